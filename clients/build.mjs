@@ -1,0 +1,89 @@
+// Bundles every screen (*/main.tsx) and every twist's script (twists/*/index.tsx) into dist/.
+import { copyFileSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { basename } from "node:path";
+import { gzipSync } from "node:zlib";
+import { build } from "esbuild";
+
+process.chdir(import.meta.dirname);
+
+const entriesIn = (folder, file) =>
+  readdirSync(folder)
+    .map((name) => [name, `${folder === "." ? "" : `${folder}/`}${name}/${file}`])
+    .filter(([, path]) => existsSync(path));
+
+const screens = entriesIn(".", "main.tsx");
+const twists = entriesIn("twists", "index.tsx");
+
+rmSync("dist", { recursive: true, force: true });
+const { metafile } = await build({
+  entryPoints: [...screens, ...twists].map(([, path]) => path),
+  outdir: "dist/assets",
+  // A name would give a twist away, and let a curious child fetch it early.
+  entryNames: "[hash]",
+  chunkNames: "[hash]",
+  assetNames: "[hash]",
+  bundle: true,
+  splitting: true,
+  format: "esm",
+  minify: true,
+  metafile: true,
+  target: ["safari15", "chrome90"],
+  loader: { ".woff2": "file" },
+  legalComments: "none",
+  logLevel: "warning",
+});
+
+const address = (path) => `/assets/${basename(path)}`;
+
+function chunksOf(path, found = new Set()) {
+  for (const { path: chunk, kind } of metafile.outputs[path].imports) {
+    if (kind === "import-statement" && !found.has(chunk)) chunksOf(chunk, found.add(chunk));
+  }
+  return found;
+}
+
+function bundleOf(entry) {
+  const [path, output] = Object.entries(metafile.outputs).find(([, { entryPoint }]) => entryPoint === entry);
+  return {
+    script: address(path),
+    style: output.cssBundle ? address(output.cssBundle) : "",
+    chunks: [...chunksOf(path)].map(address),
+  };
+}
+
+const page = readFileSync("shared/page.html", "utf8");
+for (const [name, entry] of screens) {
+  const { script, style, chunks } = bundleOf(entry);
+  const tags = [
+    `<link rel="stylesheet" href="${style}">`,
+    ...chunks.map((chunk) => `<link rel="modulepreload" href="${chunk}">`),
+    `<script type="module" src="${script}"></script>`,
+  ];
+  writeFileSync(`dist/${name}.html`, page.replace("<!-- bundle -->", tags.join("")));
+}
+
+const scripts = twists.map(([name, entry]) => {
+  const { script, style } = bundleOf(entry);
+  return [name, { script, style }];
+});
+writeFileSync("dist/twists.json", JSON.stringify(Object.fromEntries(scripts)));
+
+for (const path of Object.keys(metafile.outputs).filter((path) => /\.(js|css)$/.test(path))) {
+  writeFileSync(`${path}.gz`, gzipSync(readFileSync(path), { level: 9 }));
+}
+
+mkdirSync("dist/licences");
+for (const name of ["preact", "@msgpack/msgpack", "@fontsource/orbitron", "@fontsource/atkinson-hyperlegible"]) {
+  copyFileSync(`node_modules/${name}/LICENSE`, `dist/licences/${name.replace("@", "").replace("/", "-")}.txt`);
+}
+
+// The printed pages and the exported story embed these.
+mkdirSync("dist/fonts");
+for (const [family, weight] of [
+  ["orbitron", 700],
+  ["atkinson-hyperlegible", 400],
+  ["atkinson-hyperlegible", 700],
+]) {
+  const file = `${family}-latin-${weight}-normal.woff2`;
+  copyFileSync(`node_modules/@fontsource/${family}/files/${file}`, `dist/fonts/${file}`);
+}
