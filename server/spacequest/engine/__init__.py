@@ -1,0 +1,1 @@
+"""Commands, events, prompts, views and history. Pure, and knows no rule of the game."""
