@@ -1,0 +1,32 @@
+import "./Die.css";
+
+/** How long a die tumbles, in seconds. Die.css has the same figure. */
+export const TUMBLE = 1.2;
+
+// The cells of a three-by-three grid that hold a pip, for each face.
+const PIPS = [[4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
+const SIDES = [
+  "rotateY(0)",
+  "rotateY(90deg)",
+  "rotateX(90deg)",
+  "rotateX(-90deg)",
+  "rotateY(-90deg)",
+  "rotateY(180deg)",
+];
+
+/** Tumbles when it appears or its value changes, unless `still`. Sized by `--die-size`. */
+export function Die({ value, still }: { value: number; still?: boolean }) {
+  return (
+    <span class="die" role="img" aria-label={`The die shows ${value}`}>
+      <span key={value} class={still ? "die-cube" : "die-cube tumbling"}>
+        {SIDES.map((side, turn) => (
+          <span key={side} class="die-face" style={{ transform: `${side} translateZ(0.5em)` }}>
+            {PIPS[(value - 1 + turn) % 6]?.map((cell) => (
+              <i key={cell} style={{ gridArea: `${Math.floor(cell / 3) + 1} / ${(cell % 3) + 1}` }} />
+            ))}
+          </span>
+        ))}
+      </span>
+    </span>
+  );
+}

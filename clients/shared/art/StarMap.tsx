@@ -1,0 +1,248 @@
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { teamStyle } from "./colour";
+import { EmblemShape } from "./Emblem";
+import { Flight, Ship } from "./Flight";
+import {
+  along,
+  arc,
+  distance,
+  type Geometry,
+  type Point,
+  pathOf,
+  routeBetween,
+  sweep,
+  TURN,
+  translate,
+} from "./geometry";
+import { chart, LABEL_FONT, LABEL_LEAD, LABEL_TAIL, type Label } from "./labels";
+import "./StarMap.css";
+import { Station } from "./Station";
+import { planetTexture } from "./texture";
+import type { PlanetInfo, TeamInfo } from "./types";
+
+const SMALLEST_LEGIBLE_PIXELS = 10;
+
+export interface StarMapProps {
+  teams: readonly TeamInfo[];
+  planets: readonly PlanetInfo[];
+  owners: readonly string[];
+  accelerator?: boolean;
+  stationOpen?: boolean;
+  /** A fight or an order: the source's fleet flies to the target. */
+  route?: { source: number; target: number } | null;
+  /** Names are drawn wherever they would be legible, unless this is false. */
+  names?: boolean;
+  /** These planets stay bright and the rest are dimmed. */
+  spotlight?: readonly number[] | null;
+  selected?: readonly number[];
+  onTap?: (planet: number) => void;
+  canTap?: (planet: number) => boolean;
+  /** Room to keep free of names in both top corners, in the map's units. */
+  corner?: Point;
+  /** SVG drawn in place of the Station, centred on (0, 0). */
+  station?: ComponentChildren;
+  /** SVG drawn over the map. */
+  children?: (geometry: Geometry) => ComponentChildren;
+}
+
+function useFrame() {
+  const frame = useRef<HTMLDivElement>(null);
+  const [[across, down], setPixels] = useState([0, 0] as [number, number]);
+  const [fontLoaded, setFontLoaded] = useState(false);
+  useLayoutEffect(() => {
+    const element = frame.current as HTMLDivElement;
+    const measure = () => setPixels([element.clientWidth, element.clientHeight]);
+    const observer = new ResizeObserver(measure);
+    observer.observe(element);
+    measure();
+    document.fonts.load(LABEL_FONT).then(
+      () => setFontLoaded(true),
+      () => {},
+    );
+    return () => observer.disconnect();
+  }, []);
+  return { frame, across, down, fontLoaded };
+}
+
+function Territory({ geometry: { planets, ring }, holders }: { geometry: Geometry; holders: readonly TeamInfo[] }) {
+  const band = Math.min(...planets.map(({ r }) => r)) * 2.9;
+  const stretches = planets.map(({ angle }, id) => {
+    const edge = (step: number) => {
+      const neighbour = (id + step + planets.length) % planets.length;
+      return (
+        angle + sweep(angle, planets[neighbour]?.angle ?? angle) * (holders[neighbour] === holders[id] ? 0.58 : 0.43)
+      );
+    };
+    return <path key={id} d={pathOf(arc(ring, edge(-1), edge(1)))} style={teamStyle(holders[id] as TeamInfo)} />;
+  });
+  return (
+    <g class="map-territory" stroke-width={band}>
+      {stretches}
+    </g>
+  );
+}
+
+function Accelerator({
+  geometry,
+  planets,
+  standing,
+}: {
+  geometry: Geometry;
+  planets: readonly PlanetInfo[];
+  standing: boolean;
+}) {
+  const { accelerator } = geometry;
+  if (!standing) {
+    const pieces = Array.from({ length: 11 }, (_, piece) => {
+      const angle = (piece * TURN) / 11;
+      const { x, y } = along(accelerator, angle + 0.15);
+      const d = pathOf(arc(accelerator, angle, angle + 0.2 + (piece % 3) * 0.09));
+      return <path key={piece} d={d} transform={`rotate(${((piece * 37) % 50) - 25} ${x} ${y})`} />;
+    });
+    return <g class="map-accelerator down">{pieces}</g>;
+  }
+  const ports = geometry.planets
+    .filter((_, id) => planets[id]?.port)
+    .map((port) => [port, along(accelerator, port.angle)] as const);
+  const d = [arc(accelerator, 0, TURN), ...ports].map(pathOf).join("");
+  return (
+    <g class="map-accelerator">
+      <path class="map-glow" d={d} />
+      <path d={d} />
+      {ports.map(([, gate], at) => (
+        <circle key={at} cx={gate.x} cy={gate.y} r="11" />
+      ))}
+    </g>
+  );
+}
+
+function Flag({ label: { x, y, width, height, size, text }, emblem }: { label: Label; emblem: string }) {
+  const left = x - width / 2;
+  return (
+    <g class="map-label">
+      <rect x={left} y={y - height / 2} width={width} height={height} rx={height / 2} />
+      <EmblemShape emblem={emblem} x={left + size * 0.74} y={y} size={size * 0.85} />
+      <text x={x + ((LABEL_LEAD - LABEL_TAIL) * size) / 2} y={y + size * 0.34} font-size={size}>
+        {text}
+      </text>
+    </g>
+  );
+}
+
+function Route({ geometry, source, target }: { geometry: Geometry; source: number; target: number }) {
+  const route = routeBetween(geometry, source, target);
+  const victim = geometry.planets[target];
+  if (!victim) return null;
+  const ends = [geometry.planets[source], victim];
+  const lane = pathOf(route.filter((point) => ends.every((end) => end && distance(point, end) > end.r)));
+  const seconds = Math.abs(source - target) % (geometry.planets.length - 2) === 1 ? 1.8 : 3;
+  return (
+    <>
+      <path class="map-lane" d={lane} />
+      <path class="map-route" d={lane} />
+      <g transform={translate(victim)}>
+        <circle class="map-sights" r={victim.r * 1.36} pathLength="16" />
+      </g>
+      {[0, 1, 2].map((ship) => (
+        <Flight key={ship} route={route} seconds={seconds} delay={ship * 0.3} times={Infinity}>
+          <Ship />
+        </Flight>
+      ))}
+    </>
+  );
+}
+
+/** Fills its parent, or is square where the parent has no height. */
+export function StarMap(props: StarMapProps) {
+  const { teams, planets, owners, accelerator = true, stationOpen = true, route, names = true, corner, onTap } = props;
+  const { frame, across, down, fontLoaded } = useFrame();
+  const unit = Math.min(across, down) / 1000;
+  const planetNames = planets.map(({ name }) => name);
+  const layout = useMemo(() => {
+    if (!unit) return null;
+    const smallest = names ? SMALLEST_LEGIBLE_PIXELS / unit : 1000;
+    const ports = planets.map(({ port }) => !!port);
+    return chart({ width: across / unit, height: down / unit, names: planetNames, ports, smallest, corner });
+  }, [across, down, fontLoaded, names, planetNames.join("\n"), corner?.x, corner?.y]);
+  if (!layout) return <div class="star-map" ref={frame} />;
+
+  const { geometry, labels } = layout;
+  const { width, height } = geometry;
+  const viewBox = `${-width / 2} ${-height / 2} ${width} ${height}`;
+  const teamOf = (id: string | undefined) => teams.find((team) => team.id === id) ?? (teams[0] as TeamInfo);
+  const holders = planets.map((_, id) => teamOf(owners[id]));
+
+  const worlds = geometry.planets.map(({ x, y, r }, id) => {
+    const { name, home } = planets[id] as PlanetInfo;
+    const holder = holders[id] as TeamInfo;
+    const label = labels[id];
+    const tap = onTap && props.canTap?.(id) !== false ? () => onTap(id) : undefined;
+    const dim = props.spotlight ? !props.spotlight.includes(id) : onTap && !tap;
+    const press = ({ key }: KeyboardEvent) => key === "Enter" && tap?.();
+    const role = tap
+      ? ({ role: "button", tabindex: 0, onClick: tap, onKeyDown: press } as const)
+      : ({ role: "img" } as const);
+    return (
+      <g
+        key={id}
+        class={dim ? "map-planet dim" : "map-planet"}
+        style={teamStyle(holder)}
+        aria-label={`${name}, held by ${holder.name}`}
+        {...role}
+      >
+        {tap && <circle cx={x} cy={y} r={r * 1.4} fill="transparent" />}
+        {label && <path class="map-pole" d={pathOf([{ x, y }, label])} />}
+        {props.selected?.includes(id) && <circle class="map-selected" cx={x} cy={y} r={r * 1.26} />}
+        <circle class="map-orbit" cx={x} cy={y} r={r} />
+        <image
+          href={planetTexture(name, teamOf(home).colour)}
+          x={x - r * 0.87}
+          y={y - r * 0.87}
+          width={r * 1.74}
+          height={r * 1.74}
+        />
+        {label ? (
+          <Flag label={label} emblem={holder.emblem} />
+        ) : (
+          <g class="map-badge">
+            <circle cx={x} cy={y} r={r * 0.58} />
+            <EmblemShape emblem={holder.emblem} x={x} y={y} size={r * 0.85} />
+          </g>
+        )}
+      </g>
+    );
+  });
+
+  return (
+    <div class="star-map" ref={frame}>
+      {/* biome-ignore lint/a11y/noSvgWithoutTitle: each planet inside is named, and a title would show as a tooltip */}
+      <svg viewBox={viewBox}>
+        <Territory geometry={geometry} holders={holders} />
+        <ellipse class="map-ring" {...geometry.ring} />
+        <Accelerator geometry={geometry} planets={planets} standing={accelerator} />
+        {!props.station && (
+          <g transform={`scale(${Math.min(1, geometry.accelerator.rx / 200)})`}>
+            <Station open={stationOpen} />
+            {labels.length > 0 && (
+              <text class="map-caption" y="122">
+                {stationOpen ? "Station open" : "Station shut"}
+              </text>
+            )}
+          </g>
+        )}
+        {worlds}
+      </svg>
+      {/* What moves has a layer of its own, so that the planets are not painted again on every frame. */}
+      <svg class="map-action" viewBox={viewBox} aria-hidden="true">
+        {props.station}
+        {route && (
+          <g style={teamStyle(teamOf(owners[route.source]))}>
+            <Route geometry={geometry} source={route.source} target={route.target} />
+          </g>
+        )}
+        {props.children?.(geometry)}
+      </svg>
+    </div>
+  );
+}

@@ -1,0 +1,95 @@
+import { mix, type Rgb, rgbOf } from "./colour";
+
+/** A stream of numbers from 0 to 1 that is the same for the same text on every screen. */
+export function seeded(text: string): () => number {
+  let state = 2166136261;
+  for (let at = 0; at < text.length; at++) state = Math.imul(state ^ text.charCodeAt(at), 16777619);
+  return () => {
+    state = (state + 0x6d2b79f5) | 0;
+    let bits = Math.imul(state ^ (state >>> 15), state | 1);
+    bits ^= bits + Math.imul(bits ^ (bits >>> 7), bits | 61);
+    return ((bits ^ (bits >>> 14)) >>> 0) / 2 ** 32;
+  };
+}
+
+type Noise = (x: number, y: number) => number;
+
+function fractalNoise(random: () => number): Noise {
+  const grid = Float32Array.from({ length: 1024 }, random);
+  const corner = (x: number, y: number) => grid[(x & 31) + ((y & 31) << 5)] as number;
+  const ease = (share: number) => share * share * (3 - 2 * share);
+  const smooth: Noise = (x, y) => {
+    const left = Math.floor(x);
+    const top = Math.floor(y);
+    const across = ease(x - left);
+    const upper = corner(left, top) * (1 - across) + corner(left + 1, top) * across;
+    const lower = corner(left, top + 1) * (1 - across) + corner(left + 1, top + 1) * across;
+    return upper + (lower - upper) * ease(y - top);
+  };
+  return (x, y) => smooth(x, y) * 0.56 + smooth(x * 2.1 + 7, y * 2.1) * 0.29 + smooth(x * 4.7, y * 4.7 + 3) * 0.15;
+}
+
+const ramp = (value: number, from: number, to: number) => Math.min(1, Math.max(0, (value - from) / (to - from)));
+
+type Surface = (longitude: number, latitude: number) => Rgb;
+
+function surfaceOf(random: () => number, home: Rgb): Surface {
+  const noise = fractalNoise(random);
+  const anyColour = (): Rgb => [random() * 255, random() * 255, random() * 255];
+  const base = mix(home, anyColour(), 0.28);
+  const deep = mix(base, [8, 8, 48], 0.5);
+  const pale = mix(base, [255, 250, 235], 0.7);
+  const land = mix(anyColour(), pale, 0.45);
+  const banded: Surface = (x, y) => {
+    const band = noise(x * 0.4, y * 6 + noise(x * 3, y * 3) * 1.4);
+    return mix(mix(deep, base, ramp(band, 0.25, 0.5)), pale, ramp(band, 0.52, 0.72));
+  };
+  const oceanic: Surface = (x, y) => {
+    const height = noise(x * 2.4, y * 2.4);
+    const ground = mix(mix(deep, base, ramp(height, 0.2, 0.52)), land, ramp(height, 0.53, 0.55));
+    return mix(ground, [255, 255, 255], ramp(noise(x * 2 + 11, y * 5), 0.58, 0.8));
+  };
+  const veined: Surface = (x, y) => {
+    const height = noise(x * 2.6, y * 2.6);
+    return mix(mix(deep, base, ramp(height, 0.3, 0.8)), pale, ramp(Math.abs(height - 0.5), 0.035, 0));
+  };
+  const frozen: Surface = (x, y) => {
+    const height = noise(x * 3.4, y * 3.4);
+    return mix(mix(deep, base, ramp(height, 0.3, 0.5)), pale, ramp(Math.abs(y) + height, 1.1, 1.2));
+  };
+  return [banded, oceanic, veined, frozen][Math.floor(random() * 4)] ?? banded;
+}
+
+function paint(name: string, colour: string, size: number): string {
+  const random = seeded(name);
+  const home = rgbOf(colour);
+  const surface = surfaceOf(random, home);
+  const air = mix(home, [255, 255, 255], 0.4);
+  const tilt = random() - 0.5;
+  const [cos, sin] = [Math.cos(tilt), Math.sin(tilt)];
+  const image = new ImageData(size, size);
+  for (let pixel = 0; pixel < size * size; pixel++) {
+    const x = ((pixel % size) * 2 + 1) / size - 1;
+    const y = (Math.floor(pixel / size) * 2 + 1) / size - 1;
+    const out = x * x + y * y;
+    if (out >= 1) continue;
+    const z = Math.sqrt(1 - out);
+    const ground = surface(Math.atan2(x * cos + y * sin, z), Math.asin(y * cos - x * sin));
+    const light = 0.3 + 0.95 * ramp(z * 0.68 - x * 0.52 - y * 0.52, -0.15, 0.95);
+    const [red, green, blue] = mix(ground, air, (1 - z) ** 2);
+    image.data.set([red * light, green * light, blue * light + 8, (1 - out) * size * 64], pixel * 4);
+  }
+  const canvas = Object.assign(document.createElement("canvas"), { width: size, height: size });
+  canvas.getContext("2d")?.putImageData(image, 0, 0);
+  return canvas.toDataURL();
+}
+
+const textures = new Map<string, string>();
+
+/** The address of a planet's picture, painted the first time it is asked for. */
+export function planetTexture(name: string, colour: string, size = innerHeight > 1100 ? 176 : 96): string {
+  const key = `${size}${colour}${name}`;
+  const texture = textures.get(key) ?? paint(name, colour, size);
+  textures.set(key, texture);
+  return texture;
+}
