@@ -1,0 +1,1 @@
+"""Space Quest: a facilitator server for a live summer-camp war game."""

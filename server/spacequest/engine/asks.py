@@ -1,0 +1,268 @@
+"""The kinds of question. One description draws the widget, checks the answer and gives bots a legal one."""
+
+from collections import Counter
+from typing import Any, Literal
+
+from attrs import evolve, frozen
+
+from spacequest.engine.dice import Dice
+from spacequest.engine.refusal import Refusal
+
+#: (slot, row, how many), sorted.
+Cells = tuple[tuple[int, int, int], ...]
+
+GARBLED = "That answer did not make sense. Please try again."
+
+
+def cells(counts: Counter[tuple[int, int]]) -> Cells:
+    return tuple((slot, row, count) for (slot, row), count in sorted(counts.items()) if count)
+
+
+def count_of(spread: Cells) -> int:
+    return sum(count for _, _, count in spread)
+
+
+@frozen
+class Option:
+    id: str
+    label: str
+    detail: str = ""
+    team: str = ""
+    planet: int | None = None
+    #: A second planet to light up, such as where an attack comes from.
+    origin: int | None = None
+    icon: str = ""
+    #: A price or a score, shown beside the label.
+    amount: int | None = None
+    #: What the button says once this option is picked.
+    confirm: str = ""
+    #: Drawn apart from the list, as a way out.
+    quiet: bool = False
+    #: In a basket, the most that may be taken.
+    most: int | None = None
+
+
+@frozen
+class Confirm:
+    """Answered with true."""
+
+    label: str
+    kind: Literal["confirm"] = "confirm"
+
+    def check(self, value: Any) -> bool:
+        if value is not True:
+            raise Refusal(GARBLED)
+        return True
+
+    def sample(self, dice: Dice) -> bool:
+        return True
+
+
+@frozen
+class Choice:
+    """Answered with an option's id."""
+
+    options: tuple[Option, ...]
+    #: One tap answers, with no button to confirm.
+    instant: bool = False
+    kind: Literal["choice"] = "choice"
+
+    def option(self, value: Any) -> Option:
+        for option in self.options:
+            if option.id == value:
+                return option
+        raise Refusal("That is not one of the choices now. Please pick again.")
+
+    def check(self, value: Any) -> str:
+        return self.option(value).id
+
+    def sample(self, dice: Dice) -> str:
+        return dice.pick(self.options).id
+
+
+@frozen
+class Number:
+    """Answered with a whole number. A preset's `amount` is one tap away."""
+
+    low: int
+    high: int
+    presets: tuple[Option, ...] = ()
+    kind: Literal["number"] = "number"
+
+    def check(self, value: Any) -> int:
+        if type(value) is not int or not self.low <= value <= self.high:
+            raise Refusal(f"Pick a whole number from {self.low} to {self.high}.")
+        return value
+
+    def sample(self, dice: Dice) -> int:
+        return dice.between(self.low, self.high)
+
+
+@frozen
+class Text:
+    """Answered with one line of text. Presets save typing."""
+
+    longest: int
+    presets: tuple[str, ...] = ()
+    required: bool = True
+    kind: Literal["text"] = "text"
+
+    def check(self, value: Any) -> str:
+        if not isinstance(value, str):
+            raise Refusal(GARBLED)
+        line = " ".join(value.split())
+        if self.required and not line:
+            raise Refusal("Write a few words first.")
+        if len(line) > self.longest:
+            raise Refusal(f"That is too long. Use at most {self.longest} characters.")
+        return line
+
+    def sample(self, dice: Dice) -> str:
+        return dice.pick(self.presets) if self.presets else f"Bot {dice.roll(99)}"[: self.longest]
+
+
+@frozen
+class Slot:
+    """A card in a spread."""
+
+    id: int
+    rows: tuple[int, ...]
+    #: When taking, the most this card can spare.
+    spare: int = 0
+
+
+@frozen
+class Spread:
+    """Stickers put on cards or taken off them. Answered with a list of [slot, row, how many]."""
+
+    slots: tuple[Slot, ...]
+    low: int
+    high: int
+    taking: bool = False
+    #: In a form, the earlier choice whose `amount` is the exact number needed.
+    priced_by: str = ""
+    #: The button's verb, shown with the number: "Place", "Pay", "Give".
+    verb: str = "Place"
+    #: A sensible order to fill (slot, row) in: the widget's "choose for us" takes as many as it needs from the front.
+    suggested: tuple[tuple[int, int], ...] = ()
+    kind: Literal["spread"] = "spread"
+
+    def check(self, value: Any) -> Cells:
+        if not isinstance(value, list | tuple):
+            raise Refusal(GARBLED)
+        slots = {slot.id: slot for slot in self.slots}
+        counts: Counter[tuple[int, int]] = Counter()
+        for cell in value:
+            if not isinstance(cell, list | tuple) or [type(number) for number in cell] != [int, int, int]:
+                raise Refusal(GARBLED)
+            slot, row, count = cell
+            if slot not in slots:
+                raise Refusal("That card cannot be changed right now. Please pick again.")
+            if not 0 <= row < len(slots[slot].rows) or count < 1:
+                raise Refusal(GARBLED)
+            counts[slot, row] += count
+        if not self.low <= counts.total() <= self.high:
+            wanted = f"exactly {self.low}" if self.low == self.high else f"from {self.low} to {self.high}"
+            raise Refusal(f"Pick {wanted} stickers.")
+        if self.taking:
+            for (slot, row), count in counts.items():
+                if count > slots[slot].rows[row]:
+                    raise Refusal("You do not have that many stickers there.")
+                if sum(taken for (other, _), taken in counts.items() if other == slot) > slots[slot].spare:
+                    raise Refusal("Every planet must keep at least one sticker.")
+        return cells(counts)
+
+    def sample(self, dice: Dice, count: int | None = None) -> Cells:
+        count = dice.between(self.low, self.high) if count is None else count
+        if not self.taking:
+            return cells(
+                Counter((s.id, dice.roll(len(s.rows)) - 1) for s in (dice.pick(self.slots) for _ in range(count)))
+            )
+        loose = [
+            cell
+            for slot in self.slots
+            for cell in dice.shuffled((slot.id, row) for row, held in enumerate(slot.rows) for _ in range(held))[
+                : slot.spare
+            ]
+        ]
+        return cells(Counter(dice.shuffled(loose)[:count]))
+
+    def suggestion(self, count: int) -> Cells:
+        return cells(Counter(self.suggested[:count]))
+
+
+@frozen
+class Basket:
+    """Several things within a budget, each costing its `amount`. Answered with a map from option id to how many."""
+
+    options: tuple[Option, ...]
+    budget: int
+    label: str
+    kind: Literal["basket"] = "basket"
+
+    def check(self, value: Any) -> dict[str, int]:
+        options = {option.id: option for option in self.options}
+        if not isinstance(value, dict) or not all(k in options and type(n) is int and n >= 0 for k, n in value.items()):
+            raise Refusal(GARBLED)
+        for name, count in value.items():
+            if count > self._most(options[name]):
+                raise Refusal(f"{options[name].label}: you can have at most {self._most(options[name])}.")
+        if sum((options[name].amount or 0) * count for name, count in value.items()) > self.budget:
+            raise Refusal(f"That costs too much. You have {self.budget} to spend.")
+        return {name: value[name] for name in options if value.get(name)}
+
+    def sample(self, dice: Dice) -> dict[str, int]:
+        taken: Counter[str] = Counter()
+        left = self.budget
+        while fits := [o for o in self.options if (o.amount or 0) <= left and taken[o.id] < self._most(o)]:
+            option = dice.pick(fits)
+            taken[option.id] += 1
+            left -= option.amount or 0
+        return dict(taken)
+
+    def _most(self, option: Option) -> int:
+        return self.budget if option.most is None else option.most
+
+
+Simple = Confirm | Choice | Number | Text | Spread | Basket
+
+
+@frozen
+class Field:
+    name: str
+    title: str
+    ask: Simple
+
+
+@frozen
+class Form:
+    """Several questions in order, sent together. Answered with a map from field name to answer."""
+
+    fields: tuple[Field, ...]
+    label: str
+    kind: Literal["form"] = "form"
+
+    def check(self, value: Any) -> dict[str, Any]:
+        if not isinstance(value, dict) or value.keys() != {field.name for field in self.fields}:
+            raise Refusal(GARBLED)
+        answers: dict[str, Any] = {}
+        for field in self.fields:
+            answers[field.name] = self._given(field.ask, answers).check(value[field.name])
+        return answers
+
+    def sample(self, dice: Dice) -> dict[str, Any]:
+        answers: dict[str, Any] = {}
+        for field in self.fields:
+            answers[field.name] = self._given(field.ask, answers).sample(dice)
+        return answers
+
+    def _given(self, ask: Simple, answers: dict[str, Any]) -> Simple:
+        if not (isinstance(ask, Spread) and ask.priced_by):
+            return ask
+        menu = next(field.ask for field in self.fields if field.name == ask.priced_by)
+        assert isinstance(menu, Choice)
+        price = menu.option(answers[ask.priced_by]).amount or 0
+        return evolve(ask, low=price, high=price)
+
+
+Ask = Confirm | Choice | Number | Text | Spread | Basket | Form

@@ -1,0 +1,48 @@
+"""Events: what happened, with its outcome, under a tag that never changes."""
+
+from collections.abc import Callable, Iterable
+from typing import ClassVar, TypeVar, dataclass_transform
+
+from attrs import field, frozen
+
+from spacequest.engine.game import Game
+
+
+class Event:
+    __slots__ = ()
+    tag: ClassVar[str]
+    #: Undoing this event also turns the game's clock back to it.
+    sets_pace: ClassVar[bool] = False
+
+    def apply(self, game: Game) -> Game:
+        """Record the outcome. No rule is judged here, so a change of rules cannot rewrite a saved game."""
+        return game
+
+    def reveals(self, team: str) -> bool:
+        """Whether this shows others something `team` held or chose in secret; "" stands for the game's own secrets."""
+        return False
+
+
+E = TypeVar("E", bound=type[Event])
+
+EVENTS: dict[str, type[Event]] = {}
+
+
+@dataclass_transform(frozen_default=True, field_specifiers=(field,))
+def event(tag: str) -> Callable[[E], E]:
+    """Make a frozen attrs class and register it under the tag it is saved by."""
+
+    def register(cls: E) -> E:
+        if tag in EVENTS:
+            raise ValueError(f"two events are tagged {tag}")
+        cls.tag = tag
+        EVENTS[tag] = made = frozen(cls)
+        return made
+
+    return register
+
+
+def evolve(game: Game, events: Iterable[Event]) -> Game:
+    for happened in events:
+        game = happened.apply(game)
+    return game

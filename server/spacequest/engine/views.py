@@ -1,0 +1,63 @@
+"""What each seat may see and do, derived from the game and remembered until it changes."""
+
+from spacequest.engine.game import Game, derived
+from spacequest.engine.parts import Cast, Part
+from spacequest.engine.prompts import Prompt
+from spacequest.engine.seats import CLOCK, Seat, kind_of
+from spacequest.engine.sections import Section
+
+#: A prompt travels as a section named with this and its key.
+PROMPT = "?"
+
+
+@derived
+def seats(game: Game) -> dict[str, Seat]:
+    return {seat.id: seat for part in game[Cast].parts for seat in part.seats(game)}
+
+
+@derived
+def _parts_serving(game: Game, kind: str) -> list[Part]:
+    return [part for part in game[Cast].parts if kind in part.serves]
+
+
+@derived
+def _prompts_from(game: Game, part: Part, seat: str) -> tuple[Prompt, ...]:
+    return tuple(part.prompts(game, seat))
+
+
+@derived
+def prompts(game: Game, seat: str) -> dict[str, Prompt]:
+    return {p.key: p for part in _parts_serving(game, kind_of(seat)) for p in _prompts_from(game, part, seat)}
+
+
+def next_expiry(game: Game) -> tuple[int, str, Prompt] | None:
+    """The earliest deadline, with its seat and prompt."""
+    first = None
+    for seat in (CLOCK, *seats(game)):
+        for prompt in prompts(game, seat).values():
+            if prompt.deadline is not None and (first is None or prompt.deadline < first[0]):
+                first = prompt.deadline, seat, prompt
+    return first
+
+
+@derived
+def _sections_for(game: Game, kind: str) -> list[Section[object]]:
+    everything = [section for part in game[Cast].parts for section in part.sections]
+    return [s for s in everything if (kind in s.readers if kind else not s.readers)]
+
+
+@derived
+def public_view(game: Game) -> dict[str, object]:
+    return {s.name: shown for s in _sections_for(game, "") if (shown := s.build(game)) is not None}
+
+
+@derived
+def private_view(game: Game, seat: str) -> dict[str, object]:
+    view = {s.name: shown for s in _sections_for(game, kind_of(seat)) if (shown := s.build(game, seat)) is not None}
+    for key, prompt in prompts(game, seat).items():
+        view[PROMPT + key] = prompt
+    return view
+
+
+def view(game: Game, seat: str) -> dict[str, object]:
+    return public_view(game) | private_view(game, seat)
