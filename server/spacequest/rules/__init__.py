@@ -1,0 +1,1 @@
+"""The rules that every game has. Pure, and knows no twist."""

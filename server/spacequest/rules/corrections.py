@@ -1,0 +1,89 @@
+"""Staff putting the record right."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from spacequest.engine.act import Act
+from spacequest.engine.asks import Choice, Field, Form, Number, Option, Text
+from spacequest.engine.events import Event, event
+from spacequest.engine.game import Game
+from spacequest.engine.parts import Part, part
+from spacequest.engine.prompts import Prompt
+from spacequest.engine.refusal import Refusal
+from spacequest.engine.seats import COORDINATOR, OVERSEER
+from spacequest.rules.board import Atlas, Board, PlanetTaken, can_be_taken, planet_name, team_name
+from spacequest.rules.cards import Added, Card, Locks, Spent
+from spacequest.rules.flow import War
+from spacequest.rules.news import Told, announce
+from spacequest.rules.scenario import Rules
+
+NAME = "corrections"
+HIGHEST_STRENGTH = 999
+REASONS = Text(80, ("Entered by mistake", "The referee’s ruling", "A deal between teams", "To match the real cards"))
+
+
+@event("corrections.explained")
+class Explained(Event):
+    planet: int
+    reason: str
+
+    def reveals(self, team: str) -> bool:
+        return not team
+
+
+def _unlocked(game: Game, answers: dict[str, Any]) -> int:
+    planet = int(answers["planet"])
+    if planet in game[Locks].planets:
+        raise Refusal(f"{planet_name(game, planet)} is in a fight. Finish the fight first.")
+    return planet
+
+
+def _correct_owner(act: Act, answers: dict[str, Any]) -> None:
+    game, team = act.game, answers["team"]
+    planet = _unlocked(game, answers)
+    name, owner = planet_name(game, planet), game[Board].owners[planet]
+    if owner == team:
+        raise Refusal(f"{team_name(game, team)} already owns {name}.")
+    if not can_be_taken(game, planet):
+        raise Refusal(f"{name} is the last planet of {team_name(game, owner)}, and every team must keep one.")
+    act.emit(PlanetTaken(planet, team))
+    act.emit(Explained(planet, answers["reason"]))
+    announce(act, f"Correction: {name} belongs to {team_name(game, team)}.")
+
+
+def _correct_card(act: Act, answers: dict[str, Any]) -> None:
+    planet = _unlocked(act.game, answers)
+    name, team, old = planet_name(act.game, planet), act.game[Board].owners[planet], act.game[Card, planet].strengths
+    new = tuple(answers[f"strength{row}"] for row in range(len(old)))
+    if not any(new):
+        raise Refusal("Every planet must keep at least one sticker.")
+    if new == old:
+        raise Refusal(f"That is what {name} has already.")
+    if more := tuple((planet, row, new[row] - was) for row, was in enumerate(old) if new[row] > was):
+        act.emit(Added(team, more, NAME))
+    if fewer := tuple((planet, row, was - new[row]) for row, was in enumerate(old) if new[row] < was):
+        act.emit(Spent(team, fewer, NAME))
+    act.emit(Explained(planet, answers["reason"]))
+    act.emit(Told(f"The referee corrected {name}: {answers['reason']}", team))
+    act.label = f"{name} was corrected: {answers['reason']}"
+
+
+@part
+class Corrections(Part):
+    name = NAME
+    serves = (OVERSEER, COORDINATOR)
+
+    def prompts(self, game: Game, seat: str) -> Iterator[Prompt]:
+        if game[War].outcome:
+            return
+        atlas = game[Atlas]
+        planets = Choice(tuple(Option(str(planet), name, planet=planet) for planet, name in enumerate(atlas.names)))
+        which, why = Field("planet", "Which planet?", planets), Field("reason", "Why?", REASONS)
+        owners = Choice(tuple(Option(team.id, team.name, team=team.id) for team in atlas.teams.values()))
+        owner = Form((which, Field("team", "Who owns it?", owners), why), "Correct the owner")
+        yield Prompt("corrections.owner", 0, "Correct an owner", owner, _correct_owner, place="custom")
+        if seat == OVERSEER:
+            names = enumerate(game[Rules].strengths)
+            rows = (Field(f"strength{row}", name, Number(0, HIGHEST_STRENGTH)) for row, name in names)
+            card = Form((which, *rows, why), "Correct the card")
+            yield Prompt("corrections.card", 0, "Correct a card", card, _correct_card, place="custom")

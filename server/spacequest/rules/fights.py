@@ -1,0 +1,144 @@
+"""One invasion, from its announcement to the changing of the flag."""
+
+from attrs import evolve, frozen
+
+from spacequest.engine.act import Act
+from spacequest.engine.events import Event, event
+from spacequest.engine.game import Game
+from spacequest.engine.parts import Hook
+from spacequest.rules.board import Atlas, Board, PlanetTaken, can_be_taken, team_name
+from spacequest.rules.cards import Card, Locked
+from spacequest.rules.duel import DEFENDER_PICKS, Duel, Result, Side, strength_rolled
+from spacequest.rules.flow import go
+from spacequest.rules.news import announce
+from spacequest.rules.scenario import Rules, Strengths
+
+
+@frozen
+class Fight:
+    """The invasion being fought, or the last one."""
+
+    duel: Duel | None = None
+
+
+@frozen
+class Contender:
+    team: str
+    planet: int
+    attacking: bool
+
+
+#: What a side adds to each strength. It is asked until the die is rolled.
+FIGHT_BONUS: Hook[Strengths, Contender] = Hook()
+
+
+@event("invasions.announced")
+class Announced(Event):
+    duel: Duel
+
+    def apply(self, game: Game) -> Game:
+        return game.put(Fight(self.duel))
+
+    def reveals(self, team: str) -> bool:
+        return team in ("", self.duel.attacker.team, self.duel.defender.team)
+
+
+@event("invasions.rolled")
+class Rolled(Event):
+    face: int
+    attacker_bonus: Strengths = ()
+    defender_bonus: Strengths = ()
+
+    def apply(self, game: Game) -> Game:
+        duel = fight(game)
+        attacker = evolve(duel.attacker, bonus=self.attacker_bonus)
+        defender = evolve(duel.defender, bonus=self.defender_bonus)
+        return game.put(Fight(evolve(duel, attacker=attacker, defender=defender, face=self.face)))
+
+    def reveals(self, team: str) -> bool:
+        return not team
+
+
+@event("invasions.resolved")
+class Resolved(Event):
+    strength: int
+    result: Result
+
+    def apply(self, game: Game) -> Game:
+        return game.put(Fight(evolve(fight(game), strength=self.strength, result=self.result)))
+
+    def reveals(self, team: str) -> bool:
+        return True
+
+
+def fight(game: Game) -> Duel:
+    duel = game[Fight].duel
+    assert duel
+    return duel
+
+
+def _with_bonus(game: Game, side: Side, attacking: bool) -> Side:
+    assert side.planet is not None
+    bonus = FIGHT_BONUS(game, (0,) * len(side.strengths), Contender(side.team, side.planet, attacking))
+    return evolve(side, bonus=bonus) if any(bonus) else side
+
+
+def as_it_stands(game: Game) -> Duel:
+    """The fight, with the bonuses it would have if the die were rolled now."""
+    duel = fight(game)
+    if duel.face:
+        return duel
+    return evolve(
+        duel, attacker=_with_bonus(game, duel.attacker, True), defender=_with_bonus(game, duel.defender, False)
+    )
+
+
+def attack(act: Act, source: int, target: int) -> None:
+    game = act.game
+    atlas, owners = game[Atlas], game[Board].owners
+    attacker, defender = (Side(atlas.names[p], game[Card, p].strengths, owners[p], p) for p in (source, target))
+    act.emit(Announced(Duel(attacker, defender, by_accelerator=target not in atlas.beside(source))))
+    act.emit(Locked((source, target)))
+    go(act, "attack")
+    act.label = f"{team_name(game, attacker.team)} attacked {defender.name}"
+
+
+def roll(act: Act, face: int) -> None:
+    duel = as_it_stands(act.game)
+    act.emit(Rolled(face, duel.attacker.bonus, duel.defender.bonus))
+    strength = strength_rolled(face)
+    if strength is None:
+        go(act, "choose", act.game[Rules].choice_seconds)
+        act.label = f"The die showed {face}"
+    else:
+        resolve(act, strength)
+
+
+def _result(game: Game, duel: Duel, strength: int) -> Result:
+    assert duel.attacker.planet is not None and duel.defender.planet is not None
+    margin = duel.margin(strength)
+    if margin > 0 and can_be_taken(game, duel.defender.planet):
+        return "captured"
+    setting = game[Rules].defender_captures
+    strikes_back = setting == "always" or (setting == "on-six" and duel.face == DEFENDER_PICKS)
+    return "lost" if margin < 0 and strikes_back and can_be_taken(game, duel.attacker.planet) else "held"
+
+
+def resolve(act: Act, strength: int) -> None:
+    game = act.game
+    duel = fight(game)
+    result = _result(game, duel, strength)
+    act.emit(Resolved(strength, result))
+    act.emit(Locked(()))
+    winner, loser = (duel.attacker, duel.defender) if result == "captured" else (duel.defender, duel.attacker)
+    assert loser.planet is not None
+    us, them = team_name(game, winner.team), team_name(game, loser.team)
+    if result == "held":
+        deed = f"{us} held {winner.name} against {them}"
+    else:
+        act.emit(PlanetTaken(loser.planet, winner.team))
+        deed = f"{us} took {loser.name} from {them}"
+    go(act, result)
+    announce(
+        act, f"{deed}: {game[Rules].strengths[strength]}, {winner.value(strength)} against {loser.value(strength)}."
+    )

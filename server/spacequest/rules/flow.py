@@ -1,0 +1,250 @@
+"""Who has the floor. A turn is an agenda of stages; a stage is a run of steps, each with its words in the script."""
+
+from collections.abc import Mapping
+from typing import ClassVar, Literal
+
+from attrs import evolve, frozen
+
+from spacequest.engine.act import Act
+from spacequest.engine.events import Event, event
+from spacequest.engine.game import Game, derived
+from spacequest.engine.parts import PARTS, Cast, Part
+from spacequest.engine.seats import OVERSEER
+from spacequest.rules.scenario import Beat, Rules, Scenario, TurnPlan
+
+Outcome = Literal["saved", "lost", "ended"]
+
+#: The stages that close every turn, and the game.
+BELL = "bell"
+SCORING = "scoring"
+
+
+@frozen
+class Plan:
+    """The running order, which the overseer may change as the game goes. Secret from the players."""
+
+    turns: tuple[TurnPlan, ...]
+
+
+@frozen
+class Turn:
+    #: 0 until the first bell.
+    number: int = 0
+
+
+@frozen
+class TurnClock:
+    ends_at: int | None = None
+
+
+@frozen
+class Agenda:
+    #: The stages still to play this turn.
+    coming: tuple[str, ...] = ()
+
+
+@frozen
+class Floor:
+    stage: str = ""
+    step: str = ""
+    #: Steps so far in the whole game: the `round` of any prompt that belongs to one step.
+    count: int = 0
+    ends_at: int | None = None
+
+
+@frozen
+class Holder:
+    """The floor's stage alone, for whatever need not be rebuilt at every step."""
+
+    stage: str = ""
+
+
+@frozen
+class Begun:
+    """Every stage that has had the floor."""
+
+    stages: frozenset[str] = frozenset()
+
+
+@frozen
+class War:
+    outcome: Outcome | None = None
+
+
+@event("flow.agenda-set")
+class AgendaSet(Event):
+    coming: tuple[str, ...]
+
+    def apply(self, game: Game) -> Game:
+        return game.put(Agenda(self.coming))
+
+
+@event("flow.stage-began")
+class StageBegan(Event):
+    stage: str
+
+    def apply(self, game: Game) -> Game:
+        coming = tuple(stage for stage in game[Agenda].coming if stage != self.stage)
+        game = game.put(Agenda(coming)).put(Holder(self.stage))
+        begun = game[Begun].stages
+        return game if self.stage in begun else game.put(Begun(begun | {self.stage}))
+
+
+@event("flow.stepped")
+class Stepped(Event):
+    sets_pace = True
+    step: str
+    ends_at: int | None = None
+
+    def apply(self, game: Game) -> Game:
+        return game.put(Floor(game[Holder].stage, self.step, game[Floor].count + 1, self.ends_at))
+
+
+@event("turn.began")
+class TurnBegan(Event):
+    number: int
+    ends_at: int
+
+    def apply(self, game: Game) -> Game:
+        return game.put(Turn(self.number)).put(TurnClock(self.ends_at))
+
+    def reveals(self, team: str) -> bool:
+        return not team
+
+
+@event("turn.ended")
+class TurnEnded(Event):
+    number: int
+
+
+@event("war.ended")
+class WarEnded(Event):
+    outcome: Outcome
+
+    def apply(self, game: Game) -> Game:
+        return game.put(War(self.outcome)).put(evolve(game[TurnClock], ends_at=None))
+
+
+class Stage(Part):
+    """A part that can hold the floor. Its steps' words are `[script.NAME.STEP]` in the scenario."""
+
+    #: What the set-up screen and the overseer's running order call it, and what it is in one sentence.
+    title: ClassVar[str] = ""
+    blurb: ClassVar[str] = ""
+    #: Every step, in the order that `advance` follows unless told otherwise.
+    steps: ClassVar[tuple[str, ...]] = ()
+    #: The names that `facts` can fill.
+    placeholders: ClassVar[tuple[str, ...]] = ()
+    #: The seats that see the line to say and may take the next step.
+    staff: ClassVar[tuple[str, ...]] = (OVERSEER,)
+
+    def claims(self, game: Game, turn: int) -> bool:
+        """Whether it wants the floor in this turn. Turn 0 is the opening."""
+        return False
+
+    def begin(self, act: Act) -> None:
+        go(act, self.steps[0])
+
+    def advance(self, act: Act, step: str) -> None:
+        """The overseer has taken the next step."""
+        following = self.steps[self.steps.index(step) + 1 :]
+        if following:
+            go(act, following[0])
+        else:
+            finish(act)
+
+    def facts(self, game: Game) -> Mapping[str, object]:
+        """Values for this step's placeholders. They reach the projector, so none may be a secret."""
+        return {}
+
+    def waiting(self, game: Game) -> tuple[str, ...]:
+        """The teams that still owe an answer at this step."""
+        return ()
+
+    def throw(self, game: Game) -> str:
+        """The `Prompt.throw` of the next step, where another prompt can roll the same dice."""
+        return ""
+
+    def moves_on_at(self, game: Game) -> int | None:
+        """When the next step takes itself."""
+        return None
+
+
+class Twist(Stage):
+    """A stage named by a turn, which takes the place of that turn's invasions."""
+
+    kind = "twist"
+    #: The turns it plays in, counted from the one that names it.
+    plays_in: ClassVar[tuple[int, ...]] = (0,)
+    #: It ends the game, so no turn may follow it.
+    is_finale: ClassVar[bool] = False
+
+    def claims(self, game: Game, turn: int) -> bool:
+        turns = game[Plan].turns
+        return any(turn - later >= 1 and turns[turn - later - 1].twist == self.name for later in self.plays_in)
+
+    def on_show(self, game: Game) -> bool:
+        return self.name in game[Begun].stages
+
+
+def stage_named(name: str) -> Stage:
+    stage = PARTS[name]
+    assert isinstance(stage, Stage)
+    return stage
+
+
+def step_of(game: Game, stage: str) -> str:
+    """The step that `stage` is at, or "" while another has the floor."""
+    return game[Floor].step if game[Holder].stage == stage else ""
+
+
+def beat(game: Game) -> Beat:
+    floor = game[Floor]
+    return game[Scenario].script.get(floor.stage, {}).get(floor.step) or Beat()
+
+
+@derived
+def facts(game: Game) -> dict[str, object]:
+    return {**game[Scenario].names, "turn": game[Turn].number, **stage_named(game[Floor].stage).facts(game)}
+
+
+def go(act: Act, step: str, seconds: float | None = None) -> None:
+    """Move to a step. `seconds` shows a countdown, which ends nothing by itself."""
+    act.emit(Stepped(step, None if seconds is None else act.after(seconds)))
+
+
+def _hand_over(act: Act, stage: str) -> None:
+    act.emit(StageBegan(stage))
+    stage_named(stage).begin(act)
+
+
+def finish(act: Act) -> None:
+    """Give up the floor to whatever is next this turn."""
+    _hand_over(act, next(iter(act.game[Agenda].coming), BELL))
+
+
+def agenda(game: Game, turn: int) -> tuple[str, ...]:
+    claiming = [member for member in game[Cast].parts if isinstance(member, Stage) and member.claims(game, turn)]
+    names = tuple(stage.name for stage in claiming)
+    if not turn:
+        return names
+    invasions = game[Plan].turns[turn - 1].invasions
+    if invasions is None:
+        invasions = not any(stage.kind == "twist" for stage in claiming)
+    if not invasions:
+        return names
+    # Nothing can follow a finale, so the last invasions come before it.
+    finale = any(isinstance(stage, Twist) and stage.is_finale for stage in claiming)
+    return (game[Rules].combat, *names) if finale else (*names, game[Rules].combat)
+
+
+def open_agenda(act: Act, turn: int) -> None:
+    act.emit(AgendaSet(agenda(act.game, turn)))
+    finish(act)
+
+
+def end_war(act: Act, outcome: Outcome) -> None:
+    act.emit(TurnEnded(act.game[Turn].number))
+    act.emit(WarEnded(outcome))
+    act.emit(AgendaSet(()))
+    _hand_over(act, SCORING)

@@ -1,0 +1,249 @@
+"""The stage that plays a turn's invasions: teams plan, then are called one at a time."""
+
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+from attrs import frozen
+
+from spacequest.engine.act import Act
+from spacequest.engine.asks import Choice, Confirm
+from spacequest.engine.dice import Dice
+from spacequest.engine.game import Game, derived
+from spacequest.engine.parts import part
+from spacequest.engine.prompts import Prompt
+from spacequest.engine.seats import COORDINATOR, OVERSEER, TEAM, team_of
+from spacequest.engine.sections import Sight, public
+from spacequest.rules import fights, flow
+from spacequest.rules.board import team_name
+from spacequest.rules.duel import DUEL_PLACEHOLDERS, Duel, duel_facts, real_die, strength_choice
+from spacequest.rules.flow import Floor, Holder, Stage, Turn, step_of
+from spacequest.rules.news import News, announce
+from spacequest.rules.orders import (
+    OTHER_ORDERS,
+    PEACE,
+    Called,
+    CarriedOut,
+    Draft,
+    Drafted,
+    Round,
+    Status,
+    open_round,
+    options,
+)
+from spacequest.rules.scenario import Rules
+from spacequest.rules.table import hand
+
+NAME = "invasions"
+ORDER = "invasions.order"
+PICK = "invasions.pick"
+FIGHTING = ("attack", "choose")
+FOUGHT = ("captured", "held", "lost")
+
+
+@frozen
+class Place:
+    team: str
+    status: Status
+
+
+@public("order_of_play")
+def order_of_play(game: Game) -> tuple[Place, ...] | None:
+    if game[Holder].stage != NAME:
+        return None
+    playing = game[Round]
+
+    def status(team: str) -> Status:
+        if team in playing.uncalled:
+            # Ready even if a fight has since spoiled the order: saying so would give the order away.
+            return "ready" if game[Draft, team].option else "planning"
+        return "called" if team == playing.team else "done"
+
+    return tuple(Place(team, status(team)) for team in playing.order)
+
+
+@public("fight")
+def fight_view(game: Game) -> Duel | None:
+    return fights.as_it_stands(game) if step_of(game, NAME) in FIGHTING + FOUGHT else None
+
+
+def _carry_out(act: Act, team: str, order: str) -> None:
+    option = options(act.game, team)[order]
+    act.emit(CarriedOut(team, order))
+    if order == PEACE:
+        flow.go(act, "pass")
+        act.label = f"{team_name(act.game, team)} stayed at peace"
+    elif other := next((o for o in OTHER_ORDERS(act.game, (), team) if o.option.id == order), None):
+        announce(act, other.carry_out(act, team))
+        flow.go(act, "other")
+    else:
+        assert option.origin is not None and option.planet is not None
+        fights.attack(act, option.origin, option.planet)
+
+
+def _call_next(act: Act) -> None:
+    uncalled = act.game[Round].uncalled
+    if not uncalled:
+        flow.finish(act)
+        act.label = "The invasions ended"
+        return
+    team = uncalled[0]
+    act.emit(Called(team))
+    legal, drafted = options(act.game, team), act.game[Draft, team].option
+    if drafted in legal or len(legal) == 1:
+        _carry_out(act, team, drafted if drafted in legal else PEACE)
+    else:
+        flow.go(act, "called", act.game[Rules].order_seconds)
+        act.label = f"{team_name(act.game, team)} was called"
+
+
+def _give_order(act: Act, order: str) -> None:
+    team = team_of(act.seat)
+    act.emit(Drafted(team, order))
+    act.label = f"{team_name(act.game, team)} gave its order"
+    if team == act.game[Round].team:
+        _carry_out(act, team, order)
+
+
+def _pass_for_the_rest(act: Act, _: bool) -> None:
+    flow.finish(act)
+    act.label = "The remaining teams passed"
+
+
+def _throw(game: Game) -> str:
+    return f"turn {game[Turn].number}, invasion by {game[Round].team}"
+
+
+@derived
+def _order_prompt(game: Game, team: str, deadline: int | None) -> Prompt:
+    legal, drafted = options(game, team), game[Draft, team].option
+    standing = legal.get(drafted)
+    return Prompt(
+        ORDER,
+        game[Turn].number,
+        "Who will you invade?",
+        Choice(tuple(legal.values())),
+        _give_order,
+        text="The map has changed, so your order no longer works. Choose again." if drafted and not standing else "",
+        wanted=not standing,
+        given=(standing.confirm or standing.label) if standing else "",
+        chosen=drafted if standing else "",
+        deadline=deadline,
+        default=PEACE,
+    )
+
+
+def _pick_prompt(game: Game, seat: str) -> Prompt:
+    duel, floor = fights.fight(game), game[Floor]
+    ours = bool(team_of(seat))
+    return Prompt(
+        PICK,
+        floor.count,
+        "Pick the strength to fight with" if ours else f"What does {team_name(game, duel.chooser.team)} pick?",
+        strength_choice(game, duel),
+        lambda act, strength: fights.resolve(act, int(strength)),
+        place="main" if ours else "cue",
+        wanted=ours,
+        deadline=floor.ends_at,
+        default=str(duel.best_pick),
+    )
+
+
+@part
+class Invasions(Stage):
+    name = NAME
+    title = "Invasions"
+    blurb = "Teams plan in secret, then attack one at a time."
+    order = 20
+    steps = ("plan", "called", "pass", "other", *FIGHTING, *FOUGHT)
+    placeholders = ("attacker", "defender", "chooser", "call_next", "deed", *DUEL_PLACEHOLDERS)
+    staff = (OVERSEER, COORDINATOR)
+    serves = (TEAM, OVERSEER, COORDINATOR)
+    sections = (order_of_play, fight_view)
+
+    def begin(self, act: Act) -> None:
+        open_round(act)
+        flow.go(act, "plan", act.game[Rules].planning_seconds)
+
+    def advance(self, act: Act, step: str) -> None:
+        match step:
+            case "called":
+                _carry_out(act, act.game[Round].team, PEACE)
+            case "attack":
+                fights.roll(act, act.dice.roll())
+            case "choose":
+                fights.resolve(act, fights.fight(act.game).best_pick)
+            case _:
+                _call_next(act)
+
+    def prompts(self, game: Game, seat: str) -> Iterator[Prompt]:
+        step = step_of(game, NAME)
+        if not step:
+            return
+        team, playing = team_of(seat), game[Round]
+        if team in playing.uncalled:
+            if len(options(game, team)) > 1:
+                yield _order_prompt(game, team, None)
+        elif step == "called" and team == playing.team:
+            yield _order_prompt(game, team, game[Floor].ends_at)
+        if step == "attack" and not team:
+            yield real_die(game, "invasions.face", fights.roll)
+        elif step == "attack" and team == playing.team and game[Rules].dice == "screen":
+            yield Prompt(
+                "invasions.roll",
+                game[Floor].count,
+                "Your fleet has arrived",
+                Confirm("Roll the die"),
+                lambda act, _: fights.roll(act, act.dice.roll()),
+                throw=_throw(game),
+            )
+        elif step == "choose" and team in ("", fights.fight(game).chooser.team):
+            yield _pick_prompt(game, seat)
+        if seat == OVERSEER and playing.uncalled and step not in FIGHTING:
+            yield Prompt(
+                "invasions.pass-rest",
+                game[Turn].number,
+                "End the invasions early",
+                Confirm("Pass for the rest"),
+                _pass_for_the_rest,
+                "Every team not yet called stays at peace this turn.",
+                place="tools",
+            )
+
+    def waiting(self, game: Game) -> tuple[str, ...]:
+        playing = game[Round]
+        match game[Floor].step:
+            case "plan":
+                return tuple(t for t in playing.order if not game[Draft, t].option and len(options(game, t)) > 1)
+            case "called":
+                return (playing.team,)
+            case "choose":
+                return (fights.fight(game).chooser.team,)
+        return ()
+
+    def facts(self, game: Game) -> Mapping[str, object]:
+        playing, step = game[Round], game[Floor].step
+        known: dict[str, object] = {
+            "attacker": team_name(game, playing.team or playing.order[0]),
+            "call_next": f"Call {team_name(game, playing.uncalled[0])}" if playing.uncalled else "End the invasions",
+        }
+        if step == "other":
+            known["deed"] = game[News, ""].lines[0]
+        elif step in FIGHTING + FOUGHT:
+            duel = fights.fight(game)
+            known |= duel_facts(game, duel)
+            known |= {"defender": team_name(game, duel.defender.team), "chooser": team_name(game, duel.chooser.team)}
+        return known
+
+    def throw(self, game: Game) -> str:
+        return _throw(game) if game[Floor].step == "attack" else ""
+
+    def play(self, prompt: Prompt, sight: Sight, dice: Dice) -> Any:
+        if not prompt.wanted:
+            return None
+        if prompt.key == PICK:
+            return prompt.default
+        assert isinstance(prompt.ask, Choice)
+        totals = {card.planet: sum(card.strengths) for card in sight(hand).cards}
+        if dice.chance(0.15):
+            return prompt.ask.sample(dice)
+        return max(dice.shuffled(prompt.ask.options), key=lambda o: 0 if o.origin is None else totals[o.origin]).id

@@ -1,0 +1,137 @@
+"""Before turn 1: the story, each team's briefing, how to play, a practice fight and the extra stickers."""
+
+from collections.abc import Iterator, Mapping
+
+from attrs import evolve, frozen
+
+from spacequest.engine.act import Act
+from spacequest.engine.asks import Confirm
+from spacequest.engine.events import Event, event
+from spacequest.engine.game import Game
+from spacequest.engine.parts import part
+from spacequest.engine.prompts import Prompt
+from spacequest.engine.seats import OVERSEER, TEAM, team_of
+from spacequest.engine.sections import private, public
+from spacequest.rules import flow
+from spacequest.rules.board import Atlas, teams
+from spacequest.rules.cards import Purse
+from spacequest.rules.duel import DUEL_PLACEHOLDERS, Duel, Side, duel_facts, real_die, strength_rolled
+from spacequest.rules.flow import Floor, Stage, step_of
+from spacequest.rules.purse import grant
+from spacequest.rules.scenario import Rules, Scenario
+from spacequest.rules.words import fill
+
+NAME = "opening"
+PLACING_SECONDS = 120
+#: Made-up cards, so that the practice gives no real one away.
+PRACTICE = Duel(Side("Practice attacker", (5, 3, 2, 2)), Side("Practice defender", (2, 3, 2, 5)))
+
+
+@frozen
+class Prologue:
+    briefed: bool = False
+    practice: Duel = PRACTICE
+
+
+@event("opening.briefed")
+class Briefed(Event):
+    def apply(self, game: Game) -> Game:
+        return game.put(evolve(game[Prologue], briefed=True))
+
+
+@event("opening.practised")
+class Practised(Event):
+    duel: Duel
+
+    def apply(self, game: Game) -> Game:
+        return game.put(evolve(game[Prologue], practice=self.duel))
+
+    def reveals(self, team: str) -> bool:
+        return not team
+
+
+@public("practice")
+def practice(game: Game) -> Duel | None:
+    return {"practice": PRACTICE, "practice-result": game[Prologue].practice}.get(step_of(game, NAME))
+
+
+@private("briefing", TEAM)
+def briefing(game: Game, seat: str) -> str | None:
+    team = game[Atlas].teams[team_of(seat)]
+    known = {**game[Scenario].names, "team": team.name, "leader": team.leader}
+    return fill(team.briefing, known) if game[Prologue].briefed else None
+
+
+def _practise(act: Act, face: int) -> None:
+    duel = evolve(PRACTICE, face=face)
+    rolled = strength_rolled(face)
+    strength = duel.best_pick if rolled is None else rolled
+    act.emit(Practised(evolve(duel, strength=strength, result="captured" if duel.margin(strength) > 0 else "held")))
+    flow.go(act, "practice-result")
+
+
+def _enter(act: Act, step: str) -> None:
+    if step == "briefing":
+        act.emit(Briefed())
+    if step == "stickers":
+        for team in teams(act.game):
+            grant(act, team, act.game[Rules].extra_stickers, NAME)
+    flow.go(act, step, PLACING_SECONDS if step == "stickers" else None)
+
+
+def _running_order(game: Game) -> list[str]:
+    """The extra stickers are a rule, so they are handed out even if the scenario's opening leaves them out."""
+    return list(dict.fromkeys((*game[Rules].opening, "stickers")))
+
+
+def _skip(act: Act, _: bool) -> None:
+    act.emit(Briefed())
+    _enter(act, "stickers")
+    act.label = "The story was skipped"
+
+
+@part
+class Opening(Stage):
+    """Its steps are whichever the scenario lists; only those below do anything but show their words."""
+
+    name = NAME
+    title = "The opening"
+    order = 5
+    steps = ("briefing", "practice", "practice-result", "stickers")
+    placeholders = ("extra_stickers", "verdict", *DUEL_PLACEHOLDERS)
+    serves = (OVERSEER,)
+    sections = (practice, briefing)
+
+    def claims(self, game: Game, turn: int) -> bool:
+        return turn == 0
+
+    def begin(self, act: Act) -> None:
+        _enter(act, _running_order(act.game)[0])
+
+    def advance(self, act: Act, step: str) -> None:
+        if step == "practice":
+            _practise(act, act.dice.roll())
+            return
+        order = _running_order(act.game)
+        following = order[order.index("practice" if step == "practice-result" else step) + 1 :]
+        if following:
+            _enter(act, following[0])
+        else:
+            flow.finish(act)
+
+    def prompts(self, game: Game, seat: str) -> Iterator[Prompt]:
+        step = step_of(game, NAME)
+        if step == "practice":
+            yield real_die(game, "opening.face", _practise)
+        order = _running_order(game)
+        if step in order[: order.index("stickers")]:
+            text = "For a room that knows the game: go straight to placing the first stickers."
+            yield Prompt("opening.skip", 0, "Skip the story", Confirm("Skip the story"), _skip, text, place="cue")
+
+    def waiting(self, game: Game) -> tuple[str, ...]:
+        return tuple(team for team in teams(game) if game[Floor].step == "stickers" and game[Purse, team].total)
+
+    def facts(self, game: Game) -> Mapping[str, object]:
+        duel = game[Prologue].practice
+        verdict = "The attacker takes the planet" if duel.result == "captured" else "The defender keeps the planet"
+        return {"extra_stickers": game[Rules].extra_stickers, "verdict": verdict, **duel_facts(game, duel)}

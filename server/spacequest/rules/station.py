@@ -1,0 +1,242 @@
+"""The Station's counter: teams order from their tablets, and keepers sell and buy."""
+
+from collections.abc import Iterator
+from functools import partial
+from typing import Any
+
+from attrs import frozen
+
+from spacequest.engine.act import Act
+from spacequest.engine.asks import Choice, Confirm, Field, Form, Number, Option, Spread, Text
+from spacequest.engine.dice import Dice
+from spacequest.engine.game import Game, derived
+from spacequest.engine.parts import Part, after, part
+from spacequest.engine.prompts import Prompt
+from spacequest.engine.seats import STATION, TEAM, team_of
+from spacequest.engine.sections import Sight, private, public
+from spacequest.rules.board import team_name, teams
+from spacequest.rules.cards import Purse, Spent, charge, paying, place_for, spare
+from spacequest.rules.flow import Turn, TurnBegan, WarEnded
+from spacequest.rules.scenario import Market
+from spacequest.rules.trade import (
+    Doors,
+    DoorsMoved,
+    HandedOver,
+    Ledger,
+    MaterialsSold,
+    Order,
+    Queue,
+    Shelves,
+    Station,
+    StockMarked,
+    Trade,
+    buy_build,
+    in_stock,
+    material,
+    price_for,
+)
+from spacequest.rules.turns import turn_view
+
+ORDER = "station.order"
+TAKING_ORDERS = ("open", "last-orders")
+SERVING = (*TAKING_ORDERS, "closing")
+RECENT_TRADES = 6
+LONGEST_NAME = 40
+#: Real teams manage about this many builds a turn, so bots keep to it.
+BOT_BUILDS = 2
+
+
+@frozen
+class Account:
+    team: str
+    #: Newest first.
+    recent: tuple[Trade, ...] = ()
+    kits: int = 0
+    builds: int = 0
+    #: The average pay for a build.
+    average: float | None = None
+    #: Materials paid for and waiting at the Station.
+    to_collect: tuple[str, ...] = ()
+
+
+@frozen
+class Price:
+    name: str
+    price: int
+    sold_out: bool = False
+
+
+@derived
+def _trading(game: Game, team: str) -> tuple[tuple[Trade, ...], int, int, float | None]:
+    trades = game[Ledger, team].trades
+    pay = [trade.amount for trade in trades if trade.kind == "build"]
+    average = round(sum(pay) / len(pay), 1) if pay else None
+    return trades[: -RECENT_TRADES - 1 : -1], len(trades) - len(pay), len(pay), average
+
+
+def _account(game: Game, team: str) -> Account:
+    waiting = tuple(material(game, order.material).name for order in game[Queue].orders if order.team == team)
+    return Account(team, *_trading(game, team), waiting)
+
+
+@public("doors")
+def doors(game: Game) -> Doors:
+    return game[Station].doors
+
+
+@private("account", TEAM)
+def account(game: Game, seat: str) -> Account:
+    return _account(game, team_of(seat))
+
+
+@private("accounts", STATION)
+def accounts(game: Game, seat: str) -> tuple[Account, ...]:
+    return tuple(_account(game, team) for team in teams(game))
+
+
+@private("prices", TEAM, STATION)
+def prices(game: Game, seat: str) -> tuple[Price, ...]:
+    team = team_of(seat)
+    return tuple(
+        Price(item.name, price_for(game, team, item) if team else item.price, item not in in_stock(game))
+        for item in game[Market].materials
+    )
+
+
+@derived
+def _menu(game: Game, team: str) -> tuple[Option, ...]:
+    return tuple(Option(item.id, item.name, amount=price_for(game, team, item)) for item in in_stock(game))
+
+
+def _sell(act: Act, team: str, name: str, stickers: Any = None) -> None:
+    item = material(act.game, name)
+    price = price_for(act.game, team, item)
+    if stickers is None:
+        charge(act, team, price, "station")
+    else:
+        act.emit(Spent(team, stickers, "station"))
+    act.emit(MaterialsSold(team, name, price, act.game[Turn].number, queued=stickers is not None))
+    act.label = f"{team_name(act.game, team)} bought materials"
+
+
+def _order(act: Act, answers: dict[str, Any]) -> None:
+    _sell(act, team_of(act.seat), answers["material"], answers["stickers"])
+
+
+def _buy(team: str, act: Act, answers: dict[str, Any]) -> None:
+    pay = buy_build(act, team, answers["what"] or "build", answers["pay"])
+    if answers["placed_by"] == "station":
+        place_for(act, team, min(pay, act.game[Purse, team].total))
+
+
+def _hand_over(order: Order, act: Act, _: bool) -> None:
+    act.emit(HandedOver(order))
+    act.label = f"{team_name(act.game, order.team)} collected materials"
+
+
+def _mark(act: Act, name: str) -> None:
+    sold_out = name not in act.game[Shelves].marked
+    act.emit(StockMarked(name, sold_out))
+    act.label = f"{material(act.game, name).name}: {'sold out' if sold_out else 'back in stock'}"
+
+
+@derived
+def _judging(game: Game) -> Form:
+    market = game[Market]
+    guide = tuple(Option(grade.name, grade.name, amount=grade.pay) for grade in market.grades)
+    placing = Choice((Option("team", "On their tablet"), Option("station", "Place for them")))
+    return Form(
+        (
+            Field("pay", "How good is it?", Number(0, market.most_pay, guide)),
+            Field("what", "What is it?", Text(LONGEST_NAME, market.builds, required=False)),
+            Field("placed_by", "Who places the stickers?", placing),
+        ),
+        "Buy it",
+    )
+
+
+@derived
+def _counter(game: Game, team: str) -> list[Prompt]:
+    name, trades = team_name(game, team), len(game[Ledger, team].trades)
+    buy = Prompt(f"station.buy/{team}", trades, f"Buy from {name}", _judging(game), partial(_buy, team), place="custom")
+    if not (menu := _menu(game, team)):
+        return [buy]
+
+    def sell(act: Act, item: str) -> None:
+        _sell(act, team, item)
+
+    return [buy, Prompt(f"station.sell/{team}", trades, f"Sell to {name}", Choice(menu), sell, place="custom")]
+
+
+def _keeper_prompts(game: Game) -> Iterator[Prompt]:
+    queue = game[Queue]
+    for order in dict.fromkeys(queue.orders):
+        key, title = f"station.hand/{order.team}/{order.material}", material(game, order.material).name
+        yield Prompt(key, queue.handed, title, Confirm("Handed over"), partial(_hand_over, order), place="custom")
+    if game[Station].doors in SERVING:
+        for team in teams(game):
+            yield from _counter(game, team)
+        marked = game[Shelves].marked
+        shelves = tuple(Option(m.id, m.name, "Sold out" if m.id in marked else "") for m in game[Market].materials)
+        yield Prompt("station.stock", len(marked), "What has run out?", Choice(shelves, True), _mark, place="custom")
+
+
+def _open(act: Act, began: TurnBegan) -> None:
+    if act.game[Station].doors == "not-yet":
+        act.emit(DoorsMoved("open"))
+
+
+def shut_station(act: Act, _: object = None) -> None:
+    if act.game[Station].doors != "shut":
+        act.emit(DoorsMoved("shut"))
+
+
+@part
+class Counter(Part):
+    name = "station"
+    order = 30
+    serves = (TEAM, STATION)
+    sections = (doors, account, accounts, prices)
+    attachments = (after(TurnBegan, _open), after(WarEnded, shut_station))
+
+    def prompts(self, game: Game, seat: str) -> Iterator[Prompt]:
+        if seat == STATION:
+            yield from _keeper_prompts(game)
+        elif game[Station].doors in TAKING_ORDERS:
+            team = team_of(seat)
+            funds = spare(game, team)
+            if menu := tuple(option for option in _menu(game, team) if (option.amount or 0) <= funds):
+                payment = paying(game, team, 0, max(option.amount or 0 for option in menu), priced_by="material")
+                steps = (Field("material", "What do you need?", Choice(menu)), Field("stickers", "Pay with", payment))
+                trades = len(game[Ledger, team].trades)
+                yield Prompt(ORDER, trades, "Order materials", Form(steps, "Order"), _order, place="custom")
+
+    def play(self, prompt: Prompt, sight: Sight, dice: Dice) -> Any:
+        if prompt.key == ORDER:
+            return _bot_order(prompt, sight, dice)
+        kind, _, team = prompt.key.partition("/")
+        if kind == "station.hand":
+            return True
+        if kind != "station.buy":
+            return None
+        books = next(books for books in sight(accounts) if books.team == team)
+        if books.kits - len(books.to_collect) <= books.builds:
+            return None
+        assert isinstance(prompt.ask, Form)
+        pay, what, _placing = (field.ask for field in prompt.ask.fields)
+        assert isinstance(pay, Number)
+        judged = dice.pick(pay.presets + pay.presets[1:]).amount
+        return {"pay": judged, "what": what.sample(dice), "placed_by": "team"}
+
+
+def _bot_order(prompt: Prompt, sight: Sight, dice: Dice) -> Any:
+    books, turn = sight(account), sight(turn_view).number
+    ordered = sum(trade.kind == "materials" and trade.turn == turn for trade in books.recent)
+    # Busy and idle turns alternate, out of step between teams.
+    if books.kits > books.builds or ordered > (turn + len(books.team)) % BOT_BUILDS:
+        return None
+    assert isinstance(prompt.ask, Form)
+    menu, payment = (field.ask for field in prompt.ask.fields)
+    assert isinstance(menu, Choice) and isinstance(payment, Spread)
+    item = menu.options[0] if dice.chance(0.6) else dice.pick(menu.options)
+    return {"material": item.id, "stickers": payment.suggestion(item.amount or 0)}

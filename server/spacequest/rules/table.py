@@ -1,0 +1,130 @@
+"""The seats at every game, and the map and cards as they see them."""
+
+from collections.abc import Iterator
+
+from attrs import frozen
+
+from spacequest.engine.game import Game
+from spacequest.engine.parts import Part, part
+from spacequest.engine.seats import COORDINATOR, MAP, OVERSEER, STATION, TEAM, Seat, team_of, team_seat
+from spacequest.engine.sections import private, public
+from spacequest.rules.board import Atlas, Board, holdings, team_name, teams
+from spacequest.rules.cards import Card, Locks, Purse, wealth
+from spacequest.rules.scenario import Emblem, Rules, Scenario, Strengths
+from spacequest.rules.words import listed
+
+
+@frozen
+class TeamInfo:
+    id: str
+    name: str
+    colour: str
+    emblem: Emblem
+    leader: str
+
+
+@frozen
+class PlanetInfo:
+    name: str
+    home: str
+    port: bool
+
+
+@frozen
+class Setting:
+    money: str
+    strengths: tuple[str, ...]
+    teams: tuple[TeamInfo, ...]
+    planets: tuple[PlanetInfo, ...]
+    solo: bool
+
+
+@frozen
+class BoardView:
+    owners: tuple[str, ...]
+    accelerator: bool
+
+
+@frozen
+class HeldCard:
+    planet: int
+    strengths: Strengths
+    #: Where it stands, in a few words.
+    position: str
+    locked: bool = False
+
+
+@frozen
+class Hand:
+    cards: tuple[HeldCard, ...]
+    total: int
+    unplaced: int
+
+
+@frozen
+class Fortune:
+    team: str
+    planets: int
+    total: int
+    unplaced: int
+
+
+@public("setting")
+def setting(game: Game) -> Setting:
+    atlas, scenario = game[Atlas], game[Scenario]
+    return Setting(
+        scenario.names["money"],
+        game[Rules].strengths,
+        tuple(TeamInfo(team.id, team.name, team.colour, team.emblem, team.leader) for team in atlas.teams.values()),
+        tuple(PlanetInfo(name, atlas.homes[planet], planet in atlas.ports) for planet, name in enumerate(atlas.names)),
+        bool(scenario.solo),
+    )
+
+
+@public("board")
+def board_view(game: Game) -> BoardView:
+    return BoardView(game[Board].owners, game[Board].accelerator)
+
+
+def _position(game: Game, planet: int) -> str:
+    atlas, board = game[Atlas], game[Board]
+    if planet in atlas.ports and board.accelerator:
+        return "Accelerator port"
+    rivals = dict.fromkeys(board.owners[other] for other in atlas.beside(planet))
+    rivals.pop(board.owners[planet], None)
+    return f"Borders {listed(team_name(game, team) for team in rivals)}" if rivals else "Behind the lines"
+
+
+@private("hand", TEAM)
+def hand(game: Game, seat: str) -> Hand:
+    team = team_of(seat)
+    cards = tuple(
+        HeldCard(planet, game[Card, planet].strengths, _position(game, planet), planet in game[Locks].planets)
+        for planet in holdings(game, team)
+    )
+    return Hand(cards, wealth(game, team), game[Purse, team].total)
+
+
+@private("every_card", OVERSEER)
+def every_card(game: Game, seat: str) -> tuple[Strengths, ...]:
+    return tuple(game[Card, planet].strengths for planet in range(len(game[Atlas].names)))
+
+
+@private("fortunes", OVERSEER)
+def fortunes(game: Game, seat: str) -> tuple[Fortune, ...]:
+    return tuple(Fortune(t, len(holdings(game, t)), wealth(game, t), game[Purse, t].total) for t in teams(game))
+
+
+@part
+class Table(Part):
+    name = "table"
+    order = 0
+    sections = (setting, board_view, hand, every_card, fortunes)
+
+    def seats(self, game: Game) -> Iterator[Seat]:
+        yield Seat(OVERSEER, "Overseer", "overseer")
+        yield Seat(COORDINATOR, "Map coordinator", "coordinator")
+        yield Seat(STATION, "Station", "station")
+        yield Seat(MAP, "Projected map", "map")
+        for team in game[Atlas].teams.values():
+            yield Seat(team_seat(team.id), team.name, "team", team.id)

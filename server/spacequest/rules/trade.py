@@ -1,0 +1,158 @@
+"""What the Station has sold and bought."""
+
+from typing import Literal
+
+from attrs import evolve, frozen
+
+from spacequest.engine.act import Act
+from spacequest.engine.events import Event, event
+from spacequest.engine.game import Game, derived
+from spacequest.engine.parts import Hook
+from spacequest.rules.board import team_name
+from spacequest.rules.flow import Turn
+from spacequest.rules.news import Told
+from spacequest.rules.purse import grant
+from spacequest.rules.scenario import Market, Material
+from spacequest.rules.words import counted
+
+#: closing: teams can no longer order, and the keepers finish their queue.
+Doors = Literal["not-yet", "open", "last-orders", "closing", "shut"]
+
+#: What a team pays for materials, and what it is paid for a build.
+PRICE: Hook[int, str] = Hook()
+PAYOUT: Hook[int, str] = Hook()
+
+
+@frozen
+class Station:
+    doors: Doors = "not-yet"
+
+
+@frozen
+class Trade:
+    kind: Literal["materials", "build"]
+    what: str
+    amount: int
+    turn: int
+
+
+@frozen
+class Ledger:
+    """Keyed by team."""
+
+    trades: tuple[Trade, ...] = ()
+
+
+@frozen
+class Order:
+    team: str
+    material: str
+
+
+@frozen
+class Queue:
+    """Materials paid for and not yet collected, oldest first."""
+
+    orders: tuple[Order, ...] = ()
+    handed: int = 0
+
+
+@frozen
+class Shelves:
+    #: One id for each sale of a material whose stock is counted.
+    sold: tuple[str, ...] = ()
+    #: Those the keeper has marked as sold out.
+    marked: frozenset[str] = frozenset()
+
+
+def _record(game: Game, team: str, trade: Trade) -> Game:
+    return game.put(Ledger((*game[Ledger, team].trades, trade)), team)
+
+
+def material(game: Game, name: str) -> Material:
+    return next(item for item in game[Market].materials if item.id == name)
+
+
+@event("station.doors-moved")
+class DoorsMoved(Event):
+    doors: Doors
+
+    def apply(self, game: Game) -> Game:
+        return game.put(Station(self.doors))
+
+
+@event("station.materials-sold")
+class MaterialsSold(Event):
+    team: str
+    material: str
+    price: int
+    turn: int
+    #: Ordered from a tablet, so someone must come for it.
+    queued: bool = False
+
+    def apply(self, game: Game) -> Game:
+        item = material(game, self.material)
+        if item.stock is not None:
+            game = game.put(evolve(game[Shelves], sold=(*game[Shelves].sold, item.id)))
+        if self.queued:
+            game = game.put(evolve(game[Queue], orders=(*game[Queue].orders, Order(self.team, item.id))))
+        return _record(game, self.team, Trade("materials", item.name, self.price, self.turn))
+
+
+@event("station.handed-over")
+class HandedOver(Event):
+    order: Order
+
+    def apply(self, game: Game) -> Game:
+        queue = game[Queue]
+        place = queue.orders.index(self.order)
+        return game.put(Queue(queue.orders[:place] + queue.orders[place + 1 :], queue.handed + 1))
+
+
+@event("station.build-bought")
+class BuildBought(Event):
+    team: str
+    what: str
+    pay: int
+    turn: int
+
+    def apply(self, game: Game) -> Game:
+        return _record(game, self.team, Trade("build", self.what, self.pay, self.turn))
+
+
+@event("station.stock-marked")
+class StockMarked(Event):
+    material: str
+    sold_out: bool
+
+    def apply(self, game: Game) -> Game:
+        shelves = game[Shelves]
+        marked = shelves.marked | {self.material} if self.sold_out else shelves.marked - {self.material}
+        return game.put(evolve(shelves, marked=marked))
+
+    def reveals(self, team: str) -> bool:
+        return not team
+
+
+@derived
+def in_stock(game: Game) -> tuple[Material, ...]:
+    shelves = game[Shelves]
+    return tuple(
+        item
+        for item in game[Market].materials
+        if item.id not in shelves.marked and (item.stock is None or shelves.sold.count(item.id) < item.stock)
+    )
+
+
+def price_for(game: Game, team: str, item: Material) -> int:
+    return max(0, PRICE(game, item.price, team))
+
+
+def buy_build(act: Act, team: str, what: str, judged: int) -> int:
+    """The Station keeps a build and pays into the team's purse. Returns what it paid."""
+    pay = PAYOUT(act.game, judged, team)
+    act.emit(BuildBought(team, what, pay, act.game[Turn].number))
+    grant(act, team, pay, "station")
+    act.emit(Told(f"The Station paid you {counted(pay, 'sticker') if pay else 'nothing'} for your {what}.", team))
+    act.label = f"The Station bought {team_name(act.game, team)}’s {what}"
+    return pay

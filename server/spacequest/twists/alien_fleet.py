@@ -1,0 +1,317 @@
+"""The alien fleet: teams fund a counter-force that is rigged to lose, and the accelerator is destroyed."""
+
+from collections.abc import Iterator, Mapping
+from typing import Any, Literal
+
+from attrs import evolve, frozen
+
+from spacequest.engine.act import Act
+from spacequest.engine.asks import Cells, Confirm, Spread, count_of
+from spacequest.engine.dice import Dice
+from spacequest.engine.events import Event, event
+from spacequest.engine.game import Game
+from spacequest.engine.parts import part
+from spacequest.engine.prompts import Prompt
+from spacequest.engine.seats import OVERSEER, TEAM, team_of
+from spacequest.engine.sections import Sight, public
+from spacequest.rules import flow
+from spacequest.rules.board import AcceleratorDestroyed, team_name, teams
+from spacequest.rules.cards import Added, Spent, paying, spare
+from spacequest.rules.debrief import CHAPTERS, Award, Chapter, Deed
+from spacequest.rules.duel import (
+    ATTACKER_PICKS,
+    DUEL_PLACEHOLDERS,
+    Duel,
+    Side,
+    duel_facts,
+    real_die,
+    strength_choice,
+    strength_rolled,
+)
+from spacequest.rules.flow import Floor, Plan, Turn, Twist, step_of
+from spacequest.rules.news import announce
+from spacequest.rules.scenario import Rules, Strengths
+from spacequest.rules.station import TAKING_ORDERS, shut_station
+from spacequest.rules.trade import DoorsMoved, Station
+from spacequest.rules.words import counted
+
+NAME = "alien-fleet"
+GIVE = "alien-fleet.give"
+FLIGHT_TURNS = 2
+
+Phase = Literal["sighted", "in-flight", "arrived", "wrecked"]
+
+
+@frozen
+class AlienSettings:
+    talk_seconds: int
+    give_seconds: int
+    last_orders_seconds: int
+    #: Each alien strength is the counter-force's plus from this much to that much.
+    least_edge: int
+    most_edge: int
+
+
+@frozen
+class Gift:
+    """Keyed by team. None until it has answered."""
+
+    stickers: Cells | None = None
+    changes: int = 0
+
+
+@frozen
+class Threat:
+    phase: Phase | None = None
+    sighted_on: int = 0
+    force: Strengths | None = None
+    duel: Duel | None = None
+
+
+@frozen
+class AlienView:
+    phase: Phase
+    turns_away: int
+    #: The counter-force's stickers, once it is launched.
+    total: int | None = None
+    duel: Duel | None = None
+
+
+@event("alien-fleet.sighted")
+class Sighted(Event):
+    turn: int
+
+    def apply(self, game: Game) -> Game:
+        for team in teams(game):
+            game = game.put(Gift(), team)
+        return game.put(Threat("sighted", self.turn))
+
+
+@event("alien-fleet.gave")
+class Gave(Event):
+    team: str
+    #: None takes the gift back.
+    stickers: Cells | None
+
+    def apply(self, game: Game) -> Game:
+        return game.put(Gift(self.stickers, game[Gift, self.team].changes + 1), self.team)
+
+
+@event("alien-fleet.launched")
+class Launched(Event):
+    force: Strengths
+
+    def apply(self, game: Game) -> Game:
+        return game.put(evolve(game[Threat], phase="in-flight", force=self.force))
+
+    def reveals(self, team: str) -> bool:
+        return True
+
+
+@event("alien-fleet.fought")
+class Fought(Event):
+    """The battle as it now stands."""
+
+    duel: Duel
+
+    def apply(self, game: Game) -> Game:
+        return game.put(evolve(game[Threat], phase="arrived", duel=self.duel))
+
+    def reveals(self, team: str) -> bool:
+        return True
+
+
+@event("alien-fleet.wrecked")
+class Wrecked(Event):
+    def apply(self, game: Game) -> Game:
+        return game.put(evolve(game[Threat], phase="wrecked"))
+
+
+@public("alien_fleet")
+def alien_view(game: Game) -> AlienView | None:
+    threat = game[Threat]
+    if not threat.phase:
+        return None
+    turns_away = max(0, threat.sighted_on + FLIGHT_TURNS - game[Turn].number)
+    total = None if threat.force is None else sum(threat.force)
+    return AlienView(threat.phase, turns_away, total, threat.duel if threat.phase == "arrived" else None)
+
+
+def _duel(game: Game) -> Duel:
+    duel = game[Threat].duel
+    assert duel
+    return duel
+
+
+def _give(act: Act, stickers: Cells) -> None:
+    team = team_of(act.seat)
+    act.emit(Spent(team, stickers, NAME))
+    act.emit(Gave(team, stickers))
+    act.label = f"{team_name(act.game, team)} decided its gift"
+
+
+def _take_back(act: Act, _: bool) -> None:
+    team = team_of(act.seat)
+    act.emit(Added(team, act.game[Gift, team].stickers or (), NAME))
+    act.emit(Gave(team, None))
+    act.label = f"{team_name(act.game, team)} is choosing its gift again"
+
+
+def _launch(act: Act) -> None:
+    force = [0] * len(act.game[Rules].strengths)
+    for team in teams(act.game):
+        for _, strength, count in act.game[Gift, team].stickers or ():
+            force[strength] += count
+    act.emit(Launched(tuple(force)))
+    flow.go(act, "launched")
+    announce(act, f"The counter-force set off with {counted(sum(force), 'sticker')}.")
+
+
+def _meet(act: Act) -> None:
+    settings, force = act.game[AlienSettings], act.game[Threat].force or (0,) * len(act.game[Rules].strengths)
+    # The card is rigged, never the die.
+    aliens = tuple(
+        ours + act.dice.between(max(1, settings.least_edge), max(1, settings.least_edge, settings.most_edge))
+        for ours in force
+    )
+    shut_station(act)
+    act.emit(Fought(Duel(Side("Counter-force", force), Side("Alien fleet", aliens))))
+    flow.go(act, "battle")
+
+
+def _roll(act: Act, face: int) -> None:
+    duel = evolve(_duel(act.game), face=face)
+    act.emit(Fought(duel))
+    if face == ATTACKER_PICKS:
+        flow.go(act, "choose")
+    else:
+        strength = strength_rolled(face)
+        _lose(act, duel.best_pick if strength is None else strength)
+
+
+def _lose(act: Act, strength: int) -> None:
+    act.emit(Fought(evolve(_duel(act.game), strength=strength, result="lost")))
+    flow.go(act, "defeat")
+    announce(act, "The counter-force was destroyed.")
+
+
+def _chapter(game: Game, chapters: tuple[Chapter, ...], _: None) -> tuple[Chapter, ...]:
+    threat = game[Threat]
+    if threat.force is None:
+        return chapters
+    given = {team: count_of(game[Gift, team].stickers or ()) for team in teams(game)}
+    deeds = [
+        Deed(f"{team_name(game, team)} gave {counted(count, 'sticker') if count else 'nothing'}.", team)
+        for team, count in sorted(given.items(), key=lambda gift: -gift[1])
+    ]
+    questions = ["Nobody could see what you gave. Would you have given more, or less, if everyone had been watching?"]
+    if threat.duel:
+        ours, theirs = ("/".join(map(str, side.strengths)) for side in (threat.duel.attacker, threat.duel.defender))
+        deeds.append(
+            Deed(f"The truth: the fight was rigged. The aliens’ card ({theirs}) was written to beat yours ({ours}).")
+        )
+        questions.append(
+            f"You gave {counted(sum(threat.force), 'sticker')} to a fight you could not win. Was it wasted?"
+        )
+    most = max(given.values())
+    awards = tuple(
+        Award(team, "The Open Hand", f"Gave {counted(most, 'sticker')} when nobody was watching.", 70)
+        for team, count in given.items()
+        if most and count == most
+    )
+    return (*chapters, Chapter("What each team gave", tuple(deeds), tuple(questions), awards))
+
+
+@part
+class AlienFleet(Twist):
+    name = NAME
+    title = "The alien fleet"
+    blurb = "Teams pay for a counter-force. Two turns later it loses, and the accelerator and the Station are gone."
+    order = 55
+    plays_in = (0, FLIGHT_TURNS)
+    settings = AlienSettings
+    steps = (
+        *("sighted", "talk", "give", "launched"),
+        *("last-orders", "queue", "battle", "choose", "defeat", "destroyed", "flagship"),
+    )
+    placeholders = ("total", *DUEL_PLACEHOLDERS)
+    serves = (TEAM, OVERSEER)
+    sections = (alien_view,)
+    attachments = (CHAPTERS.by(_chapter),)
+
+    def begin(self, act: Act) -> None:
+        turn = act.game[Turn].number
+        if act.game[Plan].turns[turn - 1].twist == NAME and act.game[Threat].phase != "in-flight":
+            act.emit(Sighted(turn))
+            flow.go(act, "sighted")
+        elif act.game[Station].doors == "open":
+            act.emit(DoorsMoved("last-orders"))
+            flow.go(act, "last-orders", act.game[AlienSettings].last_orders_seconds)
+        else:
+            _meet(act)
+
+    def advance(self, act: Act, step: str) -> None:
+        settings = act.game[AlienSettings]
+        match step:
+            case "sighted":
+                flow.go(act, "talk", settings.talk_seconds)
+            case "talk":
+                flow.go(act, "give", settings.give_seconds)
+            case "give":
+                _launch(act)
+            case "launched":
+                flow.finish(act)
+            case "last-orders":
+                if act.game[Station].doors in TAKING_ORDERS:
+                    act.emit(DoorsMoved("closing"))
+                flow.go(act, "queue")
+            case "queue":
+                _meet(act)
+            case "battle":
+                _roll(act, act.dice.roll())
+            case "choose":
+                _lose(act, _duel(act.game).best_pick)
+            case "defeat":
+                act.emit(AcceleratorDestroyed())
+                act.emit(Wrecked())
+                flow.go(act, "destroyed")
+                announce(act, "The accelerator is destroyed, and the Station is cut off.")
+            case _:
+                super().advance(act, step)
+
+    def prompts(self, game: Game, seat: str) -> Iterator[Prompt]:
+        step, team = step_of(game, NAME), team_of(seat)
+        if step == "give" and team:
+            yield self._gift_prompt(game, team)
+        elif step == "battle" and not team:
+            yield real_die(game, "alien-fleet.face", _roll)
+        elif step == "choose" and not team:
+            choice = strength_choice(game, _duel(game))
+            title = "What does the room pick?"
+            yield Prompt("alien-fleet.pick", 0, title, choice, lambda act, pick: _lose(act, int(pick)), place="cue")
+
+    def _gift_prompt(self, game: Game, team: str) -> Prompt:
+        gift = game[Gift, team]
+        asking = game[Floor].count * 1000 + gift.changes
+        if gift.stickers is None:
+            text = "Tap the stickers to give. Nobody will see how many, and you may give none."
+            spread = paying(game, team, 0, spare(game, team), "Give")
+            return Prompt(GIVE, asking, "What will you give?", spread, _give, text, wanted=True)
+        given = f"You are giving {counted(count_of(gift.stickers), 'sticker')}"
+        return Prompt("alien-fleet.take-back", asking, "Your gift", Confirm("Change it"), _take_back, given=given)
+
+    def waiting(self, game: Game) -> tuple[str, ...]:
+        return tuple(team for team in teams(game) if game[Floor].step == "give" and game[Gift, team].stickers is None)
+
+    def moves_on_at(self, game: Game) -> int | None:
+        return game[Floor].ends_at if game[Floor].step == "last-orders" else None
+
+    def facts(self, game: Game) -> Mapping[str, object]:
+        threat = game[Threat]
+        return {"total": sum(threat.force or ()), **(duel_facts(game, threat.duel) if threat.duel else {})}
+
+    def play(self, prompt: Prompt, sight: Sight, dice: Dice) -> Any:
+        if prompt.key != GIVE:
+            return None
+        assert isinstance(prompt.ask, Spread)
+        return prompt.ask.suggestion(dice.between(0, 6))
