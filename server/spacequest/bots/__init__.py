@@ -1,0 +1,1 @@
+"""Bots: a player that answers from its prompts, over a socket or in the same process."""

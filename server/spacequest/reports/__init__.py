@@ -1,0 +1,1 @@
+"""Print packs, the story of the war, and exports."""

@@ -1,0 +1,1 @@
+"""The server: rooms, sockets, seats and pages."""

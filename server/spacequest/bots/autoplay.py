@@ -1,0 +1,56 @@
+"""Bots in every seat of a game held in memory, with no clock but the game's own."""
+
+from collections.abc import Iterator
+
+from spacequest.bots.player import LocalSight, choose
+from spacequest.engine.act import Answer
+from spacequest.engine.dice import Dice
+from spacequest.engine.history import Entry, History
+from spacequest.engine.seats import CLOCK, OVERSEER
+from spacequest.engine.views import next_expiry, prompts, seats
+from spacequest.rules.scenario import Scenario
+from spacequest.rules.scoring import Scores
+from spacequest.rules.setup import new_game
+
+#: Game time that passes with each answer, in milliseconds.
+THINKING = 200
+#: A game that needs more commands than this is going round in circles.
+MOST_COMMANDS = 100_000
+
+
+def autoplay(history: History, dice: Dice) -> Iterator[Entry]:
+    """Yield each entry as it is made, until the game is finished or nobody can move."""
+    now = history.entries[-1].at
+
+    def act(seat: str, key: str, round: int, value: object, by: str) -> Entry:
+        return history.answer(Answer(f"bot-{len(history.entries)}", seat, key, round, value, by), now)
+
+    def move(seat: str) -> Entry | None:
+        game = history.game
+        chosen = choose(prompts(game, seat).values(), LocalSight(game, seat, now), dice)
+        return chosen and act(seat, chosen[0].key, chosen[0].round, chosen[1], seat)
+
+    while not history.game[Scores].finished and len(history.entries) < MOST_COMMANDS:
+        before = len(history.entries)
+        now += THINKING
+        for seat in seats(history.game):
+            if seat != OVERSEER and (entry := move(seat)):
+                yield entry
+        idle = len(history.entries) == before
+        if idle and (entry := move(OVERSEER)):
+            yield entry
+            continue
+        expiry = next_expiry(history.game)
+        if expiry and (idle or expiry[0] <= now):
+            deadline, seat, prompt = expiry
+            now = max(now, deadline)
+            yield act(seat, prompt.key, prompt.round, prompt.default, CLOCK)
+        elif idle:
+            return
+
+
+def play_out(scenario: Scenario, seed: str) -> History:
+    history = new_game(scenario, seed)
+    for _ in autoplay(history, Dice(f"bots/{seed}")):
+        pass
+    return history

@@ -1,0 +1,92 @@
+"""The command line. Each command imports only what it needs, so the server starts quickly."""
+
+import asyncio
+import json
+import secrets
+from pathlib import Path
+from typing import Any
+
+import click
+from platformdirs import user_data_path
+
+from spacequest.engine.codec import plain
+from spacequest.engine.refusal import Refusal
+from spacequest.scenario.load import load_scenario
+
+data_option = click.option(
+    "--data",
+    type=click.Path(file_okay=False, path_type=Path),
+    default=lambda: user_data_path("spacequest", appauthor=False),
+    help="The folder of saved games.",
+)
+seed_option = click.option("--seed", type=int, help="Makes the dice repeatable.")
+json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
+
+
+def _seed(number: int | None) -> str:
+    return secrets.token_hex(16) if number is None else str(number)
+
+
+class Commands(click.Group):
+    def invoke(self, context: click.Context) -> Any:
+        try:
+            return super().invoke(context)
+        except (Refusal, OSError) as error:
+            raise click.ClickException(str(error)) from error
+
+
+@click.group(cls=Commands, invoke_without_command=True)
+@click.version_option(package_name="spacequest")
+@click.pass_context
+def main(context: click.Context) -> None:
+    """Space Quest. With no command, serve and open the console in a browser."""
+    if not context.invoked_subcommand:
+        context.invoke(serve)
+
+
+@main.command()
+@click.option(
+    "--scenario", metavar="NAME|FILE", help="Start a new game. Without it, the latest unfinished one resumes."
+)
+@seed_option
+@data_option
+@click.option("--host", default="0.0.0.0", help="The address to listen on.  [default: all]")
+@click.option("--port", type=click.IntRange(0, 65535), default=8080, show_default=True)
+@click.option("--no-browser", is_flag=True, help="Do not open the console.")
+@click.option("--links", type=click.Path(dir_okay=False, path_type=Path), help="Write every seat's link here, as JSON.")
+def serve(
+    scenario: str | None, seed: int | None, data: Path, host: str, port: int, no_browser: bool, links: Path | None
+) -> None:
+    """Run the game for a hall."""
+    from spacequest.web import serve as server
+
+    chosen = load_scenario(scenario) if scenario else None
+    server.serve(server.Launch(data, host, port, chosen, _seed(seed), not no_browser, links), click.echo)
+
+
+@main.command()
+@click.argument("links", nargs=-1, required=True, metavar="LINK...")
+@seed_option
+@click.option("--pace", type=click.FloatRange(0), default=0, metavar="SECONDS", help="Pause before each answer.")
+@json_option
+def bots(links: tuple[str, ...], seed: int | None, pace: float, as_json: bool) -> None:
+    """Play the given seats to the end of the game."""
+    from spacequest.bots.remote import play_links
+
+    report = asyncio.run(play_links(list(links), _seed(seed), pace))
+    scores = ", ".join(f"{team} {score}" for team, score in reversed(report.scores.items()))
+    click.echo(json.dumps(plain(report)) if as_json else f"Turn {report.turn}, {report.outcome}: {scores}")
+
+
+@main.command()
+@click.argument("scenario", metavar="NAME|FILE")
+@click.option("--games", type=click.IntRange(1), default=200, show_default=True)
+@seed_option
+@json_option
+def simulate(scenario: str, games: int, seed: int | None, as_json: bool) -> None:
+    """Have bots play many games, and report on the balance."""
+    from spacequest.bots import simulate as simulator
+
+    chosen = load_scenario(scenario)
+    report = simulator.balance(chosen, simulator.simulate(chosen, games, _seed(seed)))
+    click.echo(json.dumps(plain(report), indent=None if as_json else 2))

@@ -1,0 +1,46 @@
+"""What each screen is told about itself, and about the scripts it may load."""
+
+import json
+from functools import cache
+
+from attrs import frozen
+
+from spacequest.engine.codec import typed
+from spacequest.engine.views import seats
+from spacequest.files import PAGES
+from spacequest.rules.cues import on_show
+from spacequest.store.library import Occasion
+from spacequest.web.extensions import posting
+from spacequest.web.room import Room
+
+
+@frozen
+class Me:
+    seat: str
+    name: str
+    team: str
+    occasion: Occasion
+    module: str = ""
+
+
+@frozen
+class Script:
+    script: str
+    style: str
+
+
+@posting("me")
+def me(room: Room, seat: str) -> Me | None:
+    known = seats(room.game).get(seat)
+    return Me(seat, known.name, known.team, room.summary.occasion, known.module) if known else None
+
+
+@cache
+def _scripts_for(parts: tuple[str, ...]) -> dict[str, Script]:
+    built = json.loads((PAGES / "twists.json").read_text())
+    return {name: typed(built[name], Script) for name in parts if name in built}
+
+
+@posting("scripts", every_command=True)
+def scripts(room: Room, seat: str) -> dict[str, Script]:
+    return _scripts_for(on_show.of(room.game, seat))

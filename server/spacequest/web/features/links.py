@@ -1,0 +1,36 @@
+"""Links and QR codes for the seats that a screen may hand out."""
+
+from attrs import frozen
+
+from spacequest.engine.refusal import Refusal
+from spacequest.engine.seats import OVERSEER, Seat
+from spacequest.engine.views import seats
+from spacequest.web.extensions import Call, operation, posting
+from spacequest.web.qr import QrCode, qr_code
+from spacequest.web.room import Room
+
+
+@frozen
+class WhichSeat:
+    seat: str
+
+
+@frozen
+class Invitation:
+    link: str
+    #: The same page on whatever address this browser is using.
+    path: str
+    qr: QrCode
+
+
+@posting("guests")
+def guests(room: Room, seat: str) -> tuple[Seat, ...] | None:
+    return tuple(other for other in seats(room.game).values() if seat in (OVERSEER, other.sponsor)) or None
+
+
+@operation("invite")
+async def invite(call: Call, which: WhichSeat) -> Invitation:
+    if which.seat not in (guest.id for guest in guests(call.room, call.screen.by) or ()):
+        raise Refusal("That seat is not yours to give away.")
+    link = call.venue.link(call.room, which.seat)
+    return Invitation(link, link.removeprefix(call.venue.address), qr_code(link))

@@ -1,0 +1,60 @@
+"""A connected screen, and writing to it without ever waiting for it."""
+
+from asyncio import Transport
+from itertools import count
+from time import monotonic
+from typing import Any
+
+import msgpack
+from websockets.frames import Frame, Opcode
+
+#: Past this many unsent bytes a screen is sent nothing more until it has caught up.
+BACKLOG = 64 * 1024
+#: Seconds that a screen may stay behind before it is cut off.
+PATIENCE = 15
+
+_numbers = count(1)
+
+
+def framed(payload: bytes) -> bytes:
+    """A websocket frame, made once however many screens it goes to."""
+    return Frame(Opcode.BINARY, payload).serialize(mask=False)
+
+
+class Screen:
+    def __init__(self, transport: Transport, seat: str, by: str, device: str) -> None:
+        self.number = next(_numbers)
+        self.transport = transport
+        #: The seat whose view it gets, and the seat whose token it showed. They differ when the overseer acts for one.
+        self.seat = seat
+        self.by = by
+        #: Chosen by the browser tab, so that a reconnect can be told from a second device.
+        self.device = device
+        self.heard_at = monotonic()
+        self.behind_since: float | None = None
+
+    def write(self, frame: bytes) -> None:
+        transport = self.transport
+        if self.behind_since is None and not transport.is_closing():
+            transport.write(frame)
+            if transport.get_write_buffer_size() > BACKLOG:
+                self.behind_since = monotonic()
+
+    def send(self, message: dict[str, Any]) -> None:
+        self.write(framed(msgpack.packb(message)))
+
+    def dismiss(self, reason: str) -> None:
+        """Tell it not to come back, and hang up."""
+        self.send({"type": "dismissed", "reason": reason})
+        self.transport.close()
+
+    def has_caught_up(self) -> bool:
+        """True once, when a screen that was behind can be sent a whole view."""
+        if self.behind_since is None:
+            return False
+        if self.transport.get_write_buffer_size():
+            if monotonic() - self.behind_since > PATIENCE:
+                self.transport.abort()
+            return False
+        self.behind_since = None
+        return True

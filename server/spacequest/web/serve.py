@@ -1,0 +1,119 @@
+"""Running the server, from taking the data folder to Ctrl-C."""
+
+import asyncio
+import json
+import logging
+import webbrowser
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager
+from pathlib import Path
+from threading import Thread
+
+import structlog
+from aiohttp import web
+from attrs import frozen
+from filelock import FileLock, Timeout
+
+from spacequest.engine.refusal import Refusal
+from spacequest.engine.seats import OVERSEER
+from spacequest.engine.views import seats
+from spacequest.rules.scenario import Scenario
+from spacequest.store.library import Library
+from spacequest.web.addresses import hall_addresses
+from spacequest.web.app import make_app
+from spacequest.web.room import Room
+from spacequest.web.venue import Venue
+
+EVERYWHERE = "0.0.0.0"
+
+
+@frozen
+class Launch:
+    data: Path
+    host: str
+    port: int
+    scenario: Scenario | None = None
+    seed: str = ""
+    open_browser: bool = False
+    links: Path | None = None
+
+
+@asynccontextmanager
+async def listening(data: Path, host: str, port: int) -> AsyncIterator[Venue]:
+    venue = Venue(Library(data))
+    runner = web.AppRunner(make_app(venue), access_log=None, shutdown_timeout=0.2)
+    await runner.setup()
+    try:
+        try:
+            await web.TCPSite(runner, host, port, backlog=1024).start()
+        except OSError as error:
+            raise Refusal(f"Cannot listen on {host} port {port}: {error.strerror}. Try another --port.") from error
+        venue.address = f"http://{hall_addresses()[0] if host == EVERYWHERE else host}:{runner.addresses[0][1]}"
+        yield venue
+    finally:
+        await venue.close()
+        await runner.cleanup()
+
+
+async def _first_room(venue: Venue, launch: Launch) -> Room | None:
+    if launch.scenario:
+        return await venue.create(launch.scenario, launch.seed)
+    latest = await venue.on_disk(lambda: venue.library.latest(unfinished=True))
+    return await venue.open(latest.id) if latest else None
+
+
+def _write_links(path: Path, venue: Venue, room: Room | None) -> None:
+    links = {seat: venue.link(room, seat) for seat in seats(room.game)} if room else {}
+    # Written whole or not at all, because scripts wait for it to appear.
+    draft = path.with_name(f"{path.name}.new")
+    draft.write_text(json.dumps(links, indent=2))
+    draft.replace(path)
+
+
+async def _run(launch: Launch, tell: Callable[[str], None]) -> None:
+    async with listening(launch.data, launch.host, launch.port) as venue:
+        room = await _first_room(venue, launch)
+        if launch.links:
+            _write_links(launch.links, venue, room)
+        setup = f"{venue.address}/host#{venue.host_token}"
+        console = venue.link(room, OVERSEER) if room else ""
+
+        def greet() -> None:
+            if launch.open_browser:
+                webbrowser.open(console or setup)
+            tell(f"Space Quest is running. Keep this window open; Ctrl-C stops it.\nSet-up:  {setup}")
+            if console:
+                tell(f"Console: {console}")
+
+        # A terminal can block whoever writes to it, and so can opening a browser.
+        Thread(target=greet, daemon=True).start()
+        await asyncio.Event().wait()
+
+
+def _log_to(path: Path) -> None:
+    logging.basicConfig(filename=path, encoding="utf-8", level=logging.INFO, format="%(message)s")
+    processors = structlog.processors
+    structlog.configure(
+        [
+            processors.add_log_level,
+            processors.TimeStamper("iso"),
+            processors.format_exc_info,
+            processors.JSONRenderer(),
+        ],
+        logger_factory=structlog.stdlib.LoggerFactory(),
+    )
+
+
+def serve(launch: Launch, tell: Callable[[str], None]) -> None:
+    """Returns on Ctrl-C. Raises Refusal if it cannot start."""
+    launch.data.mkdir(parents=True, exist_ok=True)
+    try:
+        with FileLock(launch.data / "lock", blocking=False):
+            _log_to(launch.data / "spacequest.log")
+            # Windows' default loop can lose its listening socket when a client resets.
+            with asyncio.Runner(loop_factory=asyncio.SelectorEventLoop) as runner:
+                runner.run(_run(launch, tell))
+    except Timeout as error:
+        raise Refusal(f"Space Quest is already running on {launch.data}. Use that window, or close it.") from error
+    except KeyboardInterrupt:
+        return

@@ -1,0 +1,130 @@
+"""The /ws endpoint: one connection, from its hello to its end."""
+
+import asyncio
+from collections.abc import Awaitable
+from time import monotonic
+
+import structlog
+from aiohttp import WSMsgType, web
+from cattrs import BaseValidationError
+
+from spacequest.engine.act import Answer
+from spacequest.engine.codec import plain, typed
+from spacequest.engine.refusal import Refusal
+from spacequest.engine.seats import OVERSEER, kind_of
+from spacequest.engine.views import seats
+from spacequest.web.extensions import OPERATIONS, Call
+from spacequest.web.messages import GARBLED, LARGEST_FRAME, Hello, Ping, Reply, Request, read
+from spacequest.web.room import FAULT, Room
+from spacequest.web.screens import Screen
+from spacequest.web.venue import VENUE, Venue
+
+log = structlog.get_logger()
+
+MOST_CONNECTIONS = 2000
+HELLO_SECONDS = 10
+#: A silent client is pinged after this many seconds, and dropped after half as long again.
+HEARTBEAT = 6
+#: A connection may send this many messages at once, and then this many a second.
+BURST, STEADY = 200, 50
+REMEMBERED_REQUESTS = 64
+NOT_YOURS = "This screen is not allowed to do that."
+
+
+async def connect(request: web.Request) -> web.WebSocketResponse:
+    venue = request.app[VENUE]
+    if len(venue.screens) >= MOST_CONNECTIONS:
+        raise web.HTTPServiceUnavailable(text=f"This server takes at most {MOST_CONNECTIONS} connections.")
+    socket = web.WebSocketResponse(compress=False, max_msg_size=LARGEST_FRAME + 1, heartbeat=HEARTBEAT)
+    await socket.prepare(request)
+    if not request.transport:
+        return socket
+    screen = Screen(request.transport, "", "", "")
+    venue.screens.add(screen)
+    try:
+        room = await _greet(venue, socket, screen)
+    except Refusal as refusal:
+        screen.dismiss(str(refusal))
+    except (TimeoutError, TypeError):
+        screen.transport.abort()
+    else:
+        await _attend(venue, room, socket, screen)
+    finally:
+        venue.screens.discard(screen)
+    return socket
+
+
+async def _greet(venue: Venue, socket: web.WebSocketResponse, screen: Screen) -> Room | None:
+    async with asyncio.timeout(HELLO_SECONDS):
+        hello = read(await socket.receive_bytes())
+    if not isinstance(hello, Hello):
+        raise Refusal(GARBLED)
+    room, screen.by = await venue.admit(hello.token)
+    screen.seat, screen.device = hello.seat or screen.by, hello.device
+    if screen.seat != screen.by and not (room and screen.by == OVERSEER and screen.seat in seats(room.game)):
+        raise Refusal(NOT_YOURS)
+    return room
+
+
+async def _attend(venue: Venue, room: Room | None, socket: web.WebSocketResponse, screen: Screen) -> None:
+    log.info("connected", game=room and room.id, seat=screen.seat, by=screen.by)
+    allowance = float(BURST)
+    try:
+        if room:
+            room.join(screen)
+        else:
+            screen.send({"type": "view", "sections": {}})
+        async for frame in socket:
+            now = monotonic()
+            allowance = min(BURST, allowance + (now - screen.heard_at) * STEADY) - 1
+            screen.heard_at = now
+            if allowance < 0:
+                await asyncio.sleep(-allowance / STEADY)
+            if screen.transport.is_closing():
+                break
+            await _handle(venue, room, screen, frame.data if frame.type is WSMsgType.BINARY else b"")
+    finally:
+        if room:
+            room.leave(screen)
+        if screen.transport.get_write_buffer_size():
+            # A polite close would wait for ever on a client that has stopped reading.
+            screen.transport.abort()
+
+
+async def _handle(venue: Venue, room: Room | None, screen: Screen, frame: bytes) -> None:
+    command = ""
+    try:
+        match read(frame):
+            case Reply(id=command) as reply if room:
+                await room.answer(Answer(command, screen.seat, reply.prompt, reply.round, reply.value, screen.by))
+                screen.send({"type": "done", "id": command})
+            case Request(id=command) as request:
+                result = await _run_once(Call(command, venue, screen, room), request)
+                screen.send({"type": "done", "id": command, "result": plain(result)})
+            case Ping(sent=sent):
+                screen.send({**(room.time_message() if room else {"type": "time", "now": 0, "rate": 0}), "sent": sent})
+            case _:
+                raise Refusal(NOT_YOURS)
+    except Refusal as refusal:
+        screen.send({"type": "refused", "id": command, "reason": str(refusal)})
+    except Exception:
+        log.exception("request failed", game=room and room.id, seat=screen.seat)
+        screen.send({"type": "refused", "id": command, "reason": FAULT})
+
+
+def _run_once(call: Call, request: Request) -> Awaitable[object]:
+    operation = OPERATIONS.get(request.name)
+    if not operation or (operation.callers and kind_of(call.screen.by) not in operation.callers):
+        raise Refusal(NOT_YOURS)
+    if not call.at and not operation.callers:
+        raise Refusal(NOT_YOURS)
+    requests, key = call.venue.requests, (call.at.id if call.at else "", call.screen.by, call.id)
+    if key not in requests:
+        try:
+            arguments = typed(request.args, operation.takes)
+        except (BaseValidationError, TypeError, ValueError) as error:
+            raise Refusal(GARBLED) from error
+        requests[key] = asyncio.ensure_future(operation.run(call, arguments))
+        if len(requests) > REMEMBERED_REQUESTS:
+            requests.popitem(last=False)
+    return asyncio.shield(requests[key])

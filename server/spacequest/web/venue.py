@@ -1,0 +1,108 @@
+"""The server's games, opened on demand, and the one thread that touches the disk."""
+
+import asyncio
+import secrets
+from collections import OrderedDict
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from typing import Any, TypeVar
+
+import structlog
+from aiohttp import web
+
+from spacequest.engine.history import History
+from spacequest.engine.refusal import Refusal
+from spacequest.engine.seats import CLOCK, OVERSEER
+from spacequest.engine.views import seats
+from spacequest.rules.scenario import Scenario
+from spacequest.rules.setup import new_game
+from spacequest.rules.turns import PAUSE
+from spacequest.store.library import Library, Occasion
+from spacequest.store.save import SaveFile
+from spacequest.web import house_bots
+from spacequest.web.extensions import HOST
+from spacequest.web.room import Room
+from spacequest.web.screens import Screen
+from spacequest.web.tokens import game_of, same
+
+T = TypeVar("T")
+log = structlog.get_logger()
+
+UNKNOWN_LINK = "This link does not work any more. Ask the overseer for a new one."
+
+
+class Venue:
+    def __init__(self, library: Library) -> None:
+        self.library = library
+        self.host_token = library.host_token()
+        #: Where the hall's devices reach this server, such as http://192.168.1.20:8080. Set once listening.
+        self.address = ""
+        self.rooms: dict[str, Room] = {}
+        self.screens: set[Screen] = set()
+        #: The latest requests, by seat and id, so that one sent again after a reconnect runs once.
+        self.requests: OrderedDict[tuple[str, str, str], asyncio.Future[object]] = OrderedDict()
+        self._disk = ThreadPoolExecutor(1, "disk")
+        self._opening = asyncio.Lock()
+
+    def on_disk(self, work: Callable[[], T]) -> asyncio.Future[T]:
+        return asyncio.get_running_loop().run_in_executor(self._disk, work)
+
+    def link(self, room: Room, seat: str) -> str:
+        return f"{self.address}/{seats(room.game)[seat].page}#{room.token(seat)}"
+
+    async def create(self, scenario: Scenario, seed: str = "", occasion: Occasion = "hall", **notes: Any) -> Room:
+        """Notes that the room itself reads are `speed` and `house_bots`."""
+        history = new_game(scenario, seed or secrets.token_hex(16))
+        game_id = await self.on_disk(lambda: self.library.create(history, occasion, notes))
+        log.info("game created", game=game_id, title=scenario.title, occasion=occasion)
+        return await self.open(game_id, paused=False)
+
+    async def open(self, game_id: str, paused: bool = True) -> Room:
+        """A game read back from the disk comes back paused. Raises Refusal."""
+        if room := self.rooms.get(game_id):
+            return room
+        async with self._opening:
+            if game_id not in self.rooms:
+                room = Room(self, *await self.on_disk(lambda: self._read(game_id)))
+                if paused:
+                    # Refused when it is paused already, or over.
+                    with suppress(Refusal):
+                        await room.answer_for(OVERSEER, PAUSE, 0, True, CLOCK)
+                room.start()
+                if house_bots.NOTE in room.notes:
+                    room.spawn(house_bots.play(room))
+                self.rooms[game_id] = room
+        return self.rooms[game_id]
+
+    def _read(self, game_id: str) -> tuple[SaveFile, History, dict[str, Any]]:
+        if game_id not in self.library.ids():
+            raise Refusal(UNKNOWN_LINK)
+        save = SaveFile(self.library.path(game_id))
+        return save, save.history(), save.notes()
+
+    async def admit(self, token: str) -> tuple[Room | None, str]:
+        """The room and seat that a token opens; the host has no room. Raises Refusal."""
+        if same(token, self.host_token):
+            return None, HOST
+        room = await self.open(game_of(token))
+        if seat := room.seat_with(token):
+            return room, seat
+        raise Refusal(UNKNOWN_LINK)
+
+    async def shut(self, game_id: str, reason: str) -> None:
+        """Close a game and send its screens away, as before deleting it."""
+        if room := self.rooms.pop(game_id, None):
+            for screen in room.audience:
+                screen.dismiss(reason)
+            await room.close()
+
+    async def close(self) -> None:
+        for screen in self.screens:
+            screen.transport.abort()
+        for room in self.rooms.values():
+            await room.close()
+        self._disk.shutdown()
+
+
+VENUE = web.AppKey("venue", Venue)
