@@ -17,6 +17,7 @@ const twists = entriesIn("twists", "index.tsx");
 rmSync("dist", { recursive: true, force: true });
 const { metafile } = await build({
   entryPoints: [...screens, ...twists].map(([, path]) => path),
+  absWorkingDir: import.meta.dirname,
   outdir: "dist/assets",
   // A name would give a twist away, and let a curious child fetch it early.
   entryNames: "[hash]",

@@ -1,0 +1,214 @@
+// One seat's connection: its view, the game's time, and answers that survive a reconnect.
+import { decode, encode } from "@msgpack/msgpack";
+import type { Operations, Prompt, View } from "./wire";
+
+export type Status = "connecting" | "online" | "offline" | "dismissed";
+
+type Incoming =
+  | { type: "view" | "changes"; sections: Record<string, unknown> }
+  | { type: "time"; now: number; rate: number; sent?: number }
+  | { type: "done"; id: string; result?: unknown }
+  | { type: "refused"; id: string; reason: string }
+  | { type: "dismissed"; reason: string };
+
+interface Pending {
+  frame: Uint8Array<ArrayBuffer>;
+  prompt?: string;
+  resolve(result: unknown): void;
+  reject(reason: Error): void;
+}
+
+export const PROMPT = "?";
+const PING_MS = 2000;
+const SILENCE_MS = 6000;
+const RETRY_MS = 500;
+const DOUBLE_TAP_MS = 400;
+
+export const randomId = (): string =>
+  Array.from(crypto.getRandomValues(new Uint32Array(3)), (part) => part.toString(36)).join("");
+
+function deviceId(): string {
+  const id = sessionStorage.getItem("device") ?? randomId();
+  sessionStorage.setItem("device", id);
+  return id;
+}
+
+export class Link {
+  view: View & Record<string, unknown> = {};
+  status: Status = "connecting";
+  /** Why the server sent this screen away. */
+  dismissal = "";
+  /** The latest refusal, until it has been shown. */
+  notice = "";
+  /** Goes up with every whole view. What arrives with one is old news: draw it, but do not replay it. */
+  epoch = 0;
+  readonly device = deviceId();
+
+  private socket?: WebSocket;
+  private listeners = new Set<() => void>();
+  private pending = new Map<string, Pending>();
+  private time = { now: 0, rate: 0, at: 0 };
+  private heardAt = 0;
+  private lastTap = { at: 0, offered: new Set<string>() };
+  private pulse = setInterval(() => this.checkPulse(), PING_MS);
+  private retry?: number;
+
+  /** The overseer's token may name another `seat`, to see and answer as that seat. */
+  constructor(
+    readonly token: string,
+    private readonly seat = "",
+  ) {
+    document.addEventListener("visibilitychange", this.wake);
+    this.connect();
+  }
+
+  close(): void {
+    clearInterval(this.pulse);
+    document.removeEventListener("visibilitychange", this.wake);
+    this.hangUp();
+  }
+
+  subscribe(listener: () => void): () => void {
+    this.listeners.add(listener);
+    return () => this.listeners.delete(listener);
+  }
+
+  /** Game time, in milliseconds. */
+  now(): number {
+    return this.time.now + (performance.now() - this.time.at) * this.time.rate;
+  }
+
+  get rate(): number {
+    return this.time.rate;
+  }
+
+  prompts(): Prompt[] {
+    return Object.keys(this.view)
+      .filter((name) => name.startsWith(PROMPT))
+      .sort()
+      .map((name) => this.view[name] as Prompt);
+  }
+
+  isSending(key: string): boolean {
+    return [...this.pending.values()].some(({ prompt }) => prompt === key);
+  }
+
+  /** Resolves true once the server has saved it. A refusal resolves false and becomes the `notice`. */
+  async answer(prompt: Prompt, value: unknown): Promise<boolean> {
+    const name = ({ key, round }: Prompt) => `${key} ${round}`;
+    // The second half of a double tap would otherwise land on the prompt that the first half brought up.
+    const doubled = Math.abs(Date.now() - this.lastTap.at) < DOUBLE_TAP_MS && !this.lastTap.offered.has(name(prompt));
+    if (doubled || this.isSending(prompt.key)) return false;
+    const others = this.prompts().filter(({ key }) => key !== prompt.key);
+    this.lastTap = { at: Date.now(), offered: new Set(others.map(name)) };
+    try {
+      await this.send({ type: "answer", prompt: prompt.key, round: prompt.round, value }, prompt.key);
+      return true;
+    } catch (refusal) {
+      this.notify(refusal);
+      return false;
+    }
+  }
+
+  /** Rejects with the server's reason; `link.notify` shows it. */
+  request<Name extends keyof Operations>(name: Name, args: Operations[Name]["args"]) {
+    return this.send({ type: "request", name, args }) as Promise<Operations[Name]["result"]>;
+  }
+
+  /** An HTTP request as this seat. Rejects with the server's reason. */
+  async fetch(path: string, init: RequestInit = {}): Promise<Response> {
+    const response = await fetch(path, { ...init, headers: { Authorization: `Bearer ${this.token}` } });
+    if (!response.ok) throw new Error(await response.text());
+    return response;
+  }
+
+  notify = (problem: unknown): void => {
+    this.notice = problem instanceof Error ? problem.message : String(problem);
+    this.changed();
+  };
+
+  private send(message: object, prompt?: string): Promise<unknown> {
+    const id = randomId();
+    const frame = encode({ ...message, id }, { ignoreUndefined: true });
+    return new Promise((resolve, reject) => {
+      this.pending.set(id, { frame, prompt, resolve, reject });
+      if (this.status === "online") this.socket?.send(frame);
+      this.changed();
+    });
+  }
+
+  private changed(): void {
+    for (const listener of [...this.listeners]) listener();
+  }
+
+  // A socket that slept can look open and be dead.
+  private wake = (): void => {
+    if (!document.hidden && this.status !== "dismissed") this.reconnect(0, "connecting");
+  };
+
+  private hangUp(): void {
+    clearTimeout(this.retry);
+    if (!this.socket) return;
+    this.socket.onopen = this.socket.onmessage = this.socket.onclose = null;
+    this.socket.close();
+    this.socket = undefined;
+  }
+
+  private reconnect(delay: number, status: Status = "offline"): void {
+    this.hangUp();
+    this.status = status;
+    this.retry = setTimeout(() => this.connect(), delay);
+    this.changed();
+  }
+
+  private connect(): void {
+    const socket = new WebSocket(`ws://${location.host}/ws`);
+    this.socket = socket;
+    this.heardAt = performance.now();
+    socket.binaryType = "arraybuffer";
+    socket.onopen = () =>
+      socket.send(encode({ type: "hello", token: this.token, seat: this.seat, device: this.device }));
+    socket.onclose = () => this.reconnect(RETRY_MS);
+    socket.onmessage = ({ data }) => {
+      this.heardAt = performance.now();
+      this.receive(decode(data) as Incoming);
+      this.changed();
+    };
+  }
+
+  private checkPulse(): void {
+    if (this.socket && performance.now() - this.heardAt > SILENCE_MS) this.reconnect(0);
+    else if (this.status === "online") this.socket?.send(encode({ type: "ping", sent: performance.now() }));
+  }
+
+  private receive(message: Incoming): void {
+    switch (message.type) {
+      case "view":
+        this.view = message.sections;
+        this.epoch++;
+        this.status = "online";
+        for (const { frame } of this.pending.values()) this.socket?.send(frame);
+        return;
+      case "changes":
+        this.view = { ...this.view, ...message.sections };
+        for (const [name, section] of Object.entries(message.sections)) if (section === null) delete this.view[name];
+        return;
+      case "time": {
+        const arrived = performance.now();
+        this.time = { now: message.now, rate: message.rate, at: (arrived + (message.sent ?? arrived)) / 2 };
+        return;
+      }
+      case "dismissed":
+        this.hangUp();
+        this.status = "dismissed";
+        this.dismissal = message.reason;
+        return;
+      default: {
+        const pending = this.pending.get(message.id);
+        this.pending.delete(message.id);
+        if (message.type === "done") pending?.resolve(message.result);
+        else pending?.reject(new Error(message.reason));
+      }
+    }
+  }
+}

@@ -1,0 +1,13 @@
+from spacequest.bots.remote import play_links
+from spacequest.engine.views import seats
+from spacequest.rules.scoring import Scores
+
+
+async def test_bots_play_a_whole_game_over_sockets_and_every_acknowledged_command_is_on_disk(venue, room):
+    report = await play_links([venue.link(room, seat) for seat in seats(room.game)], "1", 0)
+
+    saved = await venue.on_disk(room.save.history)
+    assert (report.finished, report.turn) == (True, 9)
+    assert report.scores == {standing.team: standing.score for standing in room.game[Scores].standings}
+    assert set(report.acknowledged) <= saved.commands
+    assert saved.game == room.game
