@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from attrs import frozen
+from attrs import Factory, frozen
 
 from spacequest.twists.salvage.hangar import Boost
 from spacequest.twists.salvage.manoeuvres import Roll
@@ -26,7 +26,7 @@ ALIEN_GIFTS = (
 class Gift:
     dice: tuple[int, ...] = ()
     credits: int = 0
-    boost: Boost = Boost()
+    boost: Boost = Factory(Boost)
 
 
 def _liking(boost: Boost) -> int:
