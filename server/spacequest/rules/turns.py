@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-from attrs import frozen
+from attrs import evolve, frozen
 
 from spacequest.engine.act import Act
 from spacequest.engine.asks import Choice, Confirm, Option
@@ -25,9 +25,15 @@ RESUME = "clock.resume"
 
 @frozen
 class Pause:
-    """While it is on, game time stands still. Seats may still answer."""
+    #: By the overseer's pause button, or by a restart. Seats may still answer.
+    paused: bool = False
+    #: The tablets are frozen, so no deadline may run out on them.
+    eyes_up: bool = False
 
-    on: bool = False
+    @property
+    def on(self) -> bool:
+        """Game time stands still."""
+        return self.paused or self.eyes_up
 
 
 @event("clock.paused")
@@ -35,7 +41,7 @@ class Paused(Event):
     on: bool
 
     def apply(self, game: Game) -> Game:
-        return game.put(Pause(self.on))
+        return game.put(evolve(game[Pause], paused=self.on))
 
 
 @event("clock.adjusted")
@@ -62,7 +68,7 @@ class PlannedTurn:
 
 @public("turn")
 def turn_view(game: Game) -> TurnView:
-    return TurnView(game[Turn].number, game[TurnClock].ends_at, game[Pause].on)
+    return TurnView(game[Turn].number, game[TurnClock].ends_at, game[Pause].paused)
 
 
 @private("plan", OVERSEER)
@@ -117,7 +123,7 @@ class Clock(Part):
     sections = (turn_view, plan_view)
 
     def prompts(self, game: Game, seat: str) -> Iterator[Prompt]:
-        paused = game[Pause].on
+        paused = game[Pause].paused
         key, word = (RESUME, "Resume") if paused else (PAUSE, "Pause")
         if paused or not game[War].outcome:
             yield Prompt(

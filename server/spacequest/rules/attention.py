@@ -1,0 +1,186 @@
+"""Getting someone's attention: eyes up, announcements, and a team calling the referee. All of it stays out of undo."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from attrs import evolve, frozen
+
+from spacequest.engine.act import VETO, Act, Answer
+from spacequest.engine.asks import Choice, Confirm, Field, Form, Option, Text
+from spacequest.engine.dice import Dice
+from spacequest.engine.events import Event, event
+from spacequest.engine.game import Game
+from spacequest.engine.parts import Part, part
+from spacequest.engine.prompts import Prompt
+from spacequest.engine.seats import CLOCK, COORDINATOR, OVERSEER, STATION, TEAM, team_of
+from spacequest.engine.sections import Sight, private, public
+from spacequest.rules.board import Atlas, teams
+from spacequest.rules.scenario import Scenario
+from spacequest.rules.turns import Pause
+
+EYES_UP, EYES_DOWN = "eyes.up", "eyes.down"
+#: Cannot be a team's id, which is never empty.
+EVERYONE = ""
+MESSAGE = Text(
+    120,
+    (
+        "Two minutes left!",
+        "Back to your tables, please.",
+        "Send someone to the map.",
+        "Time to tidy up.",
+        "Walk, please. No running!",
+    ),
+)
+
+
+def _aside(key: str, round: int, title: str, ask: Confirm | Choice | Form, then: Any) -> Prompt:
+    return Prompt(key, round, title, ask, then, place="custom", aside=True)
+
+
+@event("eyes.called")
+class EyesCalled(Event):
+    up: bool
+
+    def apply(self, game: Game) -> Game:
+        return game.put(evolve(game[Pause], eyes_up=self.up))
+
+
+@public("eyes_up")
+def eyes_up(game: Game) -> bool | None:
+    return game[Pause].eyes_up or None
+
+
+def _frozen_out(game: Game, reason: str, answer: Answer) -> str:
+    if game[Pause].eyes_up and answer.by not in (OVERSEER, COORDINATOR, STATION, CLOCK):
+        return "Eyes up! Look to the front. You can try again in a moment."
+    return reason
+
+
+@part
+class Eyes(Part):
+    name = "eyes"
+    serves = (OVERSEER,)
+    sections = (eyes_up,)
+    attachments = (VETO.by(_frozen_out),)
+
+    def prompts(self, game: Game, seat: str) -> Iterator[Prompt]:
+        up = game[Pause].eyes_up
+        key, label = (EYES_DOWN, "Carry on") if up else (EYES_UP, "Eyes up")
+        yield _aside(key, 0, label, Confirm(label), lambda act, _: act.emit(EyesCalled(not up)))
+
+    def play(self, prompt: Prompt, sight: Sight, dice: Dice) -> Any:
+        return True if prompt.key == EYES_DOWN else None
+
+
+@frozen
+class Announcement:
+    """Keyed by team, or EVERYONE. It stands until staff take it down or its team has read it."""
+
+    text: str = ""
+    #: Goes up with each one, so the same words twice are two announcements.
+    count: int = 0
+
+
+@frozen
+class Posted:
+    team: str
+    text: str
+
+
+@event("announce.posted")
+class AnnouncementPosted(Event):
+    team: str
+    #: Empty to take it down.
+    text: str
+
+    def apply(self, game: Game) -> Game:
+        return game.put(Announcement(self.text, game[Announcement, self.team].count + 1), self.team)
+
+
+def _standing(game: Game, team: str) -> Announcement | None:
+    return game[Announcement, team] if game[Announcement, team].text else None
+
+
+@public("announcement")
+def announcement(game: Game) -> Announcement | None:
+    return _standing(game, EVERYONE)
+
+
+@private("team_announcement", TEAM)
+def team_announcement(game: Game, seat: str) -> Announcement | None:
+    return _standing(game, team_of(seat))
+
+
+@private("announcements", OVERSEER)
+def announcements(game: Game, seat: str) -> tuple[Posted, ...]:
+    return tuple(Posted(team, up.text) for team in (EVERYONE, *teams(game)) if (up := _standing(game, team)))
+
+
+def _post(act: Act, answers: dict[str, str]) -> None:
+    act.emit(AnnouncementPosted(answers["to"], answers["text"]))
+
+
+def _take_down(act: Act, team: str) -> None:
+    act.emit(AnnouncementPosted(team, ""))
+
+
+def _team_options(game: Game) -> tuple[Option, ...]:
+    return tuple(Option(team.id, team.name, team=team.id) for team in game[Atlas].teams.values())
+
+
+@part
+class Announcements(Part):
+    name = "announce"
+    serves = (OVERSEER, TEAM)
+    sections = (announcement, team_announcement, announcements)
+
+    def prompts(self, game: Game, seat: str) -> Iterator[Prompt]:
+        if team := team_of(seat):
+            if unread := _standing(game, team):
+                yield _aside("announce.read", unread.count, "", Confirm("Got it"), lambda act, _: _take_down(act, team))
+            return
+        audience = Choice((Option(EVERYONE, "The whole room"), *_team_options(game)))
+        message = Form((Field("to", "Who is it for?", audience), Field("text", "What shall it say?", MESSAGE)), "Send")
+        yield _aside("announce.send", 0, "Announce", message, _post)
+        yield _aside("announce.take-down", 0, "Take down", audience, _take_down)
+
+
+@frozen
+class Calls:
+    """The teams waiting for the referee, longest first."""
+
+    teams: tuple[str, ...] = ()
+
+
+@event("referee.called")
+class RefereeCalled(Event):
+    team: str
+    waiting: bool
+
+    def apply(self, game: Game) -> Game:
+        others = tuple(team for team in game[Calls].teams if team != self.team)
+        return game.put(Calls((*others, self.team) if self.waiting else others))
+
+
+@private("referee_calls", OVERSEER)
+def referee_calls(game: Game, seat: str) -> tuple[str, ...]:
+    return game[Calls].teams
+
+
+@part
+class Referee(Part):
+    name = "referee"
+    serves = (OVERSEER, TEAM)
+    sections = (referee_calls,)
+
+    def prompts(self, game: Game, seat: str) -> Iterator[Prompt]:
+        if game[Scenario].solo:
+            return
+        if team := team_of(seat):
+            waiting = team in game[Calls].teams
+            key, label = ("referee.cancel", "Never mind") if waiting else ("referee.call", "Call the referee")
+            title = "The referee is on the way" if waiting else ""
+            yield _aside(key, 0, title, Confirm(label), lambda act, _: act.emit(RefereeCalled(team, not waiting)))
+        else:
+            seen_to = Choice(_team_options(game), instant=True)
+            yield _aside("referee.done", 0, "Seen to", seen_to, lambda act, who: act.emit(RefereeCalled(who, False)))
