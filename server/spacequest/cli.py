@@ -1,8 +1,10 @@
 """The command line. Each command imports only what it needs, so the server starts quickly."""
 
 import asyncio
+import io
 import json
 import secrets
+import sys
 from pathlib import Path
 from typing import Any
 
@@ -11,6 +13,7 @@ from platformdirs import user_data_path
 
 from spacequest.engine.codec import plain
 from spacequest.engine.refusal import Refusal
+from spacequest.rules.words import counted
 from spacequest.scenario.load import load_scenario
 
 data_option = click.option(
@@ -29,8 +32,13 @@ def _seed(number: int | None) -> str:
 
 class Commands(click.Group):
     def invoke(self, context: click.Context) -> Any:
+        # A name that the terminal's code page lacks must not stop a command.
+        if isinstance(sys.stdout, io.TextIOWrapper):
+            sys.stdout.reconfigure(errors="replace")
         try:
             return super().invoke(context)
+        except BrokenPipeError:
+            raise
         except (Refusal, OSError) as error:
             raise click.ClickException(str(error)) from error
 
@@ -90,3 +98,24 @@ def simulate(scenario: str, games: int, seed: int | None, as_json: bool) -> None
     chosen = load_scenario(scenario)
     report = simulator.balance(chosen, simulator.simulate(chosen, games, _seed(seed)))
     click.echo(json.dumps(plain(report), indent=None if as_json else 2))
+
+
+@main.command()
+@click.argument("scenario", metavar="NAME|FILE")
+def check(scenario: str) -> None:
+    """Report every mistake in a scenario."""
+    chosen = load_scenario(scenario)
+    minutes = round(sum(turn.minutes for turn in chosen.turns))
+    size = f"{counted(len(chosen.playing), 'team')}, {counted(len(chosen.turns), 'turn')}"
+    click.echo(f"{scenario} is ready to play. {chosen.title}: {size}, {counted(minutes, 'minute')} of turns.")
+
+
+@main.command()
+@data_option
+@click.option("--format", "kind", type=click.Choice(("json", "csv", "html")), required=True)
+def export(data: Path, kind: str) -> None:
+    """Write the latest game to standard output: its log as JSON or CSV, or its story as a web page."""
+    from spacequest.reports.exports import EXPORTS, latest_log
+
+    # As bytes, or Windows would change the encoding and the line ends.
+    click.echo(EXPORTS[kind](latest_log(data)), nl=False)

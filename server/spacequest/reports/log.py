@@ -1,0 +1,67 @@
+"""A game's log as JSON or CSV: one row for each event, including those that were undone."""
+
+import csv
+import io
+import json
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from attrs import asdict, frozen
+
+from spacequest.engine.history import Entry
+from spacequest.rules.flow import TurnBegan
+
+FORMAT = 1
+#: The type of the row that stands for an accepted command with no events, so that every command is in the log.
+NO_EVENT = "history.unchanged"
+COLUMNS = ("seq", "command", "type", "entry", "seconds", "turn", "seat", "by", "label", "undone", "data")
+#: A spreadsheet runs a cell that begins with one of these.
+FORMULA_STARTS = ("=", "+", "-", "@", "＝", "＋", "－", "＠")
+
+
+@frozen
+class Log:
+    """A copy of a history, which a live game cannot change while another thread reads it."""
+
+    entries: Sequence[Entry]
+    undone: frozenset[int]
+
+    def in_force(self) -> list[Entry]:
+        return [entry for number, entry in enumerate(self.entries) if number not in self.undone]
+
+
+def _rows(log: Log) -> Iterator[dict[str, Any]]:
+    seq = turn = 0
+    for number, entry in enumerate(log.entries):
+        undone = number in log.undone
+        for happened in entry.events or (None,):
+            if isinstance(happened, TurnBegan) and not undone:
+                turn = happened.number
+            seq += 1
+            tag, data = (happened.tag, asdict(happened)) if happened else (NO_EVENT, {})  # type: ignore[arg-type]
+            cells = seq, entry.command, tag, number, entry.at / 1000, turn, entry.seat, entry.by, entry.label
+            yield dict(zip(COLUMNS, (*cells, undone, data), strict=True))
+
+
+def _json(value: object) -> str:
+    return json.dumps(value, ensure_ascii=False, default=sorted)
+
+
+def as_json(log: Log) -> bytes:
+    events = ",\n".join(map(_json, _rows(log)))
+    return f'{{"format": {FORMAT}, "events": [\n{events}\n]}}\n'.encode()
+
+
+def _cell(value: object) -> object:
+    if isinstance(value, dict | bool):
+        return _json(value)
+    return f"'{value}" if isinstance(value, str) and value.lstrip().startswith(FORMULA_STARTS) else value
+
+
+def as_csv(log: Log) -> bytes:
+    text = io.StringIO()
+    writer = csv.writer(text, quoting=csv.QUOTE_NONNUMERIC)
+    writer.writerow(COLUMNS)
+    writer.writerows(map(_cell, row.values()) for row in _rows(log))
+    # Without a byte-order mark, Excel reads UTF-8 as the system's code page.
+    return text.getvalue().encode("utf-8-sig")
