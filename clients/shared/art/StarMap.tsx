@@ -1,5 +1,5 @@
-import type { ComponentChildren } from "preact";
-import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { type ComponentChildren, createContext } from "preact";
+import { useContext, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { teamStyle } from "./colour";
 import { EmblemShape } from "./Emblem";
 import { Flight, Ship } from "./Flight";
@@ -17,9 +17,9 @@ import {
 } from "./geometry";
 import { chart, LABEL_FONT, LABEL_LEAD, LABEL_TAIL, type Label } from "./labels";
 import "./StarMap.css";
+import type { PlanetInfo, TeamInfo } from "../wire";
 import { Station } from "./Station";
 import { planetTexture } from "./texture";
-import type { PlanetInfo, TeamInfo } from "./types";
 
 const SMALLEST_LEGIBLE_PIXELS = 10;
 
@@ -42,9 +42,13 @@ export interface StarMapProps {
   corner?: Point;
   /** SVG drawn in place of the Station, centred on (0, 0). */
   station?: ComponentChildren;
-  /** SVG drawn over the map. */
-  children?: (geometry: Geometry) => ComponentChildren;
+  /** SVG drawn over the map. It finds the planets with `useGeometry`. */
+  children?: ComponentChildren;
 }
+
+const GeometryContext = createContext<Geometry>(undefined as never);
+
+export const useGeometry = (): Geometry => useContext(GeometryContext);
 
 function useFrame() {
   const frame = useRef<HTMLDivElement>(null);
@@ -241,7 +245,7 @@ export function StarMap(props: StarMapProps) {
             <Route geometry={geometry} source={route.source} target={route.target} />
           </g>
         )}
-        {props.children?.(geometry)}
+        <GeometryContext.Provider value={geometry}>{props.children}</GeometryContext.Provider>
       </svg>
     </div>
   );

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
+import type { TeamInfo } from "../wire";
 import { teamStyle } from "./colour";
 import { Emblem } from "./Emblem";
-import type { TeamInfo } from "./types";
 
 interface Props {
   team: TeamInfo;

@@ -1,0 +1,71 @@
+import { countdown } from "../art/sound";
+import { after } from "../art/stagecraft";
+import { clockText, useSecondsLeft } from "../seat";
+import "./theatre.css";
+import { useScene, useSound } from "./timing";
+
+const URGENT_SECONDS = 5;
+const ROOMY_LETTERS = 24;
+
+/** The time left until a game time. It ticks aloud through its last seconds. */
+export function Countdown({ endsAt }: { endsAt: number | undefined }) {
+  const left = useSecondsLeft(endsAt);
+  const urgent = left !== undefined && left <= URGENT_SECONDS;
+  useSound(urgent && left, countdown);
+  if (left === undefined) return null;
+  return (
+    <span class={urgent ? "countdown title danger" : "countdown title"} role="timer">
+      {[...clockText(left)].map((figure, at) => (
+        <span key={at} class={figure === ":" ? undefined : "countdown-figure"}>
+          {figure}
+        </span>
+      ))}
+    </span>
+  );
+}
+
+/** Shrinks as it gets longer. */
+export function Headline({ text = "" }: { text?: string }) {
+  return (
+    <h1 key={text} class="headline pop" dir="auto">
+      <span style={{ fontSize: `${Math.max(0.6, Math.min(1, Math.sqrt(ROOMY_LETTERS / text.length)))}em` }}>
+        {text}
+      </span>
+    </h1>
+  );
+}
+
+export function Caption({ text }: { text?: string }) {
+  if (!text) return null;
+  return (
+    <p key={text} class="caption rise" dir="auto">
+      {text}
+    </p>
+  );
+}
+
+export function Points() {
+  const { points = [] } = useScene();
+  if (!points.length) return null;
+  return (
+    <ol class="points">
+      {points.map((point, at) => (
+        <li key={point} class="rise" style={after(0.3 + at * 0.35)}>
+          <bdi>{point}</bdi>
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+export function SceneWords() {
+  const { headline, caption, ends_at } = useScene();
+  return (
+    <header class="scene-words stack">
+      <Headline text={headline} />
+      <Countdown endsAt={ends_at} />
+      <Caption text={caption} />
+      <Points />
+    </header>
+  );
+}

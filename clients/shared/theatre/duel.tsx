@@ -1,0 +1,113 @@
+// A card fight, told a moment at a time: the die tumbles, the strength lights up, the shots land.
+import type { ComponentChildren } from "preact";
+import { useEffect, useMemo, useRef } from "preact/hooks";
+import { teamStyle } from "../art/colour";
+import { Die, TUMBLE } from "../art/Die";
+import { StrengthIcon } from "../art/Icon";
+import { PlanetCard } from "../art/PlanetCard";
+import { battle, dice, play } from "../art/sound";
+import { useSetting } from "../seat";
+import type { Duel, Side } from "../wire";
+import "./duel.css";
+import { useMarks } from "./timing";
+
+export type DuelBeat = "facing" | "rolling" | "lit" | "over";
+
+/** Seconds from the strength lighting up to the result. */
+export const CLASH = 0.9;
+
+/** Where the telling has got to. It makes the fight's sounds, so call it once for each fight. */
+export function useDuelBeat(duel: Duel | undefined, live: boolean): DuelBeat {
+  const { face, result } = duel ?? {};
+  const faceBefore = useRef<number>();
+  const tumble = useMemo(() => (face === faceBefore.current ? 0 : TUMBLE), [face, result]);
+  faceBefore.current = face;
+  const marks = useMarks(`${face} ${result}`, [tumble, tumble + CLASH], live && !!face);
+  useEffect(() => {
+    if (live && face && tumble) play(dice());
+    if (live && result) play(battle(), tumble + CLASH - 0.45);
+  }, [face, result]);
+  if (!face) return "facing";
+  if (tumble && !marks) return "rolling";
+  return result && marks === 2 ? "over" : "lit";
+}
+
+export const isLit = (beat: DuelBeat) => beat === "lit" || beat === "over";
+
+const valuesOf = ({ strengths, bonus }: Side) => strengths.map((value, at) => value + (bonus?.[at] ?? 0));
+
+interface Told {
+  duel: Duel;
+  beat: DuelBeat;
+}
+
+interface CardProps extends Told {
+  side: "attacker" | "defender";
+  colour: string;
+  owner?: { colour: string };
+  note?: ComponentChildren;
+  picture?: ComponentChildren;
+}
+
+export function DuelCard({ duel, beat, side, ...look }: CardProps) {
+  const { name, strengths, bonus } = duel[side];
+  const beaten = beat === "over" && duel.result === (side === "defender" ? "captured" : "lost");
+  return (
+    <div class={beaten ? "duel-card quake" : "duel-card"}>
+      <PlanetCard
+        compact
+        name={name}
+        strengths={useSetting().strengths}
+        card={strengths}
+        pending={bonus}
+        lit={isLit(beat) ? duel.strength : null}
+        {...look}
+      />
+    </div>
+  );
+}
+
+/** The die, the strength it picked and the two numbers, in the attacker's and the defender's colours. */
+export function Verdict({ duel, beat, colours }: Told & { colours: readonly [string, string] }) {
+  const { strengths } = useSetting();
+  const { face, strength } = duel;
+  if (!face) return null;
+  const winner = beat === "over" ? Number(duel.result !== "captured") : -1;
+  const figure = (at: 0 | 1) => (
+    <b class={winner === at ? "won" : undefined} style={teamStyle({ colour: colours[at] })}>
+      {valuesOf(at ? duel.defender : duel.attacker)[strength ?? 0]}
+    </b>
+  );
+  return (
+    <div class="verdict">
+      <Die value={face} still={beat !== "rolling"} />
+      {isLit(beat) && strength !== undefined && (
+        <div class="verdict-sum stamp">
+          <p class="verdict-strength title">
+            <StrengthIcon strength={strength} /> <bdi class="clip">{strengths[strength]}</bdi>
+          </p>
+          <p class="verdict-figures title">
+            {figure(0)} <small>v</small> {figure(1)}
+          </p>
+        </div>
+      )}
+    </div>
+  );
+}
+
+/** Two cards at the foot of a stage, with the verdict between them and a picture behind. */
+export function Arena({
+  left,
+  right,
+  verdict,
+  children,
+}: Record<"left" | "right" | "verdict" | "children", ComponentChildren>) {
+  return (
+    <div class="arena">
+      <div class="arena-sky">{children}</div>
+      {left}
+      <div class="arena-middle">{verdict}</div>
+      {right}
+    </div>
+  );
+}

@@ -1,0 +1,50 @@
+// Telling what has just happened from what was only just heard of, so that a reload or an undo replays nothing.
+import { useEffect, useRef, useState } from "preact/hooks";
+import { type Note, play } from "../art/sound";
+import type { Link } from "../link";
+import { useSection, useWatch } from "../seat";
+import type { Scene } from "../wire";
+
+export const useScene = (): Scene => useSection("scene") as Scene;
+
+const steps = new WeakMap<Link, { epoch: number; count: number; live: boolean }>();
+
+function follow(link: Link) {
+  const { epoch } = link;
+  const count = link.view.scene?.count ?? 0;
+  const known = steps.get(link);
+  if (known?.epoch === epoch && known.count === count) return known;
+  const step = { epoch, count, live: known?.epoch === epoch && count > known.count };
+  steps.set(link, step);
+  return step;
+}
+
+/** Whether this screen saw the present step begin. */
+export const useLive = (): boolean => useWatch(follow).live;
+
+/** Runs when `cue` becomes something new and truthy before this screen's eyes. */
+export function useCue(cue: unknown, run: () => void): void {
+  const step = useWatch(follow);
+  const earlier = useRef<typeof step>();
+  const witnessed = step.live || earlier.current === step;
+  earlier.current = step;
+  useEffect(() => {
+    if (cue && witnessed) run();
+  }, [cue]);
+}
+
+export const useSound = (cue: unknown, notes: () => Note[], delay = 0): void => useCue(cue, () => play(notes(), delay));
+
+/** How many of the moments, in seconds since `key` changed, have passed. Where nothing is to move, all of them. */
+export function useMarks(key: unknown, seconds: readonly number[], moving = true): number {
+  const [reached, setReached] = useState({ key, marks: 0 });
+  const still = !moving || matchMedia("(prefers-reduced-motion: reduce)").matches;
+  useEffect(() => {
+    if (still) return;
+    setReached({ key, marks: 0 });
+    const timers = seconds.map((at, mark) => setTimeout(() => setReached({ key, marks: mark + 1 }), at * 1000));
+    return () => timers.forEach(clearTimeout);
+  }, [key, still]);
+  if (still) return seconds.length;
+  return reached.key === key ? reached.marks : 0;
+}
