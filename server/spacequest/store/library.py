@@ -62,7 +62,7 @@ class Library:
         summary = plain(summarise(game_id, occasion, history.game))
         basics = {"seed": history.seed, "link_secret": secrets.token_bytes(32), "summary": summary}
         draft = self.path(game_id).with_suffix(".new")
-        with closing(SaveFile(draft)) as save:
+        with closing(SaveFile.create(draft)) as save:
             save.write(enumerate(history.entries), notes | basics)
         draft.replace(self.path(game_id))
         return game_id
@@ -71,7 +71,7 @@ class Library:
         """Latest first."""
         found = []
         for game_id in self.ids():
-            with closing(SaveFile(self.path(game_id))) as save:
+            with closing(SaveFile(self.path(game_id), read_only=True)) as save:
                 found.append(typed(save.notes()["summary"], Summary))
         return sorted(found, key=lambda summary: -summary.played_at)
 

@@ -1,60 +1,153 @@
 """One game's file: its log, its notes and its photos."""
 
 import sqlite3
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import closing, contextmanager
 from pathlib import Path
+from threading import Lock
 from typing import Any
+from zlib import crc32
 
 import msgpack
 
 from spacequest.engine.history import Entry, History
 from spacequest.engine.refusal import Refusal
+from spacequest.engine.views import seats, view
 from spacequest.store.records import from_record, to_record
 
 FORMAT = 1
 
+# SQLite notices damage to its own structure, but not a changed byte inside a row: the checksums do.
 _SCHEMA = f"""
 BEGIN;
-CREATE TABLE log (seq INTEGER PRIMARY KEY, record BLOB NOT NULL);
-CREATE TABLE notes (name TEXT PRIMARY KEY, value BLOB NOT NULL);
+CREATE TABLE log (seq INTEGER PRIMARY KEY, record BLOB NOT NULL, checksum INTEGER NOT NULL);
+CREATE TABLE notes (name TEXT PRIMARY KEY, value BLOB NOT NULL, checksum INTEGER NOT NULL);
 CREATE TABLE photos (id TEXT PRIMARY KEY, jpeg BLOB NOT NULL);
 PRAGMA user_version = {FORMAT};
 COMMIT;
 """
 
 
+class Damaged(Refusal):
+    pass
+
+
+class TooNew(Refusal):
+    pass
+
+
+def _checksum(key: object, content: bytes) -> int:
+    return crc32(content, crc32(str(key).encode()))
+
+
+def _reader(path: Path) -> sqlite3.Connection:
+    return sqlite3.connect(f"{path.absolute().as_uri()}?mode=ro", uri=True, check_same_thread=False)
+
+
+def _verify(db: sqlite3.Connection) -> None:
+    if db.execute("PRAGMA quick_check(1)").fetchone() != ("ok",):
+        raise sqlite3.DatabaseError("quick_check failed")
+
+
+def backup_of(path: Path) -> Path:
+    return path.with_suffix(".backup")
+
+
 class SaveFile:
-    """Not safe for two threads at once: the server uses it only from its disk thread.
+    """Opening and reading raise Damaged or TooNew. Only `back_up` may run beside another call.
 
     Notes are what lives outside the game's history, such as its seed and the secret behind its links.
     """
 
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, read_only: bool = False) -> None:
         self.path = path
-        self.db = sqlite3.connect(path, check_same_thread=False)
-        version = self.db.execute("PRAGMA user_version").fetchone()[0]
-        if version > FORMAT:
-            self.db.close()
-            raise Refusal(f"{path.name} was saved by a newer Space Quest. Update this one to open it.")
-        for setting in ("journal_mode = WAL", "synchronous = FULL", "fullfsync = ON", "secure_delete = ON"):
-            self.db.execute(f"PRAGMA {setting}")
-        if not version:
-            self.db.executescript(_SCHEMA)
+        self._copying = Lock()
+        self._closed = False
+        with self._reading():
+            # Looked at read-only first, so that a file we refuse is left exactly as it was.
+            with closing(_reader(path)) as db:
+                (version,) = db.execute("PRAGMA user_version").fetchone()
+                objects = db.execute("SELECT type, name FROM sqlite_schema WHERE sql IS NOT NULL").fetchall()
+            if version > FORMAT:
+                raise TooNew(f"{path.name} was saved by a newer Space Quest. Update this one to open it.")
+            if version < 1 or sorted(objects) != [("table", "log"), ("table", "notes"), ("table", "photos")]:
+                raise ValueError("not a saved game")
+            self.db = _reader(path) if read_only else sqlite3.connect(path, check_same_thread=False)
+            if not read_only:
+                for setting in ("journal_mode = WAL", "synchronous = FULL", "fullfsync = ON", "secure_delete = ON"):
+                    self.db.execute(f"PRAGMA {setting}")
+
+    @staticmethod
+    def create(path: Path) -> "SaveFile":
+        with closing(sqlite3.connect(path)) as db:
+            db.executescript(_SCHEMA)
+        return SaveFile(path)
 
     def notes(self) -> dict[str, Any]:
-        return {name: msgpack.unpackb(value) for name, value in self.db.execute("SELECT name, value FROM notes")}
+        with self._reading():
+            return {name: msgpack.unpackb(value) for name, value in self._rows("SELECT * FROM notes")}
 
     def history(self) -> History:
-        records = self.db.execute("SELECT record FROM log ORDER BY seq")
-        return History(self.notes()["seed"], [from_record(record) for (record,) in records])
+        """The whole game, known to draw on every screen."""
+        with self._reading():
+            _verify(self.db)
+            rows = list(self._rows("SELECT * FROM log ORDER BY seq"))
+            if [seq for seq, _ in rows] != list(range(len(rows))):
+                raise ValueError("entries are missing")
+            history = History(self.notes()["seed"], [from_record(record) for _, record in rows])
+            for seat in seats(history.game) or ("",):
+                if not view(history.game, seat):
+                    raise ValueError("there is no game in it")
+            return history
 
     def write(self, entries: Iterable[tuple[int, Entry]], notes: Mapping[str, Any]) -> None:
         """All or nothing, and on the disk when it returns."""
+        records = [(seq, to_record(entry)) for seq, entry in entries]
+        values = [(name, msgpack.packb(value)) for name, value in notes.items()]
         with self.db:
-            self.db.executemany("INSERT INTO log VALUES (?, ?)", [(seq, to_record(entry)) for seq, entry in entries])
-            if notes:
-                packed = [(name, msgpack.packb(value)) for name, value in notes.items()]
-                self.db.executemany("REPLACE INTO notes VALUES (?, ?)", packed)
+            for statement, rows in (("INSERT INTO log", records), ("REPLACE INTO notes", values)):
+                for key, content in rows:
+                    self.db.execute(f"{statement} VALUES (?, ?, ?)", (key, content, _checksum(key, content)))
+
+    def back_up(self) -> None:
+        """Replace the backup, but only with a sound copy. It has its own connection, so play goes on meanwhile."""
+        with self._copying:
+            if self._closed:
+                return
+            draft = self.path.with_suffix(".backup-new")
+            draft.unlink(missing_ok=True)
+            with closing(_reader(self.path)) as live, closing(sqlite3.connect(draft)) as copy:
+                live.backup(copy)
+                copy.execute("PRAGMA journal_mode = DELETE")
+                _verify(copy)
+            draft.replace(backup_of(self.path))
+
+    def scrub(self) -> None:
+        """Leave no trace of what has been deleted: not in the file, its journal, its backup or a damaged copy."""
+        with self._copying:
+            self.db.execute("VACUUM")
+            self.db.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+            for copy in (backup_of(self.path), *self.path.parent.glob(f"{self.path.stem}.damaged-*")):
+                copy.unlink(missing_ok=True)
+        self.back_up()
 
     def close(self) -> None:
-        self.db.close()
+        with self._copying:
+            self._closed = True
+            self.db.close()
+
+    def _rows(self, query: str) -> Iterator[tuple[Any, bytes]]:
+        for key, content, checksum in self.db.execute(query):
+            if _checksum(key, content) != checksum:
+                raise ValueError("a checksum is wrong")
+            yield key, content
+
+    @contextmanager
+    def _reading(self) -> Iterator[None]:
+        try:
+            yield
+        except (Damaged, TooNew):
+            raise
+        except Exception as error:
+            # Damage can surface anywhere from SQLite to an event's `apply`.
+            raise Damaged(f"{self.path.name} is damaged, or is not a saved game.") from error

@@ -55,6 +55,13 @@ class Nothing:
 
 POSTINGS: list[Posting] = []
 OPERATIONS: dict[str, Operation] = {}
+ON_OPEN: list[Callable[["Room"], None]] = []
+
+
+def on_open(prepare: Callable[["Room"], None]) -> Callable[["Room"], None]:
+    """Runs for each room as it opens, to add a watcher or spawn a task."""
+    ON_OPEN.append(prepare)
+    return prepare
 
 
 def posting(name: str, *readers: str, every_command: bool = False) -> Callable[[Build], Build]:

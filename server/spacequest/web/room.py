@@ -21,7 +21,7 @@ from spacequest.rules.turns import Pause
 from spacequest.store.library import Summary, summarise
 from spacequest.store.save import SaveFile
 from spacequest.web.audience import Audience, Feed
-from spacequest.web.extensions import POSTINGS
+from spacequest.web.extensions import ON_OPEN, POSTINGS
 from spacequest.web.screens import Screen
 from spacequest.web.timekeeper import Timekeeper
 from spacequest.web.tokens import same, seat_token
@@ -65,6 +65,8 @@ class Room:
     def start(self) -> None:
         self._follow_clock()
         self.spawn(self._tick())
+        for prepare in ON_OPEN:
+            prepare(self)
 
     async def close(self) -> None:
         self.time.run_at(0)

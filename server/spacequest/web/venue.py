@@ -5,7 +5,7 @@ import secrets
 from collections import OrderedDict
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
+from contextlib import closing, suppress
 from typing import Any, TypeVar
 
 import structlog
@@ -78,8 +78,10 @@ class Venue:
     def _read(self, game_id: str) -> tuple[SaveFile, History, dict[str, Any]]:
         if game_id not in self.library.ids():
             raise Refusal(UNKNOWN_LINK)
-        save = SaveFile(self.library.path(game_id))
-        return save, save.history(), save.notes()
+        # Read first without the right to write, so that a damaged file is kept as it was found.
+        with closing(SaveFile(self.library.path(game_id), read_only=True)) as save:
+            history, notes = save.history(), save.notes()
+        return SaveFile(save.path), history, notes
 
     async def admit(self, token: str) -> tuple[Room | None, str]:
         """The room and seat that a token opens; the host has no room. Raises Refusal."""

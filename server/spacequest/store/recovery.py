@@ -1,0 +1,33 @@
+"""Going back to the backup that was taken at a damaged game's latest bell."""
+
+import shutil
+from contextlib import closing
+from itertools import count
+from pathlib import Path
+
+from spacequest.engine.refusal import Refusal
+from spacequest.rules.flow import Turn
+from spacequest.store.save import SaveFile, backup_of
+
+
+def backup_turn(path: Path) -> int | None:
+    """The turn that the game's backup would go on from, if it has a sound one."""
+    try:
+        with closing(SaveFile(backup_of(path), read_only=True)) as backup:
+            return backup.history().game[Turn].number
+    except Refusal:
+        return None
+
+
+def restore(path: Path) -> Path:
+    """Put the backup in the game's place, so its links work again. Returns where the damaged file is kept."""
+    if backup_turn(path) is None:
+        raise Refusal(f"{path.name} has no backup to go back to.")
+    kept = next(name for n in count(1) if not (name := path.with_suffix(f".damaged-{n}")).exists())
+    draft = shutil.copyfile(backup_of(path), path.with_suffix(".new"))
+    # The journal goes with the file it belongs to. Left behind, SQLite would apply it to the backup.
+    for ending in ("-wal", "-shm", ""):
+        if (old := path.with_name(path.name + ending)).exists():
+            old.replace(kept.with_name(kept.name + ending))
+    draft.replace(path)
+    return kept
