@@ -4,9 +4,12 @@ import { useEffect, useState } from "preact/hooks";
 import { useSection } from "./seat";
 import type { Script } from "./wire";
 
-/** The default export of clients/twists/NAME/index.tsx. Components read their seat with the hooks in seat.ts. */
+/**
+ * The default export of clients/twists/NAME/index.tsx. Components read their seat with the hooks in seat.ts, and are
+ * built from the pieces listed in art/README.md.
+ */
 export interface Twist {
-  /** Projector, while it has the floor: in place of the panel beside the map. */
+  /** Projector, while it has the floor: in place of the panel beside the map. Begin it with <SceneWords />. */
   Panel?: ComponentType;
   /** Projector, while it has the floor: in place of both map and panel. It wins over `Panel` at the `stageSteps`. */
   Stage?: ComponentType;
@@ -14,7 +17,7 @@ export interface Twist {
   stageSteps?: string[];
   /** Projector, always: a small addition to the panel between fights. */
   Status?: ComponentType;
-  /** Every star map, always: SVG drawn over it. */
+  /** Every star map, always: SVG drawn over it, placed with `useGeometry`. */
   MapLayer?: ComponentType;
   /** Tablet, while it has the floor: above the prompts in the yellow panel. It draws its own "custom" prompts. */
   Tablet?: ComponentType;
