@@ -1,0 +1,85 @@
+import { useRef } from "preact/hooks";
+import { Icon } from "../art/Icon";
+import type { Field, Form } from "../wire";
+import { AskWidget } from "./AskWidget";
+import { useDraft } from "./draft";
+import type { Cells } from "./spread";
+import type { WidgetProps } from "./widget";
+
+type Answers = Record<string, unknown>;
+
+const DOUBLE_TAP_MS = 400;
+
+function optionOf({ name, ask }: Field, answers: Answers) {
+  return ask.kind === "choice" ? ask.options.find(({ id }) => id === answers[name]) : undefined;
+}
+
+const isAnswered = (field: Field, answers: Answers): boolean =>
+  field.ask.kind === "choice" ? !!optionOf(field, answers) : field.name in answers;
+
+function inWords(field: Field, answers: Answers): string {
+  const answer = answers[field.name];
+  switch (field.ask.kind) {
+    case "choice":
+      return optionOf(field, answers)?.label ?? "";
+    case "confirm":
+      return field.ask.label;
+    case "spread":
+      return `${field.title}: ${(answer as Cells).reduce((total, [, , count]) => total + count, 0)}`;
+    case "basket":
+      return field.title;
+    default:
+      return `${field.title}: ${answer}`;
+  }
+}
+
+export function FormWidget({ ask: { fields, label }, draft, sending, submit }: WidgetProps<Form, Answers>) {
+  const [answers, setAnswers] = useDraft<Answers>(draft, {});
+  const steppedAt = useRef(0);
+  const step = fields.findIndex((field, at) => at === fields.length - 1 || !isAnswered(field, answers));
+  const field = fields[step] as Field;
+  const last = step === fields.length - 1;
+  const upTo = (end: number) => Object.fromEntries(fields.slice(0, end).map(({ name }) => [name, answers[name]]));
+
+  let { ask } = field;
+  if (ask.kind === "choice") ask = { ...ask, instant: !last };
+  if (ask.kind === "spread" && ask.priced_by) {
+    const { priced_by } = ask;
+    const price = optionOf(fields.find(({ name }) => name === priced_by) as Field, answers)?.amount ?? 0;
+    ask = { ...ask, low: price, high: price };
+  }
+
+  const answer = (value: unknown) => {
+    // The next step's button appears under the same finger.
+    if (Math.abs(Date.now() - steppedAt.current) < DOUBLE_TAP_MS) return;
+    const all = { ...upTo(step), [field.name]: value };
+    if (last) return submit(all);
+    steppedAt.current = Date.now();
+    setAnswers(all);
+  };
+
+  return (
+    <>
+      <div class="prompt-chips">
+        {fields.slice(0, step).map((done, at) => (
+          <button key={done.name} type="button" class="button quiet" onClick={() => setAnswers(upTo(at))}>
+            <Icon name="back" />
+            <bdi class="clip">{inWords(done, answers)}</bdi>
+          </button>
+        ))}
+      </div>
+      <h3 data-field={field.name} data-last={last}>
+        {field.title}
+      </h3>
+      <AskWidget
+        key={field.name}
+        ask={ask}
+        draft={`${draft}/${field.name}`}
+        title={field.title}
+        label={last ? label : "Next"}
+        sending={sending}
+        submit={answer}
+      />
+    </>
+  );
+}

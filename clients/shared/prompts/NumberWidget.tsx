@@ -1,0 +1,76 @@
+import type { Number as NumberAsk } from "../wire";
+import { OptionFace } from "./ChoiceWidget";
+import { useDraft } from "./draft";
+import { Stepper, Submit, type WidgetProps } from "./widget";
+
+/** Up to the faces of a die, every number is a button that answers at once. */
+const FEW = 6;
+
+export function NumberWidget({ ask, draft, title, label, sending, submit }: WidgetProps<NumberAsk, number>) {
+  const { low, high, presets = [] } = ask;
+  const [typed, type] = useDraft(draft, "");
+  if (high - low < FEW && !presets.length && !label) {
+    return (
+      <div class="prompt-numbers">
+        {Array.from({ length: high - low + 1 }, (_, step) => low + step).map((number) => (
+          <button
+            key={number}
+            type="button"
+            class="button title"
+            data-option={number}
+            data-instant
+            disabled={sending}
+            onClick={() => submit(number)}
+          >
+            {number}
+          </button>
+        ))}
+      </div>
+    );
+  }
+  const within = (number: number) => Math.min(high, Math.max(low, number));
+  const start = within(0);
+  const value = typed.trim() ? Number(typed.replace("−", "-")) : start;
+  const legal = Number.isInteger(value) && value === within(value);
+  const send = () => legal && submit(value);
+  return (
+    <>
+      <div class="prompt-options">
+        {presets.map((preset) => (
+          <button
+            key={preset.id}
+            type="button"
+            class="button option"
+            data-option={preset.id}
+            aria-pressed={!!typed && preset.amount === value}
+            onClick={() => type(String(preset.amount ?? start))}
+          >
+            <OptionFace option={preset} />
+          </button>
+        ))}
+      </div>
+      <Stepper
+        name={title}
+        canLower={!(value <= low)}
+        canRaise={!(value >= high)}
+        onStep={(by) => type(String(within(Math.round(value || 0) + by)))}
+      >
+        <input
+          class="title"
+          inputMode={low < 0 ? "text" : "numeric"}
+          aria-label={title}
+          placeholder={String(start)}
+          value={typed}
+          onInput={({ currentTarget }) => type(currentTarget.value)}
+          onKeyDown={({ key }) => key === "Enter" && send()}
+        />
+      </Stepper>
+      {!legal && <p class="danger">{`Pick a whole number from ${low} to ${high}.`}</p>}
+      <div class="prompt-foot">
+        <Submit sending={sending} disabled={!legal} onClick={send}>
+          {label ?? (legal ? `Choose ${value}` : "Choose")}
+        </Submit>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,61 @@
+import { Icon } from "../art/Icon";
+import type { Spread } from "../wire";
+import { OwnCard } from "./OwnCard";
+import { type Cells, useSpread } from "./spread";
+import { Submit, type WidgetProps } from "./widget";
+
+export function SpreadCards({ ask, draft }: { ask: Spread; draft: string }) {
+  const spread = useSpread(draft, ask);
+  return (
+    <>
+      {ask.slots.map(({ id, rows }) => (
+        <OwnCard
+          key={id}
+          planet={id}
+          card={rows}
+          pending={rows.map((_, row) => spread.change(id, row))}
+          canTap={(row) => spread.canTap([id, row])}
+          onTap={(row) => spread.tap([id, row])}
+        />
+      ))}
+    </>
+  );
+}
+
+function progress({ low, high, taking }: Spread, count: number): string {
+  if (count < low && taking) return `Tap ${low - count} more`;
+  if (taking && low < high) return `${count} picked`;
+  return count < high ? `${high - count} left to place` : "Ready!";
+}
+
+export function SpreadWidget(props: WidgetProps<Spread, Cells> & { cardsElsewhere?: boolean }) {
+  const { ask, draft, label, sending, submit } = props;
+  const { count, takeBack, fill, cells } = useSpread(draft, ask);
+  const verb = ask.verb ?? "Place";
+  const amount = count < ask.low ? "" : count || "none";
+  return (
+    <>
+      {!props.cardsElsewhere && (
+        <div class="card-grid">
+          <SpreadCards ask={ask} draft={draft} />
+        </div>
+      )}
+      <div class="prompt-foot spread-foot">
+        <p class="spread-progress title highlight" role="status">
+          {progress(ask, count)}
+        </p>
+        <button type="button" class="button" disabled={!count || sending} onClick={takeBack}>
+          <Icon name="undo" /> Take back
+        </button>
+        {!!ask.suggested?.length && (
+          <button type="button" class="button" data-fill disabled={count >= ask.high || sending} onClick={fill}>
+            {ask.taking && ask.low < ask.high ? "Choose one for us" : "Choose for us"}
+          </button>
+        )}
+        <Submit sending={sending} disabled={count < ask.low} onClick={() => submit(cells())}>
+          {label ?? `${verb} ${amount}`}
+        </Submit>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,41 @@
+// Half-made answers live outside the components, so they outlast a change of tab and can be shown in two places.
+import { useLayoutEffect, useReducer } from "preact/hooks";
+import type { Link } from "../link";
+import { useLink } from "../seat";
+import type { Prompt } from "../wire";
+
+const drafts = new WeakMap<Link, Map<string, unknown>>();
+const listeners = new Set<() => void>();
+
+function draftsOf(link: Link): Map<string, unknown> {
+  const kept = drafts.get(link) ?? new Map();
+  drafts.set(link, kept);
+  return kept;
+}
+
+function changed(): void {
+  for (const listener of [...listeners]) listener();
+}
+
+export const draftName = ({ key, round }: Prompt): string => `${key} ${round} `;
+
+export function useDraft<T>(name: string, initial: T): [T, (value: T) => void] {
+  const kept = draftsOf(useLink());
+  const redraw = useReducer<number, void>((count) => count + 1, 0)[1];
+  useLayoutEffect(() => {
+    listeners.add(redraw);
+    return () => listeners.delete(redraw);
+  }, []);
+  const set = (value: T) => {
+    kept.set(name, value);
+    changed();
+  };
+  return [kept.has(name) ? (kept.get(name) as T) : initial, set];
+}
+
+/** Forget every draft whose name begins with this one. */
+export function discard(link: Link, name: string): void {
+  const kept = draftsOf(link);
+  for (const other of [...kept.keys()]) if (other.startsWith(name)) kept.delete(other);
+  changed();
+}

@@ -1,0 +1,5 @@
+import "../shared/art/theme.css";
+import { mount } from "../shared/Connected";
+import { StationScreen } from "./StationScreen";
+
+mount(StationScreen);

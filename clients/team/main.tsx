@@ -1,0 +1,5 @@
+import "../shared/art/theme.css";
+import { mount } from "../shared/Connected";
+import { TeamScreen } from "./TeamScreen";
+
+mount(TeamScreen);
