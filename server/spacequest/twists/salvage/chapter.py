@@ -1,0 +1,36 @@
+"""The hunt's place in the story of the war."""
+
+from spacequest.engine.game import Game
+from spacequest.rules.board import team_name, teams
+from spacequest.rules.debrief import Award, Chapter, Deed
+from spacequest.rules.words import counted
+from spacequest.twists.salvage.galaxy import PIECES
+from spacequest.twists.salvage.state import Kitty, Progress, Roster
+from spacequest.twists.salvage.views import badges
+
+QUESTIONS = (
+    "A lost flight counted as much as a won one. Did that change how it felt to lose?",
+    "Your credits could help your own ship or your team. Which did you choose, and why?",
+)
+
+
+def add_chapter(game: Game, chapters: tuple[Chapter, ...], _: None) -> tuple[Chapter, ...]:
+    recruits, progress = game[Roster].recruits, game[Progress]
+    if not recruits:
+        return chapters
+    effort = f"{counted(len(recruits), 'pilot')} flew {counted(len(progress.counted), 'sector')}"
+    deeds = [Deed(f"{effort} and found {len(progress.finds)} of the {len(PIECES)} pieces.")]
+    deeds += [Deed(f"{who.name} brought back the {piece}.", who.team) for piece, who in progress.finds]
+    wins = {}
+    for team in teams(game):
+        if pilots := badges(game, (team,)):
+            wins[team] = sum(pilot.wins for pilot in pilots)
+            lost, stickers = sum(pilot.ships_lost for pilot in pilots), game[Kitty, team].stickers
+            record = f"won {counted(wins[team], 'sector')}, lost {counted(lost, 'ship')}"
+            deeds.append(Deed(f"{team_name(game, team)} {record} and sent home {counted(stickers, 'sticker')}.", team))
+    awards = tuple(
+        Award(team, "Ace Pilots", f"Won {counted(won, 'sector')} in the hunt for the warp drive.", 65)
+        for team, won in wins.items()
+        if won and won == max(wins.values())
+    )
+    return (*chapters, Chapter("The hunt for the warp drive", tuple(deeds), QUESTIONS if wins else (), awards))

@@ -1,0 +1,87 @@
+"""Becoming a pilot, and spending credits between sectors."""
+
+from functools import partial
+from typing import Any
+
+from spacequest.engine.act import Act
+from spacequest.engine.asks import Choice, Field, Form, Number, Option
+from spacequest.engine.game import Game, derived
+from spacequest.engine.prompts import Prompt
+from spacequest.engine.seats import kind_of
+from spacequest.twists.salvage.encounters import RACES
+from spacequest.twists.salvage.events import Bought, Enlisted, StickerBought
+from spacequest.twists.salvage.hangar import PRICES, RANKS, Ware, price
+from spacequest.twists.salvage.state import AIRLOCK, PILOT, SOLO_SEAT, Kitty, Pilot, Recruit, Roster, SalvageSettings
+from spacequest.twists.salvage.trips import aside
+
+ENLIST = "salvage.enlist"
+BUY = "salvage.buy"
+STICKER = "sticker"
+LOOKS = 4
+
+_PERKS = {
+    "human": "Humans give you an extra missile.",
+    "robot": "Robots give you an extra credit.",
+    "alien": "Aliens give you the best of two rolls.",
+}
+WARES: dict[Ware, tuple[str, str]] = {
+    "shields": ("Extra shield", "Start every sector with one more."),
+    "missiles": ("Extra missile", "Start every sector with one more."),
+    "range": ("Missile range", "Add 1 to every roll to hit."),
+    "double-shot": ("Double Shot", "Each missile rolls twice."),
+    "battering-ram": ("Battering Ram", "Smash through asteroids unharmed."),
+    "nav-control": ("Nav-Control", "Choose how far to fly on a ?"),
+    "rank": ("Promotion", "For the glory."),
+}
+
+
+def team_behind(seat: str) -> str:
+    """The team of a tablet or an airlock."""
+    return "" if seat == SOLO_SEAT else seat.partition(":")[2]
+
+
+def _enlist(act: Act, form: dict[str, Any]) -> None:
+    seat = f"{PILOT}:{len(act.game[Roster].recruits) + 1}" if kind_of(act.seat) == AIRLOCK else act.seat
+    act.emit(Enlisted(Recruit(seat, form["name"], team_behind(act.seat), form["race"], form["look"])))
+
+
+@derived
+def enlist_prompt(game: Game) -> Prompt | None:
+    taken = {recruit.name for recruit in game[Roster].recruits}
+    free = [name for name in dict.fromkeys(game[SalvageSettings].call_signs) if name not in taken]
+    if not free:
+        return None
+    fields = (
+        Field("race", "What are you?", Choice(tuple(Option(race, race.title(), _PERKS[race]) for race in RACES))),
+        Field("look", "Pick your face", Number(0, LOOKS - 1)),
+        Field("name", "Pick your call sign", Choice(tuple(Option(name, name) for name in free))),
+    )
+    default = {"race": RACES[0], "look": 0, "name": free[0]}
+    # The round never changes, because several children fill this in at once on one airlock.
+    return aside(ENLIST, 0, "New pilot", Form(fields, "Ready to fly"), _enlist, default)
+
+
+def ware_name(pilot: Pilot, ware: Ware) -> str:
+    promotions = pilot.bought.count("rank")
+    return f"Become {RANKS[promotions + 1]}" if ware == "rank" and promotions + 1 < len(RANKS) else WARES[ware][0]
+
+
+def stickers_left(game: Game, team: str) -> int:
+    return max(0, game[SalvageSettings].most_stickers - game[Kitty, team].stickers) if team else 0
+
+
+def _buy(team: str, menu: Choice, act: Act, chosen: Any) -> None:
+    cost = menu.option(chosen).amount or 0
+    act.emit(StickerBought(act.seat, team, cost) if chosen == STICKER else Bought(act.seat, chosen, cost))
+
+
+def buy_prompt(game: Game, pilot: Pilot, team: str) -> Prompt | None:
+    stock = [Option(ware, ware_name(pilot, ware), amount=price(pilot.bought, ware)) for ware in PRICES]
+    if stickers_left(game, team):
+        stock.insert(0, Option(STICKER, "A sticker for your team", amount=game[SalvageSettings].sticker_price))
+    affordable = tuple(option for option in stock if option.amount and option.amount <= pilot.credits)
+    if not affordable:
+        return None
+    menu = Choice(affordable, instant=True)
+    purchases = len(pilot.bought) + pilot.stickers
+    return aside(BUY, purchases, "Spend your credits", menu, partial(_buy, team, menu), affordable[0].id)

@@ -1,0 +1,237 @@
+"""The module itself: when the hunt opens and closes, its seats, and what it gives the main game."""
+
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+from spacequest.engine.act import Act
+from spacequest.engine.asks import Confirm
+from spacequest.engine.dice import Dice
+from spacequest.engine.game import Game
+from spacequest.engine.parts import after, part
+from spacequest.engine.prompts import Prompt
+from spacequest.engine.seats import OVERSEER, TEAM, Seat, kind_of, team_seat
+from spacequest.engine.sections import Sight
+from spacequest.rules import flow
+from spacequest.rules.board import team_name, teams
+from spacequest.rules.debrief import CHAPTERS
+from spacequest.rules.flow import AgendaSet, Holder, Plan, Stage, StageBegan, Stepped, Turn, TurnEnded, WarEnded
+from spacequest.rules.news import Told, announce
+from spacequest.rules.purse import grant
+from spacequest.rules.scoring import Finished
+from spacequest.rules.setup import Created
+from spacequest.rules.words import counted
+from spacequest.twists import alien_fleet, fidler
+from spacequest.twists.salvage import views
+from spacequest.twists.salvage.chapter import add_chapter
+from spacequest.twists.salvage.crew import ENLIST, buy_prompt, enlist_prompt
+from spacequest.twists.salvage.events import Charted, Closed, Opened, StickersPaid
+from spacequest.twists.salvage.galaxy import HALL, PIECES, SOLO, chart
+from spacequest.twists.salvage.state import (
+    AIRLOCK,
+    NAME,
+    PILOT,
+    SOLO_SEAT,
+    Hunt,
+    Kitty,
+    Paid,
+    Pilot,
+    Progress,
+    Roster,
+    SalvageSettings,
+    Trip,
+    is_solo,
+)
+from spacequest.twists.salvage.trips import LAUNCH, launch_prompt, trip_prompt
+
+CUT_SHORT = "salvage.cut-short"
+GO_HOME = "salvage.home"
+#: The finale's step before which the room learns what the pieces do.
+PLEA = "plea"
+
+
+def _last_turn(game: Game) -> int:
+    """The last in which pilots fly."""
+    turns = game[Plan].turns
+    return len(turns) - (turns[-1].twist == fidler.NAME)
+
+
+def _opening_turn(game: Game) -> int:
+    """When the aliens shut the Station or, in a plot without them, in time for two turns of flying."""
+    last, arrives = _last_turn(game), alien_fleet.AlienFleet.plays_in[-1]
+    shuts = (number + arrives for number, turn in enumerate(game[Plan].turns, 1) if turn.twist == alien_fleet.NAME)
+    return max(1, min(last, game[SalvageSettings].opens_on_turn or next(shuts, last - 1)))
+
+
+def _chart(act: Act, _: Created) -> None:
+    number = act.game[SalvageSettings].galaxy
+    act.emit(Charted(chart(act.dice.between(1, 999_999) if number is None else number, SOLO if is_solo(act.game) else HALL)))
+
+
+def _take_over_a_solo_game(act: Act, agenda: AgendaSet) -> None:
+    if is_solo(act.game) and agenda.coming != (NAME,):
+        act.emit(AgendaSet((NAME,)))
+
+
+def _open(act: Act) -> None:
+    turns = act.game[Plan].turns[act.game[Turn].number - 1 : _last_turn(act.game)]
+    act.emit(Opened(sum(turn.minutes for turn in turns)))
+
+
+def _close(act: Act, _: object = None) -> None:
+    if act.game[Hunt].phase == "open":
+        act.emit(Closed())
+
+
+def _close_for_the_finale(act: Act, began: StageBegan) -> None:
+    if began.stage == fidler.NAME:
+        _close(act)
+        _pay(act)
+
+
+def _cut_short(act: Act, _: bool) -> None:
+    act.emit(Closed())
+    announce(act, "The hunt for the warp drive is over.")
+    if act.game[Holder].stage == NAME:
+        flow.finish(act)
+
+
+def _pay(act: Act, _: object = None) -> None:
+    for team in teams(act.game):
+        bought = act.game[Kitty, team].stickers
+        if owed := bought - act.game[Paid, team].stickers:
+            act.emit(StickersPaid(team, bought))
+            grant(act, team, owed, NAME)
+            act.emit(Told(f"Your pilots sent you {counted(owed, 'sticker')}.", team))
+
+
+def _weakening(game: Game, so_far: int = 0, _: None = None) -> int:
+    pieces = len(game[Progress].finds) if game[Hunt].phase != "waiting" else 0
+    return so_far + pieces * game[SalvageSettings].strength_a_piece
+
+
+def _interrupt_the_plea(act: Act, stepped: Stepped) -> None:
+    """Borrow the floor once Fidler is unmasked: any sooner would give him away."""
+    game = act.game
+    if (game[Holder].stage, stepped.step, game[Hunt].phase) == (fidler.NAME, PLEA, "closed") and _weakening(game):
+        act.emit(Closed("spent"))
+        act.emit(StageBegan(NAME))
+        flow.go(act, "drive")
+
+
+def _go_home(act: Act, _: bool) -> None:
+    act.emit(WarEnded("ended"))
+    flow.go(act, "home")
+    act.emit(Finished())
+
+
+def _pilot_prompts(game: Game, seat: str) -> Iterator[Prompt | None]:
+    trip = game[Trip, seat]
+    if trip.site:
+        yield trip_prompt(trip)
+        return
+    pilot = game[Pilot, seat]
+    if not pilot.who:
+        yield enlist_prompt(game)
+        return
+    yield buy_prompt(game, pilot, pilot.who.team)
+    if seat == SOLO_SEAT and len(game[Progress].finds) == len(PIECES):
+        yield Prompt(GO_HOME, 0, "The drive is whole", Confirm("Warp home"), _go_home, place="custom", default=True)
+    yield launch_prompt(game, seat)
+
+
+@part
+class Salvage(Stage):
+    name = NAME
+    kind = "module"
+    title = "Warp Drive Salvage"
+    blurb = "Late in the game, builders fly hex sectors on spare devices to find the six pieces of a warp drive."
+    # After the twist that shuts the Station, and after a team's own business for a bot on its tablet.
+    order = 75
+    settings = SalvageSettings
+    steps = ("call", "rules", "launch", "drive", "solo", "home")
+    placeholders = ("pieces", "weakening", "most_stickers")
+    serves = (PILOT, AIRLOCK, TEAM, OVERSEER)
+    sections = (views.hunt_view, views.galaxy_view, views.rules_card, views.squadron, views.pilot_view, views.trip_view)
+    attachments = (
+        after(Created, _chart),
+        after(AgendaSet, _take_over_a_solo_game),
+        after(TurnEnded, _pay),
+        after(StageBegan, _close_for_the_finale),
+        after(Stepped, _interrupt_the_plea),
+        after(WarEnded, _close),
+        fidler.WEAKENING.by(_weakening),
+        CHAPTERS.by(add_chapter),
+    )
+
+    def on_show(self, game: Game) -> bool:
+        return views.has_begun(game)
+
+    def claims(self, game: Game, turn: int) -> bool:
+        if is_solo(game):
+            return not turn
+        # The overseer may have dropped the turn that it was planned for.
+        overdue = _opening_turn(game) < turn == game[Turn].number <= _last_turn(game) and not views.has_begun(game)
+        return overdue or turn == _opening_turn(game) <= _last_turn(game)
+
+    def begin(self, act: Act) -> None:
+        if is_solo(act.game):
+            act.emit(Opened(0))
+            flow.go(act, "solo")
+        elif act.game[Hunt].phase == "waiting":
+            flow.go(act, "call")
+        else:
+            flow.finish(act)
+
+    def advance(self, act: Act, step: str) -> None:
+        match step:
+            case "call":
+                flow.go(act, "rules")
+            case "rules":
+                _open(act)
+                flow.go(act, "launch")
+            case "launch":
+                flow.finish(act)
+            case "drive":
+                act.emit(StageBegan(fidler.NAME))
+                flow.go(act, PLEA)
+
+    def facts(self, game: Game) -> Mapping[str, object]:
+        told = game[Hunt].phase == "spent"
+        return {
+            "pieces": counted(len(game[Progress].finds), "piece"),
+            "weakening": _weakening(game) if told else "",
+            "most_stickers": game[SalvageSettings].most_stickers,
+        }
+
+    def seats(self, game: Game) -> Iterator[Seat]:
+        if is_solo(game):
+            yield Seat(SOLO_SEAT, "Pilot", "play", module=NAME)
+            return
+        for team in teams(game) if game[Hunt].phase != "waiting" else ():
+            yield Seat(f"{AIRLOCK}:{team}", f"New {team_name(game, team)} pilots", "play", team, team_seat(team), NAME)
+        for who in game[Roster].recruits:
+            if kind_of(who.seat) == PILOT:
+                yield Seat(who.seat, f"Pilot {who.name}", "play", who.team, f"{AIRLOCK}:{who.team}", NAME)
+
+    def prompts(self, game: Game, seat: str) -> Iterator[Prompt]:
+        phase = game[Hunt].phase
+        if seat != OVERSEER:
+            yield from filter(None, _pilot_prompts(game, seat) if phase == "open" else ())
+        elif not is_solo(game) and (phase == "open" or (phase == "waiting" and game[Holder].stage == NAME)):
+            words = "End the salvage hunt"
+            text = "Pilots stop flying. Pieces found and stickers bought still count."
+            yield Prompt(CUT_SHORT, 0, words, Confirm(words), _cut_short, text, place="tools")
+
+    def play(self, prompt: Prompt, sight: Sight, dice: Dice) -> Any:
+        if prompt.key == ENLIST:
+            # One pilot on each tablet and one through each airlock.
+            squadron = sight(views.squadron) if kind_of(sight.seat) == AIRLOCK else None
+            aboard = squadron and any(kind_of(pilot.who.seat) == PILOT for pilot in squadron.pilots)
+            return None if aboard else prompt.ask.sample(dice)
+        if prompt.key == LAUNCH and sight.seat != SOLO_SEAT:
+            hunt, pilot = sight(views.hunt_view), sight(views.pilot_view)
+            assert hunt and pilot
+            # Bots fly in no time at all, so each stops at about what a child would manage.
+            keenness = Dice(pilot.badge.who.name).between(50, 130) / 100
+            return prompt.ask.sample(dice) if pilot.trips < hunt.flights_each * keenness else None
+        return prompt.default

@@ -1,0 +1,177 @@
+"""A pilot's trip to one sector: setting out, whatever is there, and coming back.
+
+Every prompt's default is the sensible answer. Bots give it, and a pilot's screen offers it as a hint.
+"""
+
+from collections.abc import Callable, Iterable
+from functools import partial
+from typing import Any
+
+from spacequest.engine.act import Act
+from spacequest.engine.asks import Ask, Choice, Confirm, Option
+from spacequest.engine.game import Game
+from spacequest.engine.prompts import Prompt
+from spacequest.rules.words import counted
+from spacequest.twists.salvage import monsters
+from spacequest.twists.salvage.autopilot import best_manoeuvre
+from spacequest.twists.salvage.encounters import meet
+from spacequest.twists.salvage.events import (
+    Docked,
+    Greeted,
+    Launched,
+    Manoeuvred,
+    MonsterDieRolled,
+    MonsterStruck,
+    Returned,
+)
+from spacequest.twists.salvage.flight import Flight, Thing
+from spacequest.twists.salvage.galaxy import Galaxy, Site, SiteKind
+from spacequest.twists.salvage.hangar import fit_out
+from spacequest.twists.salvage.hexes import COMPASS, DISTANCE
+from spacequest.twists.salvage.manoeuvres import Manoeuvre, Move, Order, Shot, manoeuvres, perform
+from spacequest.twists.salvage.monsters import Swarm
+from spacequest.twists.salvage.sectors import generate
+from spacequest.twists.salvage.state import Haul, Meeting, Pilot, Progress, Trip, destinations, flights_needed, is_solo
+
+LAUNCH = "salvage.launch"
+FLY = "salvage.fly"
+HUNT_MONSTERS = "salvage.monsters"
+GREET = "salvage.greet"
+DOCK = "salvage.dock"
+
+_ORDERS = {Order.ROLL: "Roll", Order.SKIP: "Skip", Order.GIVE_UP: "Give up"}
+
+
+def aside(key: str, round: int, title: str, ask: Ask, then: Callable[[Act, Any], None], default: Any) -> Prompt:
+    return Prompt(key, round, title, ask, then, place="custom", default=default, aside=True)
+
+
+def _menu(options: Iterable[Option]) -> Choice:
+    return Choice(tuple(options), instant=True)
+
+
+def awaits(site: Site, pilot: Pilot) -> SiteKind:
+    """Strangers and monsters meet each pilot once. In the hall, a second visit is an ordinary flight."""
+    return "blast" if site.kind != "grab" and site.number in pilot.visited else site.kind
+
+
+def _errand(site: Site, pilot: Pilot) -> str:
+    match kind := awaits(site, pilot):
+        case "blast":
+            return f"Blast {site.enemies} enemies"
+        case "grab":
+            return "Grab the cargo"
+        case "monsters":
+            return "Space monsters"
+        case _:
+            return f"Meet {'an' if kind == 'alien' else 'a'} {kind}"
+
+
+def _launch(act: Act, number: str) -> None:
+    galaxy, pilot = act.game[Galaxy], act.game[Pilot, act.seat]
+    site = galaxy.site(int(number))
+    seed = galaxy.seed(number) if is_solo(act.game) else galaxy.seed(number, act.seat, len(pilot.visited))
+    match kind := awaits(site, pilot):
+        case "blast" | "grab":
+            flight = fit_out(generate(seed, site.mission), pilot.bought, pilot.boost)
+            act.emit(Launched(act.seat, site.number, flight=flight))
+        case "monsters":
+            act.emit(Launched(act.seat, site.number, swarm=monsters.hatch(seed)))
+        case _:
+            act.emit(Launched(act.seat, site.number, meeting=Meeting(kind)))
+
+
+def launch_prompt(game: Game, seat: str) -> Prompt | None:
+    pilot, galaxy = game[Pilot, seat], game[Galaxy]
+    sites = [galaxy.site(number) for number in destinations(game)]
+    options = [Option(str(s.number), f"Sector {s.number}", _errand(s, pilot), icon=awaits(s, pilot)) for s in sites]
+    if not options:
+        return None
+    return aside(LAUNCH, len(pilot.visited), "Pick a sector", _menu(options), _launch, options[0].id)
+
+
+def _return(act: Act, credits: int) -> None:
+    """Win or lose, the trip counts. If others completed its sector meanwhile, it counts towards the next."""
+    galaxy, progress, site = act.game[Galaxy], act.game[Progress], act.game[Trip, act.seat].site
+    unexplored = galaxy.open_sites(progress.completed)
+    site = site if site in unexplored else next(iter(unexplored), 0)
+    completed = bool(site) and progress.counted.count(site) + 1 >= flights_needed(act.game)
+    found = galaxy.found((*progress.completed, site)) if completed else []
+    names = tuple(piece.name for piece in found if site in piece.sites)
+    act.emit(Returned(act.seat, Haul(credits, site, completed, names)))
+
+
+def id_of(manoeuvre: Manoeuvre) -> str:
+    match manoeuvre:
+        case Move(direction, distance):
+            return f"move-{direction}-{distance}"
+        case Shot(target):
+            return f"fire-{target}"
+        case _:
+            return manoeuvre.value
+
+
+def _describe(flight: Flight, manoeuvre: Manoeuvre) -> str:
+    match manoeuvre:
+        case Move(direction, distance):
+            return f"Fly {distance} {COMPASS[direction]}"
+        case Shot(target):
+            return f"Fire at the {Thing(flight.board[target]).name.lower()} {DISTANCE[flight.ship][target]} away"
+        case _:
+            return _ORDERS[manoeuvre]
+
+
+def _fly(flight: Flight, legal: dict[str, Manoeuvre], act: Act, chosen: str) -> None:
+    act.emit(Manoeuvred(act.seat, perform(flight, legal[chosen], act.dice.roll)))
+    flown = act.game[Trip, act.seat].flight
+    if flown and flown.ending:
+        _return(act, flown.earnings)
+
+
+def _flight_prompt(flight: Flight, count: int) -> Prompt:
+    legal = {id_of(each): each for each in manoeuvres(flight)}
+    menu = _menu(Option(name, _describe(flight, each)) for name, each in legal.items())
+    return aside(FLY, count, "Your move", menu, partial(_fly, flight, legal), id_of(best_manoeuvre(flight)))
+
+
+def _hunt_monsters(swarm: Swarm, act: Act, chosen: str) -> None:
+    if swarm.aiming:
+        act.emit(MonsterStruck(act.seat, int(chosen)))
+    else:
+        face = act.dice.roll()
+        act.emit(MonsterDieRolled(act.seat, face, aiming=bool(monsters.in_reach(swarm, face))))
+    left = act.game[Trip, act.seat].swarm
+    if left and left.over:
+        _return(act, len(left.struck))
+
+
+def _swarm_prompt(swarm: Swarm, count: int) -> Prompt:
+    then = partial(_hunt_monsters, swarm)
+    if not swarm.aiming:
+        title = f"{counted(monsters.ROLLS - len(swarm.rolls), 'roll')} left"
+        return aside(HUNT_MONSTERS, count, title, _menu([Option("roll", "Roll")]), then, "roll")
+    menu = _menu(
+        Option(str(square), f"Zap the monster in row {square // monsters.SIDE + 1}, column {square % monsters.SIDE + 1}")
+        for square in monsters.in_reach(swarm, swarm.rolls[-1])
+    )
+    return aside(HUNT_MONSTERS, count, "Zap a monster", menu, then, str(monsters.best_strike(swarm)))
+
+
+def _greet(meeting: Meeting, act: Act, _: bool) -> None:
+    who = act.game[Pilot, act.seat].who
+    assert who
+    gift = meet(meeting.stranger, who.race, act.dice.roll)
+    act.emit(Greeted(act.seat, gift))
+    _return(act, gift.credits)
+
+
+def trip_prompt(trip: Trip) -> Prompt:
+    if trip.haul:
+        return aside(DOCK, trip.count, "Sector over", Confirm("Carry on"), lambda act, _: act.emit(Docked(act.seat)), True)
+    if trip.flight:
+        return _flight_prompt(trip.flight, trip.count)
+    if trip.swarm:
+        return _swarm_prompt(trip.swarm, trip.count)
+    assert trip.meeting
+    label = "Take the missiles" if trip.meeting.stranger == "human" else "Roll"
+    return aside(GREET, trip.count, "An encounter", Confirm(label), partial(_greet, trip.meeting), True)
