@@ -64,7 +64,9 @@ def _opening_turn(game: Game) -> int:
 
 def _chart(act: Act, _: Created) -> None:
     number = act.game[SalvageSettings].galaxy
-    act.emit(Charted(chart(act.dice.between(1, 999_999) if number is None else number, SOLO if is_solo(act.game) else HALL)))
+    act.emit(
+        Charted(chart(act.dice.between(1, 999_999) if number is None else number, SOLO if is_solo(act.game) else HALL))
+    )
 
 
 def _take_over_a_solo_game(act: Act, agenda: AgendaSet) -> None:
@@ -215,9 +217,11 @@ class Salvage(Stage):
 
     def prompts(self, game: Game, seat: str) -> Iterator[Prompt]:
         phase = game[Hunt].phase
+        if is_solo(game) and seat != SOLO_SEAT:
+            return
         if seat != OVERSEER:
             yield from filter(None, _pilot_prompts(game, seat) if phase == "open" else ())
-        elif not is_solo(game) and (phase == "open" or (phase == "waiting" and game[Holder].stage == NAME)):
+        elif phase == "open" or (phase == "waiting" and game[Holder].stage == NAME):
             words = "End the salvage hunt"
             text = "Pilots stop flying. Pieces found and stickers bought still count."
             yield Prompt(CUT_SHORT, 0, words, Confirm(words), _cut_short, text, place="tools")

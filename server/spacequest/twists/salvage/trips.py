@@ -151,7 +151,9 @@ def _swarm_prompt(swarm: Swarm, count: int) -> Prompt:
         title = f"{counted(monsters.ROLLS - len(swarm.rolls), 'roll')} left"
         return aside(HUNT_MONSTERS, count, title, _menu([Option("roll", "Roll")]), then, "roll")
     menu = _menu(
-        Option(str(square), f"Zap the monster in row {square // monsters.SIDE + 1}, column {square % monsters.SIDE + 1}")
+        Option(
+            str(square), f"Zap the monster in row {square // monsters.SIDE + 1}, column {square % monsters.SIDE + 1}"
+        )
         for square in monsters.in_reach(swarm, swarm.rolls[-1])
     )
     return aside(HUNT_MONSTERS, count, "Zap a monster", menu, then, str(monsters.best_strike(swarm)))
@@ -167,7 +169,9 @@ def _greet(meeting: Meeting, act: Act, _: bool) -> None:
 
 def trip_prompt(trip: Trip) -> Prompt:
     if trip.haul:
-        return aside(DOCK, trip.count, "Sector over", Confirm("Carry on"), lambda act, _: act.emit(Docked(act.seat)), True)
+        return aside(
+            DOCK, trip.count, "Sector over", Confirm("Carry on"), lambda act, _: act.emit(Docked(act.seat)), True
+        )
     if trip.flight:
         return _flight_prompt(trip.flight, trip.count)
     if trip.swarm:

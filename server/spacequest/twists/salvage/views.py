@@ -171,7 +171,11 @@ def galaxy_view(game: Game, seat: str) -> Galaxy | None:
 @private("salvage_rules", TEAM, PILOT, AIRLOCK)
 def rules_card(game: Game, seat: str) -> tuple[str, ...] | None:
     scenario = game[Scenario]
-    return tuple(fill(point, scenario.names) for point in scenario.script[NAME]["rules"].points) if has_begun(game) else None
+    return (
+        tuple(fill(point, scenario.names) for point in scenario.script[NAME]["rules"].points)
+        if has_begun(game)
+        else None
+    )
 
 
 @public("salvage")
@@ -216,13 +220,22 @@ def pilot_view(game: Game, seat: str) -> PilotView | None:
     if not pilot.who or not has_begun(game):
         return None
     shelves = [
-        HangarShelf(ware, ware_name(pilot, ware), WARES[ware][1], pilot.bought.count(ware), len(tiers), price(pilot.bought, ware))
+        HangarShelf(
+            ware,
+            ware_name(pilot, ware),
+            WARES[ware][1],
+            pilot.bought.count(ware),
+            len(tiers),
+            price(pilot.bought, ware),
+        )
         for ware, tiers in PRICES.items()
     ]
     if (team := pilot.who.team) and settings.most_stickers:
         cost = settings.sticker_price if stickers_left(game, team) else None
         detail = "Your team gets it at the next bell."
-        shelves.insert(0, HangarShelf(STICKER, "Team sticker", detail, game[Kitty, team].stickers, settings.most_stickers, cost))
+        shelves.insert(
+            0, HangarShelf(STICKER, "Team sticker", detail, game[Kitty, team].stickers, settings.most_stickers, cost)
+        )
     return PilotView(_badge(pilot), pilot.credits, len(pilot.visited), pilot.boost, tuple(shelves))
 
 
@@ -242,7 +255,9 @@ def _cockpit(flight: Flight, beats: tuple[Beat, ...]) -> Cockpit:
         sector.reward,
         tuple((enemy, ray[: len(FACES)][-1]) for enemy in places_of(board, Thing.ENEMY) for ray in RAYS[enemy] if ray),
         tuple(near for mine in places_of(board, Thing.MINE) for near in (mine, *NEIGHBOURS[mine])),
-        tuple(FlightPath(id_of(move), move.route, round(10 * danger(flight, move))) for move in moves(flight) if flying),
+        tuple(
+            FlightPath(id_of(move), move.route, round(10 * danger(flight, move))) for move in moves(flight) if flying
+        ),
         tuple(FlightAim(id_of(shot), shot.target, shot.needed) for shot in shots(flight) if flying),
         beats,
         flight.ending,
@@ -263,8 +278,10 @@ def trip_view(game: Game, seat: str) -> TripView | None:
     return TripView(
         trip.count,
         trip.site,
-        flight and _cockpit(flight, trip.beats),
-        swarm and SwarmView(SIDE, swarm.monsters, swarm.struck, swarm.rolls, ROLLS - len(swarm.rolls), swarm.aiming),
-        meeting and _meeting(game, seat, meeting.stranger, meeting.gift),
+        _cockpit(flight, trip.beats) if flight else None,
+        SwarmView(SIDE, swarm.monsters, swarm.struck, swarm.rolls, ROLLS - len(swarm.rolls), swarm.aiming)
+        if swarm
+        else None,
+        _meeting(game, seat, meeting.stranger, meeting.gift) if meeting else None,
         trip.haul,
     )
