@@ -11,10 +11,11 @@ from spacequest.engine.dice import Dice
 from spacequest.engine.events import Event, event
 from spacequest.engine.game import Game
 from spacequest.engine.parts import Part, part
-from spacequest.engine.prompts import Prompt
+from spacequest.engine.prompts import Handler, Prompt
 from spacequest.engine.seats import CLOCK, COORDINATOR, OVERSEER, STATION, TEAM, team_of
 from spacequest.engine.sections import Sight, private, public
-from spacequest.rules.board import Atlas, teams
+from spacequest.rules.board import teams
+from spacequest.rules.menus import team_options
 from spacequest.rules.scenario import Scenario
 from spacequest.rules.turns import Pause
 
@@ -33,7 +34,7 @@ MESSAGE = Text(
 )
 
 
-def _aside(key: str, round: int, title: str, ask: Confirm | Choice | Form, then: Any) -> Prompt:
+def _aside(key: str, round: int, title: str, ask: Confirm | Choice | Form, then: Handler) -> Prompt:
     return Prompt(key, round, title, ask, then, place="custom", aside=True)
 
 
@@ -124,10 +125,6 @@ def _take_down(act: Act, team: str) -> None:
     act.emit(AnnouncementPosted(team, ""))
 
 
-def _team_options(game: Game) -> tuple[Option, ...]:
-    return tuple(Option(team.id, team.name, team=team.id) for team in game[Atlas].teams.values())
-
-
 @part
 class Announcements(Part):
     name = "announce"
@@ -139,7 +136,7 @@ class Announcements(Part):
             if unread := _standing(game, team):
                 yield _aside("announce.read", unread.count, "", Confirm("Got it"), lambda act, _: _take_down(act, team))
             return
-        audience = Choice((Option(EVERYONE, "The whole room"), *_team_options(game)))
+        audience = Choice((Option(EVERYONE, "The whole room"), *team_options(game)))
         message = Form((Field("to", "Who is it for?", audience), Field("text", "What shall it say?", MESSAGE)), "Send")
         yield _aside("announce.send", 0, "Announce", message, _post)
         yield _aside("announce.take-down", 0, "Take down", audience, _take_down)
@@ -182,5 +179,5 @@ class Referee(Part):
             title = "The referee is on the way" if waiting else ""
             yield _aside(key, 0, title, Confirm(label), lambda act, _: act.emit(RefereeCalled(team, not waiting)))
         else:
-            seen_to = Choice(_team_options(game), instant=True)
+            seen_to = Choice(team_options(game), instant=True)
             yield _aside("referee.done", 0, "Seen to", seen_to, lambda act, who: act.emit(RefereeCalled(who, False)))

@@ -4,17 +4,18 @@ from collections.abc import Iterator
 from typing import Any
 
 from spacequest.engine.act import Act
-from spacequest.engine.asks import Choice, Field, Form, Number, Option, Text
+from spacequest.engine.asks import Choice, Field, Form, Number, Text
 from spacequest.engine.events import Event, event
 from spacequest.engine.game import Game
 from spacequest.engine.parts import Part, part
 from spacequest.engine.prompts import Prompt
 from spacequest.engine.refusal import Refusal
 from spacequest.engine.seats import COORDINATOR, OVERSEER
-from spacequest.rules.board import Atlas, Board, PlanetTaken, can_be_taken, planet_name, team_name
+from spacequest.rules.board import Board, PlanetTaken, can_be_taken, planet_name, team_name
 from spacequest.rules.cards import Added, Card, Locks, Spent
 from spacequest.rules.flow import War
-from spacequest.rules.news import Told, announce
+from spacequest.rules.menus import planet_options, team_options
+from spacequest.rules.news import Told
 from spacequest.rules.scenario import Rules
 
 NAME = "corrections"
@@ -48,7 +49,8 @@ def _correct_owner(act: Act, answers: dict[str, Any]) -> None:
         raise Refusal(f"{name} is the last planet of {team_name(game, owner)}, and every team must keep one.")
     act.emit(PlanetTaken(planet, team))
     act.emit(Explained(planet, answers["reason"]))
-    announce(act, f"Correction: {name} belongs to {team_name(game, team)}.")
+    act.emit(Told(f"Correction: {name} belongs to {team_name(game, team)}."))
+    act.label = f"{name} was given to {team_name(game, team)}: {answers['reason']}"
 
 
 def _correct_card(act: Act, answers: dict[str, Any]) -> None:
@@ -76,10 +78,8 @@ class Corrections(Part):
     def prompts(self, game: Game, seat: str) -> Iterator[Prompt]:
         if game[War].outcome:
             return
-        atlas = game[Atlas]
-        planets = Choice(tuple(Option(str(planet), name, planet=planet) for planet, name in enumerate(atlas.names)))
-        which, why = Field("planet", "Which planet?", planets), Field("reason", "Why?", REASONS)
-        owners = Choice(tuple(Option(team.id, team.name, team=team.id) for team in atlas.teams.values()))
+        which, why = Field("planet", "Which planet?", Choice(planet_options(game))), Field("reason", "Why?", REASONS)
+        owners = Choice(team_options(game))
         owner = Form((which, Field("team", "Who owns it?", owners), why), "Correct the owner")
         yield Prompt("corrections.owner", 0, "Correct an owner", owner, _correct_owner, place="custom")
         if seat == OVERSEER:

@@ -13,21 +13,16 @@ from spacequest.engine.parts import Part, part
 from spacequest.engine.prompts import Prompt
 from spacequest.engine.seats import COORDINATOR, OVERSEER
 from spacequest.engine.sections import public
-from spacequest.rules.board import Atlas
 from spacequest.rules.duel import Duel
 from spacequest.rules.fights import Fight
-from spacequest.rules.flow import Floor, War
+from spacequest.rules.flow import Floor
+from spacequest.rules.menus import planet_options
 
-Switch = Literal["light", "blackout", "muted", "story"]
+Switch = Literal["light", "blackout", "muted"]
 
 ON, OFF = "on", "off"
 SWITCH = Choice((Option(ON, "On"), Option(OFF, "Off")), instant=True)
-TITLES: dict[Switch, str] = {
-    "light": "Light colours",
-    "blackout": "Blackout",
-    "muted": "Mute",
-    "story": "The story of the war",
-}
+TITLES: dict[Switch, str] = {"light": "Light colours", "blackout": "Blackout", "muted": "Mute"}
 
 
 @frozen
@@ -54,8 +49,6 @@ class Direction:
     theme: Literal["dark", "light"]
     blackout: bool
     muted: bool
-    #: The story of the war is on the projector.
-    story: bool
     #: Goes up each time `replay` is asked for.
     replays: int
     spotlight: int | None = None
@@ -97,7 +90,6 @@ def direction(game: Game) -> Direction:
         "light" if "light" in on else "dark",
         "blackout" in on,
         "muted" in on,
-        "story" in on and game[War].outcome is not None,
         replay.count,
         spotlight.planet if spotlight.step and spotlight.step == game[Floor].count else None,
         replay.duel if replay.step and replay.step == game[Floor].count else None,
@@ -123,11 +115,10 @@ def _replay(act: Act, _: bool) -> None:
 
 @derived
 def _standing_prompts(game: Game) -> tuple[Prompt, ...]:
-    planets = (Option(str(planet), name, planet=planet) for planet, name in enumerate(game[Atlas].names))
-    choice = Choice((*planets, Option(OFF, "No spotlight", quiet=True)), instant=True)
+    choice = Choice((*planet_options(game), Option(OFF, "No spotlight", quiet=True)), instant=True)
     return (
         Prompt("direction.spotlight", 0, "Spotlight a planet", choice, _spotlight, place="custom", aside=True),
-        *(_switch(switch) for switch in TITLES if switch != "story" or game[War].outcome),
+        *map(_switch, TITLES),
     )
 
 

@@ -13,7 +13,7 @@ from spacequest.engine.game import Game
 from spacequest.engine.parts import Part, part
 from spacequest.engine.prompts import Prompt
 from spacequest.engine.seats import OVERSEER
-from spacequest.engine.sections import Sight, private, public
+from spacequest.engine.sections import Sight, public
 from spacequest.rules import flow
 from spacequest.rules.flow import BELL, Plan, Stage, Turn, TurnBegan, TurnClock, TurnEnded, War
 from spacequest.rules.scenario import Rules
@@ -59,24 +59,9 @@ class TurnView:
     paused: bool = False
 
 
-@frozen
-class PlannedTurn:
-    minutes: float
-    #: The titles of the stages that play in it.
-    stages: tuple[str, ...]
-
-
 @public("turn")
 def turn_view(game: Game) -> TurnView:
     return TurnView(game[Turn].number, game[TurnClock].ends_at, game[Pause].paused)
-
-
-@private("plan", OVERSEER)
-def plan_view(game: Game, seat: str) -> tuple[PlannedTurn, ...]:
-    return tuple(
-        PlannedTurn(turn.minutes, tuple(flow.stage_named(name).title for name in flow.agenda(game, number)))
-        for number, turn in enumerate(game[Plan].turns, 1)
-    )
 
 
 @part
@@ -120,7 +105,7 @@ def _adjust(act: Act, way: str) -> None:
 class Clock(Part):
     name = "clock"
     serves = (OVERSEER,)
-    sections = (turn_view, plan_view)
+    sections = (turn_view,)
 
     def prompts(self, game: Game, seat: str) -> Iterator[Prompt]:
         paused = game[Pause].paused
