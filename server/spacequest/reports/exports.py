@@ -1,15 +1,33 @@
 """The three exports of a game, as the bytes of a file."""
 
+import json
 from collections.abc import Callable
 from contextlib import closing
 from pathlib import Path
 
+from spacequest.engine.codec import plain
 from spacequest.engine.refusal import Refusal
+from spacequest.files import PAGES
+from spacequest.reports.pages import render, source_hash
+from spacequest.reports.story import tell
 from spacequest.reports.log import Log, as_csv, as_json
 from spacequest.store.library import Library
 from spacequest.store.save import SaveFile
 
-EXPORTS: dict[str, Callable[[Log], bytes]] = {"json": as_json, "csv": as_csv}
+
+def as_page(log: Log) -> bytes:
+    story = tell(log.in_force())
+    script, style = ((PAGES / "story" / name).read_text("utf-8") for name in ("story.js", "story.css"))
+    policy = (
+        f"default-src 'none'; script-src {source_hash(script)}; style-src {source_hash(style)}; "
+        "font-src data:; img-src data: blob:"
+    )
+    # With no "<" in it, no name can close the script element that holds it.
+    data = json.dumps(plain(story), ensure_ascii=False).replace("<", "\\u003c")
+    return render("story.html", story=story, data=data, script=script, style=style, policy=policy).encode()
+
+
+EXPORTS: dict[str, Callable[[Log], bytes]] = {"json": as_json, "csv": as_csv, "html": as_page}
 
 
 def latest_log(data: Path) -> Log:

@@ -7,8 +7,16 @@ from spacequest.engine.parts import Hook
 
 @frozen
 class Deed:
+    """One line of a chapter. Without a team it is the chapter's verdict, and is drawn larger."""
+
     text: str
     team: str = ""
+    #: Drawn as a bar, to the scale of the chapter's largest.
+    amount: int | None = None
+    #: The team it was done to. An arrow from one team to the other is drawn in place of the text.
+    against: str = ""
+    #: Deeds with the same heading share a card.
+    heading: str = ""
 
 
 @frozen
@@ -18,7 +26,7 @@ class Award:
     team: str
     title: str
     reason: str
-    #: From 0 to 100.
+    #: From 0 to 100. No two teams get the same title, unless its merit is 100: that one the rules promise.
     merit: int
 
 

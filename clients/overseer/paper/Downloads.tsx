@@ -1,0 +1,27 @@
+import { Icon } from "../../shared/art/Icon";
+import { useLink } from "../../shared/seat";
+import { save } from "./files";
+
+const EXPORTS = [
+  ["html", "story", "Save the story as a web page"],
+  ["csv", "log", "Save the log for a spreadsheet"],
+  ["json", "log", "Save the log as JSON"],
+];
+
+export function Downloads() {
+  const link = useLink();
+  return (
+    <div class="row wrap">
+      {EXPORTS.map(([kind, name, label]) => (
+        <button
+          key={kind}
+          type="button"
+          class="button quiet"
+          onClick={() => save(link, `/export/${kind}`, `space-quest-${name}.${kind}`).catch(link.notify)}
+        >
+          <Icon name="book" /> {label}
+        </button>
+      ))}
+    </div>
+  );
+}

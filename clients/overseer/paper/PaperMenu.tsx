@@ -1,0 +1,58 @@
+import "./paper.css";
+import { useEffect, useState } from "preact/hooks";
+import { Icon } from "../../shared/art/Icon";
+import { useLink } from "../../shared/seat";
+import type { SheetInfo } from "../../shared/wire";
+import { Downloads } from "./Downloads";
+import { print, save } from "./files";
+
+function Sheets({ heading, sheets }: { heading: string; sheets: SheetInfo[] }) {
+  const link = useLink();
+  return (
+    <section class="stack">
+      <h3 class="label">{heading}</h3>
+      <ul class="paper-sheets">
+        {sheets.map(({ name, title, purpose, secret }) => (
+          <li key={name} class="panel stack">
+            <h4 class="title">
+              <Icon name={secret ? "lock" : "print"} /> {title}
+            </h4>
+            <p class="muted grow">{purpose}</p>
+            <div class="row">
+              <button
+                type="button"
+                class="button grow"
+                aria-label={`Print: ${title}`}
+                onClick={() => print(link, `/paper/${name}`).catch(link.notify)}
+              >
+                Print
+              </button>
+              <button
+                type="button"
+                class="button quiet"
+                aria-label={`Save: ${title}`}
+                onClick={() => save(link, `/paper/${name}`, `${name}.html`).catch(link.notify)}
+              >
+                Save
+              </button>
+            </div>
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}
+
+export function PaperMenu() {
+  const link = useLink();
+  const [sheets, setSheets] = useState<SheetInfo[]>([]);
+  useEffect(() => void link.request("sheets", {}).then(setSheets, link.notify), [link]);
+  return (
+    <div class="stack">
+      <Sheets heading="For your eyes only" sheets={sheets.filter(({ secret }) => secret)} />
+      <Sheets heading="Spoils nothing" sheets={sheets.filter(({ secret }) => !secret)} />
+      <h3 class="label">Keep a record</h3>
+      <Downloads />
+    </div>
+  );
+}

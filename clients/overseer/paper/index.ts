@@ -1,0 +1,2 @@
+export { PaperMenu } from "./PaperMenu";
+export { StoryOfTheWar } from "./StoryOfTheWar";

@@ -1,0 +1,58 @@
+// The story a page at a time, for the projector and the console that drives it.
+import "./story.css";
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { Telling, WarStory } from "../wire";
+import { Awards, ChapterPage, Questions } from "./Chapters";
+import { Fortunes } from "./Fortunes";
+import { TimeLapse } from "./TimeLapse";
+
+const SMALLEST_SCALE = 0.4;
+
+interface Page {
+  title: string;
+  body: ComponentChildren;
+}
+
+export function pagesOf(story: WarStory, moment: number, onScrub?: (moment: number) => void): Page[] {
+  return [
+    { title: "The story of the war", body: <TimeLapse story={story} moment={moment} onScrub={onScrub} /> },
+    { title: "Fortunes", body: <Fortunes story={story} /> },
+    ...story.chapters.map((chapter) => ({
+      title: chapter.title,
+      body: <ChapterPage story={story} chapter={chapter} />,
+    })),
+    ...story.awards.map((_, at) => ({ title: "Awards", body: <Awards story={story} shown={at + 1} /> })),
+    ...story.questions.map((question) => ({
+      title: "Talk it over",
+      body: <Questions story={story} questions={[question]} />,
+    })),
+  ];
+}
+
+/** Fills the screen. Nobody can scroll a projector, so a page that is too long shrinks until it fits. */
+export function Slide({ story, place }: { story: WarStory; place: Telling }) {
+  const page = pagesOf(story, place.moment)[place.page];
+  const frame = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    const box = frame.current as HTMLDivElement;
+    const fit = () => {
+      for (let scale = 1; scale >= SMALLEST_SCALE; scale -= 0.04) {
+        box.style.fontSize = `${scale}em`;
+        if (((box.firstElementChild as HTMLElement | null)?.offsetHeight ?? 0) <= box.clientHeight) return;
+      }
+    };
+    fit();
+    document.fonts.ready.then(fit);
+    addEventListener("resize", fit);
+    return () => removeEventListener("resize", fit);
+  }, [story, place.page, place.moment]);
+  return (
+    <main class="saga saga-slide">
+      <h1>{page?.title}</h1>
+      <div class="saga-frame" ref={frame} key={page?.title}>
+        {page?.body}
+      </div>
+    </main>
+  );
+}

@@ -1,0 +1,97 @@
+import { useEffect, useState } from "preact/hooks";
+import { teamStyle } from "../art/colour";
+import { Icon } from "../art/Icon";
+import { StarMap } from "../art/StarMap";
+import { TeamTag } from "../art/TeamTag";
+import type { Moment, WarStory } from "../wire";
+import { Bar, Sentence } from "./pieces";
+
+const MOMENT_MS = 1800;
+
+interface Props {
+  story: WarStory;
+  moment: number;
+  /** Without it the scrubber is only a picture, as on the projector. */
+  onScrub?: (moment: number) => void;
+}
+
+function Scrubber({ story: { moments }, moment, onScrub }: Required<Props>) {
+  const [playing, setPlaying] = useState(false);
+  const last = moments.length - 1;
+  useEffect(() => {
+    if (!playing) return;
+    if (moment >= last) return setPlaying(false);
+    const timer = setTimeout(() => onScrub(moment + 1), MOMENT_MS);
+    return () => clearTimeout(timer);
+  }, [playing, moment]);
+  const toggle = () => {
+    if (!playing) onScrub(moment >= last ? 0 : moment + 1);
+    setPlaying(!playing);
+  };
+  return (
+    <div class="saga-scrubber row">
+      <button type="button" class="button" onClick={toggle}>
+        <Icon name={playing ? "pause" : "play"} />
+        {playing ? "Stop" : "Play"}
+      </button>
+      <input
+        type="range"
+        class="grow"
+        aria-label="Moment in the war"
+        aria-valuetext={moments[moment]?.caption}
+        max={last}
+        value={moment}
+        onInput={({ currentTarget }) => {
+          setPlaying(false);
+          onScrub(currentTarget.valueAsNumber);
+        }}
+      />
+    </div>
+  );
+}
+
+export function TimeLapse({ story, moment, onScrub }: Props) {
+  const { setting, moments } = story;
+  const now = (moments[moment] ?? moments[0]) as Moment;
+  const before = moments[moment - 1] ?? now;
+  const changed = now.owners.flatMap((owner, planet) => (owner === before.owners[planet] ? [] : [planet]));
+  const held = ({ owners }: Moment, team: string) => owners.filter((owner) => owner === team).length;
+  const most = Math.max(...setting.teams.flatMap(({ id }) => moments.map((each) => held(each, id))));
+  return (
+    <div class="saga-lapse">
+      <div class="saga-map">
+        <StarMap
+          teams={setting.teams}
+          planets={setting.planets}
+          owners={now.owners}
+          accelerator={now.accelerator}
+          stationOpen={now.station_open}
+          route={now.route && { source: now.route[0], target: now.route[1] }}
+          selected={changed}
+        />
+      </div>
+      <div class="saga-beside">
+        <p class="title highlight saga-turn">{now.turn ? `Turn ${now.turn}` : "The start"}</p>
+        <p class="saga-caption" key={moment}>
+          <Sentence story={story} text={now.caption} />
+        </p>
+        <ul class="saga-holdings" aria-label="Planets held">
+          {setting.teams.map((team) => (
+            <li key={team.id} style={teamStyle(team)}>
+              <TeamTag team={team} />
+              <Bar share={held(now, team.id) / most} />
+              <b class="title">{held(now, team.id)}</b>
+            </li>
+          ))}
+        </ul>
+      </div>
+      {onScrub ? (
+        <Scrubber story={story} moment={moment} onScrub={onScrub} />
+      ) : (
+        <div class="saga-scrubber">
+          <Bar share={moment / (moments.length - 1)} />
+        </div>
+      )}
+    </div>
+  );
+}

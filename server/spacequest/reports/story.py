@@ -1,0 +1,56 @@
+"""The story of the war, as the data that clients/shared/story draws."""
+
+from collections.abc import Iterable
+
+from attrs import evolve, frozen
+
+from spacequest.engine.history import Entry
+from spacequest.engine.seats import MAP
+from spacequest.reports.chronicle import Moment, Reckoning, chronicle
+from spacequest.reports.honours import core_chapter, one_each
+from spacequest.rules.board import teams
+from spacequest.rules.debrief import CHAPTERS, Award, Chapter
+from spacequest.rules.flow import Outcome, War
+from spacequest.rules.scenario import Scenario
+from spacequest.rules.scoring import Scores, Standing, standings
+from spacequest.rules.table import Setting, setting
+
+ENDINGS: dict[Outcome | None, str] = {
+    "saved": "Earth was saved.",
+    "lost": "Earth was lost, and nobody won.",
+    "ended": "The war was fought to the last bell.",
+    None: "The war is not over yet.",
+}
+
+
+@frozen
+class WarStory:
+    title: str
+    ending: str
+    setting: Setting
+    moments: tuple[Moment, ...]
+    reckonings: tuple[Reckoning, ...]
+    #: First place first.
+    standings: tuple[Standing, ...]
+    chapters: tuple[Chapter, ...]
+    awards: tuple[Award, ...]
+    questions: tuple[str, ...]
+
+
+def tell(entries: Iterable[Entry]) -> WarStory:
+    """`entries` are those in force. The game need not be finished."""
+    war = chronicle(entries)
+    game = war.game
+    core, added = core_chapter(war), CHAPTERS(game, (), None)
+    awards = one_each(award for chapter in (core, *added) for award in chapter.awards)
+    return WarStory(
+        game[Scenario].title,
+        ENDINGS[game[War].outcome],
+        setting.of(game, MAP),
+        tuple(war.moments),
+        tuple(war.reckonings),
+        (game[Scores].standings or standings(game))[::-1],
+        tuple(evolve(chapter, questions=(), awards=()) for chapter in (core, *added) if chapter.deeds),
+        tuple(awards[team] for team in teams(game) if team in awards),
+        tuple(question for chapter in (*added, core) for question in chapter.questions),
+    )
