@@ -1,0 +1,93 @@
+import pytest
+
+from spacequest.engine.refusal import Refusal
+from spacequest.rules.board import Board
+from spacequest.rules.cards import wealth
+from spacequest.rules.flow import Turn
+from spacequest.rules.station import ORDER, doors
+from spacequest.twists.alien_fleet import GIVE, alien_view
+from tests.table import Table
+
+TURNS = [{"minutes": 5, "twist": "alien-fleet"}, {"minutes": 5}, {"minutes": 5}, {"minutes": 5}]
+MONOR, JUNIPER = 2, 7
+
+
+def giving(seed="1"):
+    table = Table(seed=seed, turns=TURNS).skip_to("alien-fleet", "give")
+    return table.given_cards(Monor=(5, 3, 2, 2), Juniper=(2, 3, 2, 5))
+
+
+def battle(seed="1"):
+    table = giving(seed)
+    table.answer("team:blue", GIVE, [[MONOR, 0, 4], [MONOR, 1, 1]])
+    table.answer("team:green", GIVE, [[JUNIPER, 0, 1], [JUNIPER, 3, 2]])
+    table.answer("team:white", GIVE, [])
+    return table.skip_to("alien-fleet", "battle")
+
+
+def test_gifts_keep_their_strength_and_may_be_zero():
+    assert battle().sees(alien_view).duel.attacker.strengths == (5, 1, 0, 2)
+
+
+def test_only_the_total_is_shown_and_only_at_the_launch():
+    table = giving()
+    table.answer("team:blue", GIVE, [[MONOR, 0, 4]])
+    assert table.sees(alien_view).total is None
+
+    table.next()
+
+    assert (table.sees(alien_view).total, table.sees(alien_view).duel) == (4, None)
+
+
+def test_a_gift_can_be_changed_until_the_launch_and_is_never_refunded():
+    table = giving()
+    before = wealth(table.game, "blue")
+    table.answer("team:blue", GIVE, [[MONOR, 0, 4]])
+    table.answer("team:blue", "alien-fleet.take-back")
+    table.answer("team:blue", GIVE, [[MONOR, 1, 2]])
+
+    table.skip_to("bell", turn=3)
+
+    assert (table.card("Monor"), wealth(table.game, "blue")) == ((5, 1, 2, 2), before - 2)
+
+
+def test_a_gift_leaves_each_planet_one_sticker():
+    with pytest.raises(Refusal, match="keep at least one"):
+        giving().answer("team:blue", GIVE, [[MONOR, 0, 5], [MONOR, 1, 3], [MONOR, 2, 2], [MONOR, 3, 2]])
+
+
+def test_it_arrives_two_turns_after_it_is_sighted():
+    assert battle().game[Turn].number == 3
+
+
+def test_each_alien_strength_is_the_counter_forces_plus_one_to_three():
+    duels = [battle(seed).sees(alien_view).duel for seed in "abcdef"]
+
+    assert {-duel.margin(strength) for duel in duels for strength in range(4)} == {1, 2, 3}
+
+
+@pytest.mark.parametrize("face", range(1, 7))
+def test_the_counter_force_loses_on_any_honest_die_and_the_accelerator_is_destroyed(face):
+    table = battle()
+
+    table.answer("overseer", "alien-fleet.face", face)
+    duel = table.skip_to("alien-fleet", "defeat").sees(alien_view).duel
+    table.next()
+
+    assert (duel.face, duel.margin(duel.strength) < 0) == (face, True)
+    assert (table.game[Board].accelerator, table.sees(doors), table.sees(alien_view).phase) == (
+        False,
+        "shut",
+        "wrecked",
+    )
+
+
+def test_ninety_seconds_of_last_orders_and_then_the_keepers_finish_their_queue():
+    table = giving().skip_to("alien-fleet", "last-orders")
+
+    table.wait(89)
+    assert table.prompt("team:blue", ORDER)
+    table.wait(1)
+    assert not table.prompt("team:blue", ORDER) and table.prompt("station", "station.buy/blue")
+    table.next()
+    assert not table.prompt("station", "station.buy/blue")

@@ -1,0 +1,103 @@
+import pytest
+
+from spacequest.engine.refusal import Refusal
+from spacequest.engine.views import view
+from spacequest.rules.board import teams
+from spacequest.rules.cards import Purse
+from spacequest.twists.asteroid import Vote, asteroid_view
+from tests.table import Table
+
+VOTE = "asteroid.vote"
+
+
+def voting(seed="1", **changes):
+    return Table(seed=seed, turns=[{"minutes": 5, "twist": "asteroid"}], **changes).skip_to("asteroid", "vote")
+
+
+def ballot(table, **votes):
+    """Cast these votes, turn them all over, and count them."""
+    table.skip_to("asteroid", "vote")
+    for voter, against in votes.items():
+        table.answer(f"team:{voter}", VOTE, against)
+    table.next()
+    while table.step in ("reveal", "abstain"):
+        table.next()
+
+
+def test_three_votes_put_a_team_out_twice_and_the_three_left_get_five_stickers_each():
+    table = voting()
+
+    ballot(table, blue="white", green="white", orange="white", white="blue")
+    ballot(table, blue="purple", green="purple", orange="purple")
+    table.next()
+
+    assert table.sees(asteroid_view).out == ("white", "purple")
+    assert [table.game[Purse, team].total for team in teams(table.game)] == [5, 5, 5, 0, 0]
+
+
+def test_nobody_knows_the_reward_beforehand():
+    assert view(voting().game, "map") == view(voting(twists={"asteroid": {"reward": 9}}).game, "map")
+
+
+def test_votes_are_revealed_one_by_one_with_who_cast_them_and_silence_abstains():
+    table = voting()
+    table.answer("team:blue", VOTE, "green")
+    table.answer("team:blue", VOTE, "white")
+    table.answer("team:orange", VOTE, "blue")
+
+    shown = [table.next() and table.sees(asteroid_view).votes for _ in range(2)]
+
+    assert shown == [(Vote("blue", "white"),), (Vote("blue", "white"), Vote("green", ""))]
+
+
+def test_no_voting_for_yourself():
+    with pytest.raises(Refusal):
+        voting().answer("team:blue", VOTE, "blue")
+
+
+def test_a_team_that_is_out_neither_votes_nor_can_be_voted_for():
+    table = voting()
+    ballot(table, blue="white", green="white", orange="white")
+    table.skip_to("asteroid", "vote")
+
+    assert table.prompt("team:white", VOTE) is None
+    assert [option.id for option in table.prompt("team:blue", VOTE).ask.options] == ["green", "orange", "purple"]
+
+
+def test_with_no_majority_they_vote_once_more_and_then_most_votes_goes_out():
+    table = voting()
+
+    ballot(table, blue="white", green="white", orange="blue")
+    assert table.step == "no-majority"
+    ballot(table, blue="white", green="white", orange="blue")
+
+    assert table.sees(asteroid_view).out == ("white",)
+
+
+def test_half_of_the_table_is_not_a_majority():
+    table = voting(team_count=4)
+
+    ballot(table, blue="white", green="white")
+
+    assert table.step == "no-majority"
+
+
+def test_a_tie_in_the_second_ballot_is_rolled_for():
+    losers = set()
+    for seed in "abcdef":
+        table = voting(seed)
+        for _ in range(2):
+            ballot(table, blue="white", white="blue")
+        assert table.sees(asteroid_view).tied == ("blue", "white")
+
+        table.next()
+        losers.update(table.sees(asteroid_view).out)
+
+    assert losers == {"blue", "white"}
+
+
+@pytest.mark.parametrize(("count", "sharing"), [(3, 2), (4, 3), (5, 3), (6, 4), (7, 5), (8, 5)])
+def test_three_fifths_of_the_teams_share_rounded_up(count, sharing):
+    table = voting(team_count=count).skip_to("asteroid", "reward")
+
+    assert sum(table.game[Purse, team].total == 5 for team in teams(table.game)) == sharing
