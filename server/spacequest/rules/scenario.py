@@ -4,7 +4,18 @@ from typing import Any, Literal
 
 from attrs import field, frozen
 
+from spacequest.engine.codec import SERVER_ONLY
+
 PLANETS_PER_TEAM = 5
+#: No SVG, which can hold a script.
+PICTURE_TYPES = {
+    ".png": "image/png",
+    ".jpg": "image/jpeg",
+    ".jpeg": "image/jpeg",
+    ".gif": "image/gif",
+    ".webp": "image/webp",
+}
+CLIP_TYPES = {".mp4": "video/mp4", ".m4v": "video/mp4", ".webm": "video/webm"}
 
 Strengths = tuple[int, ...]
 Emblem = Literal["triangle", "square", "star", "circle", "diamond", "hexagon", "cross", "moon"]
@@ -114,6 +125,8 @@ class Scenario:
     solo: str = ""
     twists: dict[str, dict[str, Any]] = field(factory=dict)
     modules: dict[str, dict[str, Any]] = field(factory=dict)
+    #: The file behind each picture and clip, which a new game copies. No file or saved game can set it.
+    media: dict[str, str] = field(factory=dict, eq=False, metadata=SERVER_ONLY)
 
     @property
     def playing(self) -> tuple[Team, ...]:

@@ -1,8 +1,10 @@
 """The data folder: every saved game, and the host's token."""
 
 import secrets
+import shutil
 import time
 from contextlib import closing
+from hashlib import sha256
 from pathlib import Path
 from typing import Any, Literal
 
@@ -44,6 +46,10 @@ class Library:
     def path(self, game_id: str) -> Path:
         return self.games / f"{game_id}.spacequest"
 
+    def media_path(self, game_id: str, name: str) -> Path:
+        """The game's own copy of a picture or clip. Whatever the name, it is inside the data folder."""
+        return self.folder / "media" / game_id / sha256(name.encode()).hexdigest()
+
     def ids(self) -> list[str]:
         return [path.stem for path in self.games.glob("*.spacequest")]
 
@@ -59,6 +65,9 @@ class Library:
         """Save a new game and return its id. It takes its name only once it is whole."""
         game_id = secrets.token_hex(4)
         self.games.mkdir(parents=True, exist_ok=True)
+        for name, source in history.game[Scenario].media.items():
+            self.media_path(game_id, name).parent.mkdir(parents=True, exist_ok=True)
+            shutil.copyfile(source, self.media_path(game_id, name))
         summary = plain(summarise(game_id, occasion, history.game))
         basics = {"seed": history.seed, "link_secret": secrets.token_bytes(32), "summary": summary}
         draft = self.path(game_id).with_suffix(".new")

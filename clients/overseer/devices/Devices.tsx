@@ -1,0 +1,142 @@
+import { useEffect, useState } from "preact/hooks";
+import { Qr } from "../../shared/Qr";
+import { useLink, useSection } from "../../shared/seat";
+import type { Device, Invitation, Seat } from "../../shared/wire";
+import { JoinCode } from "./JoinCode";
+import { OpenProjector } from "./OpenProjector";
+import { SeatName, useHallSeats } from "./SeatName";
+
+const timeOfDay = (seconds: number) => new Date(seconds * 1000).toLocaleTimeString("en-GB");
+
+function DeviceRow({ device }: { device: Device }) {
+  const link = useLink();
+  const ask = (name: "flash" | "throw_off") => link.request(name, { id: device.id }).catch(link.notify);
+  return (
+    <li class="row wrap">
+      <span class="grow">
+        {device.lost_at ? (
+          <b class="danger">Last heard at {timeOfDay(device.lost_at)}</b>
+        ) : (
+          <b class="good">Connected</b>
+        )}
+        <small class="muted">{device.local ? "On the laptop" : device.ip}</small>
+      </span>
+      {!device.lost_at && (
+        <button type="button" class="button" onClick={() => ask("flash")}>
+          Flash
+        </button>
+      )}
+      <button type="button" class="button quiet" onClick={() => ask("throw_off")}>
+        {device.lost_at ? "Forget" : "Throw off"}
+      </button>
+    </li>
+  );
+}
+
+function SeatLink({ seat }: { seat: Seat }) {
+  const link = useLink();
+  const address = useSection("join")?.address;
+  const own = seat.id === "overseer";
+  const [warned, setWarned] = useState(!own);
+  const [revoking, setRevoking] = useState(false);
+  const [invitation, setInvitation] = useState<Invitation>();
+  const fetchLink = () => link.request("invite", { seat: seat.id }).then(setInvitation, link.notify);
+  useEffect(() => {
+    if (warned) fetchLink();
+  }, [warned, address]);
+
+  async function revoke() {
+    const token = await link.request("revoke", { seat: seat.id });
+    setRevoking(false);
+    if (own) location.hash = token;
+    else await fetchLink();
+  }
+
+  return (
+    <div class="code-card">
+      {invitation && <Qr code={invitation.qr} label={`The code for ${seat.name}`} />}
+      <div class="stack grow">
+        {!warned && <p class="warn">This link runs the whole game. Show it only where nobody else can see.</p>}
+        {invitation && (
+          <a class="seat-link" href={invitation.path} target="_blank" rel="noreferrer">
+            {invitation.link}
+          </a>
+        )}
+        {revoking && <p class="warn">Every device on this link is sent away, and its printed card stops working.</p>}
+        <div class="row wrap">
+          {!warned && (
+            <button type="button" class="button" onClick={() => setWarned(true)}>
+              Nobody is looking: show it
+            </button>
+          )}
+          {revoking && (
+            <button type="button" class="button danger" onClick={() => revoke().catch(link.notify)}>
+              Yes, revoke it
+            </button>
+          )}
+          <button type="button" class="button quiet" onClick={() => setRevoking(!revoking)}>
+            {revoking ? "Keep it" : "Revoke this link"}
+          </button>
+        </div>
+      </div>
+    </div>
+  );
+}
+
+export function Devices() {
+  const link = useLink();
+  const devices = useSection("devices") ?? [];
+  const joinable = useSection("join");
+  const hallSeats = useHallSeats();
+  const others = (useSection("guests") ?? []).filter(
+    (seat) => !hallSeats.includes(seat) && devices.some((device) => device.seat === seat.id),
+  );
+  const [opened, setOpened] = useState("");
+  return (
+    <div class="stack">
+      <JoinCode>
+        <OpenProjector />
+        {joinable && (
+          <button
+            type="button"
+            class="button quiet"
+            onClick={() => link.request("set_joining", { open: false }).catch(link.notify)}
+          >
+            Close joining
+          </button>
+        )}
+      </JoinCode>
+      <div class="device-board">
+        {[...hallSeats, ...others].map((seat) => {
+          const own = devices.filter((device) => device.seat === seat.id);
+          return (
+            <section key={seat.id} class={opened === seat.id ? "panel stack opened" : "panel stack"} aria-label={seat.name}>
+              <div class="row">
+                <b class="grow">
+                  <SeatName id={seat.id} />
+                  {!own.length && <small class="muted">No device</small>}
+                </b>
+                <button
+                  type="button"
+                  class="button quiet"
+                  aria-expanded={opened === seat.id}
+                  onClick={() => setOpened(opened === seat.id ? "" : seat.id)}
+                >
+                  {opened === seat.id ? "Hide link" : "Link"}
+                </button>
+              </div>
+              {opened === seat.id && <SeatLink seat={seat} />}
+              {own.length > 0 && (
+                <ul class="rows">
+                  {own.map((device) => (
+                    <DeviceRow key={device.id} device={device} />
+                  ))}
+                </ul>
+              )}
+            </section>
+          );
+        })}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,24 @@
+import { useState } from "preact/hooks";
+import { Icon } from "../../shared/art/Icon";
+import { useSection } from "../../shared/seat";
+import { HallCheck } from "./HallCheck";
+import { JoinCode } from "./JoinCode";
+import { OpenProjector } from "./OpenProjector";
+import { SeatLights } from "./SeatLights";
+
+export function GettingReady() {
+  const [checking, setChecking] = useState(false);
+  if (useSection("me")?.occasion !== "hall") return null;
+  return (
+    <section class="panel stack" aria-label="Getting ready">
+      <h2 class="label">Getting ready</h2>
+      <JoinCode>
+        <OpenProjector />
+        <button type="button" class="button" aria-expanded={checking} onClick={() => setChecking(!checking)}>
+          <Icon name="tick" /> Check the hall
+        </button>
+      </JoinCode>
+      {checking ? <HallCheck /> : <SeatLights />}
+    </section>
+  );
+}

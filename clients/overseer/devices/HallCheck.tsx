@@ -1,0 +1,5 @@
+import { SeatLights } from "./SeatLights";
+
+export function HallCheck() {
+  return <SeatLights />;
+}

@@ -1,0 +1,35 @@
+import type { ComponentChildren } from "preact";
+import { Qr } from "../../shared/Qr";
+import { useLink, useSection } from "../../shared/seat";
+
+/** The one code for every device, with a row of buttons beside it. */
+export function JoinCode({ children }: { children: ComponentChildren }) {
+  const link = useLink();
+  const join = useSection("join");
+  const inHall = useSection("me")?.occasion === "hall";
+  return (
+    <div class="code-card">
+      {join && <Qr code={join.qr} label="The code for joining" />}
+      <div class="stack grow">
+        {join && (
+          <p>
+            Each device scans this code, or opens <b class="highlight">{join.address}</b>, and picks its seat.
+          </p>
+        )}
+        {!join && inHall && <p class="warn">Joining is closed. Devices already in the game carry on.</p>}
+        <div class="row wrap">
+          {children}
+          {!join && inHall && (
+            <button
+              type="button"
+              class="button"
+              onClick={() => link.request("set_joining", { open: true }).catch(link.notify)}
+            >
+              Open joining
+            </button>
+          )}
+        </div>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,72 @@
+import { Icon } from "../../shared/art/Icon";
+import { useLink, useSection } from "../../shared/seat";
+import type { JoinRequest } from "../../shared/wire";
+import { SeatName } from "./SeatName";
+
+/** However many are knocking, they take no more room than this. */
+const SHOWN = 3;
+
+export function JoinRequests() {
+  const link = useLink();
+  const knocks = useSection("knocks");
+  const guests = useSection("guests");
+  if (!knocks) return null;
+  const rule = (asking: JoinRequest[], admit: boolean) =>
+    link.request("answer_door", { ids: asking.map(({ id }) => id), admit }).catch(link.notify);
+  const nameOf = ({ seat }: JoinRequest) => guests?.find(({ id }) => id === seat)?.name;
+  const plain = knocks.filter(({ contested }) => !contested);
+  return (
+    <section class="panel now knocks" aria-label="Asking to join">
+      <ul class="rows">
+        {knocks.slice(0, SHOWN).map((knock) => (
+          <li key={knock.id}>
+            <span class="knock-code title">{knock.code}</span>
+            <span class="grow">
+              <SeatName id={knock.seat} />
+              <small class={knock.contested ? "warn" : "muted"}>
+                {knock.contested ? "Not the only one: check the number on its screen" : "asks to join"}
+              </small>
+            </span>
+            <button
+              type="button"
+              class="button knock-admit"
+              aria-label={`Admit ${nameOf(knock)}, number ${knock.code}`}
+              onClick={() => rule([knock], true)}
+            >
+              Admit
+            </button>
+            <button
+              type="button"
+              class="button quiet"
+              aria-label={`Turn away number ${knock.code}`}
+              onClick={() => rule([knock], false)}
+            >
+              <Icon name="close" />
+            </button>
+          </li>
+        ))}
+      </ul>
+      {knocks.length > 1 && (
+        <div class="row wrap">
+          {plain.length > 1 && (
+            <button type="button" class="button knock-admit grow" onClick={() => rule(plain, true)}>
+              Admit all {plain.length}: {plain.map(nameOf).join(", ")}
+            </button>
+          )}
+          {knocks.length > SHOWN && (
+            <>
+              <span class="muted">{knocks.length - SHOWN} more waiting</span>
+              <button
+                type="button"
+                class="button quiet"
+                onClick={() => link.request("set_joining", { open: false }).catch(link.notify)}
+              >
+                Close joining
+              </button>
+            </>
+          )}
+        </div>
+      )}
+    </section>
+  );
+}

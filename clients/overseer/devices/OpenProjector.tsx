@@ -1,0 +1,23 @@
+import { useEffect, useState } from "preact/hooks";
+import { Icon } from "../../shared/art/Icon";
+import { useLink, useSection } from "../../shared/seat";
+
+export function OpenProjector() {
+  const link = useLink();
+  const showing = useSection("online")?.includes("map");
+  const [path, setPath] = useState("");
+  // Fetched ahead, because a browser opens a window only straight from a tap.
+  useEffect(() => {
+    link.request("invite", { seat: "map" }).then((invitation) => setPath(invitation.path), link.notify);
+  }, [showing]);
+  return (
+    <button
+      type="button"
+      class="button"
+      disabled={!path}
+      onClick={() => open(path, "_blank", "popup,noopener,width=1280,height=720")}
+    >
+      <Icon name="screen" /> Open the projector
+    </button>
+  );
+}

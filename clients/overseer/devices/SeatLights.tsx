@@ -1,0 +1,18 @@
+import { Icon } from "../../shared/art/Icon";
+import { useSection } from "../../shared/seat";
+import { SeatName, useHallSeats } from "./SeatName";
+
+export function SeatLights() {
+  const online = useSection("online") ?? [];
+  return (
+    <ul class="seat-lights">
+      {useHallSeats().map(({ id }) => (
+        <li key={id} class={online.includes(id) ? "lit" : ""}>
+          <SeatName id={id} />
+          {online.includes(id) && <Icon name="tick" />}
+          <span class="unseen">{online.includes(id) ? "has joined" : "has not joined"}</span>
+        </li>
+      ))}
+    </ul>
+  );
+}

@@ -1,0 +1,24 @@
+import { Icon, type IconName } from "../../shared/art/Icon";
+import { TeamTag } from "../../shared/art/TeamTag";
+import { useSection, useTeams } from "../../shared/seat";
+import type { Seat } from "../../shared/wire";
+
+const ICONS: Record<string, IconName> = { overseer: "bell", coordinator: "die", station: "station", map: "screen" };
+
+export function SeatName({ id }: { id: string }) {
+  const seat = useSection("guests")?.find((guest) => guest.id === id);
+  const team = useTeams()(seat?.team);
+  if (team && !seat?.module) return <TeamTag team={team} />;
+  return (
+    <span class="seat-name">
+      <Icon name={ICONS[id] ?? "rocket"} />
+      <bdi>{seat?.name}</bdi>
+    </span>
+  );
+}
+
+/** The seats that a hall fills before it starts: the teams first. */
+export function useHallSeats(): Seat[] {
+  const seats = (useSection("guests") ?? []).filter((seat) => seat.id !== "overseer" && !seat.sponsor);
+  return [...seats.filter((seat) => seat.team), ...seats.filter((seat) => !seat.team)];
+}
