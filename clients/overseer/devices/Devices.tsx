@@ -110,7 +110,11 @@ export function Devices() {
         {[...hallSeats, ...others].map((seat) => {
           const own = devices.filter((device) => device.seat === seat.id);
           return (
-            <section key={seat.id} class={opened === seat.id ? "panel stack opened" : "panel stack"} aria-label={seat.name}>
+            <section
+              key={seat.id}
+              class={opened === seat.id ? "panel stack opened" : "panel stack"}
+              aria-label={seat.name}
+            >
               <div class="row">
                 <b class="grow">
                   <SeatName id={seat.id} />
