@@ -94,6 +94,11 @@ def accounts(game: Game, seat: str) -> tuple[Account, ...]:
     return tuple(_account(game, team) for team in teams(game))
 
 
+@private("queue", STATION)
+def queue(game: Game, seat: str) -> tuple[Order, ...]:
+    return game[Queue].orders
+
+
 @private("prices", TEAM, STATION)
 def prices(game: Game, seat: str) -> tuple[Price, ...]:
     team = team_of(seat)
@@ -157,22 +162,24 @@ def _judging(game: Game) -> Form:
 
 @derived
 def _counter(game: Game, team: str) -> list[Prompt]:
-    name, trades = team_name(game, team), len(game[Ledger, team].trades)
-    buy = Prompt(f"station.buy/{team}", trades, f"Buy from {name}", _judging(game), partial(_buy, team), place="custom")
+    # Each kind of trade counts its own rounds, so that a team's order does not spoil a keeper's half-judged build.
+    name, (_, kits, builds, _) = team_name(game, team), _trading(game, team)
+    buy = Prompt(f"station.buy/{team}", builds, f"Buy from {name}", _judging(game), partial(_buy, team), place="custom")
     if not (menu := _menu(game, team)):
         return [buy]
 
     def sell(act: Act, item: str) -> None:
         _sell(act, team, item)
 
-    return [buy, Prompt(f"station.sell/{team}", trades, f"Sell to {name}", Choice(menu), sell, place="custom")]
+    return [buy, Prompt(f"station.sell/{team}", kits, f"Sell to {name}", Choice(menu), sell, place="custom")]
 
 
 def _keeper_prompts(game: Game) -> Iterator[Prompt]:
-    queue = game[Queue]
-    for order in dict.fromkeys(queue.orders):
+    for order in dict.fromkeys(game[Queue].orders):
         key, title = f"station.hand/{order.team}/{order.material}", material(game, order.material).name
-        yield Prompt(key, queue.handed, title, Confirm("Handed over"), partial(_hand_over, order), place="custom")
+        books = _account(game, order.team)
+        collected = books.kits - len(books.to_collect)
+        yield Prompt(key, collected, title, Confirm("Handed over"), partial(_hand_over, order), place="custom")
     if game[Station].doors in SERVING:
         for team in teams(game):
             yield from _counter(game, team)
@@ -196,7 +203,7 @@ class Counter(Part):
     name = "station"
     order = 30
     serves = (TEAM, STATION)
-    sections = (doors, account, accounts, prices)
+    sections = (doors, account, accounts, queue, prices)
     attachments = (after(TurnBegan, _open), after(WarEnded, shut_station))
 
     def prompts(self, game: Game, seat: str) -> Iterator[Prompt]:
@@ -208,8 +215,8 @@ class Counter(Part):
             if menu := tuple(option for option in _menu(game, team) if (option.amount or 0) <= funds):
                 payment = paying(game, team, 0, max(option.amount or 0 for option in menu), priced_by="material")
                 steps = (Field("material", "What do you need?", Choice(menu)), Field("stickers", "Pay with", payment))
-                trades = len(game[Ledger, team].trades)
-                yield Prompt(ORDER, trades, "Order materials", Form(steps, "Order"), _order, place="custom")
+                _, kits, _, _ = _trading(game, team)
+                yield Prompt(ORDER, kits, "Order materials", Form(steps, "Order"), _order, place="custom")
 
     def play(self, prompt: Prompt, sight: Sight, dice: Dice) -> Any:
         if prompt.key == ORDER:

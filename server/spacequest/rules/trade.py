@@ -54,7 +54,6 @@ class Queue:
     """Materials paid for and not yet collected, oldest first."""
 
     orders: tuple[Order, ...] = ()
-    handed: int = 0
 
 
 @frozen
@@ -95,7 +94,7 @@ class MaterialsSold(Event):
         if item.stock is not None:
             game = game.put(evolve(game[Shelves], sold=(*game[Shelves].sold, item.id)))
         if self.queued:
-            game = game.put(evolve(game[Queue], orders=(*game[Queue].orders, Order(self.team, item.id))))
+            game = game.put(Queue((*game[Queue].orders, Order(self.team, item.id))))
         return _record(game, self.team, Trade("materials", item.name, self.price, self.turn))
 
 
@@ -104,9 +103,9 @@ class HandedOver(Event):
     order: Order
 
     def apply(self, game: Game) -> Game:
-        queue = game[Queue]
-        place = queue.orders.index(self.order)
-        return game.put(Queue(queue.orders[:place] + queue.orders[place + 1 :], queue.handed + 1))
+        orders = game[Queue].orders
+        place = orders.index(self.order)
+        return game.put(Queue(orders[:place] + orders[place + 1 :]))
 
 
 @event("station.build-bought")

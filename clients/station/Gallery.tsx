@@ -1,0 +1,51 @@
+import "./gallery.css";
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import { TeamTag } from "../shared/art/TeamTag";
+import { Photo } from "../shared/Photo";
+import { useLink, useSection, useTeams } from "../shared/seat";
+import type { Exhibit } from "../shared/wire";
+
+export function Gallery({ under }: { under?: (exhibit: Exhibit) => ComponentChildren }) {
+  const exhibits = useSection("gallery");
+  const teamOf = useTeams();
+  if (!exhibits) return <p class="muted">No photos yet. The keeper can take one of each build that is bought.</p>;
+  return (
+    <ul class="gallery">
+      {[...exhibits].reverse().map((exhibit) => {
+        const team = teamOf(exhibit.team);
+        return (
+          <li key={exhibit.id}>
+            <Photo id={exhibit.id} alt={`${team?.name}’s ${exhibit.what}`} />
+            <bdi class="clip">{exhibit.what}</bdi>
+            {team && <TeamTag team={team} />}
+            {under?.(exhibit)}
+          </li>
+        );
+      })}
+    </ul>
+  );
+}
+
+/** The gallery for the overseer, who can remove any photo with two taps. */
+export function PhotoDesk() {
+  const link = useLink();
+  const [doomed, setDoomed] = useState("");
+  const buttons = ({ id }: Exhibit) => (
+    <>
+      <button type="button" class="button quiet" onClick={() => setDoomed(id === doomed ? "" : id)}>
+        {id === doomed ? "Keep it" : "Remove"}
+      </button>
+      {id === doomed && (
+        <button
+          type="button"
+          class="button danger"
+          onClick={() => link.request("remove_photo", { id }).catch(link.notify)}
+        >
+          Remove for good
+        </button>
+      )}
+    </>
+  );
+  return <Gallery under={buttons} />;
+}

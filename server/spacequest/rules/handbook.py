@@ -1,0 +1,92 @@
+"""The rules as a team may know them: this game's own settings in short sentences, and nothing of the plot."""
+
+from collections.abc import Iterator
+
+from attrs import frozen
+
+from spacequest.engine.game import Game
+from spacequest.engine.parts import Hook, Part, part
+from spacequest.engine.seats import TEAM
+from spacequest.engine.sections import private
+from spacequest.rules import invasions
+from spacequest.rules.board import Board
+from spacequest.rules.duel import ATTACKER_PICKS, DEFENDER_PICKS
+from spacequest.rules.scenario import Market, Rules, Scenario
+from spacequest.rules.trade import Station
+
+
+@frozen
+class Topic:
+    title: str
+    #: The name of one of the art kit's icons.
+    icon: str
+    lines: tuple[str, ...]
+    #: What each face of the die does, from 1.
+    faces: tuple[str, ...] = ()
+
+
+#: The Rules tab. Whatever a part adds is sent at once, so a twist waits until it is on show.
+TOPICS: Hook[tuple[Topic, ...], None] = Hook()
+
+_STRIKING_BACK = {
+    "never": "If your number is the same or lower, nothing changes.",
+    "on-six": f"If you roll a {DEFENDER_PICKS} and your number is lower, they take the planet you attacked from.",
+    "always": "If your number is lower, they take the planet you attacked from.",
+}
+
+
+def _invading(game: Game) -> Iterator[Topic]:
+    rules = game[Rules]
+    ports = ("From an accelerator port you can also attack any other port.",) if game[Board].accelerator else ()
+    yield Topic(
+        "Invading",
+        "target",
+        (
+            "You may invade once in each round of invasions, or stay at peace.",
+            "Attack a planet next to one of yours.",
+            *ports,
+            "Your order is secret, and you can change it until your team is called.",
+        ),
+    )
+    yield Topic(
+        "The fight",
+        "die",
+        (
+            "The die picks one strength. Beat their number and the planet is yours, stickers and all.",
+            _STRIKING_BACK[rules.defender_captures],
+            "Nobody can take a team’s last planet.",
+        ),
+        (*rules.strengths[: ATTACKER_PICKS - 1], "Attacker picks", "Defender picks"),
+    )
+
+
+def _trading(game: Game) -> Topic:
+    guide = ", ".join(f"{grade.name} {grade.pay}" for grade in game[Market].grades)
+    return Topic(
+        "The Station",
+        "station",
+        (
+            "Pay stickers for materials. Every planet must keep at least one sticker.",
+            "Build something from the future, and carry it to the Station to sell.",
+            f"The keeper decides what it is worth{f': {guide}' if guide else ''}.",
+            "Place your pay by the end of the next turn, or it is placed for you.",
+        ),
+    )
+
+
+@private("handbook", TEAM)
+def handbook(game: Game, seat: str) -> tuple[Topic, ...]:
+    money = game[Scenario].names["money"]
+    aim = (f"The team with the most {money} at the end wins.", f"Your {money} are the stickers on your planets.")
+    topics = [Topic("How to win", "trophy", (*aim, "Only your team can see your cards. Keep them secret!"))]
+    if game[Rules].combat == invasions.NAME:
+        topics += _invading(game)
+    if game[Station].doors != "shut" and game[Market].materials:
+        topics.append(_trading(game))
+    return TOPICS(game, tuple(topics), None)
+
+
+@part
+class Handbook(Part):
+    name = "handbook"
+    sections = (handbook,)

@@ -1,0 +1,161 @@
+"""Photos of the builds that the Station buys. Each belongs to one sale, and is on show while that sale stands."""
+
+import asyncio
+import sqlite3
+from secrets import token_hex
+
+from aiohttp import web
+from attrs import define, field, frozen
+
+from spacequest.engine.history import Entry, Revised
+from spacequest.engine.refusal import Refusal
+from spacequest.engine.seats import OVERSEER, STATION
+from spacequest.rules.trade import BuildBought
+from spacequest.web.extensions import Call, on_open, operation, posting
+from spacequest.web.guards import seated
+from spacequest.web.room import UNSAVED, Room
+from spacequest.web.snapshots import MOST_BYTES, TOO_BIG, shrink
+
+RECENT_PURCHASES = 12
+NO_SUCH_SALE = "That sale has been undone, so the photo was not kept."
+
+routes = web.RouteTableDef()
+
+
+@frozen
+class Exhibit:
+    id: str
+    team: str
+    what: str
+
+
+@frozen
+class Purchase:
+    #: Its place in the log, which no other sale can ever have.
+    sale: int
+    team: str
+    what: str
+    pay: int
+    photo: str = ""
+
+
+@frozen
+class WhichPhoto:
+    id: str
+
+
+@define
+class Album:
+    #: The sales in force, oldest first.
+    sales: dict[int, BuildBought] = field(factory=dict)
+    #: By sale. An id is the sale, a dash and a random part, so that a retaken photo has a new address.
+    photos: dict[int, str] = field(factory=dict)
+    #: A photo being decoded can take hundreds of megabytes, so they take turns.
+    darkroom: asyncio.Lock = field(factory=asyncio.Lock)
+
+
+def _find_sales(room: Room) -> None:
+    history = room.history
+    room.state(Album).sales = {
+        seq: happened
+        for seq, entry in enumerate(history.entries[: room.saved])
+        for happened in entry.events
+        if isinstance(happened, BuildBought) and seq not in history.undone
+    }
+
+
+async def _store(room: Room, *statements: tuple[str, tuple[object, ...]]) -> None:
+    """Run the statements as one, then show the photos that the file holds."""
+    db = room.save.db
+
+    def run() -> list[str]:
+        with db:
+            for statement, values in statements:
+                db.execute(statement, values)
+        return [str(name) for (name,) in db.execute("SELECT id FROM photos")]
+
+    try:
+        names = await room.venue.on_disk(run)
+    except (sqlite3.Error, OSError) as error:
+        raise Refusal(UNSAVED) from error
+    room.state(Album).photos = {int(sale): name for name in names if (sale := name.partition("-")[0]).isdecimal()}
+    room.refresh()
+
+
+@on_open
+def keep_album(room: Room) -> None:
+    def watch(entries: list[Entry]) -> None:
+        if any(isinstance(happened, BuildBought | Revised) for entry in entries for happened in entry.events):
+            _find_sales(room)
+            room.refresh()
+
+    _find_sales(room)
+    room.watchers.append(watch)
+    room.spawn(_store(room))
+
+
+@posting("gallery")
+def gallery(room: Room, seat: str) -> tuple[Exhibit, ...] | None:
+    """Oldest first."""
+    album = room.state(Album)
+    standing = ((name, album.sales.get(sale)) for sale, name in sorted(album.photos.items()))
+    return tuple(Exhibit(name, bought.team, bought.what) for name, bought in standing if bought) or None
+
+
+@posting("purchases", STATION)
+def purchases(room: Room, seat: str) -> tuple[Purchase, ...]:
+    """Newest first."""
+    album = room.state(Album)
+    latest = list(album.sales.items())[: -RECENT_PURCHASES - 1 : -1]
+    return tuple(Purchase(sale, b.team, b.what, b.pay, album.photos.get(sale, "")) for sale, b in latest)
+
+
+async def _read_upload(request: web.Request) -> bytes:
+    if (request.content_length or 0) > MOST_BYTES:
+        raise Refusal(TOO_BIG)
+    upload = bytearray()
+    async for chunk in request.content.iter_any():
+        upload += chunk
+        if len(upload) > MOST_BYTES:
+            raise Refusal(TOO_BIG)
+    return bytes(upload)
+
+
+@routes.put(r"/sales/{sale:[0-9]{1,9}}/photo")
+async def add_photo(request: web.Request) -> web.Response:
+    room, _ = await seated(request, STATION, OVERSEER)
+    sale, album = int(request.match_info["sale"]), room.state(Album)
+    if sale not in album.sales:
+        raise Refusal(NO_SUCH_SALE)
+    original = await _read_upload(request)
+    async with album.darkroom:
+        jpeg = await asyncio.to_thread(shrink, original)
+    name = f"{sale}-{token_hex(4)}"
+    await _store(
+        room, ("DELETE FROM photos WHERE id GLOB ?", (f"{sale}-*",)), ("INSERT INTO photos VALUES (?, ?)", (name, jpeg))
+    )
+    return web.Response(text=name)
+
+
+@routes.get("/photos/{id}")
+async def show_photo(request: web.Request) -> web.Response:
+    room, seat = await seated(request)
+    name = request.match_info["id"]
+    if any(exhibit.id == name for exhibit in gallery(room, seat) or ()):
+        query = "SELECT jpeg FROM photos WHERE id = ?"
+        if row := await room.venue.on_disk(lambda: room.save.db.execute(query, (name,)).fetchone()):
+            return web.Response(body=row[0], content_type="image/jpeg")
+    raise web.HTTPNotFound(text="That photo is not in the gallery.")
+
+
+@operation("remove_photo", OVERSEER)
+async def remove_photo(call: Call, photo: WhichPhoto) -> None:
+    await _store(call.room, ("DELETE FROM photos WHERE id = ?", (photo.id,)))
+    # Or restoring the backup would bring it back.
+    await asyncio.to_thread(call.room.save.back_up)
+
+
+async def erase_photos(room: Room) -> None:
+    """Every photo, for good. It scrubs the whole file and its backups, so erase anything else first."""
+    await _store(room, ("DELETE FROM photos", ()))
+    await room.venue.on_disk(room.save.scrub)

@@ -1,0 +1,44 @@
+"""From a photo as a camera saved it to a small JPEG that holds nothing but the picture."""
+
+from contextlib import suppress
+from io import BytesIO
+
+from spacequest.engine.refusal import Refusal
+
+MOST_BYTES = 20 * 1024 * 1024
+MOST_PIXELS = 50_000_000
+LONGEST_SIDE = 1280
+FORMATS = ("JPEG", "PNG", "WEBP", "GIF")
+HEIC_BRANDS = (b"ftypheic", b"ftypheix", b"ftypmif1")
+
+TOO_BIG = "That photo is too big. The most is 20 MB and 50 megapixels."
+NOT_A_PHOTO = "That file is not a photo, or it is damaged. Try taking the picture again."
+HEIC = "That photo is a HEIC file, which cannot be shown. Set the camera to save JPEG, and try again."
+
+
+def shrink(original: bytes) -> bytes:
+    """The right way up, with no location, comment or other metadata. Raises Refusal."""
+    # Pillow takes longer to import than the server takes to start.
+    from PIL import Image, ImageCms, ImageOps
+
+    try:
+        with Image.open(BytesIO(original), formats=FORMATS) as photo:
+            if photo.width * photo.height > MOST_PIXELS:
+                raise Refusal(TOO_BIG)
+            photo.thumbnail((LONGEST_SIDE, LONGEST_SIDE))
+            upright = ImageOps.exif_transpose(photo).convert("RGBA")
+            profile = photo.info.get("icc_profile")
+    except Image.DecompressionBombError as error:
+        raise Refusal(TOO_BIG) from error
+    except (OSError, ValueError, SyntaxError) as error:
+        raise Refusal(HEIC if original[4:12] in HEIC_BRANDS else NOT_A_PHOTO) from error
+
+    bare = Image.new("RGB", upright.size, "white")
+    bare.paste(upright, mask=upright)
+    if profile:
+        # Phones shoot in wide colour, which looks washed out once its profile has gone.
+        with suppress(ImageCms.PyCMSError):
+            ImageCms.profileToProfile(bare, BytesIO(profile), ImageCms.createProfile("sRGB"), inPlace=True)
+    jpeg = BytesIO()
+    bare.save(jpeg, "JPEG", quality=80, icc_profile=None)
+    return jpeg.getvalue()
