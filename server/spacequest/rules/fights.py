@@ -93,6 +93,12 @@ def as_it_stands(game: Game) -> Duel:
     )
 
 
+def chance_of_capture(duel: Duel) -> float:
+    """Before the roll, if whoever picks a strength picks their best."""
+    wins = [duel.margin(strength) > 0 for strength in range(len(duel.attacker.strengths))]
+    return (sum(wins) + any(wins) + all(wins)) / DEFENDER_PICKS
+
+
 def attack(act: Act, source: int, target: int) -> None:
     game = act.game
     atlas, owners = game[Atlas], game[Board].owners
@@ -108,7 +114,7 @@ def roll(act: Act, face: int) -> None:
     act.emit(Rolled(face, duel.attacker.bonus, duel.defender.bonus))
     strength = strength_rolled(face)
     if strength is None:
-        go(act, "choose", act.game[Rules].choice_seconds)
+        go(act, "choose", act.game[Rules].choice_seconds or None)
         act.label = f"The die showed {face}"
     else:
         resolve(act, strength)

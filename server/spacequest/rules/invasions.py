@@ -1,4 +1,4 @@
-"""The stage that plays a turn's invasions: teams plan, then are called one at a time."""
+"""The stage that plays a turn's invasions: teams plan, then are called one at a time. 0 seconds is no limit."""
 
 from collections.abc import Iterator, Mapping
 from typing import Any
@@ -92,7 +92,7 @@ def _call_next(act: Act) -> None:
     if drafted in legal or len(legal) == 1:
         _carry_out(act, team, drafted if drafted in legal else PEACE)
     else:
-        flow.go(act, "called", act.game[Rules].order_seconds)
+        flow.go(act, "called", act.game[Rules].order_seconds or None)
         act.label = f"{team_name(act.game, team)} was called"
 
 
@@ -105,6 +105,8 @@ def _give_order(act: Act, order: str) -> None:
 
 
 def _pass_for_the_rest(act: Act, _: bool) -> None:
+    for team in act.game[Round].uncalled:
+        act.emit(CarriedOut(team, PEACE))
     flow.finish(act)
     act.label = "The remaining teams passed"
 
@@ -162,7 +164,7 @@ class Invasions(Stage):
 
     def begin(self, act: Act) -> None:
         open_round(act)
-        flow.go(act, "plan", act.game[Rules].planning_seconds)
+        flow.go(act, "plan", act.game[Rules].planning_seconds or None)
 
     def advance(self, act: Act, step: str) -> None:
         match step:

@@ -1,0 +1,1 @@
+"""Goals to race for, the markers they earn, scouting, and home worlds."""

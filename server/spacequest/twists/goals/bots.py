@@ -1,0 +1,112 @@
+"""How a bot chases goals, and when a marker is worth more to it spent than kept."""
+
+from collections import Counter
+from collections.abc import Iterable
+from typing import Any
+
+from attrs import evolve
+
+from spacequest.engine.asks import Cells, Choice, Form, Spread, cells
+from spacequest.engine.dice import Dice
+from spacequest.engine.prompts import Prompt
+from spacequest.engine.seats import team_of
+from spacequest.engine.sections import Sight
+from spacequest.rules.duel import Duel
+from spacequest.rules.fights import chance_of_capture
+from spacequest.rules.invasions import ORDER, fight_view
+from spacequest.rules.purse import PLACE
+from spacequest.rules.table import hand, setting
+from spacequest.twists.goals.markers import BOOST, DISCOUNT, SETTLE
+from spacequest.twists.goals.scouting import SCOUT
+from spacequest.twists.goals.settings import Condition
+from spacequest.twists.goals.views import goals_view, own_goals
+
+Cell = tuple[int, int]
+
+
+def open_goals(sight: Sight) -> list[tuple[Condition, int]]:
+    """Each goal still to meet, and how far off it is."""
+    goals = zip(sight(goals_view).goals, sight(own_goals).progress, strict=True)
+    return [(g.condition, g.condition.need - n) for g, n in goals if g.closed_in is None and n < g.condition.need]
+
+
+def wish_list(sight: Sight, condition: Condition, short: int) -> list[Cell]:
+    """The fewest stickers that would meet a condition, or none if placing cannot."""
+    held = {(card.planet, row): n for card in sight(hand).cards if not card.locked for row, n in enumerate(card.strengths)}
+    added = {(planet, row): count for planet, row, count in sight(own_goals).added}
+    by_planet = Counter(planet for (planet, _), count in added.items() for _ in range(count))
+    highest = sorted((cell for cell in held if cell[1] in condition.rows), key=lambda cell: -held[cell])
+    match condition.measure:
+        case "stickers-added" | "best-strength":
+            return highest[:1] * short
+        case "planets-strengthened":
+            return list({cell[0]: cell for cell in highest if not by_planet[cell[0]]}.values())[:short]
+        case "home-stickers":
+            homes = [cell for cell in highest if sight(setting).planets[cell[0]].home == team_of(sight.seat)]
+            return sorted(homes, key=lambda cell: -by_planet[cell[0]])[:1] * short
+        case "specialists" | "kinds-of-specialist":
+            level, counted_by = sight(goals_view).specialist_from, condition.measure != "specialists"
+            done = {cell[counted_by] for cell in highest if held[cell] >= level and cell in added}
+            nearest = {cell[counted_by]: cell for cell in reversed(highest) if cell[counted_by] not in done}
+            best = sorted(nearest.values(), key=lambda cell: -held[cell])[:short]
+            return [cell for cell in best for _ in range(max(1, level - held[cell]))]
+    return []
+
+
+def placed_towards(sight: Sight, aims: Iterable[tuple[Condition, int]], usual: Cells) -> Cells:
+    """As many stickers as `usual`: the nearest aims first, and the rest where they would have gone."""
+    loose = [(planet, row) for planet, row, count in usual for _ in range(count)]
+    wishes = sorted((wish_list(sight, *aim) for aim in aims), key=len)
+    return cells(Counter([*(cell for wish in wishes for cell in wish), *loose][: len(loose)]))
+
+
+def _sparing(sight: Sight, payment: Spread, price: int) -> Cells:
+    """Pays with stickers that were there from the start, so that no specialist is undone."""
+    raised = {(planet, row) for planet, row, _ in sight(own_goals).added}
+    loose = []
+    for slot in payment.slots:
+        stickers = (((slot.id, row) in raised, -n, slot.id, row) for row, top in enumerate(slot.rows) for n in range(top))
+        loose += sorted(stickers)[: slot.spare]
+    return cells(Counter((planet, row) for _, _, planet, row in sorted(loose)[:price]))
+
+
+def advise(prompt: Prompt, answer: Any, sight: Sight, dice: Dice) -> Any:
+    if prompt.key == PLACE:
+        return placed_towards(sight, (aim for aim in open_goals(sight) if dice.chance(0.7)), answer)
+    if prompt.key == ORDER:
+        curious = any(goal.measure == "cards-seen" for goal, _ in open_goals(sight))
+        return SCOUT if curious and dice.chance(0.3) else answer
+    if isinstance(prompt.ask, Form) and team_of(sight.seat):
+        for field in prompt.ask.fields:
+            if isinstance(field.ask, Spread) and field.ask.taking:
+                price = sum(count for _, _, count in answer[field.name])
+                return answer | {field.name: _sparing(sight, field.ask, price)}
+    return answer
+
+
+def _boost_is_worth(duel: Duel, team: str, bonus: int) -> float:
+    """In stickers: the planet at stake, times the change in the odds."""
+    attacking = duel.attacker.team == team
+    ours = duel.attacker if attacking else duel.defender
+    boosted = evolve(ours, strengths=tuple(held + bonus for held in ours.strengths))
+    after = evolve(duel, attacker=boosted) if attacking else evolve(duel, defender=boosted)
+    return abs(chance_of_capture(after) - chance_of_capture(duel)) * sum(duel.defender.strengths)
+
+
+def play(prompt: Prompt, sight: Sight, dice: Dice) -> Any:
+    figures, own = sight(goals_view), sight(own_goals)
+    if prompt.key == BOOST and (duel := sight(fight_view)):
+        return _boost_is_worth(duel, team_of(sight.seat), figures.marker_bonus) > figures.marker_score or None
+    # The other two uses pay only by winning another marker.
+    if prompt.key == DISCOUNT and not own.on_counter:
+        near = any(g.measure == "profit" and short <= figures.marker_discount for g, short in open_goals(sight))
+        return near or None
+    if prompt.key.startswith(SETTLE) and not sight(hand).unplaced:
+        assert isinstance(prompt.ask, Spread)
+        for wish in (wish_list(sight, *aim) for aim in open_goals(sight)):
+            if 0 < len(wish) <= prompt.ask.high and {planet for planet, _ in wish} == {prompt.ask.slots[0].id}:
+                return cells(Counter((wish * prompt.ask.high)[: prompt.ask.high]))
+    if not prompt.wanted:
+        return None
+    assert isinstance(prompt.ask, Choice)
+    return dice.pick(prompt.ask.options[:2]).id

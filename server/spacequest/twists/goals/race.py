@@ -1,0 +1,135 @@
+"""The goals that are face up, and checking them at each bell."""
+
+from attrs import evolve, frozen
+
+from spacequest.engine.act import Act
+from spacequest.engine.events import Event, event
+from spacequest.engine.game import Game
+from spacequest.engine.parts import after
+from spacequest.rules.board import team_name, teams
+from spacequest.rules.flow import TurnEnded
+from spacequest.rules.news import Told
+from spacequest.rules.words import listed
+from spacequest.twists.goals.markers import Markers
+from spacequest.twists.goals.measures import MEASURES, measure
+from spacequest.twists.goals.settings import Goal, GoalsSettings, has_invasions, is_solo, racers
+
+FEWEST_GOALS = 3
+MOST_GOALS = 7
+
+
+@frozen
+class FaceUp:
+    goal: str
+    #: The turn whose bell closed it.
+    closed_in: int | None = None
+    claimed_by: tuple[str, ...] = ()
+
+
+@frozen
+class Race:
+    goals: tuple[FaceUp, ...] = ()
+
+    @property
+    def open(self) -> tuple[str, ...]:
+        return tuple(card.goal for card in self.goals if card.closed_in is None)
+
+    def claimed_in(self, turn: int) -> tuple[FaceUp, ...]:
+        return tuple(card for card in self.goals if card.claimed_by and card.closed_in == turn)
+
+
+@frozen
+class Posted:
+    """Keyed by goal: each racer's progress at the last bell."""
+
+    progress: tuple[int, ...] = ()
+
+
+@event("goals.dealt")
+class GoalsDealt(Event):
+    goals: tuple[str, ...]
+
+    def apply(self, game: Game) -> Game:
+        return game.put(Race(tuple(map(FaceUp, self.goals))))
+
+    def reveals(self, team: str) -> bool:
+        return not team
+
+
+@event("goals.checked")
+class Checked(Event):
+    goal: str
+    progress: tuple[int, ...]
+
+    def apply(self, game: Game) -> Game:
+        return game.put(Posted(self.progress), self.goal)
+
+    def reveals(self, team: str) -> bool:
+        return True
+
+
+def _close(game: Game, closed: FaceUp) -> Game:
+    return game.put(Race(tuple(closed if card.goal == closed.goal else card for card in game[Race].goals)))
+
+
+@event("goals.claimed")
+class Claimed(Event):
+    goal: str
+    turn: int
+    teams: tuple[str, ...]
+
+    def apply(self, game: Game) -> Game:
+        for team in self.teams:
+            markers = game[Markers, team]
+            game = game.put(evolve(markers, earned=markers.earned + 1), team)
+        return _close(game, FaceUp(self.goal, self.turn, self.teams))
+
+
+@event("goals.lapsed")
+class Lapsed(Event):
+    """Nobody can claim it any more."""
+
+    goal: str
+    turn: int
+
+    def apply(self, game: Game) -> Game:
+        return _close(game, FaceUp(self.goal, self.turn))
+
+
+def deal_goals(act: Act) -> None:
+    game = act.game
+    settings = game[GoalsSettings]
+    usual = FEWEST_GOALS if is_solo(game) else min(MOST_GOALS, len(teams(game)) + 2)
+    deck = (k for k, goal in settings.deck.items() if has_invasions(game) or not MEASURES[goal.measure].needs_invasions)
+    count = usual if settings.dealt is None else max(0, settings.dealt)
+    act.emit(GoalsDealt(tuple(act.dice.shuffled(deck)[:count])))
+
+
+def progress(game: Game, team: str, goal: Goal) -> int:
+    """From 0 to what the goal needs: the margin is nobody's business."""
+    return max(0, min(goal.need, measure(game, team, goal)))
+
+
+def last_turn_for(game: Game, goal: Goal) -> int | None:
+    return goal.solo_by if is_solo(game) else None
+
+
+def claim_words(game: Game, card: FaceUp) -> str:
+    name = game[GoalsSettings].deck[card.goal].name
+    return f"{listed(team_name(game, team) for team in card.claimed_by)} claimed {name}."
+
+
+def _check(act: Act, ended: TurnEnded) -> None:
+    game, turn = act.game, ended.number
+    for key in game[Race].open if turn else ():
+        goal = game[GoalsSettings].deck[key]
+        reached = {team: progress(game, team, goal) for team in racers(game)}
+        act.emit(Checked(key, tuple(reached.values())))
+        if winners := tuple(team for team, count in reached.items() if count == goal.need):
+            act.emit(Claimed(key, turn, winners))
+            act.emit(Told(claim_words(game, FaceUp(key, turn, winners))))
+        elif turn >= (last_turn_for(game, goal) or turn + 1):
+            act.emit(Lapsed(key, turn))
+
+
+ATTACHMENTS = (after(TurnEnded, _check),)

@@ -1,0 +1,108 @@
+"""What each team has done since the first bell. Only that counts towards a goal."""
+
+from collections import Counter
+
+from attrs import evolve, frozen
+
+from spacequest.engine.act import Act
+from spacequest.engine.asks import Cells, cells
+from spacequest.engine.events import Event, event
+from spacequest.engine.game import Game
+from spacequest.engine.parts import after
+from spacequest.rules.cards import Added, Placed
+from spacequest.rules.flow import Turn
+from spacequest.rules.scenario import Strengths
+
+
+@frozen
+class Gains:
+    """Keyed by team: every sticker it has put on a card."""
+
+    stickers: Cells = ()
+
+
+@frozen
+class Capture:
+    planet: int
+    #: The highest strength on its card.
+    strongest: int
+    #: The fight would not have been won without the home world's power.
+    helped: bool
+
+
+@frozen
+class Campaigning:
+    """Keyed by team."""
+
+    captures: tuple[Capture, ...] = ()
+    invasions: int = 0
+    scoutings: int = 0
+
+
+@frozen
+class Report:
+    """An enemy card, as it was when last seen."""
+
+    planet: int
+    strengths: Strengths
+    turn: int
+
+
+@frozen
+class Reports:
+    """Keyed by team. Newest first, one for each planet."""
+
+    seen: tuple[Report, ...] = ()
+
+
+@event("goals.gained")
+class Gained(Event):
+    team: str
+    stickers: Cells
+
+    def apply(self, game: Game) -> Game:
+        counts: Counter[tuple[int, int]] = Counter()
+        for planet, row, count in game[Gains, self.team].stickers + self.stickers:
+            counts[planet, row] += count
+        return game.put(Gains(cells(counts)), self.team)
+
+
+@event("goals.invaded")
+class Invaded(Event):
+    team: str
+
+    def apply(self, game: Game) -> Game:
+        done = game[Campaigning, self.team]
+        return game.put(evolve(done, invasions=done.invasions + 1), self.team)
+
+
+@event("goals.captured")
+class Captured(Event):
+    team: str
+    capture: Capture
+
+    def apply(self, game: Game) -> Game:
+        done = game[Campaigning, self.team]
+        return game.put(evolve(done, captures=(*done.captures, self.capture)), self.team)
+
+
+@event("goals.card-seen")
+class CardSeen(Event):
+    team: str
+    owner: str
+    report: Report
+
+    def apply(self, game: Game) -> Game:
+        others = (report for report in game[Reports, self.team].seen if report.planet != self.report.planet)
+        return game.put(Reports((self.report, *others)), self.team)
+
+    def reveals(self, team: str) -> bool:
+        return team in ("", self.owner)
+
+
+def _note_gains(act: Act, happened: Placed | Added) -> None:
+    if act.game[Turn].number:
+        act.emit(Gained(happened.team, happened.stickers))
+
+
+ATTACHMENTS = (after(Placed, _note_gains), after(Added, _note_gains))

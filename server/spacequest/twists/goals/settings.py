@@ -1,0 +1,108 @@
+"""The module's table in a scenario: the deck of goals, what a marker buys, and the home worlds."""
+
+from typing import Literal
+
+from attrs import field, frozen, validators
+
+from spacequest.engine.game import Game
+from spacequest.engine.parts import Hook
+from spacequest.engine.seats import team_of
+from spacequest.rules import invasions
+from spacequest.rules.board import teams
+from spacequest.rules.scenario import Rules, Scenario, Strengths
+
+NAME = "goals"
+
+MeasureName = Literal[
+    "builds",
+    "best-sale",
+    "profit",
+    "planets-strengthened",
+    "home-stickers",
+    "stickers-added",
+    "specialists",
+    "kinds-of-specialist",
+    "best-strength",
+    "cards-seen",
+    "scoutings",
+    "captures",
+    "hardest-capture",
+    "colours",
+]
+
+
+@frozen
+class Condition:
+    measure: MeasureName
+    need: int = field(validator=validators.gt(0))
+    #: The strengths that count, numbered as on the die. Without it, all do.
+    strengths: tuple[Literal[1, 2, 3, 4], ...] = ()
+
+    @property
+    def rows(self) -> tuple[int, ...]:
+        return tuple(strength - 1 for strength in self.strengths or (1, 2, 3, 4))
+
+
+@frozen
+class Goal(Condition):
+    name: str = field(kw_only=True)
+    #: In a solo game, the last turn in which it can be claimed.
+    solo_by: int | None = None
+
+
+@frozen
+class World:
+    """Each figure is a power. A world may have several, and its card is worded from them."""
+
+    name: str
+    side: Literal["military", "peaceful"]
+    attack: Strengths = ()
+    defence: Strengths = ()
+    discount: int = 0
+    payout: int = 0
+    income: int = 0
+    per_capture: int = 0
+    per_peace: int = 0
+    per_scouting: int = 0
+    score_per_colour: int = 0
+    score_per_specialist: int = 0
+    score_for_top_weaponry: int = 0
+
+    @property
+    def needs_invasions(self) -> bool:
+        return bool(self.attack or self.defence or self.per_capture or self.per_peace or self.per_scouting)
+
+
+@frozen
+class GoalsSettings:
+    deck: dict[str, Goal]
+    worlds: dict[str, World]
+    home_worlds: bool
+    specialist_from: int
+    cards_scouted: int
+    choose_seconds: int
+    marker_discount: int
+    marker_bonus: int
+    marker_stickers: int
+    marker_score: int
+    #: Shows the room every team's progress as it happens, which gives away something of its cards and trades.
+    open_progress: bool
+    #: How many goals to deal. Without it: two more than the teams, or 3 when solo.
+    dealt: int | None = None
+
+
+#: The teams that race for goals and have home worlds.
+RACERS: Hook[tuple[str, ...], None] = Hook()
+
+
+def racers(game: Game) -> tuple[str, ...]:
+    return RACERS(game, teams(game), None)
+
+
+def is_solo(game: Game) -> bool:
+    return bool(team_of(game[Scenario].solo))
+
+
+def has_invasions(game: Game) -> bool:
+    """False where another stage plays the fights, so there is no die to add to and no order to scout."""
+    return game[Rules].combat == invasions.NAME

@@ -1,0 +1,141 @@
+"""The module itself: it deals the goals and home worlds before turn 1, and cheers each claim after a bell."""
+
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+from spacequest.engine.act import Act
+from spacequest.engine.asks import Choice, Confirm, Option
+from spacequest.engine.dice import Dice
+from spacequest.engine.game import Game
+from spacequest.engine.parts import part
+from spacequest.engine.prompts import Prompt
+from spacequest.engine.seats import OVERSEER, TEAM, team_of
+from spacequest.engine.sections import Sight
+from spacequest.rules import flow
+from spacequest.rules.board import team_name
+from spacequest.rules.debrief import CHAPTERS
+from spacequest.rules.flow import Floor, Stage, Turn, War, step_of
+from spacequest.rules.news import announce
+from spacequest.twists.goals import bots, markers, race, record, scouting, views, worlds
+from spacequest.twists.goals.chapter import chapter
+from spacequest.twists.goals.race import Lapsed, Race
+from spacequest.twists.goals.settings import NAME, GoalsSettings, racers
+from spacequest.twists.goals.worlds import Offer, WorldKept
+
+KEEP = "goals.keep"
+CLOSE = "goals.close"
+#: Settings that the script may quote.
+FIGURES = ("marker_discount", "marker_bonus", "marker_stickers", "marker_score", "specialist_from", "cards_scouted")
+
+
+def _keep(act: Act, world: str) -> None:
+    team = team_of(act.seat)
+    act.emit(WorldKept(team, world))
+    act.label = f"{team_name(act.game, team)} chose its home world"
+
+
+def _keep_prompt(game: Game, team: str) -> Prompt:
+    offer, deck = game[Offer, team], game[GoalsSettings].worlds
+    options = tuple(
+        Option(
+            key,
+            deck[key].name,
+            worlds.power(game, deck[key]),
+            icon="shield" if deck[key].side == "military" else "planet",
+            confirm=f"Keep {deck[key].name}",
+        )
+        for key in offer.worlds
+    )
+    return Prompt(
+        KEEP,
+        game[Floor].count,
+        "Choose your home world",
+        Choice(options),
+        _keep,
+        "Its power is yours for the whole game.",
+        wanted=not offer.kept,
+        given=f"Keep {deck[offer.kept].name}" if offer.kept else "",
+        chosen=offer.kept,
+    )
+
+
+def _close(act: Act, _: bool) -> None:
+    for goal in act.game[Race].open:
+        act.emit(Lapsed(goal, act.game[Turn].number))
+    if step_of(act.game, NAME):
+        flow.finish(act)
+    announce(act, "The race for goals is over.")
+
+
+@part
+class Goals(Stage):
+    name = NAME
+    kind = "module"
+    title = "Goals and home worlds"
+    blurb = "Teams race for goals, scout their rivals, and each has a home world with a power."
+    order = 40
+    settings = GoalsSettings
+    steps = ("rules", "dealt", "choose", "founded", "claimed")
+    placeholders = ("goal_count", "claims", *FIGURES)
+    serves = (TEAM, OVERSEER)
+    sections = views.SECTIONS
+    # Scouts come home before the goals are checked.
+    attachments = (
+        *record.ATTACHMENTS,
+        *scouting.ATTACHMENTS,
+        *race.ATTACHMENTS,
+        *worlds.ATTACHMENTS,
+        *markers.ATTACHMENTS,
+        CHAPTERS.by(chapter),
+    )
+
+    def claims(self, game: Game, turn: int) -> bool:
+        return turn == 0 or bool(game[Race].claimed_in(turn - 1))
+
+    def begin(self, act: Act) -> None:
+        if racers(act.game):
+            flow.go(act, "claimed" if act.game[Turn].number else "rules")
+        else:
+            flow.finish(act)
+
+    def advance(self, act: Act, step: str) -> None:
+        settings = act.game[GoalsSettings]
+        if step == "rules":
+            race.deal_goals(act)
+            flow.go(act, "dealt")
+        elif step == "dealt" and settings.home_worlds:
+            worlds.deal_worlds(act)
+            flow.go(act, "choose", settings.choose_seconds or None)
+        elif step == "choose":
+            worlds.found_worlds(act)
+            flow.go(act, "founded")
+        else:
+            flow.finish(act)
+
+    def prompts(self, game: Game, seat: str) -> Iterator[Prompt]:
+        if team := team_of(seat):
+            if step_of(game, NAME) == "choose" and game[Offer, team].worlds:
+                yield _keep_prompt(game, team)
+            yield from scouting.scouting_prompts(game, team)
+            yield from markers.marker_prompts(game, team)
+        elif (game[Race].open or step_of(game, NAME) == "rules") and not game[War].outcome:
+            text = "No more goals can be claimed. Teams keep the markers and home worlds they already have."
+            yield Prompt(CLOSE, 0, "End the goals early", Confirm("Close the goals"), _close, text, "tools")
+
+    def waiting(self, game: Game) -> tuple[str, ...]:
+        choosing = racers(game) if game[Floor].step == "choose" else ()
+        return tuple(team for team in choosing if game[Offer, team].worlds and not game[Offer, team].kept)
+
+    def facts(self, game: Game) -> Mapping[str, object]:
+        latest = game[Race].claimed_in(game[Turn].number - 1)
+        return {
+            "goal_count": len(game[Race].goals),
+            "claims": " ".join(race.claim_words(game, card) for card in latest),
+            **{figure: getattr(game[GoalsSettings], figure) for figure in FIGURES},
+        }
+
+    def play(self, prompt: Prompt, sight: Sight, dice: Dice) -> Any:
+        return bots.play(prompt, sight, dice) if team_of(sight.seat) else None
+
+    def advise(self, prompt: Prompt, answer: Any, sight: Sight, dice: Dice) -> Any:
+        return bots.advise(prompt, answer, sight, dice)

@@ -1,0 +1,215 @@
+"""Home worlds: each team keeps one of two, and its figures are applied through the core's hooks."""
+
+from collections.abc import Iterator
+from itertools import zip_longest
+
+from attrs import evolve, frozen
+
+from spacequest.engine.act import Act
+from spacequest.engine.dice import Dice
+from spacequest.engine.events import Event, event
+from spacequest.engine.game import Game
+from spacequest.engine.parts import after
+from spacequest.rules.board import teams
+from spacequest.rules.duel import Duel
+from spacequest.rules.fights import FIGHT_BONUS, Contender, Resolved, fight
+from spacequest.rules.flow import Turn, TurnBegan
+from spacequest.rules.news import Told
+from spacequest.rules.orders import PEACE, CarriedOut
+from spacequest.rules.purse import grant
+from spacequest.rules.scenario import Rules, Strengths
+from spacequest.rules.scoring import SCORE_LINES, ScoreLine
+from spacequest.rules.trade import PAYOUT, PRICE
+from spacequest.rules.words import counted, listed
+from spacequest.twists.goals.measures import measure
+from spacequest.twists.goals.record import Capture, Captured
+from spacequest.twists.goals.settings import NAME, Condition, GoalsSettings, World, has_invasions, is_solo, racers
+
+NO_WORLD = World("", "peaceful")
+TOP_WEAPONRY = Condition("best-strength", 1, (2,))
+
+
+@frozen
+class Offer:
+    """Keyed by team: the worlds it was dealt, military first, and the one it means to keep."""
+
+    worlds: tuple[str, ...] = ()
+    kept: str = ""
+
+
+@frozen
+class Home:
+    """Keyed by team, once the room has been shown it."""
+
+    world: str = ""
+
+
+@event("goals.worlds-dealt")
+class WorldsDealt(Event):
+    team: str
+    worlds: tuple[str, ...]
+
+    def apply(self, game: Game) -> Game:
+        return game.put(Offer(self.worlds), self.team)
+
+    def reveals(self, team: str) -> bool:
+        return not team
+
+
+@event("goals.world-kept")
+class WorldKept(Event):
+    team: str
+    world: str
+
+    def apply(self, game: Game) -> Game:
+        return game.put(evolve(game[Offer, self.team], kept=self.world), self.team)
+
+
+@event("goals.world-founded")
+class WorldFounded(Event):
+    team: str
+    world: str
+
+    def apply(self, game: Game) -> Game:
+        return game.put(Home(self.world), self.team)
+
+    def reveals(self, team: str) -> bool:
+        return team == self.team
+
+
+def world_of(game: Game, team: str) -> World:
+    return game[GoalsSettings].worlds.get(game[Home, team].world, NO_WORLD)
+
+
+def _pile(game: Game, side: str, dice: Dice) -> Iterator[str]:
+    """With more teams than worlds, the pile is shuffled again."""
+    worlds = game[GoalsSettings].worlds
+    usable = [key for key, w in worlds.items() if w.side == side and (has_invasions(game) or not w.needs_invasions)]
+    while usable:
+        yield from dice.shuffled(usable)
+
+
+def deal_worlds(act: Act) -> None:
+    piles = [_pile(act.game, side, act.dice) for side in ("military", "peaceful")]
+    for team in racers(act.game):
+        act.emit(WorldsDealt(team, tuple(world for pile in piles if (world := next(pile, "")))))
+
+
+def found_worlds(act: Act) -> None:
+    """A team that has not chosen keeps its peaceful world, which asks nothing of it."""
+    for team in racers(act.game):
+        offer = act.game[Offer, team]
+        if offer.worlds:
+            act.emit(WorldFounded(team, offer.kept or offer.worlds[-1]))
+
+
+def _bonus_words(game: Game, bonus: Strengths) -> str:
+    named = list(zip(game[Rules].strengths, bonus, strict=False))
+    if len(named) == len(game[Rules].strengths) and len(set(bonus)) == 1:
+        return f"+{bonus[0]} to every strength"
+    return listed(f"+{more} {name}" for name, more in named if more)
+
+
+def power(game: Game, world: World) -> str:
+    """What the world's card says."""
+    weaponry = game[Rules].strengths[TOP_WEAPONRY.rows[0]]
+    mark = "at least the turn number" if is_solo(game) else "the highest, or ties for it"
+    always = world.attack and world.attack == world.defence
+    sentences = (
+        (always, f"{_bonus_words(game, world.attack)} in every fight."),
+        (world.attack and not always, f"{_bonus_words(game, world.attack)} when you invade."),
+        (world.defence and not always, f"{_bonus_words(game, world.defence)} when you defend."),
+        (world.discount, f"Materials cost you {world.discount} less."),
+        (world.payout, f"The Station pays {world.payout} more for a build, unless it is junk."),
+        (world.income, f"{counted(world.income, 'sticker')} at the start of every turn."),
+        (world.per_capture, f"{counted(world.per_capture, 'sticker')} for each planet you capture."),
+        (world.per_peace, f"{counted(world.per_peace, 'sticker')} each time you stay at peace."),
+        (world.per_scouting, f"{counted(world.per_scouting, 'sticker')} each time you scout."),
+        (world.score_per_colour, f"Scores {world.score_per_colour} for each colour of planet you hold at the end."),
+        (world.score_per_specialist, f"Scores {world.score_per_specialist} for each specialist you hold at the end."),
+        (
+            world.score_for_top_weaponry,
+            f"Scores {world.score_for_top_weaponry} at the end if your best planet’s {weaponry} is {mark}.",
+        ),
+    )
+    return " ".join(sentence for has, sentence in sentences if has)
+
+
+def pay_income(act: Act, team: str, count: int) -> None:
+    if count:
+        grant(act, team, count, NAME)
+        act.emit(Told(f"{world_of(act.game, team).name} sent you {counted(count, 'sticker')}.", team))
+
+
+def _own_bonus(game: Game, team: str, attacking: bool) -> Strengths:
+    world = world_of(game, team)
+    return world.attack if attacking else world.defence
+
+
+def _fight_bonus(game: Game, bonus: Strengths, side: Contender) -> Strengths:
+    return tuple(map(sum, zip_longest(bonus, _own_bonus(game, side.team, side.attacking), fillvalue=0)))
+
+
+def _price(game: Game, price: int, team: str) -> int:
+    return price - world_of(game, team).discount
+
+
+def _payout(game: Game, pay: int, team: str) -> int:
+    return pay and pay + world_of(game, team).payout
+
+
+def _on_bell(act: Act, _: TurnBegan) -> None:
+    for team in racers(act.game):
+        pay_income(act, team, world_of(act.game, team).income)
+
+
+def _on_order(act: Act, order: CarriedOut) -> None:
+    if order.option == PEACE:
+        pay_income(act, order.team, world_of(act.game, order.team).per_peace)
+
+
+def _decided_by_world(game: Game, duel: Duel, team: str, strength: int) -> bool:
+    bonus = _own_bonus(game, team, team == duel.attacker.team)
+    return strength < len(bonus) and abs(duel.margin(strength)) <= bonus[strength]
+
+
+def _on_result(act: Act, resolved: Resolved) -> None:
+    if resolved.result == "held":
+        return
+    duel = fight(act.game)
+    winner, loser = (duel.attacker, duel.defender) if resolved.result == "captured" else (duel.defender, duel.attacker)
+    assert loser.planet is not None
+    helped = _decided_by_world(act.game, duel, winner.team, resolved.strength)
+    act.emit(Captured(winner.team, Capture(loser.planet, max(loser.strengths), helped)))
+    pay_income(act, winner.team, world_of(act.game, winner.team).per_capture)
+
+
+def _has_top_weaponry(game: Game, team: str) -> bool:
+    rivals = [game[Turn].number] if is_solo(game) else [measure(game, other, TOP_WEAPONRY) for other in teams(game)]
+    return measure(game, team, TOP_WEAPONRY) >= max(rivals)
+
+
+def _score(game: Game, lines: tuple[ScoreLine, ...], team: str) -> tuple[ScoreLine, ...]:
+    world = world_of(game, team)
+    earned = []
+    for each, held, noun in (
+        (world.score_per_colour, Condition("colours", 1), "colour"),
+        (world.score_per_specialist, Condition("specialists", 1), "specialist"),
+    ):
+        if each and (count := measure(game, team, held)):
+            earned.append(ScoreLine(f"{world.name}: {counted(count, noun)}", each * count))
+    if world.score_for_top_weaponry and _has_top_weaponry(game, team):
+        weaponry = game[Rules].strengths[TOP_WEAPONRY.rows[0]]
+        earned.append(ScoreLine(f"{world.name}: highest {weaponry}", world.score_for_top_weaponry))
+    return (*lines, *earned)
+
+
+ATTACHMENTS = (
+    FIGHT_BONUS.by(_fight_bonus),
+    PRICE.by(_price),
+    PAYOUT.by(_payout),
+    SCORE_LINES.by(_score),
+    after(TurnBegan, _on_bell),
+    after(CarriedOut, _on_order),
+    after(Resolved, _on_result),
+)
