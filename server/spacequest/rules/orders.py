@@ -61,6 +61,9 @@ class RoundOpened(Event):
             game = game.put(Draft(), team)
         return game.put(Round(self.order))
 
+    def reveals(self, team: str) -> bool:
+        return not team
+
 
 @event("invasions.drafted")
 class Drafted(Event):

@@ -32,7 +32,9 @@ def open_goals(sight: Sight) -> list[tuple[Condition, int]]:
 
 def wish_list(sight: Sight, condition: Condition, short: int) -> list[Cell]:
     """The fewest stickers that would meet a condition, or none if placing cannot."""
-    held = {(card.planet, row): n for card in sight(hand).cards if not card.locked for row, n in enumerate(card.strengths)}
+    held = {
+        (card.planet, row): n for card in sight(hand).cards if not card.locked for row, n in enumerate(card.strengths)
+    }
     added = {(planet, row): count for planet, row, count in sight(own_goals).added}
     by_planet = Counter(planet for (planet, _), count in added.items() for _ in range(count))
     highest = sorted((cell for cell in held if cell[1] in condition.rows), key=lambda cell: -held[cell])
@@ -65,7 +67,9 @@ def _sparing(sight: Sight, payment: Spread, price: int) -> Cells:
     raised = {(planet, row) for planet, row, _ in sight(own_goals).added}
     loose = []
     for slot in payment.slots:
-        stickers = (((slot.id, row) in raised, -n, slot.id, row) for row, top in enumerate(slot.rows) for n in range(top))
+        stickers = (
+            ((slot.id, row) in raised, -n, slot.id, row) for row, top in enumerate(slot.rows) for n in range(top)
+        )
         loose += sorted(stickers)[: slot.spare]
     return cells(Counter((planet, row) for _, _, planet, row in sorted(loose)[:price]))
 

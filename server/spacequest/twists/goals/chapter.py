@@ -45,7 +45,9 @@ def chapter(game: Game, chapters: tuple[Chapter, ...], _: None) -> tuple[Chapter
         if (earned := game[Markers, team].earned)
     ]
     awards += [
-        Award(team, "The Explorers", f"Sent out scouts {counted(trips, 'time')} instead of a fleet.", min(80, 25 * trips))
+        Award(
+            team, "The Explorers", f"Sent out scouts {counted(trips, 'time')} instead of a fleet.", min(80, 25 * trips)
+        )
         for team in racers(game)
         if (trips := game[Campaigning, team].scoutings)
     ]

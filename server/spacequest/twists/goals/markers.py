@@ -94,7 +94,9 @@ class SpentOnFight(Event):
     team: str
 
     def apply(self, game: Game) -> Game:
-        return _move(game, self.team, on_fights=1).put(Boost(game[Floor].count, _boosts(game, self.team) + 1), self.team)
+        return _move(game, self.team, on_fights=1).put(
+            Boost(game[Floor].count, _boosts(game, self.team) + 1), self.team
+        )
 
     def reveals(self, team: str) -> bool:
         return team == self.team
@@ -183,4 +185,9 @@ def _score(game: Game, lines: tuple[ScoreLine, ...], team: str) -> tuple[ScoreLi
     return (*lines, line) if kept else lines
 
 
-ATTACHMENTS = (FIGHT_BONUS.by(_fight_bonus), PRICE.by(_price), SCORE_LINES.by(_score), after(MaterialsSold, _on_purchase))
+ATTACHMENTS = (
+    FIGHT_BONUS.by(_fight_bonus),
+    PRICE.by(_price),
+    SCORE_LINES.by(_score),
+    after(MaterialsSold, _on_purchase),
+)

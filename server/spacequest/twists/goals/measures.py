@@ -45,7 +45,9 @@ def _added_by_planet(game: Game, team: str) -> Counter[int]:
 
 
 def _home_stickers(game: Game, team: str, _: Rows) -> int:
-    return max((n for planet, n in _added_by_planet(game, team).items() if game[Atlas].homes[planet] == team), default=0)
+    return max(
+        (n for planet, n in _added_by_planet(game, team).items() if game[Atlas].homes[planet] == team), default=0
+    )
 
 
 @derived

@@ -101,7 +101,7 @@ def deal_goals(act: Act) -> None:
     settings = game[GoalsSettings]
     usual = FEWEST_GOALS if is_solo(game) else min(MOST_GOALS, len(teams(game)) + 2)
     deck = (k for k, goal in settings.deck.items() if has_invasions(game) or not MEASURES[goal.measure].needs_invasions)
-    count = usual if settings.dealt is None else max(0, settings.dealt)
+    count = usual if settings.dealt is None else settings.dealt
     act.emit(GoalsDealt(tuple(act.dice.shuffled(deck)[:count])))
 
 

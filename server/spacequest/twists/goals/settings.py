@@ -1,8 +1,9 @@
 """The module's table in a scenario: the deck of goals, what a marker buys, and the home worlds."""
 
+from collections.abc import Iterator
 from typing import Literal
 
-from attrs import field, frozen, validators
+from attrs import field, frozen
 
 from spacequest.engine.game import Game
 from spacequest.engine.parts import Hook
@@ -34,7 +35,7 @@ MeasureName = Literal[
 @frozen
 class Condition:
     measure: MeasureName
-    need: int = field(validator=validators.gt(0))
+    need: int
     #: The strengths that count, numbered as on the die. Without it, all do.
     strengths: tuple[Literal[1, 2, 3, 4], ...] = ()
 
@@ -89,6 +90,17 @@ class GoalsSettings:
     open_progress: bool
     #: How many goals to deal. Without it: two more than the teams, or 3 when solo.
     dealt: int | None = None
+
+    def mistakes(self, scenario: Scenario) -> Iterator[tuple[str, str]]:
+        for key, goal in self.deck.items():
+            if goal.need < 1:
+                yield "deck", f"The goal {key} would be met before the game began. Give it a need of 1 or more."
+        strengths = len(scenario.rules.strengths)
+        for key, world in self.worlds.items():
+            if {len(world.attack), len(world.defence)} - {0, strengths}:
+                yield "worlds", f"The bonus of {key} needs one number for each strength, such as [1, 0, 0, 0]."
+        if self.marker_stickers < 1:
+            yield "marker_stickers", "A marker must buy at least 1 sticker."
 
 
 #: The teams that race for goals and have home worlds.
