@@ -23,7 +23,7 @@ from spacequest.rules.trade import Ledger, Station
 from spacequest.rules.words import counted, listed
 
 NAME = "fairness"
-#: A team is ganged up on when this many different teams have attacked it within so many turns, the present one included.
+#: Ganged up on: attacked by this many different teams within so many turns, counting the present one.
 GANG, GANG_TURNS = 3, 3
 FEW_PLANETS = 2
 RELIEF = Number(1, 20, tuple(Option(str(count), str(count), amount=count) for count in (2, 4, 6)))

@@ -1,0 +1,94 @@
+// The map coordinator's desk: calling teams to the fight, entering real dice, and directing the projector.
+import { Die } from "../shared/art/Die";
+import { TeamTag } from "../shared/art/TeamTag";
+import { OwnCard } from "../shared/prompts/OwnCard";
+import { useSection } from "../shared/seat";
+import { CorrectOwner } from "../shared/staff/CorrectOwner";
+import { Cue, MainPrompts } from "../shared/staff/Cue";
+import { ProjectorControls } from "../shared/staff/Projector";
+import { SheetButton, Sheets } from "../shared/staff/Sheet";
+import { useStandings } from "../shared/staff/standing";
+import { TurnClock, TurnName } from "../shared/staff/TurnClock";
+import type { Duel } from "../shared/wire";
+
+function Standby() {
+  const [scene, line] = [useSection("scene"), useSection("line")];
+  if (line) return null;
+  return (
+    <section class="panel standby">
+      <h2 class="label">{scene?.headline || "Stand by"}</h2>
+      <p class="cue-line">The overseer has the floor.</p>
+      <p class="muted">When the invasions begin, your lines and the die appear here.</p>
+    </section>
+  );
+}
+
+function FightCard({ side, lit, job }: { side: Duel["attacker"]; lit?: number; job: string }) {
+  const card = side.strengths.map((value, row) => value + (side.bonus?.[row] ?? 0));
+  return <OwnCard planet={side.planet ?? 0} card={card} lit={lit} note={job} compact />;
+}
+
+function Fight() {
+  const fight = useSection("fight");
+  if (!fight) return null;
+  return (
+    <section class="desk-fight" aria-label="The fight">
+      <FightCard side={fight.attacker} lit={fight.strength} job="Attacking" />
+      <div class="desk-die title">{fight.face ? <Die value={fight.face} still /> : "v"}</div>
+      <FightCard side={fight.defender} lit={fight.strength} job="Defending" />
+    </section>
+  );
+}
+
+function OrderOfPlay() {
+  const title = useSection("order_of_play") ? "Order of play" : "Teams";
+  return (
+    <section class="panel" aria-label={title}>
+      <h2 class="label">{title}</h2>
+      <ol class="rows">
+        {useStandings().map(({ team, planets, doing, awaited }) => (
+          <li key={team.id}>
+            <span class="desk-team">
+              <TeamTag team={team} />
+            </span>
+            <span class={awaited ? "grow highlight" : "grow"}>{doing}</span>
+            <span class="muted">{planets === 1 ? "1 planet" : `${planets} planets`}</span>
+          </li>
+        ))}
+      </ol>
+    </section>
+  );
+}
+
+export function Desk() {
+  const [turn, eyesUp] = [useSection("turn"), useSection("eyes_up")];
+  return (
+    <Sheets>
+      <div class="staff">
+        <header class="staff-head">
+          <TurnName />
+          <div class="row">
+            <TurnClock />
+            {(turn?.paused || eyesUp) && <b class="warn">{eyesUp ? "Eyes up" : "Paused"}</b>}
+          </div>
+          <SheetButton icon="flag" sheet={<CorrectOwner />}>
+            Correct an owner
+          </SheetButton>
+        </header>
+        <main class="staff-columns desk">
+          <div class="staff-column">
+            <Cue />
+            <Standby />
+            <MainPrompts />
+            <Fight />
+            <OrderOfPlay />
+          </div>
+          <section class="panel stack" aria-label="Projector">
+            <h2 class="label">Projector</h2>
+            <ProjectorControls />
+          </section>
+        </main>
+      </div>
+    </Sheets>
+  );
+}

@@ -1,0 +1,7 @@
+import "../shared/art/theme.css";
+import { mount } from "../shared/Connected";
+import { Desk } from "./Desk";
+import "../shared/staff/staff.css";
+import "./desk.css";
+
+mount(Desk);

@@ -1,0 +1,52 @@
+// Another seat's own screen, inside the console: how staff answer for a team without a tablet, or keep the Station.
+import { useState } from "preact/hooks";
+import { Connected } from "../shared/Connected";
+import { useLink, useSection } from "../shared/seat";
+import { Sheet } from "../shared/staff/Sheet";
+import { useTwists } from "../shared/twists";
+import type { Seat } from "../shared/wire";
+import { StationScreen } from "../station/StationScreen";
+import { TeamScreen } from "../team/TeamScreen";
+
+const PAGES = ["team", "station", "play"];
+
+function SeatScreen({ seat }: { seat: Seat }) {
+  const Page = useTwists()[seat.module ?? ""]?.Page;
+  if (seat.page === "team") return <TeamScreen />;
+  if (seat.page === "station") return <StationScreen />;
+  return Page ? <Page /> : null;
+}
+
+export function ActFor({ seat: first }: { seat: string }) {
+  const { token } = useLink();
+  const [id, setId] = useState(first);
+  const waiting = useSection("waiting") ?? [];
+  const seats = useSection("guests")?.filter(({ page }) => PAGES.includes(page)) ?? [];
+  const seat = seats.find((one) => one.id === id);
+  const awaited = seats.find((one) => one !== seat && one.page === "team" && waiting.includes(one.team ?? ""));
+  const head = (
+    <>
+      <select class="acting-for" aria-label="Acting for" value={id} onChange={(event) => setId(event.currentTarget.value)}>
+        {seats.map((one) => (
+          <option key={one.id} value={one.id}>
+            {one.name}
+          </option>
+        ))}
+      </select>
+      {awaited && (
+        <button type="button" class="button acting-next" onClick={() => setId(awaited.id)}>
+          <bdi class="clip">{`Next: ${awaited.name}`}</bdi>
+        </button>
+      )}
+    </>
+  );
+  return (
+    <Sheet title="Acting for" size="full" head={head}>
+      {seat && (
+        <Connected token={token} seat={seat.id}>
+          <SeatScreen seat={seat} />
+        </Connected>
+      )}
+    </Sheet>
+  );
+}

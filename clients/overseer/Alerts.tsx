@@ -1,0 +1,59 @@
+// Whatever the overseer must not forget is going on, each with the button that ends it.
+import type { ComponentChildren } from "preact";
+import { Icon, type IconName } from "../shared/art/Icon";
+import { useSection, useTeams } from "../shared/seat";
+import { Answer } from "../shared/staff/Answer";
+import { Coloured } from "../shared/staff/Cue";
+
+function Alert({ icon, text, children }: { icon: IconName; text: string; children: ComponentChildren }) {
+  return (
+    <div class="console-alert rise">
+      <Icon name={icon} />
+      <p class="grow">
+        <Coloured text={text} />
+      </p>
+      {children}
+    </div>
+  );
+}
+
+export function Alerts() {
+  const teamOf = useTeams();
+  const [turn, direction, eyesUp] = [useSection("turn"), useSection("direction"), useSection("eyes_up")];
+  const [calls, announcements] = [useSection("referee_calls"), useSection("announcements")];
+  return (
+    <div class="console-alerts" aria-live="polite">
+      {calls?.map((team) => (
+        <Alert key={team} icon="flag" text={`${teamOf(team)?.name} is calling the referee.`}>
+          <Answer to="referee.done" value={team}>
+            Seen to
+          </Answer>
+        </Alert>
+      ))}
+      {turn?.paused && (
+        <Alert icon="pause" text="The game is paused. No clock is running.">
+          <Answer to="clock.resume">Start the clock</Answer>
+        </Alert>
+      )}
+      {eyesUp && (
+        <Alert icon="eye" text="Eyes up: the tablets are frozen and the clock is held.">
+          <Answer to="eyes.down" />
+        </Alert>
+      )}
+      {direction?.blackout && (
+        <Alert icon="screen" text="The projector is blacked out.">
+          <Answer to="direction.blackout" value="off">
+            Show the game
+          </Answer>
+        </Alert>
+      )}
+      {announcements?.map(({ team, text }) => (
+        <Alert key={team} icon="speech" text={`${team ? `${teamOf(team)?.name} has not read` : "On every screen"}: “${text}”`}>
+          <Answer to="announce.take-down" value={team}>
+            Take down
+          </Answer>
+        </Alert>
+      ))}
+    </div>
+  );
+}

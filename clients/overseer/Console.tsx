@@ -1,0 +1,97 @@
+import { GameMap } from "../shared/GameMap";
+import { useSection } from "../shared/seat";
+import { Answer } from "../shared/staff/Answer";
+import { Cue, MainPrompts } from "../shared/staff/Cue";
+import { Mute, SoundStatus } from "../shared/staff/Projector";
+import { Sheets, useOpen } from "../shared/staff/Sheet";
+import { TurnClock, TurnName } from "../shared/staff/TurnClock";
+import { useTwists } from "../shared/twists";
+import { Alerts } from "./Alerts";
+import { Cards } from "./Cards";
+import { JustHappened } from "./Mistakes";
+import { Teams } from "./Teams";
+import { ComingNext, ExpectedEnd } from "./Timing";
+import { Toolbar } from "./Toolbar";
+
+function Header() {
+  const paused = useSection("turn")?.paused;
+  return (
+    <header class="staff-head">
+      <TurnName />
+      <div class="row">
+        <Answer to="clock.adjust" value="take" label="Take a minute off">
+          <span>
+            −1<span class="roomy"> min</span>
+          </span>
+        </Answer>
+        <TurnClock />
+        <Answer to="clock.adjust" value="add" label="Add a minute">
+          <span>
+            +1<span class="roomy"> min</span>
+          </span>
+        </Answer>
+        <Answer
+          to={paused ? "clock.resume" : "clock.pause"}
+          icon={paused ? "play" : "pause"}
+          label={paused ? "Resume" : "Pause"}
+        >
+          <span class="roomy">{paused ? "Resume" : "Pause"}</span>
+        </Answer>
+      </div>
+      <ExpectedEnd />
+    </header>
+  );
+}
+
+function KeeperLine() {
+  const [keeper, line] = [useSection("keeper_line"), useSection("line")];
+  return keeper && keeper !== line?.say ? <p class="muted">{`At the Station: “${keeper}”`}</p> : null;
+}
+
+function Desks() {
+  return <>{Object.entries(useTwists()).map(([name, { Desk }]) => Desk && <Desk key={name} />)}</>;
+}
+
+function MapPanel() {
+  const open = useOpen();
+  return (
+    <section class="panel map-panel" aria-label="The map">
+      <div class="staff-map">
+        <GameMap onTap={(planet) => open(<Cards planet={planet} />)} />
+      </div>
+      <div class="row">
+        <div class="grow">
+          <SoundStatus />
+        </div>
+        <Mute />
+      </div>
+    </section>
+  );
+}
+
+export function Console() {
+  return (
+    <Sheets>
+      <div class="staff">
+        <Header />
+        <main class="staff-columns">
+          <div class="staff-column">
+            <Alerts />
+            <Cue>
+              <KeeperLine />
+            </Cue>
+            <MainPrompts />
+            <Teams />
+            <Toolbar />
+          </div>
+          <div class="staff-column">
+            <Desks />
+            <MapPanel />
+            <ComingNext />
+            <JustHappened />
+          </div>
+        </main>
+      </div>
+    </Sheets>
+  );
+}

@@ -1,0 +1,191 @@
+// When the game will end, fitting it to the time left, and the running order.
+import { useEffect, useState } from "preact/hooks";
+import { Icon } from "../shared/art/Icon";
+import { useLink, usePrompt, useSecondsLeft, useSection } from "../shared/seat";
+import { Answer } from "../shared/staff/Answer";
+import { Sheet, SheetButton, useOpen } from "../shared/staff/Sheet";
+import type { PlannedTurn } from "../shared/wire";
+import { Peek } from "./Peek";
+
+const DAY = 24 * 60;
+/** A finishing time further ahead than this is taken to have passed. */
+const FURTHEST = 18 * 60;
+const NEAR_ENOUGH = 1;
+const WATCH_MS = 10_000;
+
+const onTheClock = (minute: number): string =>
+  [Math.floor(minute / 60) % 24, minute % 60].map((part) => String(part).padStart(2, "0")).join(":");
+
+/** Minutes since midnight on this device. */
+function useMinuteOfDay(): number {
+  const [, tick] = useState(0);
+  useEffect(() => {
+    const timer = setInterval(() => tick(Date.now()), WATCH_MS);
+    return () => clearInterval(timer);
+  }, []);
+  const now = new Date();
+  return now.getHours() * 60 + now.getMinutes() + now.getSeconds() / 60;
+}
+
+function useEnd() {
+  const timing = useSection("timing");
+  const onClock = (useSecondsLeft(useSection("turn")?.ends_at) ?? 0) / 60;
+  const now = useMinuteOfDay();
+  if (!timing) return undefined;
+  const needed = onClock + timing.to_come;
+  const target = timing.finish_by;
+  const ahead = target === undefined ? needed : (target - now + DAY) % DAY;
+  const left = target !== undefined && ahead > FURTHEST ? ahead - DAY : ahead;
+  return { at: Math.round(now + needed), target, late: Math.round(needed - left), left: Math.max(0, Math.round(left)) };
+}
+
+function Ends({ at, target, late }: { at: number; target?: number; late: number }) {
+  return (
+    <span>
+      Ends <b>{onTheClock(at)}</b>
+      {target !== undefined && ", "}
+      {target !== undefined &&
+        (late > NEAR_ENOUGH ? (
+          <span class="warn">{late} min late</span>
+        ) : (
+          <span class="good">{late < -NEAR_ENOUGH ? `${-late} min early` : "on time"}</span>
+        ))}
+    </span>
+  );
+}
+
+export function ExpectedEnd() {
+  const [end, open] = [useEnd(), useOpen()];
+  if (!end) return <span />;
+  return (
+    <div class="row expected-end">
+      <button type="button" class="button quiet" onClick={() => open(<Timing />)}>
+        <Icon name="clock" />
+        <Ends {...end} />
+      </button>
+      {end.target === undefined ? (
+        <SheetButton sheet={<Timing />}>Finish by…</SheetButton>
+      ) : (
+        end.late > NEAR_ENOUGH && <Answer to="schedule.fit" value={end.left}>{`Finish by ${onTheClock(end.target)}`}</Answer>
+      )}
+    </div>
+  );
+}
+
+const inWords = ({ stages }: PlannedTurn): string => stages.join(", then ") || "Building";
+
+function TurnLine({ turn, number }: { turn: PlannedTurn; number: number }) {
+  return (
+    <>
+      <b class="title turn-number">{number}</b>
+      <span class="grow">{inWords(turn)}</span>
+      <span class="muted">{turn.minutes} min</span>
+    </>
+  );
+}
+
+export function ComingNext() {
+  const plan = useSection("plan") ?? [];
+  const played = useSection("turn")?.number ?? 0;
+  if (useSection("result")) return null;
+  return (
+    <Peek title="Coming next">
+      <ol class="rows plan-list">
+        {plan.slice(played).map((turn, later) => (
+          <li key={later}>
+            <TurnLine turn={turn} number={played + later + 1} />
+          </li>
+        ))}
+        <li class="muted">Then the scores and prizes.</li>
+      </ol>
+    </Peek>
+  );
+}
+
+function RunningOrder() {
+  const plan = useSection("plan") ?? [];
+  const played = useSection("turn")?.number ?? 0;
+  const [skips, adds] = [usePrompt("schedule.skip")?.ask, usePrompt("schedule.add")?.ask];
+  const optionAt = (ask: typeof skips, place: number) =>
+    ask?.kind === "choice" ? ask.options.find(({ id }) => id === String(place)) : undefined;
+  const addAt = (place: number, label: string) =>
+    optionAt(adds, place) && (
+      <Answer to="schedule.add" value={String(place)} icon="plus" look="quiet" label={label}>
+        {place === plan.length ? label : "Before"}
+      </Answer>
+    );
+  return (
+    <ol class="rows plan-editor" aria-label="The running order">
+      {plan.map((turn, place) => {
+        const skip = optionAt(skips, place);
+        return (
+          place >= played && (
+            <li key={place}>
+              <TurnLine turn={turn} number={place + 1} />
+              <span class="row plan-buttons">
+                {addAt(place, `Add a turn before turn ${place + 1}`)}
+                {skip && (
+                  <Answer to="schedule.skip" value={skip.id} label={`${skip.label}: turn ${place + 1}`}>
+                    {skip.label}
+                  </Answer>
+                )}
+              </span>
+            </li>
+          )
+        );
+      })}
+      <li>
+        <span class="grow muted">Then the scores and prizes.</span>
+        {addAt(plan.length, "Add a last turn")}
+      </li>
+    </ol>
+  );
+}
+
+export function Timing() {
+  const [link, end] = [useLink(), useEnd()];
+  const finishBy = usePrompt("schedule.finish-by");
+  const [typed, setTyped] = useState("");
+  const [shown, show] = useState(false);
+  if (!end || !finishBy) return <Sheet title="Time and turns">There are no turns left to play.</Sheet>;
+  const quarter = Math.floor(end.at / 15) * 15;
+  const suggestions = [-30, -15, 0, 15].map((offset) => (quarter + offset + DAY) % DAY);
+  const sendTyped = async () => {
+    const [hours = 0, minutes = 0] = typed.split(":").map(Number);
+    if (await link.answer(finishBy, hours * 60 + minutes)) setTyped("");
+  };
+  return (
+    <Sheet title="Time and turns">
+      <div class="stack">
+        <h3>When must you finish, prizes included?</h3>
+        <div class="row wrap">
+          {suggestions.map((minute) => (
+            <Answer key={minute} to={finishBy.key} value={minute} pressed={minute === end.target}>
+              {onTheClock(minute)}
+            </Answer>
+          ))}
+          <input type="time" aria-label="Another time" value={typed} onInput={(event) => setTyped(event.currentTarget.value)} />
+          {typed && (
+            <button type="button" class="button" onClick={sendTyped}>
+              Use this time
+            </button>
+          )}
+        </div>
+        <p class="ends-large" role="status">
+          <Ends {...end} />
+        </p>
+        {end.target !== undefined && (
+          <Answer to="schedule.fit" value={end.left} look="now">{`Fit the turns to ${onTheClock(end.target)}`}</Answer>
+        )}
+        <p class="muted">
+          Fitting stretches, shortens or leaves out ordinary turns. The story and the ending keep their time, and you can undo it.
+        </p>
+        <button type="button" class="button" aria-pressed={shown} onClick={() => show(!shown)}>
+          <Icon name="eye" />
+          Skip or add turns (shows the plot)
+        </button>
+        {shown && <RunningOrder />}
+      </div>
+    </Sheet>
+  );
+}

@@ -1,0 +1,84 @@
+import { PromptView } from "../shared/prompts/PromptView";
+import { usePrompts, useSection } from "../shared/seat";
+import { Answer, Untitled } from "../shared/staff/Answer";
+import { CorrectOwner } from "../shared/staff/CorrectOwner";
+import { ProjectorControls } from "../shared/staff/Projector";
+import { Sheet, SheetButton, useOpen } from "../shared/staff/Sheet";
+import { ActFor } from "./ActFor";
+import { Cards } from "./Cards";
+import { Fairness } from "./Fairness";
+import { Mistakes } from "./Mistakes";
+import { Timing } from "./Timing";
+
+function Announce() {
+  const open = useOpen();
+  return (
+    <Sheet title="Announce">
+      <Untitled to="announce.send" onDone={() => open(null)} />
+    </Sheet>
+  );
+}
+
+const Projector = () => (
+  <Sheet title="Projector">
+    <ProjectorControls />
+  </Sheet>
+);
+
+function More() {
+  const open = useOpen();
+  const tools = usePrompts("tools");
+  return (
+    <Sheet title="More">
+      <div class="stack">
+        <div class="button-grid menu">
+          <SheetButton icon="undo" sheet={<Mistakes />}>
+            Mistakes
+          </SheetButton>
+          <SheetButton icon="flag" sheet={<CorrectOwner />}>
+            Correct an owner
+          </SheetButton>
+          <SheetButton icon="clock" sheet={<Timing />}>
+            Time and turns
+          </SheetButton>
+          <SheetButton icon="screen" sheet={<Projector />}>
+            Projector
+          </SheetButton>
+        </div>
+        {tools.map((prompt) => (
+          <section key={prompt.key} class="panel">
+            <PromptView prompt={prompt} onDone={() => open(null)} />
+          </section>
+        ))}
+      </div>
+    </Sheet>
+  );
+}
+
+export function Toolbar() {
+  const eyesUp = !!useSection("eyes_up");
+  const worried = useSection("concerns")?.filter(({ worries }) => worries.length).length;
+  return (
+    <nav class="toolbar" aria-label="Tools">
+      <Answer to={eyesUp ? "eyes.down" : "eyes.up"} icon="eye" pressed={eyesUp}>
+        Eyes up
+      </Answer>
+      <SheetButton icon="speech" sheet={<Announce />}>
+        Announce
+      </SheetButton>
+      <SheetButton icon="station" sheet={<ActFor seat="station" />}>
+        Station
+      </SheetButton>
+      <SheetButton icon="planet" sheet={<Cards />}>
+        Cards
+      </SheetButton>
+      <SheetButton icon="shield" sheet={<Fairness />}>
+        Fairness
+        {!!worried && <span class="count-badge">{worried}</span>}
+      </SheetButton>
+      <SheetButton icon="tool" sheet={<More />}>
+        More
+      </SheetButton>
+    </nav>
+  );
+}

@@ -1,0 +1,7 @@
+import "../shared/art/theme.css";
+import { mount } from "../shared/Connected";
+import { Console } from "./Console";
+import "../shared/staff/staff.css";
+import "./console.css";
+
+mount(Console);

@@ -1,0 +1,42 @@
+import type { ComponentChildren } from "preact";
+import { Icon, type IconName } from "../art/Icon";
+import { PromptView } from "../prompts/PromptView";
+import { useLink, usePrompt } from "../seat";
+
+interface Props {
+  /** A prompt's key. While it is not on offer, nothing is drawn. */
+  to: string;
+  value?: unknown;
+  icon?: IconName;
+  look?: string;
+  pressed?: boolean;
+  /** For screen readers, where the words on the button are not enough. */
+  label?: string;
+  onDone?(): void;
+  children?: ComponentChildren;
+}
+
+/** A button that gives one answer to one prompt. */
+export function Answer({ to, value = true, icon, look = "", pressed, label, onDone, children }: Props) {
+  const link = useLink();
+  const prompt = usePrompt(to);
+  if (!prompt) return null;
+  return (
+    <button
+      type="button"
+      class={`button ${look}`}
+      aria-pressed={pressed}
+      aria-label={label}
+      onClick={async () => (await link.answer(prompt, value)) && onDone?.()}
+    >
+      {icon && <Icon name={icon} />}
+      {children ?? (prompt.ask.kind === "confirm" && prompt.ask.label)}
+    </button>
+  );
+}
+
+/** A prompt's own widget, under a heading that the screen has already given it. */
+export function Untitled({ to, onDone }: { to: string; onDone?(): void }) {
+  const prompt = usePrompt(to);
+  return prompt ? <PromptView prompt={{ ...prompt, title: "" }} onDone={onDone} /> : null;
+}

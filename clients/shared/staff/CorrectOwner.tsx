@@ -1,0 +1,70 @@
+import { useState } from "preact/hooks";
+import { TeamTag } from "../art/TeamTag";
+import { TextEntry } from "../prompts/TextWidget";
+import { useSection, useSetting, usePrompt, useTeams } from "../seat";
+import type { Prompt, Text } from "../wire";
+import { Answer } from "./Answer";
+import { Sheet, useOpen } from "./Sheet";
+
+/** The "why" that ends the form of every correction. */
+export function Reason({ prompt, text, onChange }: { prompt: Prompt; text: string; onChange(text: string): void }) {
+  const field = prompt.ask.kind === "form" ? prompt.ask.fields.find(({ name }) => name === "reason") : undefined;
+  return field ? (
+    <>
+      <h3>{field.title}</h3>
+      <TextEntry ask={field.ask as Text} title={field.title} text={text} onChange={onChange} />
+    </>
+  ) : null;
+}
+
+export function CorrectOwner({ planet: first }: { planet?: number }) {
+  const open = useOpen();
+  const { teams, planets } = useSetting();
+  const teamOf = useTeams();
+  const owners = useSection("board")?.owners ?? [];
+  const prompt = usePrompt("corrections.owner");
+  const [planet, setPlanet] = useState(first ?? 0);
+  const [team, setTeam] = useState("");
+  const [reason, setReason] = useState("");
+  const [owner, taker] = [teamOf(owners[planet]), teamOf(team)];
+  return (
+    <Sheet title="Correct an owner">
+      {prompt ? (
+        <div class="stack">
+          <h3>Which planet?</h3>
+          <select aria-label="Which planet?" value={planet} onChange={(e) => setPlanet(Number(e.currentTarget.value))}>
+            {planets.map(({ name }, id) => (
+              <option key={name} value={id}>{`${name} (${teamOf(owners[id])?.name})`}</option>
+            ))}
+          </select>
+          <h3>Who should own it?</h3>
+          <div class="button-grid">
+            {teams.map((other) => (
+              <button
+                key={other.id}
+                type="button"
+                class="button"
+                disabled={other === owner}
+                aria-pressed={other === taker && other !== owner}
+                onClick={() => setTeam(other.id)}
+              >
+                <TeamTag team={other} />
+              </button>
+            ))}
+          </div>
+          <Reason prompt={prompt} text={reason} onChange={setReason} />
+          {taker && taker !== owner && (
+            <>
+              <p class="muted">{`With real cards: ${owner?.name} hands ${planets[planet]?.name} to ${taker.name}, stickers and all.`}</p>
+              <Answer to={prompt.key} value={{ planet: String(planet), team, reason }} look="now" onDone={() => open(null)}>
+                {`Give ${planets[planet]?.name} to ${taker.name}`}
+              </Answer>
+            </>
+          )}
+        </div>
+      ) : (
+        <p>The war is over, so the map can no longer change.</p>
+      )}
+    </Sheet>
+  );
+}

@@ -1,0 +1,117 @@
+// The teleprompter: what to say, what to do, and the one next step.
+import type { ComponentChildren } from "preact";
+import { teamStyle } from "../art/colour";
+import { Icon } from "../art/Icon";
+import { Countdown } from "../prompts/Countdown";
+import { PromptView } from "../prompts/PromptView";
+import { useLink, usePrompts, useSection, useSending, useSetting } from "../seat";
+import type { Prompt } from "../wire";
+import { Answer } from "./Answer";
+import { useNextKey } from "./keys";
+
+const NEXT = "cue.next";
+const LONG_LINE = 110;
+
+/** Text with each team's name in its colour. */
+export function Coloured({ text }: { text: string }) {
+  const { teams } = useSetting();
+  const names = teams.map(({ name }) => name).sort((a, b) => b.length - a.length);
+  const anyName = names.map((name) => name.replace(/[.*+?^${}()|[\]\\]/g, "\\$&")).join("|");
+  const pieces = text.split(new RegExp(`(${anyName})(?![\\p{L}\\p{N}])`, "u"));
+  return (
+    <>
+      {pieces.map((piece, at) => {
+        const team = at % 2 ? teams.find(({ name }) => name === piece) : undefined;
+        return team ? (
+          <bdi key={at} class="team-word" style={teamStyle(team)}>
+            {piece}
+          </bdi>
+        ) : (
+          piece
+        );
+      })}
+    </>
+  );
+}
+
+function NextStep({ prompt }: { prompt: Prompt }) {
+  const link = useLink();
+  const sending = useSending(prompt);
+  const step = () => link.answer(prompt, true);
+  useNextKey(step);
+  return (
+    <div class="cue-next" data-prompt={NEXT} data-kind="confirm" data-round={prompt.round} aria-busy={sending}>
+      <button type="button" class="button now" data-submit onClick={step}>
+        <span>{prompt.ask.kind === "confirm" && prompt.ask.label}</span>
+        <kbd aria-hidden="true">space</kbd>
+      </button>
+    </div>
+  );
+}
+
+function OtherStep({ prompt }: { prompt: Prompt }) {
+  if (prompt.ask.kind !== "confirm") return <PromptView prompt={prompt} />;
+  return (
+    <div class="cue-other" title={prompt.text}>
+      <Answer to={prompt.key} />
+    </div>
+  );
+}
+
+function Progress() {
+  const order = useSection("order_of_play") ?? [];
+  const called = order.findIndex(({ status }) => status === "called");
+  return called < 0 ? null : <> · Team {`${called + 1} of ${order.length}`}</>;
+}
+
+/** Its children go between the line and the buttons. */
+export function Cue({ children }: { children?: ComponentChildren }) {
+  const [scene, line] = [useSection("scene"), useSection("line")];
+  const prompts = usePrompts("cue");
+  const next = prompts.find(({ key }) => key === NEXT);
+  if (!scene || !line) return null;
+  return (
+    <section class="panel now cue" aria-label="The line to say">
+      <div class="row">
+        <h2 class="label grow">
+          {line.who ? `${line.who} says` : line.say ? "Say this" : "Now"}
+          <Progress />
+        </h2>
+        <Countdown endsAt={scene.ends_at} />
+      </div>
+      <p class={line.say.length > LONG_LINE ? "cue-line long" : "cue-line"} aria-live="polite">
+        <Coloured text={line.say ? `“${line.say}”` : (scene.headline ?? "")} />
+      </p>
+      {!!scene.points?.length && (
+        <ul class="cue-points">
+          {scene.points.map((point) => (
+            <li key={point}>{point}</li>
+          ))}
+        </ul>
+      )}
+      {line.note && (
+        <p class="cue-note">
+          <Icon name="next" />
+          <span>{line.note}</span>
+        </p>
+      )}
+      {children}
+      <div class="cue-steps">
+        {prompts.map((prompt) => prompt !== next && <OtherStep key={prompt.key} prompt={prompt} />)}
+        {next && <NextStep prompt={next} />}
+      </div>
+    </section>
+  );
+}
+
+export function MainPrompts() {
+  return (
+    <>
+      {usePrompts("main").map((prompt) => (
+        <section key={prompt.key} class="panel now">
+          <PromptView prompt={prompt} />
+        </section>
+      ))}
+    </>
+  );
+}

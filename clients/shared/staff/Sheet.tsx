@@ -1,0 +1,83 @@
+// A window over a staff screen. One is open at a time.
+import { type ComponentChildren, createContext, type VNode } from "preact";
+import { useContext, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { Icon, type IconName } from "../art/Icon";
+
+const Opener = createContext<(sheet: VNode | null) => void>(() => {});
+
+/** Opens a component that draws a `Sheet`, in place of any other; null closes it. */
+export const useOpen = () => useContext(Opener);
+
+export function Sheets({ children }: { children: ComponentChildren }) {
+  const [sheet, open] = useState<VNode | null>(null);
+  return (
+    <Opener.Provider value={open}>
+      {children}
+      {sheet}
+    </Opener.Provider>
+  );
+}
+
+const FOCUSABLE = "button:enabled, input, textarea, select, a[href], summary";
+
+function keepFocusInside(event: KeyboardEvent, sheet: HTMLElement): void {
+  const stops = [...sheet.querySelectorAll<HTMLElement>(FOCUSABLE)].filter((stop) => stop.offsetParent);
+  const [first, last] = [stops[0], stops[stops.length - 1]];
+  const at = document.activeElement;
+  if (at === sheet || !sheet.contains(at) || at === (event.shiftKey ? first : last)) {
+    event.preventDefault();
+    (event.shiftKey ? last : first)?.focus();
+  }
+}
+
+interface Props {
+  title: string;
+  /** "wide" suits cards side by side; "full" gives its child the whole window, without padding. */
+  size?: "wide" | "full";
+  /** Beside the title. */
+  head?: ComponentChildren;
+  children: ComponentChildren;
+}
+
+export function Sheet({ title, size, head, children }: Props) {
+  const open = useOpen();
+  const frame = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    const [sheet, before] = [frame.current as HTMLElement, document.activeElement as HTMLElement | null];
+    const onKey = (event: KeyboardEvent) => {
+      if (event.key === "Escape") open(null);
+      if (event.key === "Tab") keepFocusInside(event, sheet);
+    };
+    sheet.focus();
+    addEventListener("keydown", onKey);
+    return () => {
+      removeEventListener("keydown", onKey);
+      before?.focus({ preventScroll: true });
+    };
+  }, []);
+  return (
+    <div class="sheet-shade" onPointerDown={({ target, currentTarget }) => target === currentTarget && open(null)}>
+      <div class={`sheet ${size ?? ""}`} role="dialog" aria-modal="true" aria-label={title} tabIndex={-1} ref={frame}>
+        <div class="sheet-head">
+          <h2 class="grow">{title}</h2>
+          {head}
+          <button type="button" class="button" onClick={() => open(null)}>
+            <Icon name="close" />
+            Close
+          </button>
+        </div>
+        <div class="sheet-body">{children}</div>
+      </div>
+    </div>
+  );
+}
+
+export function SheetButton({ icon, sheet, children }: { icon?: IconName; sheet: VNode; children: ComponentChildren }) {
+  const open = useOpen();
+  return (
+    <button type="button" class="button" onClick={() => open(sheet)}>
+      {icon && <Icon name={icon} />}
+      {children}
+    </button>
+  );
+}
