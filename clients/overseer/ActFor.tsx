@@ -12,7 +12,7 @@ const PAGES = ["team", "station", "play"];
 
 function SeatScreen({ seat }: { seat: Seat }) {
   const Page = useTwists()[seat.module ?? ""]?.Page;
-  if (seat.page === "team") return <TeamScreen />;
+  if (seat.page === "team") return <TeamScreen byStaff />;
   if (seat.page === "station") return <StationScreen />;
   return Page ? <Page /> : null;
 }
@@ -26,7 +26,12 @@ export function ActFor({ seat: first }: { seat: string }) {
   const awaited = seats.find((one) => one !== seat && one.page === "team" && waiting.includes(one.team ?? ""));
   const head = (
     <>
-      <select class="acting-for" aria-label="Acting for" value={id} onChange={(event) => setId(event.currentTarget.value)}>
+      <select
+        class="acting-for"
+        aria-label="Acting for"
+        value={id}
+        onChange={(event) => setId(event.currentTarget.value)}
+      >
         {seats.map((one) => (
           <option key={one.id} value={one.id}>
             {one.name}

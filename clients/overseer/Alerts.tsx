@@ -48,7 +48,11 @@ export function Alerts() {
         </Alert>
       )}
       {announcements?.map(({ team, text }) => (
-        <Alert key={team} icon="speech" text={`${team ? `${teamOf(team)?.name} has not read` : "On every screen"}: “${text}”`}>
+        <Alert
+          key={team}
+          icon="speech"
+          text={`${team ? `${teamOf(team)?.name} has not read` : "On every screen"}: “${text}”`}
+        >
           <Answer to="announce.take-down" value={team}>
             Take down
           </Answer>

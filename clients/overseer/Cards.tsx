@@ -69,7 +69,13 @@ export function Cards({ planet: tapped }: { planet?: number }) {
       <div class="stack">
         <div class="row wrap">
           {teams.map((one) => (
-            <button key={one.id} type="button" class="button" aria-pressed={one.id === team} onClick={() => setTeam(one.id)}>
+            <button
+              key={one.id}
+              type="button"
+              class="button"
+              aria-pressed={one.id === team}
+              onClick={() => setTeam(one.id)}
+            >
               <TeamTag team={one} />
             </button>
           ))}
@@ -78,7 +84,12 @@ export function Cards({ planet: tapped }: { planet?: number }) {
           {cards.map(
             (card, planet) =>
               owners[planet] === team && (
-                <OwnCard key={planet} planet={planet} card={held ? card : card.map(() => null)} selected={planet === tapped}>
+                <OwnCard
+                  key={planet}
+                  planet={planet}
+                  card={held ? card : card.map(() => null)}
+                  selected={planet === tapped}
+                >
                   {correctable && (
                     <div class="card-tools">
                       <SheetButton sheet={<CorrectCard planet={planet} />}>Correct stickers</SheetButton>

@@ -102,7 +102,13 @@ export function Mistakes() {
         </p>
         <div class="row wrap turn-chips">
           {[...turns].reverse().map(({ number }) => (
-            <button key={number} type="button" class="button" aria-pressed={number === turn?.number} onClick={() => choose(number)}>
+            <button
+              key={number}
+              type="button"
+              class="button"
+              aria-pressed={number === turn?.number}
+              onClick={() => choose(number)}
+            >
               {number ? `Turn ${number}` : "Opening"}
             </button>
           ))}

@@ -11,8 +11,13 @@ export function RealMoves({ cards = [], stickers = [] }: { cards?: CardMove[]; s
       change ? [change > 0 ? `put ${change} on ${strengths[row]}` : `take ${-change} off ${strengths[row]}`] : [],
     );
   const lines = [
-    ...cards.map(({ planet, giver, taker }) => `${planets[planet]?.name} goes from ${teamOf(giver)?.name} to ${teamOf(taker)?.name}.`),
-    ...stickers.map(({ planet, team, by }) => `${planets[planet]?.name} (${teamOf(team)?.name}): ${steps(by).join(", ")}.`),
+    ...cards.map(
+      ({ planet, giver, taker }) =>
+        `${planets[planet]?.name} goes from ${teamOf(giver)?.name} to ${teamOf(taker)?.name}.`,
+    ),
+    ...stickers.map(
+      ({ planet, team, by }) => `${planets[planet]?.name} (${teamOf(team)?.name}): ${steps(by).join(", ")}.`,
+    ),
   ];
   return lines.length ? <Sentences title="Cards and stickers to move" lines={lines} /> : null;
 }

@@ -66,7 +66,9 @@ export function ExpectedEnd() {
       {end.target === undefined ? (
         <SheetButton sheet={<Timing />}>Finish by…</SheetButton>
       ) : (
-        end.late > NEAR_ENOUGH && <Answer to="schedule.fit" value={end.left}>{`Finish by ${onTheClock(end.target)}`}</Answer>
+        end.late > NEAR_ENOUGH && (
+          <Answer to="schedule.fit" value={end.left}>{`Finish by ${onTheClock(end.target)}`}</Answer>
+        )
       )}
     </div>
   );
@@ -164,7 +166,12 @@ export function Timing() {
               {onTheClock(minute)}
             </Answer>
           ))}
-          <input type="time" aria-label="Another time" value={typed} onInput={(event) => setTyped(event.currentTarget.value)} />
+          <input
+            type="time"
+            aria-label="Another time"
+            value={typed}
+            onInput={(event) => setTyped(event.currentTarget.value)}
+          />
           {typed && (
             <button type="button" class="button" onClick={sendTyped}>
               Use this time
@@ -178,7 +185,8 @@ export function Timing() {
           <Answer to="schedule.fit" value={end.left} look="now">{`Fit the turns to ${onTheClock(end.target)}`}</Answer>
         )}
         <p class="muted">
-          Fitting stretches, shortens or leaves out ordinary turns. The story and the ending keep their time, and you can undo it.
+          Fitting stretches, shortens or leaves out ordinary turns. The story and the ending keep their time, and you
+          can undo it.
         </p>
         <button type="button" class="button" aria-pressed={shown} onClick={() => show(!shown)}>
           <Icon name="eye" />

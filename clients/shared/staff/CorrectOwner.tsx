@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { TeamTag } from "../art/TeamTag";
 import { TextEntry } from "../prompts/TextWidget";
-import { useSection, useSetting, usePrompt, useTeams } from "../seat";
+import { usePrompt, useSection, useSetting, useTeams } from "../seat";
 import type { Prompt, Text } from "../wire";
 import { Answer } from "./Answer";
 import { Sheet, useOpen } from "./Sheet";
@@ -56,7 +56,12 @@ export function CorrectOwner({ planet: first }: { planet?: number }) {
           {taker && taker !== owner && (
             <>
               <p class="muted">{`With real cards: ${owner?.name} hands ${planets[planet]?.name} to ${taker.name}, stickers and all.`}</p>
-              <Answer to={prompt.key} value={{ planet: String(planet), team, reason }} look="now" onDone={() => open(null)}>
+              <Answer
+                to={prompt.key}
+                value={{ planet: String(planet), team, reason }}
+                look="now"
+                onDone={() => open(null)}
+              >
                 {`Give ${planets[planet]?.name} to ${taker.name}`}
               </Answer>
             </>

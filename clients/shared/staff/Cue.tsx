@@ -43,7 +43,7 @@ function NextStep({ prompt }: { prompt: Prompt }) {
     <div class="cue-next" data-prompt={NEXT} data-kind="confirm" data-round={prompt.round} aria-busy={sending}>
       <button type="button" class="button now" data-submit onClick={step}>
         <span>{prompt.ask.kind === "confirm" && prompt.ask.label}</span>
-        <kbd aria-hidden="true">space</kbd>
+        <small aria-hidden="true">space</small>
       </button>
     </div>
   );

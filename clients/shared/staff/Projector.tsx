@@ -51,7 +51,11 @@ export function ProjectorControls() {
       </div>
       <label class="row">
         <span class="grow muted">Tap a planet to spotlight it until the next step.</span>
-        <select aria-label="Spotlight" value={spotlight ?? "off"} onChange={(event) => light(event.currentTarget.value)}>
+        <select
+          aria-label="Spotlight"
+          value={spotlight ?? "off"}
+          onChange={(event) => light(event.currentTarget.value)}
+        >
           <option value="off">No spotlight</option>
           {planets.map(({ name }, planet) => (
             <option key={name} value={planet}>

@@ -2,11 +2,9 @@ import { clockText, useSecondsLeft, useSection } from "../seat";
 
 export function TurnName() {
   const [turn, result] = [useSection("turn"), useSection("result")];
-  const occasion = useSection("me")?.occasion;
   return (
     <h1 class="turn-name">
       {result ? "The end" : turn?.number ? `Turn ${turn.number}` : "Opening"}
-      {occasion === "rehearsal" && <small class="warn">Rehearsal</small>}
     </h1>
   );
 }
@@ -15,7 +13,11 @@ export function TurnClock() {
   const left = useSecondsLeft(useSection("turn")?.ends_at);
   if (left === undefined) return null;
   return (
-    <span class={left ? "turn-clock title" : "turn-clock title danger"} role="timer" aria-label="Time left in this turn">
+    <span
+      class={left ? "turn-clock title" : "turn-clock title danger"}
+      role="timer"
+      aria-label="Time left in this turn"
+    >
       {clockText(left)}
     </span>
   );
