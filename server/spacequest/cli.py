@@ -13,6 +13,7 @@ from platformdirs import user_data_path
 
 from spacequest.engine.codec import plain
 from spacequest.engine.refusal import Refusal
+from spacequest.rules.setup import new_game
 from spacequest.rules.words import counted
 from spacequest.scenario.load import load_scenario
 
@@ -119,3 +120,21 @@ def export(data: Path, kind: str) -> None:
 
     # As bytes, or Windows would change the encoding and the line ends.
     click.echo(EXPORTS[kind](latest_log(data)), nl=False)
+
+
+@main.command("print")
+@click.argument("scenario", metavar="NAME|FILE")
+@click.option("--out", type=click.Path(file_okay=False, path_type=Path), required=True, help="The folder to write to.")
+@click.option("--seed", type=int, help="Deal the cards that `serve` deals with the same seed.")
+def print_pack(scenario: str, out: Path, seed: int | None) -> None:
+    """Write the pages to print. Those whose names begin with "secret" are the overseer's."""
+    from spacequest.reports.paper import SHEETS, print_sheet
+
+    game = new_game(load_scenario(scenario), _seed(seed)).game
+    out.mkdir(parents=True, exist_ok=True)
+    for sheet in SHEETS.values():
+        if not sheet.live:
+            path = out / f"{sheet.name}.html"
+            path.write_bytes(print_sheet(sheet, game))
+            click.echo(f"{sheet.title:<22}{path}")
+    click.echo('Open each in a browser and print it. Keep those named "secret" from teams and their leaders.')

@@ -1,0 +1,120 @@
+"""The printed sheets. Only those whose names begin with "secret" may spoil anything."""
+
+import re
+from base64 import b64encode
+from functools import cache
+from importlib.resources import files
+
+from attrs import frozen
+
+from spacequest.engine.game import Game
+from spacequest.engine.seats import OVERSEER, Seat
+from spacequest.files import PAGES
+from spacequest.reports import script, wall_map
+from spacequest.reports.pages import render, source_hash
+from spacequest.reports.situation import situation
+from spacequest.rules.board import Atlas, Board, holdings
+from spacequest.rules.cards import Card, Purse
+from spacequest.rules.cues import line
+from spacequest.rules.flow import Floor, Plan, Turn
+from spacequest.rules.scenario import Scenario
+from spacequest.rules.scoring import standings
+
+FONTS = (("Orbitron", "orbitron", 700), *(("Atkinson", "atkinson-hyperlegible", weight) for weight in (400, 700)))
+
+
+@frozen
+class Sheet:
+    #: Of its template and its file.
+    name: str
+    title: str
+    purpose: str
+    #: Only a running game has it.
+    live: bool = False
+
+    @property
+    def secret(self) -> bool:
+        return self.name.startswith("secret")
+
+
+SHEETS = {
+    sheet.name: sheet
+    for sheet in (
+        Sheet("secret-state", "Where the game stands", "Enough to carry on without the laptop.", live=True),
+        Sheet("secret-script", "The overseer’s script", "The running order, the props and every line."),
+        Sheet("secret-ballots", "Secret ballots", "Slips for later in the story. Keep them hidden until then."),
+        Sheet("seat-cards", "Seat cards", "A code to scan for each team, the Station and the map.", live=True),
+        Sheet("planet-cards", "Planet cards", "A page for each team, with room for real stickers."),
+        Sheet("map", "The map", "For the wall. Pin a flag on each planet that falls."),
+        Sheet("leaders-manual", "Leaders’ manual", "The rules on one page. Print one for each team."),
+        Sheet("ballots", "Order slips", "For a team with no tablet to give its orders in secret."),
+        Sheet("price-list", "Price list", "For the Station’s table."),
+        Sheet("kit-list", "Kit list", "What to collect before the evening."),
+    )
+}
+
+
+@frozen
+class SeatCard:
+    seat: Seat
+    link: str
+    qr_size: int
+    qr_path: str
+
+
+@cache
+def _stylesheet() -> str:
+    faces = []
+    for family, file, weight in FONTS:
+        font = b64encode((PAGES / "fonts" / f"{file}-latin-{weight}-normal.woff2").read_bytes()).decode()
+        faces.append(f"@font-face{{font-family:{family};font-weight:{weight};src:url(data:font/woff2;base64,{font})}}")
+    return "".join(faces) + (files(__package__) / "templates" / "paper.css").read_text("utf-8")
+
+
+def policy() -> str:
+    """Allows the one stylesheet and its fonts, and no script."""
+    return f"default-src 'none'; style-src {source_hash(_stylesheet())}; font-src data:; img-src data:"
+
+
+def _names(atlas: Atlas) -> re.Pattern[str]:
+    """Splits a sentence round the names in it, so that a Hebrew one can be kept from reordering the rest."""
+    names = sorted({*atlas.names, *(team.name for team in atlas.teams.values())}, key=len, reverse=True)
+    return re.compile(f"({'|'.join(map(re.escape, names))})")
+
+
+def print_sheet(sheet: Sheet, game: Game, now: int = 0, seat_cards: tuple[SeatCard, ...] = ()) -> bytes:
+    scenario, atlas, sections = game[Scenario], game[Atlas], script.sections(game)
+    values: dict[str, object] = {
+        "rules": scenario.rules,
+        "market": scenario.station,
+        "money": scenario.names["money"],
+        "atlas": atlas,
+        "teams": list(atlas.teams.values()),
+        "board": game[Board],
+        "cards": [game[Card, planet] for planet in range(len(atlas.names))],
+        "holdings": {team: holdings(game, team) for team in atlas.teams},
+        "unplaced": {team: game[Purse, team].total for team in atlas.teams},
+        "spots": wall_map.spots(atlas),
+        "radii": (wall_map.RING, wall_map.ACCELERATOR),
+        "names": _names(atlas),
+        "seat_cards": seat_cards,
+        "announced": [
+            section
+            for name, section in sections.items()
+            if name == scenario.rules.combat or (section.part.kind == "module" and section.part.on_show(game))
+        ],
+    }
+    # A public sheet is not given the plot, so it cannot print it.
+    if sheet.secret:
+        values |= {
+            "scenario": scenario,
+            "sections": sections,
+            "order": script.running_order(game),
+            "plan": game[Plan].turns,
+            "turn": game[Turn].number,
+            "floor": game[Floor].stage,
+            "line": line.of(game, OVERSEER),
+            "situation": list(situation(game, now)),
+            "standings": {standing.team: standing for standing in standings(game)},
+        }
+    return render(f"{sheet.name}.html", sheet=sheet, style=_stylesheet(), policy=policy(), **values).encode()

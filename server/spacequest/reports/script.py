@@ -1,0 +1,104 @@
+"""The overseer's script, gathered from the scenario's beats. It knows no twist."""
+
+from collections.abc import Mapping
+
+from attrs import evolve, frozen
+
+from spacequest.engine.game import Game
+from spacequest.engine.parts import Cast, Part
+from spacequest.rules.by_hand import BY_HAND, Method
+from spacequest.rules.flow import BELL, SCORING, Plan, Stage, agenda
+from spacequest.rules.scenario import Beat, Rules, Scenario, Team
+from spacequest.rules.words import PLACEHOLDER
+
+OPENING = "opening"
+UNTITLED = {BELL: "The bell", SCORING: "The scores"}
+
+
+@frozen
+class Piece:
+    """Part of a line: the scenario's own words, a value filled in, or a blank for what only the game can tell."""
+
+    text: str
+    filled: bool = False
+    blank: bool = False
+
+
+@frozen
+class Section:
+    """One stage or module."""
+
+    part: Part
+    title: str
+    blurb: str
+    turns: tuple[int, ...]
+    beats: tuple[Beat, ...]
+    method: Method
+    #: The numbers of its table in the scenario.
+    numbers: dict[str, int | float]
+    facts: Mapping[str, object]
+
+    def pieces(self, line: str) -> list[Piece]:
+        return [self._placeholder(text) if at % 2 else Piece(text) for at, text in enumerate(PLACEHOLDER.split(line))]
+
+    def _placeholder(self, name: str) -> Piece:
+        if name in self.facts:
+            return Piece(str(self.facts[name]), filled=True)
+        return Piece(name.replace("_", " "), blank=True)
+
+    def spoken_to(self, team: Team) -> "Section":
+        return evolve(self, facts={**self.facts, "team": team.name, "leader": team.leader})
+
+    @property
+    def points(self) -> list[str]:
+        return [point for beat in self.beats for point in beat.points]
+
+
+def _steps(game: Game, member: Part) -> list[str]:
+    written = game[Scenario].script.get(member.name, {})
+    declared = member.steps if isinstance(member, Stage) else ()
+    if member.name != OPENING:
+        return [step for step in dict.fromkeys((*declared, *written)) if step in written]
+    # A step that the opening plays brings those named after it, as "practice" brings "practice-result".
+    played = dict.fromkeys((*game[Rules].opening, declared[-1]))
+    following = ((step, *(later for later in declared if later.startswith(f"{step}-"))) for step in played)
+    return [step for steps in following for step in steps if step in written]
+
+
+def _section(game: Game, member: Part, turns: tuple[int, ...], method: Method) -> Section:
+    scenario = game[Scenario]
+    table = (scenario.twists | scenario.modules).get(member.name, {})
+    numbers = {name: value for name, value in table.items() if type(value) in (int, float)}
+    return Section(
+        member,
+        getattr(member, "title", "") or UNTITLED.get(member.name, member.name.replace("-", " ").capitalize()),
+        getattr(member, "blurb", ""),
+        turns,
+        tuple(scenario.script[member.name][step] for step in _steps(game, member)),
+        method,
+        {name.replace("_", " "): value for name, value in numbers.items()},
+        {"extra_stickers": game[Rules].extra_stickers, **numbers, **scenario.names, **method.facts},
+    )
+
+
+def running_order(game: Game) -> list[tuple[str, ...]]:
+    """The stages of each turn. Turn 0 is the opening."""
+    return [agenda(game, turn) for turn in range(len(game[Plan].turns) + 1)]
+
+
+def sections(game: Game) -> dict[str, Section]:
+    """In the order the evening first needs them."""
+    order = running_order(game)
+    members = {member.name: member for member in game[Cast].parts}
+    methods = {method.part: method for method in BY_HAND(game, (), None)}
+    modules = (name for name, member in members.items() if member.kind == "module")
+    names = dict.fromkeys((*order[0], BELL, *(name for stages in order for name in stages), *modules, SCORING))
+    return {
+        name: _section(
+            game,
+            members[name],
+            tuple(turn for turn, stages in enumerate(order) if turn and name in stages),
+            methods.get(name, Method(name)),
+        )
+        for name in names
+    }

@@ -1,0 +1,59 @@
+"""Printing from the console."""
+
+import asyncio
+
+from aiohttp import web
+from attrs import frozen
+
+from spacequest.engine.game import Game
+from spacequest.engine.seats import OVERSEER, Seat
+from spacequest.engine.views import seats
+from spacequest.reports.paper import SHEETS, SeatCard, policy, print_sheet
+from spacequest.web.extensions import Call, Nothing, operation
+from spacequest.web.guards import seated
+from spacequest.web.qr import qr_code
+from spacequest.web.room import Room
+
+routes = web.RouteTableDef()
+
+
+@frozen
+class SheetInfo:
+    name: str
+    title: str
+    purpose: str
+    secret: bool
+
+
+@operation("sheets", OVERSEER)
+async def sheets(call: Call, _: Nothing) -> tuple[SheetInfo, ...]:
+    return tuple(SheetInfo(sheet.name, sheet.title, sheet.purpose, sheet.secret) for sheet in SHEETS.values())
+
+
+def _seat_cards(links: dict[Seat, str]) -> tuple[SeatCard, ...]:
+    return tuple(SeatCard(seat, link, qr_code(link).size, qr_code(link).path) for seat, link in links.items())
+
+
+def _links(room: Room) -> dict[Seat, str]:
+    """The overseer's link is never left lying about, and a module's seats would give it away."""
+    players = (seat for seat in seats(room.game).values() if seat.id != OVERSEER and not seat.module)
+    return {seat: room.venue.link(room, seat.id) for seat in sorted(players, key=lambda seat: not seat.team)}
+
+
+@routes.get("/paper/frame")
+async def frame(request: web.Request) -> web.Response:
+    """An empty page for the console to print from, whose policy allows the sheets' stylesheet."""
+    headers = {"Content-Security-Policy": f"{policy()}; frame-ancestors 'self'; base-uri 'none'; form-action 'none'"}
+    return web.Response(text="<!doctype html><title>Space Quest</title>", content_type="text/html", headers=headers)
+
+
+@routes.get(f"/paper/{{name:{'|'.join(SHEETS)}}}")
+async def sheet_page(request: web.Request) -> web.Response:
+    room, _ = await seated(request, OVERSEER)
+    sheet, now = SHEETS[request.match_info["name"]], room.time.now()
+    links = _links(room) if sheet.name == "seat-cards" else {}
+    # A copy with nothing remembered, because reading a game fills it in and the room goes on using its own.
+    game = Game.empty()
+    game.update(room.game)
+    body = await asyncio.to_thread(lambda: print_sheet(sheet, game, now, _seat_cards(links)))
+    return web.Response(body=body, content_type="text/html", charset="utf-8")
