@@ -26,7 +26,7 @@ class Report:
     acknowledged: list[str]
 
 
-async def _play(client: Client, seed: str, pace: float) -> None:
+async def play_seat(client: Client, seed: str, pace: float) -> None:
     dice = Dice(f"bot/{seed}/{client.seat}")
     while not ((result := client(result_view)) and result.finished):
         if move := choose(client.prompts.values(), client, dice):
@@ -42,7 +42,7 @@ async def play_links(links: list[str], seed: str, pace: float) -> Report:
     """Raises Refusal if a link is turned away or the server cannot be reached."""
     async with AsyncExitStack() as stack:
         clients = [await stack.enter_async_context(Client(link)) for link in links]
-        await asyncio.gather(*(_play(client, seed, pace) for client in clients))
+        await asyncio.gather(*(play_seat(client, seed, pace) for client in clients))
         result = clients[0](result_view)
         assert result
         scores = {standing.team: standing.score for standing in result.standings}

@@ -1,5 +1,6 @@
 """A game's log, and the state it adds up to. Undo is appended to the log, never cut from it."""
 
+from collections import Counter
 from collections.abc import Iterable
 from typing import Any
 
@@ -16,6 +17,8 @@ from spacequest.engine.seats import CLOCK, OVERSEER
 CHECKPOINT = 32
 #: Undoing one action decides every later one again; past this many it is a rewind or nothing.
 RECENT = 120
+#: Far more than any game needs from one seat. It stops a runaway device from filling the laptop.
+MOST_ANSWERS = 20_000
 
 
 @frozen
@@ -70,6 +73,7 @@ class History:
         #: What each undo still in force took out, latest last.
         self.redoable: list[tuple[int, ...]] = []
         self._fresh_dice = 0
+        self._answers: Counter[str] = Counter()
         for entry in entries:
             self._note(entry)
         self._checkpoints = [Game.empty()]
@@ -80,6 +84,8 @@ class History:
         prompt = offered(self.game, answer.seat, answer.prompt)
         if prompt.round != answer.round:
             raise Refusal(TOO_LATE)
+        if self._answers[answer.by] >= MOST_ANSWERS and answer.by not in (OVERSEER, CLOCK):
+            raise Refusal("This screen has sent too many answers. Ask the overseer to answer for you.")
         if reason := VETO(self.game, "", answer):
             raise Refusal(reason)
         throw = f"{self._fresh_dice}/{prompt.throw or f'{answer.seat}/{prompt.key}/{prompt.round}'}"
@@ -144,6 +150,7 @@ class History:
     def _note(self, entry: Entry) -> None:
         self.entries.append(entry)
         self.commands.add(entry.command)
+        self._answers[entry.by] += 1
         change = _revised(entry)
         if change.undone:
             self.undone.update(change.undone)

@@ -8,9 +8,9 @@ from pathlib import Path
 from spacequest.engine.codec import plain
 from spacequest.engine.refusal import Refusal
 from spacequest.files import PAGES
+from spacequest.reports.log import Log, as_csv, as_json
 from spacequest.reports.pages import render, source_hash
 from spacequest.reports.story import tell
-from spacequest.reports.log import Log, as_csv, as_json
 from spacequest.store.library import Library
 from spacequest.store.save import SaveFile
 

@@ -1,7 +1,5 @@
 """Log entries as the bytes that are saved."""
 
-from typing import Any
-
 import msgpack
 
 import spacequest.twists  # noqa: F401
@@ -17,6 +15,5 @@ def to_record(entry: Entry) -> bytes:
 
 
 def from_record(record: bytes) -> Entry:
-    fields: tuple[Any, ...] = msgpack.unpackb(record, use_list=False)
-    command, at, events, *details = fields
+    command, at, events, *details = msgpack.unpackb(record)
     return Entry(command, at, tuple(typed(body, EVENTS[tag]) for tag, body in events), *details)

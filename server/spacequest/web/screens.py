@@ -16,9 +16,9 @@ PATIENCE = 15
 _numbers = count(1)
 
 
-def framed(payload: bytes) -> bytes:
+def framed(payload: bytes, opcode: Opcode = Opcode.BINARY) -> bytes:
     """A websocket frame, made once however many screens it goes to."""
-    return Frame(Opcode.BINARY, payload).serialize(mask=False)
+    return Frame(opcode, payload).serialize(mask=False)
 
 
 class Screen:

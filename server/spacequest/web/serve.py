@@ -5,7 +5,7 @@ import json
 import logging
 import webbrowser
 from collections.abc import AsyncIterator, Callable
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, closing
 from pathlib import Path
 from threading import Thread
 
@@ -21,6 +21,7 @@ from spacequest.rules.scenario import Scenario
 from spacequest.store.library import Library
 from spacequest.web.addresses import hall_addresses
 from spacequest.web.app import make_app
+from spacequest.web.door import open_door
 from spacequest.web.room import Room
 from spacequest.web.venue import Venue
 
@@ -41,15 +42,14 @@ class Launch:
 @asynccontextmanager
 async def listening(data: Path, host: str, port: int) -> AsyncIterator[Venue]:
     venue = Venue(Library(data))
-    runner = web.AppRunner(make_app(venue), access_log=None, shutdown_timeout=0.2)
+    runner = web.AppRunner(make_app(venue), access_log=None, shutdown_timeout=0.2, keepalive_timeout=20)
     await runner.setup()
+    assert runner.server
     try:
-        try:
-            await web.TCPSite(runner, host, port, backlog=1024).start()
-        except OSError as error:
-            raise Refusal(f"Cannot listen on {host} port {port}: {error.strerror}. Try another --port.") from error
-        venue.address = f"http://{hall_addresses()[0] if host == EVERYWHERE else host}:{runner.addresses[0][1]}"
-        yield venue
+        with closing(await open_door(runner.server, host, port)) as door:
+            port = door.sockets[0].getsockname()[1]
+            venue.address = f"http://{hall_addresses()[0] if host == EVERYWHERE else host}:{port}"
+            yield venue
     finally:
         await venue.close()
         await runner.cleanup()

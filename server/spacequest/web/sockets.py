@@ -7,6 +7,7 @@ from time import monotonic
 import structlog
 from aiohttp import WSMsgType, web
 from cattrs import BaseValidationError
+from websockets.frames import Opcode
 
 from spacequest.engine.act import Answer
 from spacequest.engine.codec import plain, typed
@@ -16,12 +17,11 @@ from spacequest.engine.views import seats
 from spacequest.web.extensions import OPERATIONS, Call
 from spacequest.web.messages import GARBLED, LARGEST_FRAME, Hello, Ping, Reply, Request, read
 from spacequest.web.room import FAULT, Room
-from spacequest.web.screens import Screen
+from spacequest.web.screens import Screen, framed
 from spacequest.web.venue import VENUE, Venue
 
 log = structlog.get_logger()
 
-MOST_CONNECTIONS = 2000
 HELLO_SECONDS = 10
 #: A silent client is pinged after this many seconds, and dropped after half as long again.
 HEARTBEAT = 6
@@ -33,9 +33,7 @@ NOT_YOURS = "This screen is not allowed to do that."
 
 async def connect(request: web.Request) -> web.WebSocketResponse:
     venue = request.app[VENUE]
-    if len(venue.screens) >= MOST_CONNECTIONS:
-        raise web.HTTPServiceUnavailable(text=f"This server takes at most {MOST_CONNECTIONS} connections.")
-    socket = web.WebSocketResponse(compress=False, max_msg_size=LARGEST_FRAME + 1, heartbeat=HEARTBEAT)
+    socket = web.WebSocketResponse(compress=False, max_msg_size=LARGEST_FRAME + 1, heartbeat=HEARTBEAT, autoping=False)
     await socket.prepare(request)
     if not request.transport:
         return socket
@@ -82,7 +80,11 @@ async def _attend(venue: Venue, room: Room | None, socket: web.WebSocketResponse
                 await asyncio.sleep(-allowance / STEADY)
             if screen.transport.is_closing():
                 break
-            await _handle(venue, room, screen, frame.data if frame.type is WSMsgType.BINARY else b"")
+            # Pings are answered here, not by aiohttp, so that a flood of them is slowed like any other.
+            if frame.type is WSMsgType.PING:
+                screen.write(framed(bytes(frame.data), Opcode.PONG))
+            elif frame.type is not WSMsgType.PONG:
+                await _handle(venue, room, screen, frame.data if frame.type is WSMsgType.BINARY else b"")
     finally:
         if room:
             room.leave(screen)

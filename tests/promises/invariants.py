@@ -1,0 +1,68 @@
+"""What must hold in every state of every game. These checks share no code with the rules that they watch."""
+
+from collections import Counter
+
+from spacequest.engine.history import History
+from spacequest.engine.parts import Cast
+from spacequest.engine.views import prompts, seats, view
+from spacequest.rules.board import Atlas, Board
+from spacequest.rules.cards import Card, Purse
+from spacequest.rules.scenario import Rules
+from spacequest.store.records import from_record, to_record
+
+
+def stickers_in(game):
+    atlas = game[Atlas]
+    on_cards = sum(sum(game[Card, planet].strengths) for planet in range(len(atlas.names)))
+    return on_cards + sum(lot.count for team in atlas.teams for lot in game[Purse, team].lots)
+
+
+def check_state(game):
+    atlas = game[Atlas]
+    assert set(game[Board].owners) == set(atlas.teams), "every team keeps a planet"
+    for planet in range(len(atlas.names)):
+        strengths = game[Card, planet].strengths
+        assert min(strengths) >= 0 and sum(strengths) >= 1, "no debt, and a planet keeps a sticker"
+
+
+def check_views(game):
+    for seat in seats(game):
+        assert view(game, seat)
+        for prompt in prompts(game, seat).values():
+            if prompt.deadline is not None:
+                prompt.ask.check(prompt.default)
+
+
+def _moved_by_source(events):
+    moved = Counter()
+    for event in events:
+        if event.tag == "stickers.granted":
+            moved[event.source] += event.count
+        elif event.tag in ("stickers.added", "stickers.spent"):
+            moved[event.source] += sum(cell[2] for cell in event.stickers) * (
+                1 if event.tag == "stickers.added" else -1
+            )
+    return moved
+
+
+def check_stickers(before, events, after):
+    """Stickers appear or vanish only through an event that names its rule, and by as many as that rule says."""
+    moved = _moved_by_source(events)
+    assert stickers_in(after) - stickers_in(before) == moved.total()
+    assert moved.keys() <= {part.name for part in after[Cast].parts}
+    teams = len(after[Atlas].teams)
+    assert moved["opening"] in (0, teams * after[Rules].extra_stickers)
+    paid = sum(event.pay for event in events if event.tag == "station.build-bought")
+    charged = sum(event.price for event in events if event.tag == "station.materials-sold")
+    assert moved["station"] == paid - charged
+    if moved["asteroid"]:
+        assert len({event.team for event in events if event.tag == "stickers.granted"}) == -(-teams * 3 // 5)
+    gifts = [event.stickers for event in events if event.tag == "alien-fleet.gave"]
+    if None not in gifts:
+        assert moved["alien-fleet"] == -sum(cell[2] for gift in gifts for cell in gift)
+    assert not moved["fidler"] and not moved["invasions"]
+
+
+def restarted(history):
+    """The same log, through the bytes that are saved."""
+    return History(history.seed, [from_record(to_record(entry)) for entry in history.entries])
