@@ -59,7 +59,13 @@ def test_any_frame_is_either_read_or_refused(effort):
 
 @pytest.mark.parametrize(
     "frame",
-    [b"\xdd\xff\xff\xff\xff", b"\xdb\xff\xff\xff\xff", b"\xdf\x7f\xff\xff\xff", b"\x91" * LARGEST_FRAME, b"\xdc\x40\x00" * 20_000],
+    [
+        b"\xdd\xff\xff\xff\xff",
+        b"\xdb\xff\xff\xff\xff",
+        b"\xdf\x7f\xff\xff\xff",
+        b"\x91" * LARGEST_FRAME,
+        b"\xdc\x40\x00" * 20_000,
+    ],
     ids=["huge list", "huge text", "huge map", "deep", "deep and wide"],
 )
 def test_a_small_frame_that_claims_to_be_huge_is_refused_in_little_memory(frame):
@@ -106,9 +112,15 @@ async def test_a_request_with_nonsense_in_it_is_never_a_fault(venue, room, effor
     for attempt in range(2 * effort):
         for name, operation in OPERATIONS.items():
             names = [field.name for field in operation.takes.__attrs_attrs__]
-            token = venue.host_token if "host" in operation.callers else room.token((*operation.callers, "overseer")[0].replace("team", "team:blue"))
+            token = (
+                venue.host_token
+                if "host" in operation.callers
+                else room.token((*operation.callers, "overseer")[0].replace("team", "team:blue"))
+            )
             async with wire(venue, token) as line:
-                await line.send(type="request", id=f"{name}{attempt}", name=name, args={n: dice.pick(ODD) for n in names})
+                await line.send(
+                    type="request", id=f"{name}{attempt}", name=name, args={n: dice.pick(ODD) for n in names}
+                )
 
                 assert (await line.until("done", "refused", "dismissed")).get("reason") != FAULT, name
 
@@ -120,7 +132,13 @@ def test_a_spoilt_save_opens_whole_or_is_refused_untouched(tmp_path, effort):
     refused = 0
     for attempt in range(20 * effort):
         at = dice.between(0, 120 if attempt % 4 == 0 else len(good) - 1)
-        spoilt = dice.pick([good[:at], good[:at] + bytes([good[at] ^ 1 << dice.between(0, 7)]) + good[at + 1 :], good[:at] + bytes(4096) + good[at + 4096 :]])
+        spoilt = dice.pick(
+            [
+                good[:at],
+                good[:at] + bytes([good[at] ^ 1 << dice.between(0, 7)]) + good[at + 1 :],
+                good[:at] + bytes(4096) + good[at + 4096 :],
+            ]
+        )
         path = tmp_path / str(attempt) / "game.spacequest"
         path.parent.mkdir()
         path.write_bytes(spoilt)

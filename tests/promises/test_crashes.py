@@ -94,8 +94,21 @@ async def test_a_restart_resumes_the_game_paused_and_the_old_links_work(tmp_path
 async def test_a_second_server_on_the_same_folder_or_port_gets_a_plain_message(tmp_path):
     async with server_process(tmp_path, "--scenario", "classic") as first:
         port = str(urlsplit(first.links["map"]).port)
-        for data, port_asked, message in ((tmp_path / "data", "0", "already running"), (tmp_path / "other", port, "--port")):
-            command = [*SPACEQUEST, "serve", "--no-browser", "--host", "127.0.0.1", "--data", data, "--port", port_asked]
+        for data, port_asked, message in (
+            (tmp_path / "data", "0", "already running"),
+            (tmp_path / "other", port, "--port"),
+        ):
+            command = [
+                *SPACEQUEST,
+                "serve",
+                "--no-browser",
+                "--host",
+                "127.0.0.1",
+                "--data",
+                data,
+                "--port",
+                port_asked,
+            ]
             second = await asyncio.to_thread(subprocess.run, command, capture_output=True, text=True)
 
             assert second.returncode == 1 and message in second.stderr and "Traceback" not in second.stderr

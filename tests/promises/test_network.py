@@ -78,7 +78,9 @@ async def deaf_screen(venue, room, stack):
     return line, screen
 
 
-async def test_a_client_that_never_reads_holds_up_nobody_costs_no_more_memory_and_skips_to_the_newest_state(venue, room):
+async def test_a_client_that_never_reads_holds_up_nobody_costs_no_more_memory_and_skips_to_the_newest_state(
+    venue, room
+):
     async with AsyncExitStack() as stack:
         line, screen = await deaf_screen(venue, room, stack)
 
@@ -110,7 +112,9 @@ async def test_a_flood_is_read_at_a_steady_pace_while_the_game_is_played_to_its_
         await play_until(room, lambda game: game[Scores].finished)
 
         refusals = 0
-        while (message := await flooder.receive()) and not message.get("sections", {}).get("result", {}).get("finished"):
+        while (message := await flooder.receive()) and not message.get("sections", {}).get("result", {}).get(
+            "finished"
+        ):
             refusals += message["type"] == "refused"
     assert 0 < refusals <= sockets.BURST + 5
 

@@ -31,7 +31,9 @@ def test_every_prompt_is_refused_from_every_seat_that_is_not_offered_it(scenario
                     tried.add((owner, key))
                     for other in (seat for seat in seats(game) if key not in prompts(game, seat)):
                         with pytest.raises(Refusal):
-                            table.history.answer(Answer("x", other, key, prompt.round, prompt.ask.sample(dice), other), 0)
+                            table.history.answer(
+                                Answer("x", other, key, prompt.round, prompt.ask.sample(dice), other), 0
+                            )
         assert table.game is game
 
     offered = {(kind_of(owner), key.partition(".")[0]) for owner, key in tried}
