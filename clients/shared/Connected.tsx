@@ -2,6 +2,7 @@
 import "./connected.css";
 import { type ComponentChildren, type ComponentType, render } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
+import { Flash } from "./Flash";
 import { Link } from "./link";
 import { LinkContext, useLink, useWatch } from "./seat";
 
@@ -51,7 +52,10 @@ export function Connected({ token, seat, children }: { token: string; seat?: str
   useEffect(() => () => link.close(), [link]);
   return (
     <LinkContext.Provider value={link}>
-      <Gate key={`${token} ${seat}`}>{children}</Gate>
+      <Gate key={`${token} ${seat}`}>
+        {children}
+        {!seat && <Flash />}
+      </Gate>
     </LinkContext.Provider>
   );
 }

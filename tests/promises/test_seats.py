@@ -1,3 +1,4 @@
+import re
 from itertools import islice
 
 import aiohttp
@@ -100,7 +101,7 @@ async def test_every_http_route_refuses_a_missing_revoked_or_foreign_token(venue
     async with aiohttp.ClientSession(venue.address) as http:
         for token in await bad_tokens(venue, room):
             for route in guarded_routes():
-                path = "/".join("0" if "{" in piece else piece for piece in route.path.split("/"))
+                path = re.sub(r"{\w+(?::([a-z]+)\|)?.*?}+", lambda found: found[1] or "0", route.path)
                 async with http.request(route.method, path, headers={"Authorization": f"Bearer {token}"}) as response:
                     assert response.status == 401, (route.path, token)
 

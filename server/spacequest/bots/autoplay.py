@@ -3,9 +3,10 @@
 from collections.abc import Iterator
 
 from spacequest.bots.player import LocalSight, choose
-from spacequest.engine.act import Answer
+from spacequest.engine.act import VETO, Answer
 from spacequest.engine.dice import Dice
 from spacequest.engine.history import Entry, History
+from spacequest.engine.prompts import Prompt
 from spacequest.engine.seats import CLOCK, OVERSEER
 from spacequest.engine.views import next_expiry, prompts, seats
 from spacequest.rules.scenario import Scenario
@@ -22,13 +23,15 @@ def autoplay(history: History, dice: Dice) -> Iterator[Entry]:
     """Yield each entry as it is made, until the game is finished or nobody can move."""
     now = history.entries[-1].at
 
-    def act(seat: str, key: str, round: int, value: object, by: str) -> Entry:
-        return history.answer(Answer(f"bot-{len(history.entries)}", seat, key, round, value, by), now)
+    def answer(seat: str, prompt: Prompt, value: object, by: str) -> Answer:
+        return Answer(f"bot-{len(history.entries)}", seat, prompt.key, prompt.round, value, by)
 
     def move(seat: str) -> Entry | None:
         game = history.game
         chosen = choose(prompts(game, seat).values(), LocalSight(game, seat, now), dice)
-        return chosen and act(seat, chosen[0].key, chosen[0].round, chosen[1], seat)
+        if not chosen or VETO(game, "", command := answer(seat, *chosen, seat)):
+            return None
+        return history.answer(command, now)
 
     while not history.game[Scores].finished and len(history.entries) < MOST_COMMANDS:
         before = len(history.entries)
@@ -44,7 +47,7 @@ def autoplay(history: History, dice: Dice) -> Iterator[Entry]:
         if expiry and (idle or expiry[0] <= now):
             deadline, seat, prompt = expiry
             now = max(now, deadline)
-            yield act(seat, prompt.key, prompt.round, prompt.default, CLOCK)
+            yield history.answer(answer(seat, prompt, prompt.default, CLOCK), now)
         elif idle:
             return
 

@@ -12,6 +12,8 @@ from spacequest.engine.refusal import Refusal
 
 LARGEST_FRAME = 64 * 1024
 LONGEST_ID = 64
+#: Room is set aside for a list as soon as its length is read, whether or not the items follow.
+LONGEST_LIST = 512
 
 GARBLED = "The laptop could not read that message."
 
@@ -57,7 +59,7 @@ _KINDS: dict[str, type[Message]] = {"hello": Hello, "answer": Reply, "request": 
 def read(frame: bytes) -> Message:
     """Raises Refusal."""
     try:
-        body = msgpack.unpackb(frame)
+        body = msgpack.unpackb(frame, max_array_len=LONGEST_LIST, max_map_len=LONGEST_LIST)
         return typed(body, _KINDS[body["type"]])
     except (ValueError, TypeError, LookupError, BaseValidationError) as error:
         raise Refusal(GARBLED) from error

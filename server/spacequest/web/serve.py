@@ -8,6 +8,7 @@ from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager, closing
 from pathlib import Path
 from threading import Thread
+from urllib.parse import urlsplit
 
 import structlog
 from aiohttp import web
@@ -22,6 +23,7 @@ from spacequest.store.library import Library
 from spacequest.web.addresses import hall_addresses
 from spacequest.web.app import make_app
 from spacequest.web.door import open_door
+from spacequest.web.laptop import looked_after
 from spacequest.web.room import Room
 from spacequest.web.venue import Venue
 
@@ -71,16 +73,21 @@ def _write_links(path: Path, venue: Venue, room: Room | None) -> None:
 
 
 async def _run(launch: Launch, tell: Callable[[str], None]) -> None:
-    async with listening(launch.data, launch.host, launch.port) as venue:
+    everywhere = launch.host == EVERYWHERE
+    async with listening(launch.data, launch.host, launch.port) as venue, looked_after(venue, everywhere):
         room = await _first_room(venue, launch)
         if launch.links:
             _write_links(launch.links, venue, room)
-        setup = f"{venue.address}/host#{venue.host_token}"
-        console = venue.link(room, OVERSEER) if room else ""
+        # The laptop's own pages use loopback, so a change of Wi-Fi cannot cut them off.
+        here = f"http://127.0.0.1:{urlsplit(venue.address).port}" if everywhere else venue.address
+        setup = f"{here}/host#{venue.host_token}"
+        console = venue.link(room, OVERSEER).replace(venue.address, here) if room else ""
+        # Set-up opens behind a resumed game, which may be last week's.
+        pages = [console] if launch.scenario else [setup, console]
 
         def greet() -> None:
-            if launch.open_browser:
-                webbrowser.open(console or setup)
+            for page in filter(None, pages) if launch.open_browser else ():
+                webbrowser.open(page)
             tell(f"Space Quest is running. Keep this window open; Ctrl-C stops it.\nSet-up:  {setup}")
             if console:
                 tell(f"Console: {console}")

@@ -94,10 +94,12 @@ class Venue:
 
     async def shut(self, game_id: str, reason: str) -> None:
         """Close a game and send its screens away, as before deleting it."""
-        if room := self.rooms.pop(game_id, None):
-            for screen in room.audience:
-                screen.dismiss(reason)
-            await room.close()
+        async with self._opening:
+            if room := self.rooms.pop(game_id, None):
+                for screen in room.audience:
+                    screen.dismiss(reason)
+                # Shielded, because one of the room's own tasks may be the caller, and closing cancels those.
+                await asyncio.shield(room.close())
 
     async def close(self) -> None:
         for screen in self.screens:

@@ -1,0 +1,22 @@
+"""make bench, or some of it: make bench ARGS="classic undo"."""
+
+import asyncio
+import sys
+
+from tests.benchmarks import server
+
+BENCHMARKS = {
+    benchmark.__name__: benchmark
+    for benchmark in (server.classic, server.crowd, server.festival, server.history, server.many_games, server.undo)
+}
+
+
+async def main(names):
+    if unknown := set(names) - BENCHMARKS.keys():
+        sys.exit(f"No benchmark is called {unknown.pop()}. Choose from: {', '.join(BENCHMARKS)}.")
+    for name in names or BENCHMARKS:
+        async for what, figure in BENCHMARKS[name]():
+            print(f"| {what} | {figure} |", flush=True)
+
+
+asyncio.run(main(sys.argv[1:]))

@@ -1,0 +1,101 @@
+"""The server under load. Each function yields (what, figure) rows."""
+
+import asyncio
+import time
+from statistics import median
+
+from spacequest.engine.history import History
+from spacequest.engine.seats import OVERSEER
+from spacequest.rules.setup import new_game
+from tests.benchmarks.load import Recording, bench, percentile, record
+from tests.table import Table, scenario_with
+
+GAMES = 5
+
+
+def games_of(name, count):
+    return [record(new_game(scenario_with(name), f"bench {number}")) for number in range(count)]
+
+
+async def whole_games(title, recordings, screens):
+    """The first game warms the server up, and is not counted."""
+    async with bench(*recordings) as server:
+        cpu, memory = 0, None
+        for match in server.matches:
+            await match.connect(server.port, screens)
+            before = server.cpu_seconds()
+            await match.play()
+            cpu += server.cpu_seconds() - before if memory else 0
+            memory = memory or server.megabytes()
+            match.hang_up()
+    tallies = [match.tally for match in server.matches[1:]]
+    waits = [wait for tally in tallies for wait in tally.waits]
+    yield f"{title}: CPU a command", f"{cpu / len(waits) * 1e6:.0f} µs"
+    yield (
+        f"{title}: command to last screen",
+        f"p50 {median(waits) * 1e3:.1f} ms, p99 {percentile(waits, 0.99) * 1e3:.1f} ms",
+    )
+    yield f"{title}: bytes an update", f"{sum(t.size for t in tallies) / sum(t.updates for t in tallies):.0f}"
+    yield f"{title}: memory after one game", f"{memory:.0f} MB"
+
+
+def classic():
+    return whole_games("classic, 50 screens", games_of("classic", GAMES + 1), 50)
+
+
+def crowd():
+    return whole_games("classic, 500 screens", games_of("classic", 3), 500)
+
+
+def festival():
+    return whole_games("festival, 50 screens", games_of("festival", 3), 50)
+
+
+def with_long_history(seed):
+    """A classic game whose first turn has had nine games' worth of trading."""
+    table = Table(seed=seed).skip_to("invasions")
+    for _ in range(360):
+        for team in ("blue", "green", "orange", "white", "purple"):
+            table.answer("station", f"station.buy/{team}", {"pay": 2, "what": "robot", "placed_by": "station"})
+            table.answer("station", f"station.sell/{team}", "kit")
+    return record(table.history)
+
+
+def history():
+    recordings = [with_long_history(f"bench {number}") for number in range(GAMES + 1)]
+    return whole_games("classic, 50 screens, ten times the history", recordings, 50)
+
+
+async def many_games():
+    async with bench(*games_of("classic", 20)) as server:
+        for match in server.matches:
+            await match.connect(server.port, 10)
+            await match.play(match.recording.commands[:150], gap=1e-4)
+            match.tally.waits.clear()
+
+        async def play(match, offset):
+            await asyncio.sleep(offset)
+            await match.play(match.recording.commands[150:180], gap=1)
+
+        await asyncio.gather(*(play(match, number / 20) for number, match in enumerate(server.matches)))
+        waits = [wait for match in server.matches for wait in match.tally.waits]
+        yield "20 games of 10 screens", f"p99 {percentile(waits, 0.99) * 1e3:.1f} ms, {server.megabytes():.0f} MB"
+
+
+async def undo():
+    for name in ("classic", "festival"):
+        (played,) = games_of(name, 1)
+        entries = played.end.entries[:-1]
+        actions = [seq for seq, entry in enumerate(entries) if seq and not entry.aside]
+        async with bench(Recording(History(played.end.seed, entries), [], played.end)) as server:
+            (match,) = server.matches
+            await match.connect(server.port, 50)
+            waits = {"undo": [], "rewind": [], "redo": []}
+            for number, seq in enumerate(actions[:: len(actions) // 40] + actions[-120::8]):
+                for how in ("undo", "redo", "rewind", "redo"):
+                    request = {"type": "request", "id": f"{number} {len(waits[how])} {how}", "name": "revise"}
+                    sent = time.perf_counter()
+                    await match.players[OVERSEER][0].send(request | {"args": {"how": how, "seq": seq}})
+                    waits[how].append(time.perf_counter() - sent)
+                    await asyncio.sleep(0.02)
+        yield f"{name}: slowest undo, rewind and redo", ", ".join(f"{max(w) * 1e3:.0f} ms" for w in waits.values())
