@@ -1,0 +1,194 @@
+// Between sectors: the galaxy, the hangar and the rules card.
+import type { ComponentChildren, JSX } from "preact";
+import { useState } from "preact/hooks";
+import { Icon } from "../../shared/art/Icon";
+import { chime, launch, play } from "../../shared/art/sound";
+import { useLink, usePrompt, useSection } from "../../shared/seat";
+import { boostWords } from "./Detours";
+import { GalaxyMap } from "./GalaxyMap";
+import { Credits, Face, PieceRow } from "./parts";
+import { Asteroid, Credit, Enemy, Glyph, Item, Mine, Missile, Shield, Ship, Wormhole } from "./sprites";
+import { counted, optionsOf, type Pilot } from "./types";
+
+function Chart({ pilot }: { pilot: Pilot }) {
+  const link = useLink();
+  const prompt = usePrompt("salvage.launch");
+  const home = usePrompt("salvage.home");
+  const [picked, setPicked] = useState("");
+  const options = optionsOf(prompt);
+  const chosen = options.find(({ id }) => id === picked) ?? options[0];
+  const boost = boostWords(pilot.boost);
+  return (
+    <>
+      <PieceRow />
+      <div class="sv-canvas">
+        <GalaxyMap options={options} selected={chosen?.id} onPick={setPicked} />
+      </div>
+      {boost && <p class="sv-note">Next flight: {boost}</p>}
+      {home && (
+        <button type="button" class="button now" onClick={() => link.answer(home, true)}>
+          The drive is whole. Warp home!
+        </button>
+      )}
+      {prompt && chosen && (
+        <button
+          type="button"
+          class={home ? "button" : "button now"}
+          onClick={async () => (await link.answer(prompt, chosen.id)) && play(launch())}
+        >
+          <Icon name="rocket" /> {chosen.label}: {chosen.detail}
+        </button>
+      )}
+    </>
+  );
+}
+
+const WARES: Record<string, JSX.Element> = {
+  sticker: <circle r="24" fill="#5fe39a" stroke="#fff" stroke-width="5" />,
+  shields: <Shield />,
+  missiles: <Missile />,
+  range: <path d="M0-38v22M0 16v22M-38 0h22M16 0h22M0-26a26 26 0 1 0 .1 0" fill="none" stroke="#ff8591" stroke-width="6" />,
+  "double-shot": (
+    <>
+      <g transform="translate(-12 -10)">
+        <Missile />
+      </g>
+      <g transform="translate(12 10)">
+        <Missile />
+      </g>
+    </>
+  ),
+  "battering-ram": <Asteroid />,
+  "nav-control": <Ship />,
+  rank: <path d="m-24-6 24-18 24 18m-48 18 24-18 24 18m-48 18 24-18 24 18" fill="none" stroke="#f5b83d" stroke-width="9" />,
+};
+
+export const Record = ({ pilot: { badge } }: { pilot: Pilot }) => (
+  <p class="sv-note muted">
+    {counted(badge.wins, "win")} · {badge.blasted} blasted · {counted(badge.ships_lost, "ship")} lost
+  </p>
+);
+
+function Hangar({ pilot }: { pilot: Pilot }) {
+  const link = useLink();
+  const prompt = usePrompt("salvage.buy");
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, and may hold no button that works
+    <div class="sv-scroll" tabindex={0}>
+      <ul class="rows">
+        {pilot.shelves.map(({ id, name, detail, owned, tiers, price }) => (
+          <li key={id} class="sv-ware">
+            <Glyph>{WARES[id]}</Glyph>
+            <div class="grow">
+              <b>{name}</b>{" "}
+              <span class="sv-tiers" role="img" aria-label={`${owned} of ${tiers}`}>
+                {Array.from({ length: tiers }, (_, tier) => (
+                  <i key={tier} class={tier < owned ? "sv-owned" : undefined} />
+                ))}
+              </span>
+              <p class="muted">{detail}</p>
+            </div>
+            {price === undefined ? (
+              <b class="good">Full</b>
+            ) : (
+              <button
+                type="button"
+                class="button"
+                aria-label={`Buy ${name} for ${counted(price, "credit")}`}
+                disabled={!optionsOf(prompt).some((option) => option.id === id)}
+                onClick={async () => prompt && (await link.answer(prompt, id)) && play(chime())}
+              >
+                <Glyph>
+                  <Credit />
+                </Glyph>
+                {price}
+              </button>
+            )}
+          </li>
+        ))}
+      </ul>
+      <Record pilot={pilot} />
+    </div>
+  );
+}
+
+const LEGEND: [() => JSX.Element, string][] = [
+  [Enemy, "Fires when you fly onto its red lines. A ! warns you."],
+  [Asteroid, "Costs a shield to fly through. Stops missiles."],
+  [Mine, "Keep out of the orange hexes. Shoot it to blast all that is beside it."],
+  [Wormhole, "Fly in one, and carry on out of the other."],
+  [Shield, "One more shield. A hit with none loses your ship."],
+  [Missile, "One more missile. 3+ on a target means roll 3 or more."],
+  [Credit, "Yours to spend, win or lose."],
+  [Item, "Cargo. Fly over it to win."],
+];
+
+function Help({ children }: { children: ComponentChildren }) {
+  const points = useSection("salvage_rules") ?? [];
+  return (
+    <div class="sv-scroll stack">
+      <ol class="sv-points">
+        {points.map((point) => (
+          <li key={point}>{point}</li>
+        ))}
+      </ol>
+      <ul class="rows">
+        {LEGEND.map(([Thing, words]) => (
+          <li key={words} class="sv-ware">
+            <Glyph>
+              <Thing />
+            </Glyph>
+            {words}
+          </li>
+        ))}
+      </ul>
+      <p class="sv-note muted">Galaxy number {useSection("salvage_galaxy")?.number}</p>
+      {children}
+    </div>
+  );
+}
+
+const TABS = [
+  ["Galaxy", "map"],
+  ["Hangar", "tool"],
+  ["Rules", "book"],
+] as const;
+
+/** `children` are the device's own switches. */
+export function Base({ pilot, children }: { pilot: Pilot; children: ComponentChildren }) {
+  const [tab, setTab] = useState<string>("Galaxy");
+  const canBuy = !!usePrompt("salvage.buy");
+  const { who, rank } = pilot.badge;
+  return (
+    <div class="sv-sheet">
+      <header class="sv-gauges">
+        <span class="sv-portrait">
+          <Face who={who} />
+        </span>
+        <h1 class="grow clip">
+          <small class="label">{rank}</small>
+          <bdi>{who.name}</bdi>
+        </h1>
+        <Credits count={pilot.credits} />
+        {children}
+      </header>
+      {tab === "Galaxy" && <Chart pilot={pilot} />}
+      {tab === "Hangar" && <Hangar pilot={pilot} />}
+      {tab === "Rules" && (
+        <Help>
+          <button type="button" class="button now" onClick={() => setTab("Galaxy")}>
+            Got it
+          </button>
+        </Help>
+      )}
+      <nav class="tabs">
+        {TABS.map(([name, icon]) => (
+          <button key={name} type="button" aria-pressed={name === tab} onClick={() => setTab(name)}>
+            <Icon name={icon} /> {name}
+            {name === "Hangar" && canBuy && <i class="sv-dot" />}
+          </button>
+        ))}
+      </nav>
+    </div>
+  );
+}

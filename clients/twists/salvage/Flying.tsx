@@ -1,0 +1,152 @@
+// The cockpit: the mission, the board, the flight computer, and what to do next.
+import { useEffect, useState } from "preact/hooks";
+import { Die } from "../../shared/art/Die";
+import { Icon } from "../../shared/art/Icon";
+import { useLink, usePrompt, useSection, useTeams } from "../../shared/seat";
+import type { Option } from "../../shared/wire";
+import { at, Board, HEX, Landing, Sights, trail } from "./Board";
+import { Haul } from "./Haul";
+import { Credits, Tap } from "./parts";
+import { narrate, usePlayback } from "./playback";
+import { Enemy, Glyph, Item, Missile, Shield } from "./sprites";
+import { type Cockpit, optionsOf, type Trip } from "./types";
+
+const ENDINGS = { won: "Mission complete!", destroyed: "Ship lost!", stranded: "Stranded!" };
+
+function Gauges({ picture: { quota, blasted, shields, missiles, credits } }: { picture: Cockpit }) {
+  return (
+    <header class="sv-gauges">
+      <h1 class="sv-count grow">
+        <Glyph>{quota ? <Enemy /> : <Item />}</Glyph>
+        {quota ? `Blast ${Math.max(0, quota - blasted)}` : "Grab it"}
+      </h1>
+      <span class={shields ? "sv-count" : "sv-count danger"} role="img" aria-label={`Shields: ${shields}`}>
+        <Glyph faded={!shields}>
+          <Shield />
+        </Glyph>
+        <b key={shields} class="pop">
+          {shields}
+        </b>
+      </span>
+      <span class={missiles ? "sv-count" : "sv-count danger"} role="img" aria-label={`Missiles: ${missiles}`}>
+        <Glyph faded={!missiles}>
+          <Missile />
+        </Glyph>
+        <b key={missiles} class="pop">
+          {missiles}
+        </b>
+      </span>
+      <Credits count={credits} />
+    </header>
+  );
+}
+
+function Computer({ picture: { computer, spent, rolled } }: { picture: Cockpit }) {
+  return (
+    <div class="sv-computer">
+      <ol aria-label="Flight computer">
+        {computer.slice(spent).map((value, ahead) => (
+          <li key={spent + ahead}>{(ahead ? value : rolled || value) || "?"}</li>
+        ))}
+      </ol>
+      <span class={computer.length - spent > 4 ? "muted" : "danger"}>{computer.length - spent} left</span>
+    </div>
+  );
+}
+
+function advice({ paths, aims, board, computer, spent, rolled }: Cockpit, offered: (id: string) => unknown): string {
+  if (aims.some(({ target }) => board[target] === "E")) return "Enemy in line! Tap it to fire.";
+  if (offered("give-up")) return "This mission cannot be won now.";
+  if (offered("roll")) return "Roll to see how far you must fly.";
+  if (!paths.length) return "No room for that move. Skip it.";
+  const distance = rolled || computer[spent];
+  return distance ? `Tap a yellow hex to fly ${distance}.` : "Nav-Control: tap any yellow hex.";
+}
+
+export function Flying({ trip, cockpit }: { trip: Trip; cockpit: Cockpit }) {
+  const link = useLink();
+  const prompt = usePrompt("salvage.fly");
+  const team = useTeams()(useSection("me")?.team);
+  const { picture, shown, playing } = usePlayback(cockpit, trip.count);
+  const [choices, setChoices] = useState<Option[]>([]);
+  const [hinting, setHinting] = useState(false);
+  useEffect(() => {
+    setChoices([]);
+    setHinting(false);
+  }, [trip.count]);
+
+  const offered = (id: string) => (playing ? undefined : optionsOf(prompt).find((option) => option.id === id));
+  const send = (id: string) => prompt && link.answer(prompt, id);
+  const hinted = hinting ? prompt?.default : undefined;
+  const paths = cockpit.paths.filter(({ id }) => offered(id));
+  const aims = cockpit.aims.filter(({ id }) => offered(id));
+  const end = (route: number[]) => route[route.length - 1] ?? 0;
+  const places = new Set([...paths.map(({ route }) => end(route)), ...aims.map(({ target }) => target)]);
+  const orders = ["roll", "skip", "give-up"].flatMap((id) => offered(id) ?? []);
+  const news = shown.map(narrate).filter(Boolean).slice(-2).join(" ");
+  const die = shown.filter(({ dice }) => dice?.length).pop()?.dice;
+
+  const target = (place: number) => {
+    const routes = paths.filter(({ route }) => end(route) === place);
+    const aim = aims.find(({ target }) => target === place);
+    const ids = [...routes, ...(aim ? [aim] : [])].map(({ id }) => id);
+    const options = ids.flatMap((id) => offered(id) ?? []);
+    // Every way to the cargo ends the flight there, so there is nothing to choose between.
+    const safest = [...routes].sort((one, other) => one.danger - other.danger)[0];
+    const only = options.length === 1 ? ids[0] : cockpit.board[place] === "I" && safest?.id;
+    return (
+      <Tap
+        key={place}
+        transform={at(place)}
+        label={options.map(({ label }) => label).join(", or ")}
+        onTap={() => (only ? send(only) : setChoices(options))}
+      >
+        {safest && <Landing danger={safest.danger} />}
+        {aim && <Sights needed={aim.needed} enemy={cockpit.board[place] === "E"} />}
+        {ids.includes(hinted as string) && <path class="sv-hint" d={HEX} />}
+      </Tap>
+    );
+  };
+
+  return (
+    <div class="sv-cockpit">
+      <Gauges picture={picture} />
+      <div class="sv-canvas">
+        <Board picture={picture} beats={playing ? shown : []} colour={team?.colour}>
+          <path class="sv-routes" d={paths.map(({ route }) => trail(cockpit.board, [cockpit.ship, ...route])).join("")} />
+          {[...places].map(target)}
+        </Board>
+      </div>
+      <footer class="sv-controls">
+        <Computer picture={picture} />
+        <div class="sv-words" role="status">
+          {die && <Die key={trip.count} value={Math.max(...die)} still={shown[0]?.kind !== "rolled" || !playing} />}
+          <p>
+            <span class="muted">{news} </span>
+            {prompt && !playing && <b>{advice(cockpit, offered)}</b>}
+          </p>
+        </div>
+        <div class="sv-actions">
+          {(choices.length ? choices : orders).map(({ id, label }) => (
+            <button
+              key={id}
+              type="button"
+              class={id === "roll" || (id === "skip" && !paths.length) ? "button now" : "button"}
+              data-hinted={id === hinted || undefined}
+              onClick={() => send(id)}
+            >
+              {id === "roll" && <Icon name="die" />}
+              {label}
+            </button>
+          ))}
+          {prompt && !playing && (
+            <button type="button" class="button quiet" onClick={() => (choices.length ? setChoices([]) : setHinting(true))}>
+              {choices.length ? "Back" : "Hint"}
+            </button>
+          )}
+        </div>
+      </footer>
+      {cockpit.ending && !playing && <Haul trip={trip} title={ENDINGS[cockpit.ending]} glad={cockpit.ending === "won"} />}
+    </div>
+  );
+}

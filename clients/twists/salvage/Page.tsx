@@ -1,0 +1,162 @@
+// A pilot's whole screen, and the airlock through which a spare device becomes one.
+import type { ComponentChildren } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { Earth } from "../../shared/art/Earth";
+import { Icon } from "../../shared/art/Icon";
+import { enableSound, setMuted } from "../../shared/art/sound";
+import { Confetti } from "../../shared/art/stagecraft";
+import { TeamTag } from "../../shared/art/TeamTag";
+import { useLink, usePrompt, useSection, useSetting, useTeams } from "../../shared/seat";
+import { Base, Record } from "./Base";
+import { Encounter, Monsters } from "./Detours";
+import { Enlist } from "./Enlist";
+import { Flying } from "./Flying";
+import { SPARKLES } from "./Haul";
+import { Face, PieceRow } from "./parts";
+import { Glyph, Ship } from "./sprites";
+
+const AIRLOCK = "salvage airlock";
+let soundEnabled = false;
+
+function Notice({ title, children }: { title: string; children?: ComponentChildren }) {
+  return (
+    <div class="sv-sheet sv-centred">
+      <h1>{title}</h1>
+      {children}
+    </div>
+  );
+}
+
+function Homecoming() {
+  const pilot = useSection("salvage_pilot");
+  const scene = useSection("scene");
+  const explored = useSection("salvage")?.completed.length;
+  const galaxy = useSection("salvage_galaxy");
+  return (
+    <Notice title={scene?.headline ?? ""}>
+      <Confetti colours={SPARKLES} />
+      <div class="sv-hero pop">
+        <Glyph>
+          <g transform="scale(.36)">
+            <Earth />
+          </g>
+          <g transform="translate(-28 28) rotate(45) scale(.34)">
+            <Ship />
+          </g>
+        </Glyph>
+      </div>
+      <PieceRow />
+      <p>{scene?.caption}</p>
+      <h2>
+        {pilot?.badge.rank} <bdi>{pilot?.badge.who.name}</bdi>
+      </h2>
+      {pilot && <Record pilot={pilot} />}
+      <p class="muted">
+        You explored {explored} of the {galaxy?.sites.length} sectors of galaxy {galaxy?.number}.
+      </p>
+    </Notice>
+  );
+}
+
+function Grounded() {
+  const pilot = useSection("salvage_pilot");
+  const waiting = useSection("salvage")?.phase === "waiting";
+  return (
+    <Notice title={waiting ? "Stand by" : "The hunt is over"}>
+      {pilot && (
+        <div class="sv-hero">
+          <Face who={pilot.badge.who} />
+        </div>
+      )}
+      <PieceRow />
+      {pilot && <Record pilot={pilot} />}
+      <p>Go back to your team, and watch the big screen.</p>
+    </Notice>
+  );
+}
+
+function Welcome({ onDone, children }: { onDone?: (name: string) => void; children?: ComponentChildren }) {
+  const prompt = usePrompt("salvage.enlist");
+  const team = useTeams()(useSection("me")?.team);
+  const caption = useSection("scene")?.caption;
+  return (
+    <div class="sv-sheet sv-scroll">
+      <header class="sv-gauges">
+        <h1 class="grow">New pilot</h1>
+        {team && <TeamTag team={team} solid />}
+      </header>
+      {!team && <p>{caption}</p>}
+      {prompt ? <Enlist prompt={prompt} onDone={onDone} /> : <p>Every ship is taken. Share one with a friend!</p>}
+      {children}
+    </div>
+  );
+}
+
+function Airlock() {
+  const link = useLink();
+  const guests = useSection("guests") ?? [];
+  const pilots = useSection("salvage_squadron")?.pilots.filter(({ who }) => guests.some(({ id }) => id === who.seat));
+  const board = async (name: string) => {
+    const seat = link.view.salvage_squadron?.pilots.find(({ who }) => who.name === name)?.who.seat ?? "";
+    const { path } = await link.request("invite", { seat });
+    sessionStorage.setItem(AIRLOCK, location.href);
+    location.assign(path);
+  };
+  const enter = (name: string) => board(name).catch(link.notify);
+  return (
+    <Welcome onDone={enter}>
+      {!!pilots?.length && <h2 class="label">Flown before? Tap your name</h2>}
+      <div class="sv-picks wrap">
+        {pilots?.map(({ who }) => (
+          <button key={who.seat} type="button" class="button" onClick={() => enter(who.name)}>
+            <Face who={who} />
+            <bdi>{who.name}</bdi>
+          </button>
+        ))}
+      </div>
+    </Welcome>
+  );
+}
+
+export function PilotScreen() {
+  const pilot = useSection("salvage_pilot");
+  const trip = useSection("salvage_trip");
+  const open = useSection("salvage")?.phase === "open";
+  const eyesUp = useSection("eyes_up");
+  const seat = useSection("me")?.seat ?? "";
+  const { solo } = useSetting();
+  // Thirty devices would drown the overseer, so in a hall each starts silent.
+  const [audible, setAudible] = useState(solo);
+  useEffect(() => {
+    if (audible && !soundEnabled) enableSound();
+    soundEnabled ||= audible;
+    setMuted(!audible);
+  }, [audible]);
+  const airlock = seat.startsWith("pilot") && !solo && sessionStorage.getItem(AIRLOCK);
+
+  if (!open) return solo ? <Homecoming /> : <Grounded />;
+  if (eyesUp) return <Notice title="Eyes up!">Your ship is safe. Look at the front.</Notice>;
+  if (seat.startsWith("airlock")) return <Airlock />;
+  if (!pilot) return <Welcome />;
+  if (trip?.cockpit) return <Flying trip={trip} cockpit={trip.cockpit} />;
+  if (trip?.swarm) return <Monsters trip={trip} swarm={trip.swarm} />;
+  if (trip?.meeting) return <Encounter trip={trip} meeting={trip.meeting} />;
+  return (
+    <Base pilot={pilot}>
+      {airlock && (
+        <a class="button quiet" href={airlock}>
+          Swap
+        </a>
+      )}
+      <button type="button" class="button quiet" aria-label={audible ? "Turn sound off" : "Turn sound on"} onClick={() => setAudible(!audible)}>
+        <Icon name={audible ? "sound" : "mute"} />
+      </button>
+    </Base>
+  );
+}
+
+export const Page = () => (
+  <main class="sv-page">
+    <PilotScreen />
+  </main>
+);

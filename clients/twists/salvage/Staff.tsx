@@ -1,0 +1,129 @@
+// The hunt on a team's tablet and on the console: the code that pilots scan, and how they are doing.
+import { useEffect, useState } from "preact/hooks";
+import { TeamTag } from "../../shared/art/TeamTag";
+import { Qr } from "../../shared/Qr";
+import { useLink, usePrompts, useSection, useSetting, useTeams } from "../../shared/seat";
+import type { Operations } from "../../shared/wire";
+import { PilotScreen } from "./Page";
+import { Face, PieceRow } from "./parts";
+import { type Badge, counted } from "./types";
+
+function AirlockCode({ team }: { team: string }) {
+  const link = useLink();
+  const [invitation, setInvitation] = useState<Operations["invite"]["result"]>();
+  useEffect(() => {
+    link.request("invite", { seat: `airlock:${team}` }).then(setInvitation, link.notify);
+  }, [team]);
+  return (
+    <div class="sv-code" data-link={invitation?.link}>
+      {invitation && <Qr code={invitation.qr} label="The code that new pilots scan" />}
+    </div>
+  );
+}
+
+export function Aces({ pilots }: { pilots: Badge[] }) {
+  const teamOf = useTeams();
+  return (
+    <ol class="sv-aces">
+      {pilots.map(({ who, wins }) => {
+        const team = teamOf(who.team);
+        return (
+          <li key={who.seat} class="rise">
+            <Face who={who} />
+            <span class="grow clip">{team ? <TeamTag team={{ ...team, name: who.name }} /> : who.name}</span>
+            <b>{counted(wins, "win")}</b>
+          </li>
+        );
+      })}
+    </ol>
+  );
+}
+
+/** The tablet as a cockpit. It gives way as soon as the war needs an answer. */
+function Borrowed({ onClose }: { onClose: () => void }) {
+  const needed = usePrompts("main")
+    .filter(({ wanted }) => wanted)
+    .map(({ key, round }) => `${key} ${round}`);
+  const [known] = useState(needed);
+  const called = needed.some((prompt) => !known.includes(prompt));
+  useEffect(() => {
+    if (called) onClose();
+  }, [called]);
+  return (
+    <div class="sv-page sv-borrowed">
+      <button type="button" class="button" onClick={onClose}>
+        Back to the war
+      </button>
+      <PilotScreen />
+    </div>
+  );
+}
+
+export function Squadron() {
+  const team = useSection("me")?.team ?? "";
+  const squadron = useSection("salvage_squadron");
+  const phase = useSection("salvage")?.phase;
+  const [flying, setFlying] = useState(false);
+  if (!squadron) return null;
+  return (
+    <section class="panel sv-squadron">
+      {phase === "open" && <AirlockCode team={team} />}
+      <div class="stack">
+        <h2>{phase === "open" ? "Scan to be a pilot" : phase === "waiting" ? "Stand by" : "The hunt is over"}</h2>
+        <PieceRow />
+        <p class="muted">
+          Your pilots have bought {squadron.stickers} of {counted(squadron.most_stickers, "sticker")}.
+        </p>
+        <Aces pilots={squadron.pilots} />
+        {phase === "open" && (
+          <button type="button" class="button" onClick={() => setFlying(true)}>
+            Fly on this tablet
+          </button>
+        )}
+      </div>
+      {flying && <Borrowed onClose={() => setFlying(false)} />}
+    </section>
+  );
+}
+
+export function Tablet() {
+  const team = useSection("me")?.team ?? "";
+  const step = useSection("scene")?.step;
+  const points = useSection("salvage_rules") ?? [];
+  if (step === "launch") return <AirlockCode team={team} />;
+  return (
+    <ol class="sv-points">{step === "rules" && points.map((point) => <li key={point}>{point}</li>)}</ol>
+  );
+}
+
+export function Desk() {
+  const hunt = useSection("salvage");
+  const pilots = useSection("salvage_squadron")?.pilots ?? [];
+  const { teams, solo } = useSetting();
+  const [shown, setShown] = useState("");
+  if (hunt?.phase !== "open" || solo) return null;
+  return (
+    <section class="panel stack">
+      <h2 class="label">Salvage</h2>
+      <PieceRow />
+      <p>
+        {counted(pilots.length, "pilot")}, {pilots.filter(({ site }) => site).length} flying now.{" "}
+        {hunt.completed.length} of {hunt.flights.length} sectors complete. Tap a team for its pilots’ code.
+      </p>
+      <div class="row wrap">
+        {teams.map((team) => (
+          <button
+            key={team.id}
+            type="button"
+            class="button"
+            aria-pressed={shown === team.id}
+            onClick={() => setShown(shown === team.id ? "" : team.id)}
+          >
+            <TeamTag team={team} />
+          </button>
+        ))}
+      </div>
+      {shown && <AirlockCode key={shown} team={shown} />}
+    </section>
+  );
+}

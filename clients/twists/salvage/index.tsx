@@ -1,0 +1,8 @@
+import type { Twist } from "../../shared/twists";
+import "./board.css";
+import "./screens.css";
+import { Page } from "./Page";
+import { Stage, Status } from "./Projector";
+import { Desk, Squadron, Tablet } from "./Staff";
+
+export default { Page, Stage, Status, Tablet, Desk, tab: { label: "Salvage", Content: Squadron } } satisfies Twist;

@@ -1,0 +1,73 @@
+// Small things that several of the module's screens draw.
+import type { ComponentChildren } from "preact";
+import { useSection } from "../../shared/seat";
+import { Portrait } from "./portrait";
+import { Credit, DrivePiece, Glyph } from "./sprites";
+import type { Badge } from "./types";
+
+interface TapProps {
+  label: string;
+  /** Without it, this is only a picture. */
+  onTap?: () => void;
+  transform: string;
+  children: ComponentChildren;
+}
+
+/** A button inside a drawing. */
+export function Tap({ label, onTap, transform, children }: TapProps) {
+  if (!onTap) return <g transform={transform}>{children}</g>;
+  return (
+    // biome-ignore lint/a11y/useSemanticElements: SVG has no button
+    <g
+      role="button"
+      tabindex={0}
+      class="sv-tap"
+      aria-label={label}
+      transform={transform}
+      onClick={onTap}
+      onKeyDown={({ key }) => (key === "Enter" || key === " ") && onTap()}
+    >
+      {children}
+    </g>
+  );
+}
+
+export const Face = ({ who }: { who: Pick<Badge["who"], "race" | "look"> }) => (
+  <Glyph>
+    <Portrait race={who.race} look={who.look} />
+  </Glyph>
+);
+
+export const Credits = ({ count }: { count: number }) => (
+  <span class="sv-count" role="img" aria-label={`Credits: ${count}`}>
+    <Glyph>
+      <Credit />
+    </Glyph>
+    <b key={count} class="pop">
+      {count}
+    </b>
+  </span>
+);
+
+export function PieceRow() {
+  const pieces = useSection("salvage_galaxy")?.pieces ?? [];
+  const finds = useSection("salvage")?.finds ?? [];
+  return (
+    <div class="sv-pieces" role="img" aria-label={`${finds.length} of ${pieces.length} pieces found`}>
+      {pieces.map(({ name }, index) => (
+        <Glyph key={name}>
+          <DrivePiece index={index} found={finds.some(({ piece }) => piece === name)} />
+        </Glyph>
+      ))}
+    </div>
+  );
+}
+
+export function NamedPiece({ name }: { name: string }) {
+  const index = useSection("salvage_galaxy")?.pieces.findIndex((piece) => piece.name === name) ?? 0;
+  return (
+    <Glyph>
+      <DrivePiece index={index} found />
+    </Glyph>
+  );
+}

@@ -1,0 +1,106 @@
+// Plays a manoeuvre's beats one after another. The server has already decided all of it: this only sets the pace.
+import { useEffect, useRef } from "preact/hooks";
+import { chime, dice, explosion, fanfare, type Note, play, tune } from "../../shared/art/sound";
+import { useLink } from "../../shared/seat";
+import { useMarks } from "../../shared/theatre/timing";
+import type { Beat, Cockpit } from "./types";
+
+const SECONDS: Record<Beat["kind"], number> = {
+  rolled: 0.7,
+  spent: 0,
+  flew: 0.14,
+  jumped: 0.25,
+  collected: 0.15,
+  rammed: 0.3,
+  tripped: 0.4,
+  attacked: 0.6,
+  fired: 0.45,
+  destroyed: 0.3,
+  damaged: 0.3,
+  ended: 0.6,
+};
+
+const zap = (pitch: number): Note[] => [{ pitch, to: 140, length: 0.3, wave: "sawtooth", volume: 0.14 }];
+
+const SOUNDS: Partial<Record<Beat["kind"], (beat: Beat) => Note[]>> = {
+  rolled: dice,
+  flew: () => [{ pitch: 500, to: 1400, length: 0.14, wave: "noise", volume: 0.2 }],
+  jumped: () => [{ pitch: 200, to: 1800, length: 0.3 }],
+  collected: chime,
+  rammed: () => [{ pitch: 600, to: 80, length: 0.3, wave: "noise", volume: 0.8 }],
+  tripped: () => explosion(),
+  destroyed: () => explosion(),
+  attacked: () => zap(900),
+  fired: () => zap(1900),
+  damaged: () => tune([-5, -11], 0.08, "square"),
+  ended: ({ ending }) => (ending === "won" ? fanfare() : tune([7, 3, 0, -5], 0.2)),
+};
+
+const GAUGES: Record<string, "credits" | "shields" | "missiles"> = { c: "credits", s: "shields", m: "missiles" };
+
+function draw(picture: Cockpit, { kind, place = 0 }: Beat): Cockpit {
+  const { board } = picture;
+  const cleared = { ...picture, board: `${board.slice(0, place)}.${board.slice(place + 1)}` };
+  const gauge = GAUGES[board.charAt(place)];
+  switch (kind) {
+    case "flew":
+    case "jumped":
+      return { ...picture, ship: place };
+    case "fired":
+      return { ...picture, missiles: picture.missiles - 1 };
+    case "damaged":
+      return { ...picture, shields: picture.shields - 1 };
+    case "collected":
+      return gauge ? { ...cleared, [gauge]: picture[gauge] + 1 } : cleared;
+    case "rammed":
+    case "tripped":
+    case "destroyed":
+      return cleared;
+    default:
+      return picture;
+  }
+}
+
+/** The picture to draw now, the beats shown so far, and whether more are to come. A reload replays nothing. */
+export function usePlayback(cockpit: Cockpit, count: number) {
+  const { epoch } = useLink();
+  const seen = useRef<{ count: number; epoch: number; now: Cockpit; before?: Cockpit }>({ count, epoch, now: cockpit });
+  if (seen.current.count !== count) {
+    seen.current = { count, epoch, now: cockpit, before: seen.current.epoch === epoch ? seen.current.now : undefined };
+  }
+  const { before } = seen.current;
+  const { beats } = cockpit;
+  let elapsed = 0;
+  const ends = beats.map(({ kind }) => {
+    elapsed += SECONDS[kind];
+    return elapsed;
+  });
+  const done = useMarks(count, ends, !!before);
+  useEffect(() => {
+    if (before) for (const [at, beat] of beats.entries()) play(SOUNDS[beat.kind]?.(beat) ?? [], ends[at - 1]);
+  }, [count]);
+  const playing = !!before && done < beats.length;
+  const shown = beats.slice(0, done + 1);
+  return { picture: playing ? shown.reduce(draw, before) : cockpit, shown, playing };
+}
+
+const rolls = ({ dice, needed }: Beat) => (dice?.length ? ` (rolled ${dice.join(" and ")}, needed ${needed})` : "");
+
+export function narrate(beat: Beat): string {
+  switch (beat.kind) {
+    case "attacked":
+      return `${beat.hit ? "They hit you" : "They missed"}${rolls(beat)}.`;
+    case "fired":
+      return `${beat.hit ? "Direct hit" : "You missed"}${rolls(beat)}.`;
+    case "rammed":
+      return beat.hit ? "Crunch! An asteroid." : "Smashed it!";
+    case "tripped":
+      return "Boom! A mine.";
+    case "jumped":
+      return "Through the wormhole!";
+    case "rolled":
+      return `You rolled ${beat.dice?.[0]}.`;
+    default:
+      return "";
+  }
+}
