@@ -47,7 +47,9 @@ const WARES: Record<string, JSX.Element> = {
   sticker: <circle r="24" fill="#5fe39a" stroke="#fff" stroke-width="5" />,
   shields: <Shield />,
   missiles: <Missile />,
-  range: <path d="M0-38v22M0 16v22M-38 0h22M16 0h22M0-26a26 26 0 1 0 .1 0" fill="none" stroke="#ff8591" stroke-width="6" />,
+  range: (
+    <path d="M0-38v22M0 16v22M-38 0h22M16 0h22M0-26a26 26 0 1 0 .1 0" fill="none" stroke="#ff8591" stroke-width="6" />
+  ),
   "double-shot": (
     <>
       <g transform="translate(-12 -10)">
@@ -60,7 +62,9 @@ const WARES: Record<string, JSX.Element> = {
   ),
   "battering-ram": <Asteroid />,
   "nav-control": <Ship />,
-  rank: <path d="m-24-6 24-18 24 18m-48 18 24-18 24 18m-48 18 24-18 24 18" fill="none" stroke="#f5b83d" stroke-width="9" />,
+  rank: (
+    <path d="m-24-6 24-18 24 18m-48 18 24-18 24 18m-48 18 24-18 24 18" fill="none" stroke="#f5b83d" stroke-width="9" />
+  ),
 };
 
 export const Record = ({ pilot: { badge } }: { pilot: Pilot }) => (
@@ -73,7 +77,6 @@ function Hangar({ pilot }: { pilot: Pilot }) {
   const link = useLink();
   const prompt = usePrompt("salvage.buy");
   return (
-    // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, and may hold no button that works
     <div class="sv-scroll" tabindex={0}>
       <ul class="rows">
         {pilot.shelves.map(({ id, name, detail, owned, tiers, price }) => (

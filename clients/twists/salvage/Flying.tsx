@@ -89,17 +89,15 @@ export function Flying({ trip, cockpit }: { trip: Trip; cockpit: Cockpit }) {
   const target = (place: number) => {
     const routes = paths.filter(({ route }) => end(route) === place);
     const aim = aims.find(({ target }) => target === place);
+    const safest = [...routes].sort((one, other) => one.danger - other.danger)[0];
     const ids = [...routes, ...(aim ? [aim] : [])].map(({ id }) => id);
     const options = ids.flatMap((id) => offered(id) ?? []);
-    // Every way to the cargo ends the flight there, so there is nothing to choose between.
-    const safest = [...routes].sort((one, other) => one.danger - other.danger)[0];
-    const only = options.length === 1 ? ids[0] : cockpit.board[place] === "I" && safest?.id;
     return (
       <Tap
         key={place}
         transform={at(place)}
         label={options.map(({ label }) => label).join(", or ")}
-        onTap={() => (only ? send(only) : setChoices(options))}
+        onTap={() => (ids.length === 1 ? send(ids[0] as string) : setChoices(options))}
       >
         {safest && <Landing danger={safest.danger} />}
         {aim && <Sights needed={aim.needed} enemy={cockpit.board[place] === "E"} />}
@@ -113,7 +111,10 @@ export function Flying({ trip, cockpit }: { trip: Trip; cockpit: Cockpit }) {
       <Gauges picture={picture} />
       <div class="sv-canvas">
         <Board picture={picture} beats={playing ? shown : []} colour={team?.colour}>
-          <path class="sv-routes" d={paths.map(({ route }) => trail(cockpit.board, [cockpit.ship, ...route])).join("")} />
+          <path
+            class="sv-routes"
+            d={paths.map(({ route }) => trail(cockpit.board, [cockpit.ship, ...route])).join("")}
+          />
           {[...places].map(target)}
         </Board>
       </div>
@@ -140,13 +141,19 @@ export function Flying({ trip, cockpit }: { trip: Trip; cockpit: Cockpit }) {
             </button>
           ))}
           {prompt && !playing && (
-            <button type="button" class="button quiet" onClick={() => (choices.length ? setChoices([]) : setHinting(true))}>
+            <button
+              type="button"
+              class="button quiet"
+              onClick={() => (choices.length ? setChoices([]) : setHinting(true))}
+            >
               {choices.length ? "Back" : "Hint"}
             </button>
           )}
         </div>
       </footer>
-      {cockpit.ending && !playing && <Haul trip={trip} title={ENDINGS[cockpit.ending]} glad={cockpit.ending === "won"} />}
+      {cockpit.ending && !playing && (
+        <Haul trip={trip} title={ENDINGS[cockpit.ending]} glad={cockpit.ending === "won"} />
+      )}
     </div>
   );
 }

@@ -106,7 +106,10 @@ export function GalaxyMap({ options = [], selected, onPick, stretch = 1 }: Props
       )}
       {galaxy.pieces.map((piece, index) => (
         <g key={piece.name}>
-          <path class="sv-tether" d={piece.sites.map((each) => `M${point(piece, 0.5)}L${point(site(each))}`).join("")} />
+          <path
+            class="sv-tether"
+            d={piece.sites.map((each) => `M${point(piece, 0.5)}L${point(site(each))}`).join("")}
+          />
           <g transform={`translate(${point(piece, 0.5)}) scale(.62)`}>
             <DrivePiece index={index} found={hunt.finds.some((find) => find.piece === piece.name)} />
           </g>

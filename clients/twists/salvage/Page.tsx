@@ -148,7 +148,12 @@ export function PilotScreen() {
           Swap
         </a>
       )}
-      <button type="button" class="button quiet" aria-label={audible ? "Turn sound off" : "Turn sound on"} onClick={() => setAudible(!audible)}>
+      <button
+        type="button"
+        class="button quiet"
+        aria-label={audible ? "Turn sound off" : "Turn sound on"}
+        onClick={() => setAudible(!audible)}
+      >
         <Icon name={audible ? "sound" : "mute"} />
       </button>
     </Base>
@@ -156,7 +161,7 @@ export function PilotScreen() {
 }
 
 export const Page = () => (
-  <main class="sv-page">
+  <main class="sv-page" data-move={useSection("salvage_trip")?.count}>
     <PilotScreen />
   </main>
 );

@@ -14,9 +14,10 @@ import { counted } from "./types";
 
 // A picture for the rules card: a ship with a 2 to fly, and an enemy three hexes off.
 const LESSON = {
-  board: "...W......M..c...........E...s...........A........m..W.........",
+  board: "W.........M..c...........E...s...........A........m..W.........",
   ship: 45,
-  lines: [5, 27, 48, 58, 21, 3].map((end, way): [number, number] => [25, [5, 27, 55, 58, 21, 2][way] ?? end]),
+  lines: [6, 27, 55, 58, 21, 3].map((end): [number, number] => [25, end]),
+  dangers: { 32: 10, 58: 3 } as Record<number, number>,
   mined: [10, 3, 4, 9, 11, 17, 18],
 };
 
@@ -24,7 +25,7 @@ const Lesson = () => (
   <Board picture={LESSON}>
     {[32, 47, 60, 58, 43, 30].map((place) => (
       <g key={place} transform={at(place)}>
-        <Landing danger={0} />
+        <Landing danger={LESSON.dangers[place] ?? 0} />
       </g>
     ))}
     <g transform={at(25)}>

@@ -91,9 +91,7 @@ export function Tablet() {
   const step = useSection("scene")?.step;
   const points = useSection("salvage_rules") ?? [];
   if (step === "launch") return <AirlockCode team={team} />;
-  return (
-    <ol class="sv-points">{step === "rules" && points.map((point) => <li key={point}>{point}</li>)}</ol>
-  );
+  return <ol class="sv-points">{step === "rules" && points.map((point) => <li key={point}>{point}</li>)}</ol>;
 }
 
 export function Desk() {

@@ -15,6 +15,7 @@ from spacequest.rules import flow
 from spacequest.rules.board import team_name, teams
 from spacequest.rules.debrief import CHAPTERS
 from spacequest.rules.flow import AgendaSet, Holder, Plan, Stage, StageBegan, Stepped, Turn, TurnEnded, WarEnded
+from spacequest.rules.handbook import TOPICS, Topic
 from spacequest.rules.news import Told, announce
 from spacequest.rules.purse import grant
 from spacequest.rules.scoring import Finished
@@ -65,7 +66,7 @@ def _opening_turn(game: Game) -> int:
 def _chart(act: Act, _: Created) -> None:
     number = act.game[SalvageSettings].galaxy
     act.emit(
-        Charted(chart(act.dice.between(1, 999_999) if number is None else number, SOLO if is_solo(act.game) else HALL))
+        Charted(chart(act.dice.between(1, 9999) if number is None else number, SOLO if is_solo(act.game) else HALL))
     )
 
 
@@ -120,6 +121,11 @@ def _interrupt_the_plea(act: Act, stepped: Stepped) -> None:
         flow.go(act, "drive")
 
 
+def _add_topic(game: Game, topics: tuple[Topic, ...], _: object) -> tuple[Topic, ...]:
+    lines = views.rules_card.of(game, TEAM)
+    return (*topics, Topic(Salvage.title, "rocket", lines)) if lines else topics
+
+
 def _go_home(act: Act, _: bool) -> None:
     act.emit(WarEnded("ended"))
     flow.go(act, "home")
@@ -163,6 +169,7 @@ class Salvage(Stage):
         after(WarEnded, _close),
         fidler.WEAKENING.by(_weakening),
         CHAPTERS.by(add_chapter),
+        TOPICS.by(_add_topic),
     )
 
     def on_show(self, game: Game) -> bool:

@@ -64,12 +64,13 @@ def moves(flight: Flight) -> list[Move]:
     value = flight.value
     if value is None or (value == UNKNOWN and not flight.fittings.nav_control):
         return []
-    return [
-        Move(direction, distance, hexes)
-        for distance in (FACES if value == UNKNOWN else (value,))
-        for direction in DIRECTIONS
-        if (hexes := route(flight.board, flight.ship, direction, distance))
-    ]
+    # Keyed by route, because the item cuts several of Nav-Control's distances short at the same hex.
+    found: dict[tuple[int, ...], Move] = {}
+    for distance in FACES if value == UNKNOWN else (value,):
+        for direction in DIRECTIONS:
+            if hexes := route(flight.board, flight.ship, direction, distance):
+                found.setdefault(hexes, Move(direction, distance, hexes))
+    return list(found.values())
 
 
 def shots_from(board: str, place: int, extra_range: int = 0) -> list[Shot]:

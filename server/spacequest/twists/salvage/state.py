@@ -4,10 +4,11 @@ A pilot's events stay out of the overseer's undo, so they touch only Roster, Pil
 Hunt and Paid belong to the main game, and go back with it.
 """
 
+from collections.abc import Iterator
 from math import ceil
 from typing import Literal
 
-from attrs import Factory, field, frozen, validators
+from attrs import Factory, frozen
 
 from spacequest.engine.game import Game
 from spacequest.rules.scenario import Scenario
@@ -40,16 +41,26 @@ class Strangers:
 @frozen
 class SalvageSettings:
     #: One for each pilot, so these also set how many may fly.
-    call_signs: tuple[str, ...] = field(validator=validators.min_len(1))
+    call_signs: tuple[str, ...]
     strangers: Strangers
-    minutes_a_flight: float = field(validator=validators.gt(0))
-    sticker_price: int = field(validator=validators.ge(1))
-    most_stickers: int = field(validator=validators.ge(0))
-    strength_a_piece: int = field(validator=validators.ge(0))
+    minutes_a_flight: float
+    sticker_price: int
+    most_stickers: int
+    strength_a_piece: int
     #: Without it, each game draws its own.
     galaxy: int | None = None
     #: Without it, the turn in which the Station shuts.
     opens_on_turn: int | None = None
+
+    def mistakes(self, scenario: Scenario) -> Iterator[tuple[str, str]]:
+        if not self.call_signs:
+            yield "call_signs", "is empty. List one name for each pilot who may fly."
+        if self.minutes_a_flight < 0.1:
+            yield "minutes_a_flight", "should be at least 0.1. Try 2."
+        if self.sticker_price < 1:
+            yield "sticker_price", "should be at least 1. To sell no stickers, set most_stickers = 0."
+        if self.opens_on_turn is not None and not 1 <= self.opens_on_turn <= len(scenario.turns):
+            yield "opens_on_turn", f"should be a turn from 1 to {len(scenario.turns)}."
 
 
 #: spent: the room has been told what the pieces do in the finale.

@@ -1,0 +1,133 @@
+import re
+
+import pytest
+from playwright.async_api import expect
+
+from spacequest.engine.views import prompts
+from spacequest.rules.scoring import Scores
+from spacequest.twists.salvage.hunt import GO_HOME
+from spacequest.twists.salvage.state import SOLO_SEAT, Kitty, Pilot, Progress, Roster, Trip
+from spacequest.twists.salvage.trips import LAUNCH
+from tests.browser.hall import PHONE, PROJECTOR, serious_violations
+from tests.rooms import new_room, play_to, play_until, skip_to
+
+GALAXY = {"salvage": {"galaxy": 7}}
+
+
+def button(page, name):
+    return page.get_by_role("button", name=name)
+
+
+class Cockpit:
+    """Taps on a pilot's page what the autopilot would choose."""
+
+    def __init__(self, room, seat, page):
+        self.room, self.seat, self.page = room, seat, page
+
+    @property
+    def trip(self):
+        return self.room.game[Trip, self.seat]
+
+    async def launch(self, sector):
+        await self.page.locator("svg").get_by_role("button", name=f"Sector {sector}:").click()
+        await self.page.locator("button", has_text=f"Sector {sector}:").click()
+        await expect(self.page.locator("[data-move]")).to_be_attached()
+
+    async def tap(self):
+        (prompt,) = prompts(self.room.game, self.seat).values()
+        label = prompt.ask.label if prompt.default is True else prompt.ask.option(prompt.default).label
+        target = button(self.page, re.compile(f"(^|or ){label}(,|$)")).first
+        shared = ", or " in (await target.get_attribute("aria-label") or "")
+        await target.click()
+        if shared:
+            await self.page.locator("button", has_text=label).first.click()
+        await expect(self.page.locator(f"[data-move='{prompt.round}']")).not_to_be_attached()
+
+    async def finish(self):
+        while self.trip.site:
+            await self.tap()
+
+    async def fly(self, sector):
+        await self.launch(sector)
+        await self.finish()
+
+
+async def enlist(page, race):
+    await button(page, race).click()
+    await button(page, "Face 3").click()
+    await button(page, "Fly as").click()
+    await expect(button(page, "Hangar")).to_be_visible()
+
+
+async def solo_pilot(hall, venue):
+    room = await new_room(venue, "solo-salvage", modules=GALAXY)
+    page = await hall.open(room, SOLO_SEAT, PHONE)
+    await enlist(page, "Robot")
+    return room, page, Cockpit(room, SOLO_SEAT, page)
+
+
+async def warp_home(room, page):
+    await button(page, "Warp home").click()
+    await expect(page.get_by_text("Home at last")).to_be_visible()
+    assert room.game[Scores].finished
+
+
+async def test_a_solo_pilot_flies_shops_meets_monsters_and_a_stranger_and_warps_home(hall, venue):
+    room, page, cockpit = await solo_pilot(hall, venue)
+    await cockpit.launch(1)
+    await cockpit.tap()
+    assert await serious_violations(page) == []
+    before = await page.locator(".sv-board").inner_html()
+
+    await page.reload()
+
+    assert re.sub(r"rotate\(.*?\)", "", await page.locator(".sv-board").inner_html()) == re.sub(
+        r"rotate\(.*?\)", "", before
+    )
+    await cockpit.finish()
+    await cockpit.fly(4)
+    await button(page, "Hangar").click()
+    await button(page, "Buy Extra missile").click()
+    await expect(page.get_by_role("img", name="1 of 3")).to_be_visible()
+    assert await serious_violations(page) == []
+    await button(page, "Galaxy").click()
+    await play_until(room, lambda game: game[Trip, SOLO_SEAT].meeting)
+    await cockpit.finish()
+    await play_until(room, lambda game: GO_HOME in prompts(game, SOLO_SEAT))
+    await warp_home(room, page)
+
+
+@pytest.mark.long
+async def test_a_whole_solo_galaxy_is_flown_by_clicking(hall, venue):
+    room, page, cockpit = await solo_pilot(hall, venue)
+    while GO_HOME not in (offered := prompts(room.game, SOLO_SEAT)):
+        await cockpit.fly(offered[LAUNCH].default)
+    await warp_home(room, page)
+
+
+async def test_two_children_scan_one_code_fly_at_once_and_the_room_strikes_with_its_pieces(hall, venue):
+    room = await new_room(venue, "salvage", modules=GALAXY)
+    await skip_to(room, "salvage", "launch")
+    tablet, projector = await hall.open(room, "team:blue"), await hall.open(room, "map", PROJECTOR)
+    code = await tablet.locator("[data-link]").first.get_attribute("data-link")
+    phones = [await hall.visit(code, PHONE), await hall.visit(code, PHONE)]
+    for phone, race in zip(phones, ("Human", "Alien"), strict=True):
+        await enlist(phone, race)
+    await expect(projector.get_by_text("2 pilots")).to_be_visible()
+    first, second = (
+        Cockpit(room, who.seat, phone) for who, phone in zip(room.game[Roster].recruits, phones, strict=True)
+    )
+
+    await second.launch(1)
+    await first.fly(1)
+    await second.finish()
+    rich = max(first, second, key=lambda each: room.game[Pilot, each.seat].credits)
+    await button(rich.page, "Hangar").click()
+    await button(rich.page, "Buy Team sticker").click()
+    await expect(rich.page.get_by_role("img", name="1 of 6")).to_be_visible()
+
+    assert (room.game[Progress].completed, room.game[Kitty, "blue"].stickers) == ((1,), 1)
+    await play_to(room, "salvage", "drive")
+    await expect(projector.get_by_text("The pilots strike back")).to_be_visible()
+    await expect(first.page.get_by_text("The hunt is over")).to_be_visible()
+    await play_until(room, lambda game: game[Scores].finished)
