@@ -15,23 +15,34 @@ const screens = entriesIn(".", "main.tsx");
 const twists = entriesIn("twists", "index.tsx");
 
 rmSync("dist", { recursive: true, force: true });
-const { metafile } = await build({
-  entryPoints: [...screens, ...twists].map(([, path]) => path),
+const common = {
   absWorkingDir: import.meta.dirname,
+  bundle: true,
+  minify: true,
+  target: ["safari15", "chrome90"],
+  legalComments: "none",
+  logLevel: "warning",
+};
+const { metafile } = await build({
+  ...common,
+  entryPoints: [...screens, ...twists].map(([, path]) => path),
   outdir: "dist/assets",
   // A name would give a twist away, and let a curious child fetch it early.
   entryNames: "[hash]",
   chunkNames: "[hash]",
   assetNames: "[hash]",
-  bundle: true,
   splitting: true,
   format: "esm",
-  minify: true,
   metafile: true,
-  target: ["safari15", "chrome90"],
   loader: { ".woff2": "file" },
-  legalComments: "none",
-  logLevel: "warning",
+});
+
+// The exported story is one file, so it inlines these two.
+await build({
+  ...common,
+  entryPoints: { story: "shared/story/standalone.tsx" },
+  outdir: "dist/story",
+  loader: { ".woff2": "dataurl" },
 });
 
 const address = (path) => `/assets/${basename(path)}`;
@@ -78,7 +89,7 @@ for (const name of ["preact", "@msgpack/msgpack", "@fontsource/orbitron", "@font
   copyFileSync(`node_modules/${name}/LICENSE`, `dist/licences/${name.replace("@", "").replace("/", "-")}.txt`);
 }
 
-// The printed pages and the exported story embed these.
+// The printed pages embed these.
 mkdirSync("dist/fonts");
 for (const [family, weight] of [
   ["orbitron", 700],

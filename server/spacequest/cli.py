@@ -1,6 +1,5 @@
 """The command line. Each command imports only what it needs, so the server starts quickly."""
 
-import asyncio
 import io
 import json
 import secrets
@@ -17,6 +16,9 @@ from spacequest.rules.setup import new_game
 from spacequest.rules.words import counted
 from spacequest.scenario.load import load_scenario
 
+MOST_GAMES = 100_000
+LONGEST_PACE = 3600
+
 data_option = click.option(
     "--data",
     type=click.Path(file_okay=False, path_type=Path),
@@ -31,6 +33,13 @@ def _seed(number: int | None) -> str:
     return secrets.token_hex(16) if number is None else str(number)
 
 
+def _pace(context: click.Context, option: click.Parameter, seconds: float) -> float:
+    # click.FloatRange lets "nan" through.
+    if not 0 <= seconds <= LONGEST_PACE:
+        raise click.BadParameter(f"give a number of seconds from 0 to {LONGEST_PACE}.")
+    return seconds
+
+
 class Commands(click.Group):
     def invoke(self, context: click.Context) -> Any:
         # A name that the terminal's code page lacks must not stop a command.
@@ -39,9 +48,13 @@ class Commands(click.Group):
         try:
             return super().invoke(context)
         except BrokenPipeError:
+            # As in `export | head`, which click ends quietly.
             raise
-        except (Refusal, OSError) as error:
-            raise click.ClickException(str(error)) from error
+        except OSError as error:
+            where = f"{error.filename}: " if error.filename else ""
+            raise click.ClickException(f"{where}{error.strerror or error}") from error
+        except Refusal as refusal:
+            raise click.ClickException(str(refusal)) from refusal
 
 
 @click.group(cls=Commands, invoke_without_command=True)
@@ -76,10 +89,12 @@ def serve(
 @main.command()
 @click.argument("links", nargs=-1, required=True, metavar="LINK...")
 @seed_option
-@click.option("--pace", type=click.FloatRange(0), default=0, metavar="SECONDS", help="Pause before each answer.")
+@click.option("--pace", type=float, default=0, callback=_pace, metavar="SECONDS", help="Pause before each answer.")
 @json_option
 def bots(links: tuple[str, ...], seed: int | None, pace: float, as_json: bool) -> None:
     """Play the given seats to the end of the game."""
+    import asyncio
+
     from spacequest.bots.remote import play_links
 
     report = asyncio.run(play_links(list(links), _seed(seed), pace))
@@ -89,7 +104,7 @@ def bots(links: tuple[str, ...], seed: int | None, pace: float, as_json: bool) -
 
 @main.command()
 @click.argument("scenario", metavar="NAME|FILE")
-@click.option("--games", type=click.IntRange(1), default=200, show_default=True)
+@click.option("--games", type=click.IntRange(1, MOST_GAMES), default=200, show_default=True)
 @seed_option
 @json_option
 def simulate(scenario: str, games: int, seed: int | None, as_json: bool) -> None:
@@ -97,8 +112,19 @@ def simulate(scenario: str, games: int, seed: int | None, as_json: bool) -> None
     from spacequest.bots import simulate as simulator
 
     chosen = load_scenario(scenario)
-    report = simulator.balance(chosen, simulator.simulate(chosen, games, _seed(seed)))
-    click.echo(json.dumps(plain(report), indent=None if as_json else 2))
+    played = simulator.simulate(chosen, games, _seed(seed))
+    if sys.stderr.isatty():
+        from rich.console import Console
+        from rich.progress import track
+
+        played = iter(track(played, "Playing", games, console=Console(stderr=True), transient=True))
+    report = simulator.balance(chosen, played)
+    if as_json:
+        click.echo(json.dumps(plain(report)))
+    else:
+        from spacequest.bots.balance_report import show
+
+        show(chosen, report)
 
 
 @main.command()

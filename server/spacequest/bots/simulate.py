@@ -1,13 +1,19 @@
 """Many games played by bots, on every core, to see how a scenario is balanced."""
 
+import signal
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
+from statistics import fmean
 
 from attrs import frozen
 
 from spacequest.bots.autoplay import play_out
+from spacequest.engine.asks import count_of
+from spacequest.engine.events import Event
+from spacequest.rules.board import Board
+from spacequest.rules.cards import Added, Granted, Spent
 from spacequest.rules.flow import Outcome, War
 from spacequest.rules.scenario import Scenario
 from spacequest.rules.scoring import Scores, Standing
@@ -22,6 +28,9 @@ class Played:
     outcome: Outcome | None
     standings: tuple[Standing, ...]
     events: Counter[str]
+    owners: tuple[str, ...]
+    #: Stickers that each part put into the game, less those it took out.
+    stickers: Counter[str]
 
 
 @frozen
@@ -33,13 +42,32 @@ class Balance:
     #: Each team's share of all wins. A lost game has no winner.
     wins: dict[str, float]
     events: dict[str, int]
+    #: The share of games in which it was lost.
+    lost: float
+    #: The rest are averages for one game.
+    scores: dict[str, float]
+    planets: dict[str, float]
+    #: From the first place's score down to the last's.
+    gap: float
+    stickers: dict[str, float]
+
+
+def _stickers(events: Iterable[Event]) -> Counter[str]:
+    net: Counter[str] = Counter()
+    for happened in events:
+        if isinstance(happened, Granted):
+            net[happened.source] += happened.count
+        elif isinstance(happened, Added | Spent):
+            net[happened.source] += count_of(happened.stickers) * (1 if isinstance(happened, Added) else -1)
+    return net
 
 
 def _play(scenario: Scenario, seed: str) -> Played:
     history = play_out(scenario, seed)
     scores = history.game[Scores]
-    events = Counter(happened.tag for entry in history.entries for happened in entry.events)
-    return Played(scores.finished, history.game[War].outcome, scores.standings, events)
+    events = [happened for entry in history.entries for happened in entry.events]
+    tags, owners = Counter(happened.tag for happened in events), history.game[Board].owners
+    return Played(scores.finished, history.game[War].outcome, scores.standings, tags, owners, _stickers(events))
 
 
 def simulate(scenario: Scenario, games: int, seed: str) -> Iterator[Played]:
@@ -47,21 +75,34 @@ def simulate(scenario: Scenario, games: int, seed: str) -> Iterator[Played]:
     if games <= BATCH:
         yield from map(partial(_play, scenario), seeds)
         return
-    with ProcessPoolExecutor() as pool:
+    # Ctrl-C reaches every process. Only this one should answer it.
+    with ProcessPoolExecutor(initializer=signal.signal, initargs=(signal.SIGINT, signal.SIG_IGN)) as pool:
         yield from pool.map(partial(_play, scenario), seeds, chunksize=BATCH)
 
 
 def balance(scenario: Scenario, games: Iterable[Played]) -> Balance:
-    played = list(games)
-    events: Counter[str] = Counter()
-    wins: Counter[str] = Counter()
-    for game in played:
+    events, wins, outcomes, scores, planets, stickers = (Counter[str]() for _ in range(6))
+    count, gaps = 0, []
+    for game in games:
+        count += 1
         events.update(game.events)
-        wins.update(standing.team for standing in game.standings if standing.place == 1 and game.outcome != "lost")
+        planets.update(game.owners)
+        stickers.update(game.stickers)
+        if game.finished:
+            outcomes[game.outcome or "ended"] += 1
+            scores.update({standing.team: standing.score for standing in game.standings})
+            wins.update(standing.team for standing in game.standings if standing.place == 1 and game.outcome != "lost")
+            gaps += [game.standings[-1].score - last.score for last in game.standings[:1]]
+    teams = [team.id for team in scenario.playing]
     return Balance(
-        len(played),
-        sum(game.finished for game in played),
-        sum(game.outcome == "saved" for game in played) / len(played),
-        {team.id: wins[team.id] / max(1, wins.total()) for team in scenario.playing},
+        count,
+        outcomes.total(),
+        outcomes["saved"] / count,
+        {team: wins[team] / max(1, wins.total()) for team in teams},
         dict(sorted(events.items())),
+        outcomes["lost"] / count,
+        {team: scores[team] / max(1, outcomes.total()) for team in teams},
+        {team: planets[team] / count for team in teams},
+        fmean(gaps or [0]),
+        {source: net / count for source, net in stickers.most_common()},
     )
