@@ -6,7 +6,7 @@ from typing import Any
 
 from attrs import evolve
 
-from spacequest.engine.asks import Cells, Choice, Form, Spread, cells
+from spacequest.engine.asks import Cells, Choice, Form, Spread, cells, count_of
 from spacequest.engine.dice import Dice
 from spacequest.engine.prompts import Prompt
 from spacequest.engine.seats import team_of
@@ -17,6 +17,7 @@ from spacequest.rules.invasions import ORDER, fight_view
 from spacequest.rules.purse import PLACE
 from spacequest.rules.table import hand, setting
 from spacequest.twists.goals.markers import BOOST, DISCOUNT, SETTLE
+from spacequest.twists.goals.record import least_missed
 from spacequest.twists.goals.scouting import SCOUT
 from spacequest.twists.goals.settings import Condition
 from spacequest.twists.goals.views import goals_view, own_goals
@@ -62,18 +63,6 @@ def placed_towards(sight: Sight, aims: Iterable[tuple[Condition, int]], usual: C
     return cells(Counter([*(cell for wish in wishes for cell in wish), *loose][: len(loose)]))
 
 
-def _sparing(sight: Sight, payment: Spread, price: int) -> Cells:
-    """Pays with stickers that were there from the start, so that no specialist is undone."""
-    raised = {(planet, row) for planet, row, _ in sight(own_goals).added}
-    loose = []
-    for slot in payment.slots:
-        stickers = (
-            ((slot.id, row) in raised, -n, slot.id, row) for row, top in enumerate(slot.rows) for n in range(top)
-        )
-        loose += sorted(stickers)[: slot.spare]
-    return cells(Counter((planet, row) for _, _, planet, row in sorted(loose)[:price]))
-
-
 def advise(prompt: Prompt, answer: Any, sight: Sight, dice: Dice) -> Any:
     if prompt.key == PLACE:
         return placed_towards(sight, (aim for aim in open_goals(sight) if dice.chance(0.7)), answer)
@@ -83,8 +72,8 @@ def advise(prompt: Prompt, answer: Any, sight: Sight, dice: Dice) -> Any:
     if isinstance(prompt.ask, Form) and team_of(sight.seat):
         for field in prompt.ask.fields:
             if isinstance(field.ask, Spread) and field.ask.taking:
-                price = sum(count for _, _, count in answer[field.name])
-                return answer | {field.name: _sparing(sight, field.ask, price)}
+                payment = least_missed(field.ask.slots, count_of(answer[field.name]), sight(own_goals).added)
+                return answer | {field.name: payment}
     return answer
 
 

@@ -35,9 +35,12 @@ def chapter(game: Game, chapters: tuple[Chapter, ...], _: None) -> tuple[Chapter
     claimed = sorted((card for card in game[Race].goals if card.claimed_by), key=lambda card: card.closed_in or 0)
     earners = [team for team in racers(game) if game[Markers, team].earned]
     deeds = (
-        *(Deed(_choice(game, team), team) for team in racers(game) if world_of(game, team).name),
-        *(Deed(f"Turn {card.closed_in}: {claim_words(game, card)}", card.claimed_by[0]) for card in claimed),
-        *(Deed(_spending(game, team), team) for team in earners),
+        *(Deed(_choice(game, team), team, heading="Home worlds") for team in racers(game) if world_of(game, team).name),
+        *(
+            Deed(f"Turn {card.closed_in}: {claim_words(game, card)}", card.claimed_by[0], heading="Goals")
+            for card in claimed
+        ),
+        *(Deed(_spending(game, team), team, heading="Markers") for team in earners),
     )
     awards = [
         Award(team, "The Go-getters", f"Claimed {counted(earned, 'goal')}.", min(90, 20 * earned))

@@ -96,13 +96,17 @@ class Lapsed(Event):
         return _close(game, FaceUp(self.goal, self.turn))
 
 
+def goals_to_deal(game: Game) -> int:
+    usual = FEWEST_GOALS if is_solo(game) else min(MOST_GOALS, len(teams(game)) + 2)
+    dealt = game[GoalsSettings].dealt
+    return usual if dealt is None else dealt
+
+
 def deal_goals(act: Act) -> None:
     game = act.game
-    settings = game[GoalsSettings]
-    usual = FEWEST_GOALS if is_solo(game) else min(MOST_GOALS, len(teams(game)) + 2)
-    deck = (k for k, goal in settings.deck.items() if has_invasions(game) or not MEASURES[goal.measure].needs_invasions)
-    count = usual if settings.dealt is None else settings.dealt
-    act.emit(GoalsDealt(tuple(act.dice.shuffled(deck)[:count])))
+    deck = game[GoalsSettings].deck.items()
+    possible = (key for key, goal in deck if has_invasions(game) or not MEASURES[goal.measure].needs_invasions)
+    act.emit(GoalsDealt(tuple(act.dice.shuffled(possible)[: goals_to_deal(game)])))
 
 
 def progress(game: Game, team: str, goal: Goal) -> int:

@@ -1,11 +1,12 @@
 """What each team has done since the first bell. Only that counts towards a goal."""
 
 from collections import Counter
+from collections.abc import Container, Iterable
 
 from attrs import evolve, frozen
 
 from spacequest.engine.act import Act
-from spacequest.engine.asks import Cells, cells
+from spacequest.engine.asks import Cells, Slot, cells
 from spacequest.engine.events import Event, event
 from spacequest.engine.game import Game
 from spacequest.engine.parts import after
@@ -98,6 +99,19 @@ class CardSeen(Event):
 
     def reveals(self, team: str) -> bool:
         return team in ("", self.owner)
+
+
+def least_missed(slots: Iterable[Slot], price: int, added: Cells, front: Container[int] = ()) -> Cells:
+    """Stickers to pay with: away from the front, and not where the team has been building a specialist."""
+    raised = {(planet, row) for planet, row, _ in added}
+    loose = []
+    for slot in slots:
+        loose += sorted(
+            ((slot.id, row) in raised, slot.id in front, -height, slot.id, row)
+            for row, held in enumerate(slot.rows)
+            for height in range(held)
+        )[: slot.spare]
+    return cells(Counter((planet, row) for *_, planet, row in sorted(loose)[:price]))
 
 
 def _note_gains(act: Act, happened: Placed | Added) -> None:

@@ -16,7 +16,7 @@ from spacequest.rules.board import team_name
 from spacequest.rules.debrief import CHAPTERS
 from spacequest.rules.flow import Floor, Stage, Turn, War, step_of
 from spacequest.rules.news import announce
-from spacequest.twists.goals import bots, markers, race, record, scouting, views, worlds
+from spacequest.twists.goals import bots, guides, markers, race, record, scouting, views, worlds
 from spacequest.twists.goals.chapter import chapter
 from spacequest.twists.goals.race import Lapsed, Race
 from spacequest.twists.goals.settings import NAME, GoalsSettings, racers
@@ -86,6 +86,7 @@ class Goals(Stage):
         *race.ATTACHMENTS,
         *worlds.ATTACHMENTS,
         *markers.ATTACHMENTS,
+        *guides.ATTACHMENTS,
         CHAPTERS.by(chapter),
     )
 

@@ -1,0 +1,1 @@
+"""One player against bots: five campaigns of four games each."""

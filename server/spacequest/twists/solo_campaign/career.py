@@ -1,0 +1,161 @@
+"""This game's place in a campaign: its points, its victories and the verdict."""
+
+from attrs import evolve, frozen
+
+from spacequest.engine.act import Act
+from spacequest.engine.codec import plain
+from spacequest.engine.events import Event, event
+from spacequest.engine.game import Game
+from spacequest.rules.cards import Purse
+from spacequest.rules.scenario import Market, Scenario
+from spacequest.rules.scoring import ScoreLine, score_lines
+from spacequest.rules.trade import Ledger
+from spacequest.twists.goals.measures import measure
+from spacequest.twists.goals.record import Campaigning
+from spacequest.twists.goals.worlds import world_of
+from spacequest.twists.solo_campaign.campaigns import (
+    NAME,
+    Campaign,
+    Progress,
+    SoloSettings,
+    Victory,
+    after_game,
+    player,
+)
+
+
+@frozen
+class Verdict:
+    points: int
+    #: None is a loss.
+    victory: int | None
+    progress: Progress
+
+
+@frozen
+class Career:
+    #: Set when this game begins a campaign. Otherwise the settings say where it stands.
+    chosen: Progress | None = None
+    #: The player's stickers at the first bell.
+    start: int | None = None
+    gave_up: bool = False
+    verdict: Verdict | None = None
+
+
+@event("solo-campaign.chosen")
+class Chosen(Event):
+    progress: Progress
+
+    def apply(self, game: Game) -> Game:
+        return game.put(Career(self.progress))
+
+    def reveals(self, team: str) -> bool:
+        return True
+
+
+@event("solo-campaign.started")
+class Started(Event):
+    stickers: int
+
+    def apply(self, game: Game) -> Game:
+        return game.put(evolve(game[Career], start=self.stickers))
+
+
+@event("solo-campaign.gave-up")
+class GaveUp(Event):
+    def apply(self, game: Game) -> Game:
+        return game.put(evolve(game[Career], gave_up=True))
+
+
+@event("solo-campaign.judged")
+class Judged(Event):
+    verdict: Verdict
+
+    def apply(self, game: Game) -> Game:
+        return game.put(evolve(game[Career], verdict=self.verdict))
+
+    def reveals(self, team: str) -> bool:
+        return True
+
+
+def progress(game: Game) -> Progress:
+    """As it stood before this game was judged."""
+    return game[Career].chosen or game[SoloSettings].progress
+
+
+def campaign(game: Game) -> Campaign | None:
+    number = progress(game).campaign
+    return None if number is None else game[SoloSettings].campaigns[number]
+
+
+def point_lines(game: Game) -> tuple[ScoreLine, ...]:
+    team, start = player(game), game[Career].start
+    if start is None:
+        return ()
+    held, *others = score_lines(game, team)
+    return (ScoreLine("Stickers gained", held.amount + game[Purse, team].total - start), *others)
+
+
+def points(game: Game) -> int:
+    return sum(line.amount for line in point_lines(game))
+
+
+def points_needed(game: Game, victory: Victory) -> int:
+    return victory.points + game[SoloSettings].goals_handicap * progress(game).with_goals
+
+
+def _home_world_help(game: Game, victory: Victory) -> int:
+    """The part of a condition's count that the home world's power supplied."""
+    team = player(game)
+    world, trades = world_of(game, team), game[Ledger, team].trades
+    match victory.also and victory.also.measure:
+        case "captures":
+            return sum(capture.helped for capture in game[Campaigning, team].captures)
+        case "profit":
+            prices = {material.name: material.price for material in game[Market].materials}
+            saved = sum(min(world.discount, prices[trade.what]) for trade in trades if trade.kind == "materials")
+            return saved + world.payout * sum(trade.kind == "build" and trade.amount > 0 for trade in trades)
+    return 0
+
+
+def reached(game: Game, victory: Victory) -> int:
+    """How far the player is towards what a victory asks besides points."""
+    if not victory.also:
+        return 0
+    return measure(game, player(game), victory.also) - victory.ignores_home_world * _home_world_help(game, victory)
+
+
+def is_spoiled(game: Game, victory: Victory) -> bool:
+    return game[Career].gave_up or (victory.peaceful and game[Campaigning, player(game)].invasions > 0)
+
+
+def is_met(game: Game, victory: Victory) -> bool:
+    enough = not victory.also or reached(game, victory) >= victory.also.need
+    return enough and not is_spoiled(game, victory) and points(game) >= points_needed(game, victory)
+
+
+def claimable(game: Game) -> dict[int, Victory]:
+    """The victories that this game meets and no earlier game of the campaign has used."""
+    playing = campaign(game)
+    victories = enumerate(playing.victories if playing else ())
+    return {
+        number: victory for number, victory in victories if number not in progress(game).won and is_met(game, victory)
+    }
+
+
+def judge(act: Act, victory: int | None) -> None:
+    game = act.game
+    scored = points(game)
+    act.emit(
+        Judged(Verdict(scored, victory, after_game(progress(game), game[SoloSettings].campaigns, victory, scored)))
+    )
+
+
+def next_scenario(game: Game) -> Scenario | None:
+    """The same scenario with this game's result in its progress, once there is a result."""
+    verdict, scenario = game[Career].verdict, game[Scenario]
+    if not verdict:
+        return None
+    table = scenario.modules[NAME] | {"progress": plain(verdict.progress)}
+    title = f"{scenario.title.partition(', game ')[0]}, game {verdict.progress.games + 1}"
+    return evolve(scenario, title=title, modules=scenario.modules | {NAME: table})

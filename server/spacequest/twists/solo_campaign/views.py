@@ -1,0 +1,144 @@
+"""What the player is shown of the campaign."""
+
+from attrs import frozen
+
+from spacequest.engine.events import Event, event
+from spacequest.engine.game import Game
+from spacequest.engine.seats import TEAM
+from spacequest.engine.sections import private
+from spacequest.rules.duel import Duel
+from spacequest.rules.fights import fight
+from spacequest.rules.flow import Plan, Turn
+from spacequest.rules.scenario import Market, Scenario
+from spacequest.rules.scoring import ScoreLine
+from spacequest.twists.goals.measures import wording
+from spacequest.twists.goals.settings import Condition
+from spacequest.twists.solo_campaign import career
+from spacequest.twists.solo_campaign.campaigns import Progress, SoloSettings, Victory, player
+from spacequest.twists.solo_campaign.career import Career, Verdict
+from spacequest.twists.solo_campaign.workshop import Bench, Build, pays
+
+
+@frozen
+class Fought:
+    turn: int = 0
+    fights: tuple[Duel, ...] = ()
+
+    def during(self, turn: int) -> tuple[Duel, ...]:
+        return self.fights if turn == self.turn else ()
+
+
+@event("solo-campaign.fight-noted")
+class FightNoted(Event):
+    def apply(self, game: Game) -> Game:
+        turn = game[Turn].number
+        return game.put(Fought(turn, (*game[Fought].during(turn), fight(game))))
+
+
+@frozen
+class VictoryCard:
+    name: str
+    #: Before the handicap.
+    points: int
+    #: What it asks besides, in words and as data.
+    text: str
+    also: Condition | None = None
+    peaceful: bool = False
+
+
+@frozen
+class CampaignCard:
+    name: str
+    blurb: str
+    victories: tuple[VictoryCard, ...]
+
+
+@frozen
+class CampaignBook:
+    campaigns: tuple[CampaignCard, ...]
+    goals_handicap: int
+    turns: int
+
+
+@frozen
+class Pursuit:
+    """How the player stands towards one victory."""
+
+    points_needed: int
+    reached: int
+    met: bool
+    spoiled: bool
+
+
+@frozen
+class CareerView:
+    progress: Progress
+    points: int
+    lines: tuple[ScoreLine, ...]
+    pursuits: tuple[Pursuit, ...]
+    verdict: Verdict | None = None
+
+
+@frozen
+class WorkshopView:
+    builds: tuple[Build, ...]
+    most: int
+    #: By material, what each face of the die would pay this player.
+    pays: dict[str, tuple[int, ...]]
+
+
+def victory_text(game: Game, victory: Victory) -> str:
+    asks = [wording(game, victory.also)] if victory.also else []
+    if victory.ignores_home_world:
+        asks.append("without your home world’s help")
+    if victory.peaceful:
+        asks.append("and never invade" if asks else "Never invade")
+    return ", ".join(asks)
+
+
+@private("campaigns", TEAM)
+def campaign_book(game: Game, seat: str) -> CampaignBook | None:
+    if seat != game[Scenario].solo:
+        return None
+    cards = tuple(
+        CampaignCard(
+            campaign.name,
+            campaign.blurb,
+            tuple(VictoryCard(v.name, v.points, victory_text(game, v), v.also, v.peaceful) for v in campaign.victories),
+        )
+        for campaign in game[SoloSettings].campaigns
+    )
+    return CampaignBook(cards, game[SoloSettings].goals_handicap, len(game[Plan].turns))
+
+
+@private("career", TEAM)
+def career_view(game: Game, seat: str) -> CareerView | None:
+    if seat != game[Scenario].solo:
+        return None
+    playing = career.campaign(game)
+    pursuits = tuple(
+        Pursuit(
+            career.points_needed(game, v), career.reached(game, v), career.is_met(game, v), career.is_spoiled(game, v)
+        )
+        for v in (playing.victories if playing else ())
+    )
+    return CareerView(
+        career.progress(game), career.points(game), career.point_lines(game), pursuits, game[Career].verdict
+    )
+
+
+@private("workshop", TEAM)
+def workshop_view(game: Game, seat: str) -> WorkshopView | None:
+    if seat != game[Scenario].solo:
+        return None
+    team = player(game)
+    tables = {material.id: pays(game, team, material) for material in game[Market].materials}
+    return WorkshopView(game[Bench, team].builds, game[SoloSettings].builds_per_turn, tables)
+
+
+@private("fights_this_turn", TEAM)
+def fights_this_turn(game: Game, seat: str) -> tuple[Duel, ...] | None:
+    return game[Fought].during(game[Turn].number) if seat == game[Scenario].solo else None
+
+
+SECTIONS = (campaign_book, career_view, workshop_view, fights_this_turn)
