@@ -1,5 +1,5 @@
 import { GameMap } from "../shared/GameMap";
-import { useSection } from "../shared/seat";
+import { useSection, useWatch } from "../shared/seat";
 import { Answer } from "../shared/staff/Answer";
 import { Cue, MainPrompts } from "../shared/staff/Cue";
 import { Mute, SoundStatus } from "../shared/staff/Projector";
@@ -8,6 +8,9 @@ import { TurnClock, TurnName } from "../shared/staff/TurnClock";
 import { useTwists } from "../shared/twists";
 import { Alerts } from "./Alerts";
 import { Cards } from "./Cards";
+import { Erase } from "./Children";
+import { GettingReady, JoinRequests } from "./devices";
+import { StoryOfTheWar } from "./paper";
 import { JustHappened } from "./Mistakes";
 import { Teams } from "./Teams";
 import { ComingNext, ExpectedEnd } from "./Timing";
@@ -48,6 +51,20 @@ function KeeperLine() {
   return keeper && keeper !== line?.say ? <p class="muted">{`At the Station: “${keeper}”`}</p> : null;
 }
 
+/** What only the very start and the very end of the evening need. */
+function Bookends() {
+  const gathering = useWatch(({ view }) => view.scene?.count === 1);
+  if (useSection("result")?.finished) {
+    return (
+      <div class="panel stack">
+        <StoryOfTheWar />
+        <Erase />
+      </div>
+    );
+  }
+  return gathering ? <GettingReady /> : null;
+}
+
 function Desks() {
   return <>{Object.entries(useTwists()).map(([name, { Desk }]) => Desk && <Desk key={name} />)}</>;
 }
@@ -76,11 +93,13 @@ export function Console() {
         <Header />
         <main class="staff-columns">
           <div class="staff-column">
+            <JoinRequests />
             <Alerts />
             <Cue>
               <KeeperLine />
             </Cue>
             <MainPrompts />
+<Bookends />
             <Teams />
             <Toolbar />
           </div>

@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { TeamTag } from "../shared/art/TeamTag";
+import { Jobs } from "../shared/Jobs";
 import { useSection } from "../shared/seat";
 import { useOpen } from "../shared/staff/Sheet";
 import { type Standing, useStandings } from "../shared/staff/standing";
@@ -13,20 +14,27 @@ function Total({ team }: { team: string }) {
 
 function TeamLine({ standing: { team, planets, doing, awaited }, held }: { standing: Standing; held: boolean }) {
   const open = useOpen();
+  const seat = `team:${team.id}`;
+  const online = useSection("online")?.includes(seat);
+  const silent = useSection("devices")?.some((device) => device.seat === seat && device.lost_at) && !online;
   return (
     <li class="team-line">
       <TeamTag team={team} />
       <span class="muted team-planets">{planets === 1 ? "1 planet" : `${planets} planets`}</span>
       <b class="team-total">{held ? <Total team={team.id} /> : <span aria-hidden="true">••</span>}</b>
-      <span class={awaited ? "team-doing highlight" : "team-doing"}>{doing}</span>
+      <span class="team-doing">
+        <span class={awaited ? "highlight" : undefined}>{doing}</span>
+        {silent && <span class="danger">Tablet has gone silent</span>}
+      </span>
       <button
         type="button"
         class="button"
         aria-label={`Act for ${team.name}`}
-        onClick={() => open(<ActFor seat={`team:${team.id}`} />)}
+        onClick={() => open(<ActFor seat={seat} />)}
       >
         Act for them
       </button>
+      <Jobs team={team.id} />
     </li>
   );
 }

@@ -1,3 +1,5 @@
+import type { ComponentChildren } from "preact";
+import type { IconName } from "../shared/art/Icon";
 import { PromptView } from "../shared/prompts/PromptView";
 import { usePrompts, useSection } from "../shared/seat";
 import { Answer, Untitled } from "../shared/staff/Answer";
@@ -6,7 +8,10 @@ import { ProjectorControls } from "../shared/staff/Projector";
 import { Sheet, SheetButton, useOpen } from "../shared/staff/Sheet";
 import { ActFor } from "./ActFor";
 import { Cards } from "./Cards";
-import { Fairness } from "./Fairness";
+import { Children, Photos } from "./Children";
+import { Devices, HallCheck } from "./devices";
+import { Fairness, FinaleOutlook } from "./Fairness";
+import { PaperMenu, StoryOfTheWar } from "./paper";
 import { Mistakes } from "./Mistakes";
 import { Timing } from "./Timing";
 
@@ -19,15 +24,19 @@ function Announce() {
   );
 }
 
-const Projector = () => (
-  <Sheet title="Projector">
-    <ProjectorControls />
-  </Sheet>
-);
+/** A button that opens its children in a sheet of the same name. */
+function Opens({ icon, title, children }: { icon: IconName; title: string; children: ComponentChildren }) {
+  return (
+    <SheetButton icon={icon} sheet={<Sheet key={title} title={title} size="wide">{children}</Sheet>}>
+      {title}
+    </SheetButton>
+  );
+}
 
 function More() {
   const open = useOpen();
   const tools = usePrompts("tools");
+  const finished = useSection("result")?.finished;
   return (
     <Sheet title="More">
       <div class="stack">
@@ -41,10 +50,14 @@ function More() {
           <SheetButton icon="clock" sheet={<Timing />}>
             Time and turns
           </SheetButton>
-          <SheetButton icon="screen" sheet={<Projector />}>
-            Projector
-          </SheetButton>
+          <Opens icon="screen" title="Projector"><ProjectorControls /></Opens>
+          <SheetButton icon="people" sheet={<Children />}>Children</SheetButton>
+          <SheetButton icon="camera" sheet={<Photos />}>Photos</SheetButton>
+          <Opens icon="print" title="Print and export"><PaperMenu /></Opens>
+          <Opens icon="tick" title="Hall check"><HallCheck /></Opens>
+          {!finished && <Opens icon="book" title="The story so far"><StoryOfTheWar /></Opens>}
         </div>
+        {tools.length > 0 && <FinaleOutlook />}
         {tools.map((prompt) => (
           <section key={prompt.key} class="panel">
             <PromptView prompt={prompt} onDone={() => open(null)} />
@@ -76,6 +89,7 @@ export function Toolbar() {
         Fairness
         {!!worried && <span class="count-badge">{worried}</span>}
       </SheetButton>
+      <Opens icon="screen" title="Devices"><Devices /></Opens>
       <SheetButton icon="tool" sheet={<More />}>
         More
       </SheetButton>

@@ -1,0 +1,180 @@
+// The children's names: pasting them, moving them between teams, and erasing them with the photos.
+import { useEffect, useState } from "preact/hooks";
+import { TeamTag } from "../shared/art/TeamTag";
+import { useLink, useSection, useSetting } from "../shared/seat";
+import { Sheet } from "../shared/staff/Sheet";
+import { PhotoDesk } from "../station/Gallery";
+import { useReply } from "./request";
+
+type Crews = Record<string, string[]>;
+type Picked = { team: string; place: number };
+
+/** Bytes. The socket would drop a larger message. */
+const LARGEST_PASTE = 60_000;
+const TYPING_MS = 250;
+
+function CrewLists({ crews, picked, onPick }: { crews: Crews; picked?: Picked; onPick?(picked: Picked): void }) {
+  return (
+    <div class="crews">
+      {useSetting().teams.map((team) => (
+        <section key={team.id} aria-label={`${team.name}’s children`}>
+          <TeamTag team={team}>{String(crews[team.id]?.length ?? 0)}</TeamTag>
+          <ul>
+            {crews[team.id]?.map((name, place) => (
+              <li key={place}>
+                {onPick ? (
+                  <button
+                    type="button"
+                    class="button quiet"
+                    aria-pressed={picked?.team === team.id && picked.place === place}
+                    onClick={() => onPick({ team: team.id, place })}
+                  >
+                    <bdi>{name}</bdi>
+                  </button>
+                ) : (
+                  <bdi>{name}</bdi>
+                )}
+              </li>
+            ))}
+          </ul>
+        </section>
+      ))}
+    </div>
+  );
+}
+
+function PastePreview({ text, onKept }: { text: string; onKept(): void }) {
+  const link = useLink();
+  const [oneALine, setOneALine] = useState<boolean>();
+  const { result, problem } = useReply("read_names", { text, one_a_line: oneALine }, useSection("crews"));
+  const reading = result ? result.one_a_line : oneALine;
+  const keep = () => result && link.request("keep_names", { crews: result.crews }).then(onKept, link.notify);
+  return (
+    <>
+      {problem && <p class="danger">{problem}</p>}
+      {(problem || reading !== undefined) && (
+        <div class="row wrap">
+          {[true, false].map((way) => (
+            <button key={way} type="button" class="button" aria-pressed={reading === way} onClick={() => setOneALine(way)}>
+              {way ? "One child on each line" : "Several children on a line"}
+            </button>
+          ))}
+        </div>
+      )}
+      {result && (
+        <>
+          <CrewLists crews={result.crews} />
+          {result.repeated.length > 0 && <p class="warn">{`More than once: ${result.repeated.join(", ")}`}</p>}
+          {result.left_out.length > 0 && <p class="muted left-out">{`Not taken as names: ${result.left_out.join(" · ")}`}</p>}
+          <button type="button" class="button now" disabled={!result.added} onClick={keep}>
+            {result.added === 1 ? "Add 1 child" : `Add ${result.added} children`}
+          </button>
+        </>
+      )}
+    </>
+  );
+}
+
+function KeptCrews({ crews }: { crews: Crews }) {
+  const link = useLink();
+  const { teams } = useSetting();
+  const [picked, pick] = useState<Picked>();
+  const name = picked && crews[picked.team]?.[picked.place];
+  const moveTo = (taker: string) => {
+    const moved = teams.map(({ id }) => {
+      const staying = (crews[id] ?? []).filter((_, place) => id !== picked?.team || place !== picked.place);
+      return [id, id === taker ? [...staying, name] : staying];
+    });
+    pick(undefined);
+    link.request("keep_names", { crews: Object.fromEntries(moved) }).catch(link.notify);
+  };
+  return (
+    <>
+      <CrewLists crews={crews} picked={picked} onPick={pick} />
+      {name ? (
+        <div class="row wrap crew-move">
+          <b>
+            Move <bdi>{name}</bdi> to
+          </b>
+          {teams.map(
+            (team) =>
+              team.id !== picked.team && (
+                <button key={team.id} type="button" class="button" onClick={() => moveTo(team.id)}>
+                  <TeamTag team={team} />
+                </button>
+              ),
+          )}
+          <button type="button" class="button danger" onClick={() => moveTo("")}>
+            Take off the list
+          </button>
+        </div>
+      ) : (
+        <p class="muted">Tap a name to move it or take it off.</p>
+      )}
+    </>
+  );
+}
+
+/** One tap once the game is over. Before then the finale may still want the photos, so it asks first. */
+export function Erase() {
+  const link = useLink();
+  const finished = useSection("result")?.finished;
+  const [state, setState] = useState<"ready" | "asking" | "erased">("ready");
+  const erase = () => link.request("erase_children", {}).then(() => setState("erased"), link.notify);
+  return (
+    <div class="row wrap">
+      <button type="button" class="button danger" onClick={finished ? erase : () => setState("asking")}>
+        Erase names and photos
+      </button>
+      {state === "asking" && (
+        <button type="button" class="button danger" onClick={erase}>
+          The game is not over. Erase them anyway
+        </button>
+      )}
+      <span class={state === "erased" ? "good" : "muted"} role="status">
+        {state === "erased" ? "Erased from this game and its backups." : "For good, from this game and its backups."}
+      </span>
+    </div>
+  );
+}
+
+export function Children() {
+  const crews = useSection("crews");
+  const [typed, setTyped] = useState("");
+  const [settled, setSettled] = useState("");
+  useEffect(() => {
+    const timer = setTimeout(() => setSettled(typed), TYPING_MS);
+    return () => clearTimeout(timer);
+  }, [typed]);
+  const pasted = typed.trim() && settled.trim();
+  return (
+    <Sheet title="Children" size="wide">
+      <div class="stack">
+        <label class="field">
+          <span>
+            {crews ? "Add latecomers." : "Paste the children’s names to deal them into teams and share the jobs round."}{" "}
+            <span class="muted">Names never reach the projector or an export.</span>
+          </span>
+          <textarea dir="auto" rows={crews ? 2 : 5} value={typed} onInput={(event) => setTyped(event.currentTarget.value)} />
+        </label>
+        {!pasted ? (
+          crews && <KeptCrews crews={crews} />
+        ) : new Blob([settled]).size > LARGEST_PASTE ? (
+          <p class="danger">That is too much text. Copy only the names: a game takes at most 300 children.</p>
+        ) : (
+          <PastePreview text={settled} onKept={() => setTyped("")} />
+        )}
+        <Erase />
+      </div>
+    </Sheet>
+  );
+}
+
+export const Photos = () => (
+  <Sheet title="Photos" size="wide">
+    <div class="stack">
+      <PhotoDesk />
+      <Erase />
+    </div>
+  </Sheet>
+);
