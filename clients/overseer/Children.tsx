@@ -55,7 +55,13 @@ function PastePreview({ text, onKept }: { text: string; onKept(): void }) {
       {(problem || reading !== undefined) && (
         <div class="row wrap">
           {[true, false].map((way) => (
-            <button key={way} type="button" class="button" aria-pressed={reading === way} onClick={() => setOneALine(way)}>
+            <button
+              key={way}
+              type="button"
+              class="button"
+              aria-pressed={reading === way}
+              onClick={() => setOneALine(way)}
+            >
               {way ? "One child on each line" : "Several children on a line"}
             </button>
           ))}
@@ -65,7 +71,9 @@ function PastePreview({ text, onKept }: { text: string; onKept(): void }) {
         <>
           <CrewLists crews={result.crews} />
           {result.repeated.length > 0 && <p class="warn">{`More than once: ${result.repeated.join(", ")}`}</p>}
-          {result.left_out.length > 0 && <p class="muted left-out">{`Not taken as names: ${result.left_out.join(" · ")}`}</p>}
+          {result.left_out.length > 0 && (
+            <p class="muted left-out">{`Not taken as names: ${result.left_out.join(" · ")}`}</p>
+          )}
           <button type="button" class="button now" disabled={!result.added} onClick={keep}>
             {result.added === 1 ? "Add 1 child" : `Add ${result.added} children`}
           </button>
@@ -155,7 +163,12 @@ export function Children() {
             {crews ? "Add latecomers." : "Paste the children’s names to deal them into teams and share the jobs round."}{" "}
             <span class="muted">Names never reach the projector or an export.</span>
           </span>
-          <textarea dir="auto" rows={crews ? 2 : 5} value={typed} onInput={(event) => setTyped(event.currentTarget.value)} />
+          <textarea
+            dir="auto"
+            rows={crews ? 2 : 5}
+            value={typed}
+            onInput={(event) => setTyped(event.currentTarget.value)}
+          />
         </label>
         {!pasted ? (
           crews && <KeptCrews crews={crews} />

@@ -10,8 +10,8 @@ import { Alerts } from "./Alerts";
 import { Cards } from "./Cards";
 import { Erase } from "./Children";
 import { GettingReady, JoinRequests } from "./devices";
-import { StoryOfTheWar } from "./paper";
 import { JustHappened } from "./Mistakes";
+import { StoryOfTheWar } from "./paper";
 import { Teams } from "./Teams";
 import { ComingNext, ExpectedEnd } from "./Timing";
 import { Toolbar } from "./Toolbar";
@@ -99,7 +99,7 @@ export function Console() {
               <KeeperLine />
             </Cue>
             <MainPrompts />
-<Bookends />
+            <Bookends />
             <Teams />
             <Toolbar />
           </div>

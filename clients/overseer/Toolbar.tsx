@@ -11,8 +11,8 @@ import { Cards } from "./Cards";
 import { Children, Photos } from "./Children";
 import { Devices, HallCheck } from "./devices";
 import { Fairness, FinaleOutlook } from "./Fairness";
-import { PaperMenu, StoryOfTheWar } from "./paper";
 import { Mistakes } from "./Mistakes";
+import { PaperMenu, StoryOfTheWar } from "./paper";
 import { Timing } from "./Timing";
 
 function Announce() {
@@ -27,7 +27,14 @@ function Announce() {
 /** A button that opens its children in a sheet of the same name. */
 function Opens({ icon, title, children }: { icon: IconName; title: string; children: ComponentChildren }) {
   return (
-    <SheetButton icon={icon} sheet={<Sheet key={title} title={title} size="wide">{children}</Sheet>}>
+    <SheetButton
+      icon={icon}
+      sheet={
+        <Sheet key={title} title={title} size="wide">
+          {children}
+        </Sheet>
+      }
+    >
       {title}
     </SheetButton>
   );
@@ -50,12 +57,26 @@ function More() {
           <SheetButton icon="clock" sheet={<Timing />}>
             Time and turns
           </SheetButton>
-          <Opens icon="screen" title="Projector"><ProjectorControls /></Opens>
-          <SheetButton icon="people" sheet={<Children />}>Children</SheetButton>
-          <SheetButton icon="camera" sheet={<Photos />}>Photos</SheetButton>
-          <Opens icon="print" title="Print and export"><PaperMenu /></Opens>
-          <Opens icon="tick" title="Hall check"><HallCheck /></Opens>
-          {!finished && <Opens icon="book" title="The story so far"><StoryOfTheWar /></Opens>}
+          <Opens icon="screen" title="Projector">
+            <ProjectorControls />
+          </Opens>
+          <SheetButton icon="people" sheet={<Children />}>
+            Children
+          </SheetButton>
+          <SheetButton icon="camera" sheet={<Photos />}>
+            Photos
+          </SheetButton>
+          <Opens icon="print" title="Print and export">
+            <PaperMenu />
+          </Opens>
+          <Opens icon="tick" title="Hall check">
+            <HallCheck />
+          </Opens>
+          {!finished && (
+            <Opens icon="book" title="The story so far">
+              <StoryOfTheWar />
+            </Opens>
+          )}
         </div>
         {tools.length > 0 && <FinaleOutlook />}
         {tools.map((prompt) => (
@@ -89,7 +110,9 @@ export function Toolbar() {
         Fairness
         {!!worried && <span class="count-badge">{worried}</span>}
       </SheetButton>
-      <Opens icon="screen" title="Devices"><Devices /></Opens>
+      <Opens icon="screen" title="Devices">
+        <Devices />
+      </Opens>
       <SheetButton icon="tool" sheet={<More />}>
         More
       </SheetButton>

@@ -2,11 +2,7 @@ import { clockText, useSecondsLeft, useSection } from "../seat";
 
 export function TurnName() {
   const [turn, result] = [useSection("turn"), useSection("result")];
-  return (
-    <h1 class="turn-name">
-      {result ? "The end" : turn?.number ? `Turn ${turn.number}` : "Opening"}
-    </h1>
-  );
+  return <h1 class="turn-name">{result ? "The end" : turn?.number ? `Turn ${turn.number}` : "Opening"}</h1>;
 }
 
 export function TurnClock() {

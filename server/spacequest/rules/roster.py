@@ -84,18 +84,19 @@ def read_roster(text: str, teams: Mapping[str, str], one_a_line: bool | None = N
         one_a_line = _looks_like_a_table(plain)
 
     children: list[Child] = []
-    above: dict[int | None, str] = {}
+    # The team that heads each column.
+    above: dict[int, str] = {}
     for row in rows:
         beside = {n: team for n, cell in enumerate(row) if (team := team_in(cell))}
         places = [n for n in columns or range(len(row)) if n < len(row) and n not in beside]
         places = [n for n in places if _is_wordy(row[n]) and not _is_heading(row[n])]
         left_out += (cell for n, cell in enumerate(row) if n not in places)
         if beside and not places:
-            above = {**beside} if len(beside) > 1 else {None: next(iter(beside.values()))}
+            above = beside
         names = [(n, _MARKER.sub("", row[n])) for n in places]
         if names and (columns or one_a_line):
             names = [(places[0], " ".join(name for _, name in names))]
         for n, name in names:
-            team = next(iter(beside.values()), "") or above.get(n) or above.get(None, "")
+            team = above.get(n, "") if len(above) > 1 else next(iter((beside or above).values()), "")
             children += (Child(one, team) for part in _AND.split(name) if (one := part.strip()))
     return Roster(tuple(children), tuple(dict.fromkeys(filter(None, left_out))), one_a_line)
