@@ -22,7 +22,7 @@ def _goal_rules(game: Game) -> tuple[str, ...]:
     return (
         "At each bell, every team that has met a goal takes a marker, and the goal closes.",
         "Only what you do after the first bell counts. Junk is not a sale.",
-        f"A specialist is a planet of yours that you have raised to {settings.specialist_from} or more in one strength.",
+        f"A specialist is a planet you hold and have raised to {settings.specialist_from} or more in one strength.",
         f"A marker buys {', or '.join(uses)}. You can use several at once.",
         f"Each marker you keep scores {settings.marker_score} at the end.",
     )
