@@ -51,7 +51,7 @@ export function Alerts() {
         <Alert
           key={team}
           icon="speech"
-          text={`${team ? `${teamOf(team)?.name} has not read` : "On every screen"}: “${text}”`}
+          text={`${teamOf(team) ? `${teamOf(team)?.name} has not read` : "On every screen"}: “${text}”`}
         >
           <Answer to="announce.take-down" value={team}>
             Take down

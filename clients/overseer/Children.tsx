@@ -128,6 +128,7 @@ export function Erase() {
   const link = useLink();
   const finished = useSection("result")?.finished;
   const [state, setState] = useState<"ready" | "asking" | "erased">("ready");
+  const erased = !useSection("crews") && state === "erased";
   const erase = () => link.request("erase_children", {}).then(() => setState("erased"), link.notify);
   return (
     <div class="row wrap">
@@ -139,8 +140,8 @@ export function Erase() {
           The game is not over. Erase them anyway
         </button>
       )}
-      <span class={state === "erased" ? "good" : "muted"} role="status">
-        {state === "erased" ? "Erased from this game and its backups." : "For good, from this game and its backups."}
+      <span class={erased ? "good" : "muted"} role="status">
+        {erased ? "Erased from this game and its backups." : "For good, from this game and its backups."}
       </span>
     </div>
   );

@@ -7,6 +7,7 @@ import { Sheets, useOpen } from "../shared/staff/Sheet";
 import { TurnClock, TurnName } from "../shared/staff/TurnClock";
 import { useTwists } from "../shared/twists";
 import { Alerts } from "./Alerts";
+import { Awaited } from "./Awaited";
 import { Cards } from "./Cards";
 import { Erase } from "./Children";
 import { GettingReady, JoinRequests } from "./devices";
@@ -14,7 +15,7 @@ import { JustHappened } from "./Mistakes";
 import { StoryOfTheWar } from "./paper";
 import { Teams } from "./Teams";
 import { ComingNext, ExpectedEnd } from "./Timing";
-import { Toolbar } from "./Toolbar";
+import { Preparations, Toolbar } from "./Toolbar";
 
 function Header() {
   const paused = useSection("turn")?.paused;
@@ -62,7 +63,7 @@ function Bookends() {
       </div>
     );
   }
-  return gathering ? <GettingReady /> : null;
+  return gathering ? (<><GettingReady /><Preparations /></>) : null;
 }
 
 function Desks() {
@@ -96,7 +97,7 @@ export function Console() {
             <JoinRequests />
             <Alerts />
             <Cue>
-              <KeeperLine />
+              <KeeperLine /><Awaited />
             </Cue>
             <MainPrompts />
             <Bookends />

@@ -113,7 +113,7 @@ function RunningOrder() {
   const addAt = (place: number, label: string) =>
     optionAt(adds, place) && (
       <Answer to="schedule.add" value={String(place)} icon="plus" look="quiet" label={label}>
-        {place === plan.length ? label : "Before"}
+        {place === plan.length ? label : "Add before"}
       </Answer>
     );
   return (

@@ -40,6 +40,25 @@ function Opens({ icon, title, children }: { icon: IconName; title: string; child
   );
 }
 
+const ChildrenButton = () => (<SheetButton icon="people" sheet={<Children />}>
+            Children
+          </SheetButton>);
+
+const PaperButton = () => (<Opens icon="print" title="Print and export">
+            <PaperMenu />
+          </Opens>);
+
+/** What a host may want to do before the room fills. Both stay under More. */
+export function Preparations() {
+  return (
+    <div class="row wrap">
+      <span class="muted">Optional, before you begin:</span>
+      <ChildrenButton />
+      <PaperButton />
+    </div>
+  );
+}
+
 function More() {
   const open = useOpen();
   const tools = usePrompts("tools");
@@ -60,15 +79,11 @@ function More() {
           <Opens icon="screen" title="Projector">
             <ProjectorControls />
           </Opens>
-          <SheetButton icon="people" sheet={<Children />}>
-            Children
-          </SheetButton>
+          <ChildrenButton />
           <SheetButton icon="camera" sheet={<Photos />}>
             Photos
           </SheetButton>
-          <Opens icon="print" title="Print and export">
-            <PaperMenu />
-          </Opens>
+          <PaperButton />
           <Opens icon="tick" title="Hall check">
             <HallCheck />
           </Opens>

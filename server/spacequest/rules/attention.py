@@ -20,8 +20,8 @@ from spacequest.rules.scenario import Scenario
 from spacequest.rules.turns import Pause
 
 EYES_UP, EYES_DOWN = "eyes.up", "eyes.down"
-#: Cannot be a team's id, which is never empty.
-EVERYONE = ""
+#: In place of a team's id.
+EVERYONE = "*"
 MESSAGE = Text(
     120,
     (

@@ -1,0 +1,38 @@
+import { useRef } from "preact/hooks";
+import { Icon } from "../shared/art/Icon";
+import { TeamTag } from "../shared/art/TeamTag";
+import { useSection, useSetting } from "../shared/seat";
+import { useOpen } from "../shared/staff/Sheet";
+import { ActFor } from "./ActFor";
+
+/** Whom this step is waiting for. A tap answers for them. */
+export function Awaited() {
+  const open = useOpen();
+  const [waiting, step] = [useSection("waiting"), useSection("scene")?.count];
+  const awaited = useSetting().teams.filter(({ id }) => waiting?.includes(id));
+  const waitedAt = useRef<number>();
+  if (awaited.length) waitedAt.current = step;
+  if (waitedAt.current !== step) return null;
+  return (
+    <div class="row wrap awaited">
+      {awaited.length ? (
+        <span class="muted">Waiting for</span>
+      ) : (
+        <b class="good">
+          <Icon name="tick" /> Everyone has answered
+        </b>
+      )}
+      {awaited.map((team) => (
+        <button
+          key={team.id}
+          type="button"
+          class="button quiet"
+          aria-label={`Answer for ${team.name}`}
+          onClick={() => open(<ActFor seat={`team:${team.id}`} />)}
+        >
+          <TeamTag team={team} />
+        </button>
+      ))}
+    </div>
+  );
+}
