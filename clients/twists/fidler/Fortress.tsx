@@ -2,7 +2,7 @@ import { Engineer } from "../../shared/art/cast";
 import { Station } from "../../shared/art/Station";
 import { Put } from "../../shared/art/stagecraft";
 
-const RED = "#ff3b4e";
+export const RED = "#ff3b4e";
 const SIDES = [0, 1, 2, 3, 4, 5, 6, 7];
 
 /** The Station in its armour, about 360 across. With `arming`, the plates and guns lock on one by one. */

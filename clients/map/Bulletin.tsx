@@ -1,0 +1,94 @@
+// The panel between fights.
+import { Planet } from "../shared/art/Planet";
+import { TeamTag } from "../shared/art/TeamTag";
+import { useSection, useSetting, useTeams } from "../shared/seat";
+import { Readiness, Ready, TeamRow } from "../shared/theatre/Readiness";
+import { SceneWords } from "../shared/theatre/SceneWords";
+import { useScene } from "../shared/theatre/timing";
+import { useTwists } from "../shared/twists";
+import type { Place, TeamInfo } from "../shared/wire";
+
+const STATES = { planning: "Planning…", ready: <Ready />, called: "Called", done: "Done" };
+const LOOKS = { planning: "", ready: "", called: "present", done: "past" };
+
+function OrderOfPlay({ order }: { order: readonly Place[] }) {
+  const teamOf = useTeams();
+  return (
+    <>
+      <h2 class="label">Order of play</h2>
+      <ol class="team-rows">
+        {order.map(({ team, status }) => (
+          <TeamRow key={team} team={teamOf(team) as TeamInfo} look={LOOKS[status]}>
+            {STATES[status]}
+          </TeamRow>
+        ))}
+      </ol>
+    </>
+  );
+}
+
+function Holdings() {
+  const owners = useSection("board")?.owners ?? [];
+  const empires = useSetting().teams.map((team) => ({ team, planets: owners.filter((owner) => owner === team.id).length }));
+  return (
+    <ol class="team-rows">
+      {empires
+        .sort((one, other) => other.planets - one.planets)
+        .map(({ team, planets }) => (
+          <TeamRow key={team.id} team={team}>
+            <b class="holdings">{planets}</b> {planets === 1 ? "planet" : "planets"}
+          </TeamRow>
+        ))}
+    </ol>
+  );
+}
+
+function Teams() {
+  const order = useSection("order_of_play");
+  const waiting = useSection("waiting") ?? [];
+  const { stage, step, points } = useScene();
+  if (order) return <OrderOfPlay order={order} />;
+  if (waiting.length || (stage === "opening" && step === "stickers")) return <Readiness />;
+  return points?.length ? null : <Holdings />;
+}
+
+export function News() {
+  const news = useSection("news") ?? [];
+  if (!news.length) return null;
+  return (
+    <div class="panel stack bulletin-news">
+      <h2 class="label">News</h2>
+      {news.slice(0, 2).map((line) => (
+        <p key={line} class="rise" dir="ltr">
+          {line}
+        </p>
+      ))}
+    </div>
+  );
+}
+
+export function Bulletin() {
+  const twists = Object.entries(useTwists());
+  return (
+    <>
+      <SceneWords />
+      <Teams />
+      {twists.map(([name, { Status }]) => Status && <Status key={name} />)}
+      <News />
+    </>
+  );
+}
+
+/** The planet that the coordinator is pointing at. */
+export function Spotlit({ planet }: { planet: number }) {
+  const teamOf = useTeams();
+  const { name, home } = useSetting().planets[planet] ?? { name: "" };
+  const owner = teamOf(useSection("board")?.owners[planet]) as TeamInfo;
+  return (
+    <div key={planet} class="panel spotlit pop">
+      <Planet name={name} colour={(teamOf(home) as TeamInfo).colour} detail={400} />
+      <bdi class="title">{name}</bdi>
+      <TeamTag team={owner} solid />
+    </div>
+  );
+}

@@ -1,0 +1,61 @@
+// What is laid over any scene: the bell, a pause, eyes up and announcements.
+import { useState } from "preact/hooks";
+import { Icon } from "../shared/art/Icon";
+import { bell, chime, play } from "../shared/art/sound";
+import { useSection } from "../shared/seat";
+import { useCue, useSound } from "../shared/theatre/timing";
+import "./interruptions.css";
+
+const BELL_MS = 2600;
+
+/** Every ring is also one flash, for a room that cannot hear it. */
+function Bell() {
+  const turn = useSection("turn")?.number;
+  const lastBell = useSection("result")?.outcome === "ended";
+  const tests = useSection("speaker")?.test_rings;
+  const [ringing, setRinging] = useState<{ words: string }>();
+  const ring = (words: string) => () => {
+    const mine = { words };
+    play(bell());
+    setRinging(mine);
+    setTimeout(() => setRinging((present) => (present === mine ? undefined : present)), BELL_MS);
+  };
+  useCue(turn, ring(`Turn ${turn}`));
+  useCue(lastBell, ring("The last bell"));
+  useCue(tests, ring("Testing the bell"));
+  if (!ringing) return null;
+  return (
+    <div key={ringing.words} class="bell">
+      <p class="title">
+        <Icon name="bell" /> {ringing.words}
+      </p>
+    </div>
+  );
+}
+
+export function Interruptions() {
+  const paused = useSection("turn")?.paused;
+  const eyesUp = useSection("eyes_up");
+  const announcement = useSection("announcement");
+  const rehearsal = useSection("me")?.occasion === "rehearsal";
+  useSound(eyesUp, chime);
+  useSound(announcement?.count, chime);
+  return (
+    <>
+      <div class="banners" role="status">
+        {announcement && (
+          <p key={announcement.count} class="banner announcement rise">
+            <Icon name="speech" /> <bdi>{announcement.text}</bdi>
+          </p>
+        )}
+        {(eyesUp || paused) && (
+          <p class="banner title pop">
+            <Icon name={eyesUp ? "eye" : "pause"} /> {eyesUp ? "Eyes up!" : "Paused"}
+          </p>
+        )}
+      </div>
+      {rehearsal && <p class="rehearsal-mark label">Rehearsal</p>}
+      <Bell />
+    </>
+  );
+}

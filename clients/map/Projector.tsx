@@ -1,0 +1,39 @@
+// Decides what fills the screen: a story picture, a twist's stage, the scores, or the map with a panel beside it.
+import { useLayoutEffect } from "preact/hooks";
+import { useSection } from "../shared/seat";
+import { useScene } from "../shared/theatre/timing";
+import { useTwists } from "../shared/twists";
+import { BeatMedia } from "./BeatMedia";
+import { Interruptions } from "./Interruptions";
+import "./projector.css";
+import { Scoreboard } from "./Scoreboard";
+import { Speaker } from "./Speaker";
+import { openingScene } from "./story/scenes";
+import { WarRoom } from "./WarRoom";
+
+function Scene() {
+  const { stage, step } = useScene();
+  const twist = useTwists()[stage];
+  if (stage === "scoring") return <Scoreboard />;
+  if (twist?.Stage && (twist.stageSteps?.includes(step) ?? true)) return <twist.Stage />;
+  const Opening = stage === "opening" && openingScene(step);
+  return Opening ? <Opening /> : <WarRoom Panel={twist?.Panel} />;
+}
+
+export function Projector() {
+  const { theme = "dark", blackout } = useSection("direction") ?? {};
+  const { stage, step, count } = useScene();
+  useLayoutEffect(() => {
+    document.documentElement.dataset.theme = theme;
+  }, [theme]);
+  return (
+    <main class="projector" data-scene={`${stage} ${step}`} data-count={count}>
+      <BeatMedia>
+        <Scene />
+      </BeatMedia>
+      <Interruptions />
+      <Speaker />
+      {blackout && <div class="blackout" />}
+    </main>
+  );
+}

@@ -1,0 +1,66 @@
+import { teamStyle } from "../shared/art/colour";
+import { Icon } from "../shared/art/Icon";
+import { tune } from "../shared/art/sound";
+import { Confetti, Rays, Tableau } from "../shared/art/stagecraft";
+import { TeamTag } from "../shared/art/TeamTag";
+import { useSection, useSetting, useTeams } from "../shared/seat";
+import { StageFrame } from "../shared/theatre/StageFrame";
+import { useSound } from "../shared/theatre/timing";
+import type { ResultView, Standing, TeamInfo } from "../shared/wire";
+import "./scoreboard.css";
+
+function Row({ standing: { team, place, score, lines }, best, prize }: { standing: Standing; best: number; prize: boolean }) {
+  const info = useTeams()(team) as TeamInfo;
+  return (
+    <li class={prize ? "score prize" : "score"} style={teamStyle(info)}>
+      <i class="score-bar" style={{ transform: `scaleX(${Math.max(0, score) / best})` }} />
+      <b class="score-place title">{prize ? <Icon name="trophy" /> : place}</b>
+      <TeamTag team={info} solid />
+      <span class="score-lines">
+        {lines.map(({ label, amount }, at) => (
+          <span key={at}>
+            <b>
+              {amount < 0 ? "−" : at ? "+" : ""}
+              {Math.abs(amount)}
+            </b>{" "}
+            <bdi>{label}</bdi>
+          </span>
+        ))}
+      </span>
+      <b class="score-total title stamp">{score}</b>
+    </li>
+  );
+}
+
+/** The places fill from the bottom. Bars are scaled to the best score shown so far, so they give nothing away. */
+export function Scoreboard() {
+  const { teams } = useSetting();
+  const { standings, outcome, finished } = useSection("result") as ResultView;
+  const best = Math.max(1, ...standings.map(({ score }) => score));
+  const isPrize = ({ place }: Standing) => place === 1 && outcome !== "lost";
+  const winners = teams.filter(({ id }) => standings.some((standing) => standing.team === id && isPrize(standing)));
+  useSound(!finished && standings.length, () => tune([0, 7].map((note) => note + standings.length * 2), 0.14));
+  return (
+    <StageFrame>
+      {winners.length > 0 && (
+        <div class="scoreboard-glory">
+          <Tableau>
+            <Rays colour={winners[0]?.colour} />
+          </Tableau>
+        </div>
+      )}
+      <ol class={teams.length > 5 ? "scoreboard crowded" : "scoreboard"}>
+        {teams.slice(standings.length).map((_, at) => (
+          <li key={at} class="score unknown">
+            <b class="score-place title">{at + 1}</b>
+            <b class="score-total title">?</b>
+          </li>
+        ))}
+        {[...standings].reverse().map((standing) => (
+          <Row key={standing.team} standing={standing} best={best} prize={isPrize(standing)} />
+        ))}
+      </ol>
+      {winners.length > 0 && <Confetti colours={[...winners.map(({ colour }) => colour), "#ffd866", "#fff"]} />}
+    </StageFrame>
+  );
+}

@@ -1,0 +1,40 @@
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { Icon } from "../shared/art/Icon";
+import { alarm, battle, bell, chime, countdown, dice, enableSound, explosion, fanfare, launch, type Note, setMuted } from "../shared/art/sound";
+import { useLink, useSection, useWatch } from "../shared/seat";
+import { useScene, useSound } from "../shared/theatre/timing";
+
+/** What a step's `sound` may name. */
+const SOUNDS: Record<string, () => Note[]> = { alarm, battle, bell, chime, countdown, dice, explosion, fanfare, launch };
+
+/** Whether this screen is the speaker, and not muted. */
+export const useIsHeard = (): boolean => useWatch(({ view, device }) => view.speaker?.device === device && !view.direction?.muted);
+
+/** Plays each step's sound, tells the server whether it can, and offers the two clicks that a projector needs. */
+export function Speaker() {
+  const link = useLink();
+  const epoch = useWatch(() => link.epoch);
+  const speaker = useSection("speaker");
+  const heard = useIsHeard();
+  const { sound = "", count } = useScene();
+  const [audible, setAudible] = useState(false);
+  const report = (take_over = false) => link.request("report_sound", { audible, take_over }).catch(link.notify);
+  useEffect(() => enableSound(setAudible), []);
+  useEffect(() => void report(), [audible, epoch]);
+  useLayoutEffect(() => setMuted(!heard), [heard]);
+  useSound(count, () => SOUNDS[sound]?.() ?? []);
+  return (
+    <div class={speaker?.audible ? "projector-tools" : "projector-tools needed"}>
+      {speaker?.device !== link.device && (
+        <button type="button" class="button" onClick={() => report(true)}>
+          <Icon name="mute" /> {speaker?.audible ? "Play sound here" : "Click for sound"}
+        </button>
+      )}
+      {document.fullscreenEnabled && (
+        <button type="button" class="button spare" onClick={() => (document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen())}>
+          <Icon name="screen" /> Full screen
+        </button>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,52 @@
+// The living map, with a panel beside it.
+import type { ComponentChildren, ComponentType } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { GameMap } from "../shared/GameMap";
+import { useSection } from "../shared/seat";
+import { Countdown } from "../shared/theatre/SceneWords";
+import { Bulletin, Spotlit } from "./Bulletin";
+import { FightPanel, FightVerdict, fightOnMap, Strike, useFight } from "./fight";
+import "./war-room.css";
+
+const CORNER = { x: 190, y: 84 };
+
+/** Shrinks a panel that is too tall, as with eight teams and a full rules card. */
+function Fitted({ children }: { children: ComponentChildren }) {
+  const content = useRef<HTMLDivElement>(null);
+  const [scale, setScale] = useState(1);
+  useLayoutEffect(() => {
+    const inner = content.current as HTMLElement;
+    const outer = inner.parentElement as HTMLElement;
+    const observer = new ResizeObserver(() => setScale(Math.min(1, outer.offsetHeight / inner.offsetHeight)));
+    for (const box of [inner, outer]) observer.observe(box);
+    return () => observer.disconnect();
+  }, []);
+  return (
+    <section class="side-panel">
+      <div ref={content} class="stack" style={{ transform: `scale(${scale})` }}>
+        {children}
+      </div>
+    </section>
+  );
+}
+
+export function WarRoom({ Panel = Bulletin }: { Panel?: ComponentType }) {
+  const turn = useSection("turn");
+  const owners = useSection("board")?.owners ?? [];
+  const spotlight = useSection("direction")?.spotlight;
+  const fight = useFight();
+  const lit = spotlight === undefined ? {} : { spotlight: [spotlight] };
+  return (
+    <div class="war-room">
+      <div class="war-map">
+        <GameMap corner={CORNER} {...(fight && fightOnMap(fight, owners))} {...lit}>
+          {fight && <Strike {...fight} />}
+        </GameMap>
+        {!!turn?.number && <p class="war-turn title">Turn {turn.number}</p>}
+        <Countdown endsAt={turn?.ends_at} />
+        <div class="war-centre">{spotlight !== undefined ? <Spotlit planet={spotlight} /> : fight && <FightVerdict {...fight} />}</div>
+      </div>
+      <Fitted>{fight ? <FightPanel {...fight} /> : <Panel />}</Fitted>
+    </div>
+  );
+}

@@ -1,0 +1,51 @@
+import { Flight, Ship } from "../../shared/art/Flight";
+import { teamStyle } from "../../shared/art/colour";
+import { along, arc, TURN } from "../../shared/art/geometry";
+import { Station } from "../../shared/art/Station";
+import { Globe, Put } from "../../shared/art/stagecraft";
+import { TeamTag } from "../../shared/art/TeamTag";
+import { useSetting } from "../../shared/seat";
+import { Caption } from "../../shared/theatre/SceneWords";
+import { useScene } from "../../shared/theatre/timing";
+
+const ORBIT = { rx: 420, ry: 200 };
+
+/** What the room sees as it comes in. */
+export function Holding() {
+  const { teams, planets } = useSetting();
+  const { headline, caption } = useScene();
+  return (
+    <div class="holding">
+      <div class="holding-title">
+        <h1 class="pop">{headline}</h1>
+        <Caption text={caption} />
+        <svg viewBox="-520 -290 1040 580" aria-hidden="true">
+          <ellipse {...ORBIT} fill="none" stroke="var(--beam)" stroke-width="3" opacity="0.5" />
+          <Put scale={1.35} move="float">
+            <Station />
+          </Put>
+          {teams.map((team, at) => {
+            const angle = ((at + 0.5) * TURN) / teams.length;
+            return (
+              <g key={team.id} style={teamStyle(team)}>
+                <Flight route={arc(ORBIT, angle, angle + TURN / teams.length)} seconds={5} delay={at * 0.7} times={Infinity}>
+                  <Ship />
+                </Flight>
+                <Put {...along(ORBIT, angle)} move="pop" delay={at * 0.15}>
+                  <Put scale={0.6 - Math.cos(angle) * 0.15}>
+                    <Globe name={planets.find(({ home, port }) => port && home === team.id)?.name ?? ""} colour={team.colour} r={110} />
+                  </Put>
+                </Put>
+              </g>
+            );
+          })}
+        </svg>
+        <p class="row wrap">
+          {teams.map((team) => (
+            <TeamTag key={team.id} team={team} solid />
+          ))}
+        </p>
+      </div>
+    </div>
+  );
+}

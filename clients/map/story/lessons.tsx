@@ -1,0 +1,154 @@
+// How to play, in pictures.
+import { Cadet, Engineer } from "../../shared/art/cast";
+import { teamStyle } from "../../shared/art/colour";
+import { Die } from "../../shared/art/Die";
+import { Flight, Ship } from "../../shared/art/Flight";
+import { Icon, StrengthIcon } from "../../shared/art/Icon";
+import { PlanetCard, sum } from "../../shared/art/PlanetCard";
+import { after, Blast, Globe, Put, Tableau, Volley } from "../../shared/art/stagecraft";
+import { GameMap } from "../../shared/GameMap";
+import { useSection, useSetting } from "../../shared/seat";
+import { Arena, DuelCard, useDuelBeat, Verdict } from "../../shared/theatre/duel";
+import { StageFrame } from "../../shared/theatre/StageFrame";
+import { useLive, useMarks } from "../../shared/theatre/timing";
+import type { Duel, TeamInfo } from "../../shared/wire";
+import type { Cast } from "./opening";
+
+const EXAMPLE = [5, 3, 2, 2];
+const PRACTICE_COLOURS = ["#ffb347", "#7fb2ff"] as const;
+
+export function CardLesson() {
+  const { strengths, money } = useSetting();
+  return (
+    <div class="lesson">
+      <div class="lesson-card turn-over">
+        <PlanetCard name="Your planet" colour="#5fc9f2" strengths={strengths} card={EXAMPLE} />
+      </div>
+      <div class="lesson-worth pop" style={after(1)}>
+        <Icon name="trophy" />
+        <b class="title">= {sum(EXAMPLE)}</b>
+        <bdi>{money}</bdi>
+      </div>
+    </div>
+  );
+}
+
+export function InvasionLesson() {
+  const { strengths } = useSetting();
+  const nextDoor = useMarks("routes", [5, 11]) === 1;
+  return (
+    <div class="lesson">
+      <div class="lesson-map">
+        <GameMap names={false} stationOpen route={nextDoor ? { source: 4, target: 5 } : { source: 2, target: 7 }} />
+      </div>
+      <ul class="lesson-faces">
+        {[...strengths, "Attacker picks", "Defender picks"].map((meaning, at) => (
+          <li key={at} class="rise" style={after(at * 0.25)}>
+            <Die value={at + 1} still />
+            {at < strengths.length ? <StrengthIcon strength={at} /> : <Icon name={at === strengths.length ? "target" : "shield"} />}
+            <bdi class="clip">{meaning}</bdi>
+          </li>
+        ))}
+      </ul>
+    </div>
+  );
+}
+
+function Stickers({ count, delay }: { count: number; delay: number }) {
+  return (
+    <>
+      {Array.from({ length: count }, (_, at) => (
+        <Put key={at} x={(at - (count - 1) / 2) * 62} move="pop" delay={delay + at * 0.12}>
+          <circle r="26" fill="#ffd866" stroke="#10142e" stroke-width="5" />
+        </Put>
+      ))}
+    </>
+  );
+}
+
+export function BuildingLesson({ teams }: Cast) {
+  const ink = { stroke: "#10142e", "stroke-width": 6, "stroke-linejoin": "round" } as const;
+  return (
+    <Tableau>
+      <Put x={-530} y={250} move="pop">
+        <g {...ink}>
+          <path d="m-90-170-30-170 50-10 30 170Z" fill="#e8d2a8" />
+          <path d="m50-170 20-120 14-30 24 4 4 34-14 120Z" fill="#7fe0c0" />
+          <circle cy="-210" r="56" fill="#c9d0f2" />
+          <circle cy="-210" r="26" fill="#4a5280" />
+          <path d="M-150-190h300V0h-300Zm0 0-50 70h50Zm300 0 50 70h-50Z" fill="#c98f4e" />
+        </g>
+        <Put y={-480}>
+          <Stickers count={2} delay={0.3} />
+        </Put>
+      </Put>
+      <Put y={250} move="pop" delay={1}>
+        <Put x={60} turn={8}>
+          <g {...ink}>
+            <path d="M-50-130-120 0h70ZM50-130 120 0H50Z" fill="#e2503f" />
+            <path d="M-60-360H60V-20H-60Z" fill="#e8d2a8" />
+            <path d="M-70-360 0-490l70 130Z" fill="#c9d0f2" />
+            <circle cy="-280" r="32" fill="#7fe0c0" />
+            <path d="m-66-190 132-20v30l-132 20Z" fill="#ffd866" />
+          </g>
+        </Put>
+        <Put x={-110} scale={1.3}>
+          <Cadet team={teams[0] as TeamInfo} who="builder" />
+        </Put>
+      </Put>
+      <Put x={560} y={250} move="pop" delay={2}>
+        <Put scale={0.9}>
+          <Engineer />
+        </Put>
+        <Put y={-480}>
+          <Stickers count={7} delay={2.3} />
+        </Put>
+      </Put>
+      {[-270, 270].map((x, at) => (
+        <Put key={x} x={x} y={60} move="fade-in" delay={0.7 + at}>
+          <path d="M-40 0h80M6-34 40 0 6 34" fill="none" stroke="var(--beam)" stroke-width="14" stroke-linecap="round" stroke-linejoin="round" />
+        </Put>
+      ))}
+    </Tableau>
+  );
+}
+
+export function Practice() {
+  const duel = useSection("practice") as Duel;
+  const beat = useDuelBeat(duel, useLive());
+  const [ours, theirs] = PRACTICE_COLOURS;
+  const [home, away] = [{ x: -1000, y: 0 }, { x: 1000, y: 0 }];
+  const taken = beat === "over" && duel.result === "captured";
+  return (
+    <StageFrame words={beat !== "over" && { headline: "Practice fight" }}>
+      <Arena
+        left={<DuelCard duel={duel} beat={beat} side="attacker" colour={ours} note="attacks" />}
+        right={<DuelCard duel={duel} beat={beat} side="defender" colour={theirs} note="defends" />}
+        verdict={<Verdict duel={duel} beat={beat} colours={PRACTICE_COLOURS} />}
+      >
+        <Tableau>
+          <Put {...home}>
+            <circle r="320" fill="none" stroke={ours} stroke-width="26" />
+            <Globe name={duel.attacker.name} colour={ours} r={285} />
+          </Put>
+          <Put {...away}>
+            <circle r="320" fill="none" stroke={taken ? ours : theirs} stroke-width="26" />
+            <Globe name={duel.defender.name} colour={theirs} r={285} />
+            <Put scale={taken ? 5 : 2}>{beat === "over" && <Blast />}</Put>
+          </Put>
+          <g style={teamStyle({ colour: ours })}>
+            {beat !== "over" &&
+              [-160, 0, 160].map((y, ship) => (
+                <Flight key={y} route={[home, { x: -600, y }, { x: 600, y }, away]} seconds={2.6} delay={ship * 0.4} times={Infinity}>
+                  <Put scale={4}>
+                    <Ship />
+                  </Put>
+                </Flight>
+              ))}
+          </g>
+          {beat === "lit" && <Volley from={home} to={away} colour={ours} delay={0.4} />}
+        </Tableau>
+      </Arena>
+    </StageFrame>
+  );
+}

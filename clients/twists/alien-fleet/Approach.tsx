@@ -1,0 +1,106 @@
+// The aliens on the map and on the scanner, from the sighting to the wreck.
+import { along, arc, between, pathOf, TURN } from "../../shared/art/geometry";
+import { useGeometry } from "../../shared/art/StarMap";
+import { Station } from "../../shared/art/Station";
+import { explosion } from "../../shared/art/sound";
+import { Blast, Put } from "../../shared/art/stagecraft";
+import { useSection } from "../../shared/seat";
+import { useScene, useSound } from "../../shared/theatre/timing";
+import { Mothership } from "./Mothership";
+import { Squadron } from "./Squadron";
+
+const CENTRE = { x: 0, y: 0 };
+/** The aliens come from the lower right. */
+const BEARING = TURN * 0.37;
+/** Seconds from the cue to the crash. */
+const IMPACT = 1.4;
+
+function Wreck() {
+  const { accelerator } = useGeometry();
+  const { stage, step } = useScene();
+  const crashing = stage === "alien-fleet" && step === "destroyed";
+  useSound(crashing, () => [0, 0.5, 1, 1.5].flatMap(explosion), IMPACT);
+  return (
+    <>
+      {crashing &&
+        Array.from({ length: 12 }, (_, piece) => {
+          const angle = BEARING + (piece * TURN) / 12;
+          const delay = IMPACT + Math.min(piece, 12 - piece) * 0.3;
+          return (
+            <g key={piece}>
+              <Put move="vanish" delay={delay}>
+                <path class="alien-doomed-ring" d={pathOf(arc(accelerator, angle - TURN / 24, angle + TURN / 24))} />
+              </Put>
+              <Put {...along(accelerator, angle)} scale={piece ? 0.8 : 2.4}>
+                <Blast delay={delay} />
+              </Put>
+            </g>
+          );
+        })}
+      <Put {...along(accelerator, BEARING)} turn={40} scale={0.36}>
+        <g class={crashing ? "alien-wreck crashing" : "alien-wreck"}>
+          <Mothership dead />
+        </g>
+      </Put>
+      {crashing && (
+        <Put {...along(accelerator, BEARING)} turn={40} scale={0.6} move="alien-ram">
+          <Mothership />
+        </Put>
+      )}
+    </>
+  );
+}
+
+export function MapLayer() {
+  const aliens = useSection("alien_fleet");
+  const { width, height, accelerator, ring } = useGeometry();
+  if (!aliens) return null;
+  if (aliens.phase === "wrecked") return <Wreck />;
+  const edge = { x: width / 2 - 78, y: height / 2 - 62 };
+  const inside = between(along(accelerator, BEARING), along(ring, BEARING), 0.3);
+  const [them, size] = aliens.turns_away ? [edge, aliens.turns_away > 1 ? 0.3 : 0.4] : [inside, 0.5];
+  const us = between(CENTRE, inside, aliens.turns_away === 1 ? 1 : aliens.turns_away ? 0.7 : 0.35);
+  const glide = (x: number, y: number, scale: number) => ({ transform: `translate(${x}px, ${y}px) rotate(40deg) scale(${scale})` });
+  return (
+    <>
+      <g class="alien-glide" style={glide(them.x, them.y, size)}>
+        <g class="alien-loom">
+          <Mothership />
+        </g>
+      </g>
+      {aliens.total !== undefined && (
+        <g class="alien-glide" style={glide(us.x, us.y, 0.5)}>
+          <g class="alien-launch">
+            <Squadron total={aliens.total} />
+          </g>
+        </g>
+      )}
+    </>
+  );
+}
+
+/** The two fleets closing, for the panel. */
+export function Scanner() {
+  const aliens = useSection("alien_fleet");
+  if (!aliens || aliens.phase === "wrecked") return null;
+  const away = aliens.turns_away;
+  return (
+    <figure class="panel alien-scanner">
+      <figcaption class="label">{away > 1 ? `Aliens: ${away} turns away` : away ? "Aliens: next turn" : "Aliens: here"}</figcaption>
+      <svg viewBox="0 -75 600 150" aria-hidden="true">
+        <path d="M90 0H590" />
+        <Put x={48} scale={0.32}>
+          <Station />
+        </Put>
+        {aliens.total !== undefined && (
+          <Put x={260 - away * 45} scale={0.6} move="alien-launch">
+            <Squadron total={aliens.total} />
+          </Put>
+        )}
+        <Put x={410 + away * 55} scale={0.55 - away * 0.08} move="alien-loom">
+          <Mothership />
+        </Put>
+      </svg>
+    </figure>
+  );
+}

@@ -1,0 +1,27 @@
+import { teamStyle } from "../../shared/art/colour";
+import { Ship } from "../../shared/art/Flight";
+import { Put } from "../../shared/art/stagecraft";
+import { useSetting } from "../../shared/seat";
+
+const MOST_SHIPS = 15;
+const STICKERS_A_SHIP = 2;
+
+/** The counter-force in a wedge pointing right. Every team's colour flies, since who gave what is secret. */
+export function Squadron({ total }: { total: number }) {
+  const { teams } = useSetting();
+  return (
+    <>
+      {Array.from({ length: Math.min(MOST_SHIPS, 1 + Math.floor(total / STICKERS_A_SHIP)) }, (_, ship) => {
+        const rank = Math.floor((Math.sqrt(8 * ship + 1) - 1) / 2);
+        const file = ship - (rank * (rank + 1)) / 2 - rank / 2;
+        return (
+          <g key={ship} style={teamStyle(teams[ship % teams.length] ?? { colour: "#ffffff" })}>
+            <Put x={70 - rank * 44} y={file * 42}>
+              <Ship />
+            </Put>
+          </g>
+        );
+      })}
+    </>
+  );
+}

@@ -1,0 +1,105 @@
+// The envoys stand on the asteroid, and beneath it their ballots turn over one by one.
+import { Cadet } from "../../shared/art/cast";
+import { teamStyle } from "../../shared/art/colour";
+import { Emblem } from "../../shared/art/Emblem";
+import { Icon } from "../../shared/art/Icon";
+import { tune } from "../../shared/art/sound";
+import { Confetti, Put, Rays, Tableau } from "../../shared/art/stagecraft";
+import { TeamTag } from "../../shared/art/TeamTag";
+import { useSection, useSetting, useTeams } from "../../shared/seat";
+import { Ready } from "../../shared/theatre/Readiness";
+import { StageFrame } from "../../shared/theatre/StageFrame";
+import { useScene, useSound } from "../../shared/theatre/timing";
+import type { AsteroidView, TeamInfo } from "../../shared/wire";
+import { Rock } from "./Rock";
+
+interface Seat {
+  team: TeamInfo;
+  council: AsteroidView;
+}
+
+function Ballot({ team, council }: Seat) {
+  const { step } = useScene();
+  const waiting = useSection("waiting") ?? [];
+  const vote = council.votes.find(({ voter }) => voter === team.id);
+  const against = useTeams()(vote?.against);
+  if (council.reward !== undefined && council.table.includes(team.id)) {
+    return <div key="treasure" class="ballot treasure title turn-over">+{council.reward}</div>;
+  }
+  if (vote && council.reward === undefined) {
+    return (
+      <div key="face" class="ballot shown turn-over" style={against && teamStyle(against)}>
+        {against ? <Emblem emblem={against.emblem} /> : <Icon name="minus" />}
+        <bdi class="clip">{against?.name ?? "No vote"}</bdi>
+      </div>
+    );
+  }
+  if (!council.table.includes(team.id)) return <div key="gone" class="ballot gone" />;
+  return (
+    <div key="back" class="ballot">
+      <Icon name={step === "talk" ? "speech" : "lock"} />
+      {step === "vote" && (waiting.includes(team.id) ? "Thinking…" : <Ready />)}
+    </div>
+  );
+}
+
+function Place({ team, council }: Seat) {
+  const teamOf = useTeams();
+  const out = council.out.includes(team.id);
+  const accusers = council.reward === undefined ? council.votes.filter(({ against }) => against === team.id) : [];
+  return (
+    <li class={council.tied?.includes(team.id) ? "council-place tied" : "council-place"}>
+      <span class="council-tally">
+        {out ? (
+          <b class="council-out title stamp">Out</b>
+        ) : (
+          accusers.map(({ voter }) => (
+            <span key={voter} class="stamp" style={teamStyle(teamOf(voter) as TeamInfo)}>
+              <Icon name="close" />
+            </span>
+          ))
+        )}
+      </span>
+      <TeamTag team={team} solid />
+      <Ballot team={team} council={council} />
+    </li>
+  );
+}
+
+export function Council() {
+  const { teams } = useSetting();
+  const { step } = useScene();
+  const council = useSection("asteroid") as AsteroidView;
+  const flung = step === "out" ? council.out[council.out.length - 1] : undefined;
+  useSound(council.votes.length, () => tune([-5, -11], 0.13, "square"));
+  return (
+    <StageFrame>
+      <div class="council">
+        <Tableau>
+          {step === "reward" && <Rays />}
+          <Put y={150} scale={1.25} move="float">
+            <Put scale={2}>
+              <Rock />
+            </Put>
+            {teams.map(
+              (team, at) =>
+                (council.table.includes(team.id) || team.id === flung) && (
+                  <Put key={team.id} turn={(at - (teams.length - 1) / 2) * Math.min(36, 210 / teams.length)}>
+                    <Put y={-172} move={team.id === flung ? "asteroid-flung" : undefined}>
+                      <Cadet team={team} who={`envoy ${team.id}`} />
+                    </Put>
+                  </Put>
+                ),
+            )}
+          </Put>
+        </Tableau>
+        <ul class={teams.length > 5 ? "council-table crowded" : "council-table"}>
+          {teams.map((team) => (
+            <Place key={team.id} team={team} council={council} />
+          ))}
+        </ul>
+      </div>
+      {step === "reward" && <Confetti colours={["#ffd866", "#ffb347", "#fff3b8"]} />}
+    </StageFrame>
+  );
+}

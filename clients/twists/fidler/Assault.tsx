@@ -1,0 +1,83 @@
+// The super card fills, pledge by pledge, against a hidden Strength.
+import { teamStyle } from "../../shared/art/colour";
+import { Icon } from "../../shared/art/Icon";
+import { Planet } from "../../shared/art/Planet";
+import { PlanetCard, sum } from "../../shared/art/PlanetCard";
+import { tune } from "../../shared/art/sound";
+import { Blast, Put } from "../../shared/art/stagecraft";
+import { TeamTag } from "../../shared/art/TeamTag";
+import { useSection, useSetting, useTeams } from "../../shared/seat";
+import { Ready } from "../../shared/theatre/Readiness";
+import { useScene, useSound } from "../../shared/theatre/timing";
+import type { FidlerView, Pledge, TeamInfo } from "../../shared/wire";
+import { Fortress } from "./Fortress";
+import { WarMachines } from "./WarMachines";
+
+function Slot({ team, pledge }: { team: TeamInfo; pledge?: Pledge }) {
+  const { step } = useScene();
+  const waiting = useSection("waiting") ?? [];
+  const planet = useSetting().planets[pledge?.planet ?? -1];
+  const home = useTeams()(planet?.home);
+  return (
+    <li class="pledge" style={teamStyle(team)}>
+      <TeamTag team={team} solid />
+      {pledge && planet && home ? (
+        <div key="shown" class="pledge-card shown turn-over">
+          <span class="row">
+            <Planet name={planet.name} colour={home.colour} />
+            <b class="title">{sum(pledge.strengths)}</b>
+          </span>
+          <bdi class="clip">{planet.name}</bdi>
+        </div>
+      ) : (
+        <div key="secret" class="pledge-card">
+          <Icon name="lock" />
+          {step !== "reveal" && (waiting.includes(team.id) ? "Thinking…" : <Ready />)}
+        </div>
+      )}
+    </li>
+  );
+}
+
+export function Assault() {
+  const { teams, strengths } = useSetting();
+  const { step } = useScene();
+  const { pledges, total } = useSection("fidler") as FidlerView;
+  const card = strengths.map((_, strength) => sum(pledges.map((pledge) => pledge.strengths[strength] ?? 0)));
+  useSound(pledges.length, () => tune([0, 4, 7].map((note) => note + pledges.length * 2), 0.1));
+  return (
+    <div class="assault">
+      <div class="assault-card">
+        <PlanetCard compact name="Super card" colour="#ffd866" picture={<Icon name="rocket" />} strengths={strengths} card={card} />
+      </div>
+      <p class="assault-odds title">
+        <b key={total} class="highlight stamp">
+          {total}
+        </b>
+        <small>against</small>
+        <b class="danger">?</b>
+      </p>
+      <div class="assault-enemy">
+        <svg viewBox="-200 -200 400 400" aria-hidden="true">
+          <g class={step === "shortfall" ? "quake" : "float"}>
+            <Fortress />
+          </g>
+          {step === "shortfall" &&
+            [-40, 0, 40].map((turn, hit) => (
+              <Put key={turn} turn={turn}>
+                <Put x={-186} scale={0.8}>
+                  <Blast delay={hit * 0.3} />
+                </Put>
+              </Put>
+            ))}
+        </svg>
+        <WarMachines most={4} />
+      </div>
+      <ul class={teams.length > 5 ? "pledges crowded" : "pledges"}>
+        {teams.map((team) => (
+          <Slot key={team.id} team={team} pledge={pledges.find((pledge) => pledge.team === team.id)} />
+        ))}
+      </ul>
+    </div>
+  );
+}

@@ -1,0 +1,117 @@
+// Both endings open with the same strike, so the room cannot tell which it is until the Strength is shown.
+import type { ComponentChildren } from "preact";
+import { Cadet, Inventor } from "../../shared/art/cast";
+import { Earth } from "../../shared/art/Earth";
+import { battle, explosion, fanfare, launch } from "../../shared/art/sound";
+import { Blast, Confetti, Globe, Put, Rays, Tableau, Volley } from "../../shared/art/stagecraft";
+import { useSection, useSetting, useTeams } from "../../shared/seat";
+import { StageFrame } from "../../shared/theatre/StageFrame";
+import { useLive, useMarks, useSound } from "../../shared/theatre/timing";
+import type { FidlerView } from "../../shared/wire";
+import { Fortress, RED, Villain } from "./Fortress";
+import { villainy } from "./unmasking";
+
+/** Seconds after the cue at which the Strength is shown, and at which the ending follows. */
+const MOMENTS = [2.8, 5.2];
+const TARGET = { x: 430, y: 0 };
+
+function Strike({ shown, falls }: { shown: boolean; falls: boolean }) {
+  const { pledges, total, strength } = useSection("fidler") as FidlerView;
+  const { planets } = useSetting();
+  const teamOf = useTeams();
+  return (
+    <Tableau>
+      <Put {...TARGET} scale={1.7} move={shown && falls ? "vanish" : "float"} delay={shown ? 1 : 0}>
+        <Fortress />
+      </Put>
+      {pledges.map(({ team, planet }, at) => {
+        const share = (at + 0.5) / pledges.length - 0.5;
+        const from = { x: -680 + share * share * 700, y: share * 740 };
+        const { name = "", home } = planets[planet] ?? {};
+        return (
+          <g key={team}>
+            <Volley from={from} to={TARGET} colour={teamOf(team)?.colour ?? RED} delay={0.9 + at * 0.2} />
+            <Put {...from} move="pop" delay={at * 0.1}>
+              <Globe name={name} colour={teamOf(home)?.colour ?? RED} r={Math.min(64, 340 / pledges.length)} />
+            </Put>
+            <Put x={TARGET.x - 200} y={share * 380} scale={shown && falls ? 4 : 1}>
+              <Blast key={shown && falls} delay={(shown ? 0.5 : 1.3) + at * 0.2} />
+            </Put>
+          </g>
+        );
+      })}
+      <text class="title" x="-210" y="-90" font-size="170">
+        {total}
+      </text>
+      <text class="title" x="-210" y="0" font-size="54">
+        against
+      </text>
+      <Put key={shown} x={-210} y={120} move="stamp">
+        <text class="title fidler-strength" y="60" font-size="170">
+          {shown ? strength : "?"}
+        </text>
+      </Put>
+    </Tableau>
+  );
+}
+
+function Ending({ falls, children }: { falls: boolean; children: ComponentChildren }) {
+  const marks = useMarks("strike", MOMENTS, useLive());
+  useSound(marks === 0, () => [...launch(), ...battle().map((note) => ({ ...note, at: (note.at ?? 0) + 1 }))]);
+  useSound(marks === 1, () => (falls ? [0.5, 0.9, 1.3] : [0]).flatMap(explosion));
+  useSound(marks === 2, falls ? fanfare : villainy);
+  return <StageFrame words={marks < 2 && { headline: "Fire everything!" }}>{marks < 2 ? <Strike shown={marks === 1} falls={falls} /> : children}</StageFrame>;
+}
+
+export function Victory() {
+  const { teams } = useSetting();
+  return (
+    <Ending falls>
+      <Tableau>
+        <Rays />
+        <Put y={-70} scale={2.9} move="zoom-in">
+          <Earth />
+        </Put>
+        <Put x={600} y={-220} scale={0.3} turn={50} move="fidler-banished">
+          <Villain />
+        </Put>
+        <Put x={-600} y={130} scale={0.85} move="float">
+          <Inventor />
+        </Put>
+        {teams.flatMap((team, at) =>
+          [0, 1].map((friend) => (
+            <Put key={`${team.id}${friend}`} x={((at * 2 + friend + 0.5) / (teams.length * 2) - 0.5) * 1500} y={390} scale={1.1} move="fidler-cheer" delay={-((at * 2 + friend) * 0.37)}>
+              <Cadet team={team} who={`${team.id}${friend}`} />
+            </Put>
+          )),
+        )}
+      </Tableau>
+      <Confetti colours={teams.map(({ colour }) => colour)} />
+    </Ending>
+  );
+}
+
+export function Defeat() {
+  return (
+    <Ending falls={false}>
+      <Tableau>
+        <Rays colour={RED} />
+        <Put x={-470} y={60} scale={2.3}>
+          <Earth />
+          <g class="fade-in" fill="none" stroke={RED} stroke-width="4" style={{ animationDelay: "2.5s" }}>
+            <circle r="112" fill={RED} fill-opacity="0.35" />
+            <ellipse rx="40" ry="112" />
+            <ellipse rx="82" ry="112" />
+            <path d="M-97-56H97M-112 0H112M-97 56H97" />
+          </g>
+        </Put>
+        <Put x={70} y={-90} scale={1.45} move="fidler-advance">
+          <Fortress />
+        </Put>
+        <Put x={540} y={390} scale={1.35} move="pop" delay={1}>
+          <Villain />
+        </Put>
+      </Tableau>
+    </Ending>
+  );
+}
