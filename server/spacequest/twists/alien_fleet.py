@@ -16,6 +16,7 @@ from spacequest.engine.seats import OVERSEER, TEAM, team_of
 from spacequest.engine.sections import Sight, public
 from spacequest.rules import flow
 from spacequest.rules.board import AcceleratorDestroyed, team_name, teams
+from spacequest.rules.by_hand import BY_HAND, Ballot, Method
 from spacequest.rules.cards import Added, Spent, paying, spare
 from spacequest.rules.debrief import CHAPTERS, Award, Chapter, Deed
 from spacequest.rules.duel import (
@@ -201,7 +202,7 @@ def _chapter(game: Game, chapters: tuple[Chapter, ...], _: None) -> tuple[Chapte
         return chapters
     given = {team: count_of(game[Gift, team].stickers or ()) for team in teams(game)}
     deeds = [
-        Deed(f"{team_name(game, team)} gave {counted(count, 'sticker') if count else 'nothing'}.", team)
+        Deed(f"{team_name(game, team)} gave {counted(count, 'sticker') if count else 'nothing'}.", team, count)
         for team, count in sorted(given.items(), key=lambda gift: -gift[1])
     ]
     questions = ["Nobody could see what you gave. Would you have given more, or less, if everyone had been watching?"]
@@ -222,6 +223,28 @@ def _chapter(game: Game, chapters: tuple[Chapter, ...], _: None) -> tuple[Chapte
     return (*chapters, Chapter("What each team gave", tuple(deeds), tuple(questions), awards))
 
 
+def _method(game: Game, methods: tuple[Method, ...], _: None) -> tuple[Method, ...]:
+    settings, threat, strengths = game[AlienSettings], game[Threat], game[Rules].strengths
+    least = max(1, settings.least_edge)
+    rules = (
+        "Each team gives stickers in secret, or none. They keep their strength on one counter-force card. "
+        "Tell the room only the total.",
+        f"Before the battle, write the aliens’ card: each strength is the counter-force’s plus {least} to "
+        f"{max(least, settings.most_edge)}. The counter-force attacks it like any invasion, and so must lose.",
+        "From then on the Station is shut and there are no ports: cross the accelerator off the map.",
+    )
+    standing: tuple[str, ...] = ()
+    if threat.phase == "sighted":
+        gifts = (f"{team_name(game, team)} {count_of(game[Gift, team].stickers or ())}" for team in teams(game))
+        standing = (f"Given so far, and already off the cards: {', '.join(gifts)}.",)
+    elif threat.force and threat.phase != "wrecked":
+        card = ", ".join(f"{name} {value}" for name, value in zip(strengths, threat.force, strict=True))
+        standing = (f"The counter-force has {card}. The battle is on turn {threat.sighted_on + FLIGHT_TURNS}.",)
+    kit = ("Two blank cards, for the counter-force and the aliens",)
+    ballot = Ballot("Our gift to the counter-force", strengths)
+    return (*methods, Method(NAME, rules, kit, (ballot,), standing=standing))
+
+
 @part
 class AlienFleet(Twist):
     name = NAME
@@ -237,7 +260,7 @@ class AlienFleet(Twist):
     placeholders = ("total", *DUEL_PLACEHOLDERS)
     serves = (TEAM, OVERSEER)
     sections = (alien_view,)
-    attachments = (CHAPTERS.by(_chapter),)
+    attachments = (CHAPTERS.by(_chapter), BY_HAND.by(_method))
 
     def begin(self, act: Act) -> None:
         turn = act.game[Turn].number

@@ -16,6 +16,7 @@ from spacequest.engine.seats import TEAM, team_of
 from spacequest.engine.sections import public
 from spacequest.rules import flow
 from spacequest.rules.board import team_name, teams
+from spacequest.rules.by_hand import BY_HAND, Ballot, Method
 from spacequest.rules.debrief import CHAPTERS, Award, Chapter, Deed
 from spacequest.rules.flow import Floor, Twist, step_of
 from spacequest.rules.news import announce
@@ -202,14 +203,16 @@ def _chapter(game: Game, chapters: tuple[Chapter, ...], _: None) -> tuple[Chapte
         return chapters
     deeds = [
         Deed(
-            f"Ballot {number}: {team_name(game, vote.voter)} "
+            f"{team_name(game, vote.voter)} "
             + (f"voted against {team_name(game, vote.against)}." if vote.against else "did not vote."),
             vote.voter,
+            against=vote.against,
+            heading=f"Ballot {number}",
         )
         for number, ballot in enumerate(council.ballots, 1)
         for vote in ballot
     ]
-    deeds += [Deed(f"{team_name(game, team)} was thrown off.", team) for team in council.out]
+    deeds.append(Deed(f"Thrown off: {listed(team_name(game, team) for team in council.out)}."))
     against = Counter(vote.against for vote in votes)
     awards = [
         Award(team, "The Diplomats", "Not one vote was cast against them at the asteroid.", 60)
@@ -229,6 +232,21 @@ def _chapter(game: Game, chapters: tuple[Chapter, ...], _: None) -> tuple[Chapte
     return (*chapters, Chapter("Who voted for whom", tuple(deeds), questions, tuple(awards)))
 
 
+def _method(game: Game, methods: tuple[Method, ...], _: None) -> tuple[Method, ...]:
+    miners, reward = places(game), game[AsteroidSettings].reward
+    rules = (
+        "Envoys vote in secret against another team at the table. Read the votes out one by one, with who cast each.",
+        "More than half of the teams at the table must vote against a team to throw it off.",
+        "With no majority, talk and vote once more: most votes goes out, and a tie is rolled for.",
+        f"Go on until {miners} teams are left, then give each {counted(reward, 'sticker')}.",
+    )
+    ballot = Ballot("Who should be thrown off?", picks_team=True, copies=2 * (len(teams(game)) - miners))
+    table = listed(team_name(game, team) for team in game[Council].table)
+    standing = (f"At the table: {table}.",) if step_of(game, NAME) else ()
+    kit = ("A table, with a chair for each team’s envoy",)
+    return (*methods, Method(NAME, rules, kit, (ballot,), {"places": miners}, standing))
+
+
 @part
 class Asteroid(Twist):
     name = NAME
@@ -240,7 +258,7 @@ class Asteroid(Twist):
     placeholders = ("places", "majority", "table", "voter", "against", "tied", "out", "reward", "reveal_next")
     serves = (TEAM,)
     sections = (asteroid_view,)
-    attachments = (CHAPTERS.by(_chapter),)
+    attachments = (CHAPTERS.by(_chapter), BY_HAND.by(_method))
 
     def begin(self, act: Act) -> None:
         act.emit(Sighted(teams(act.game)))

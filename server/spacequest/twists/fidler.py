@@ -16,6 +16,7 @@ from spacequest.engine.seats import OVERSEER, TEAM, team_of
 from spacequest.engine.sections import Sight, private, public
 from spacequest.rules import flow
 from spacequest.rules.board import holdings, planet_name, team_name, teams
+from spacequest.rules.by_hand import BY_HAND, Ballot, Method
 from spacequest.rules.cards import Card
 from spacequest.rules.debrief import CHAPTERS, Award, Chapter, Deed
 from spacequest.rules.flow import Begun, Floor, Twist, War, step_of
@@ -268,7 +269,9 @@ def _chapter(game: Game, chapters: tuple[Chapter, ...], _: None) -> tuple[Chapte
         name, best = planet_name(game, pledge.planet), max(game[Card, planet].total for planet in held)
         how = "its only planet" if len(held) == 1 else "its best" if sent >= best else f"its best had {best}"
         deeds.append(
-            Deed(f"{team_name(game, pledge.team)} pledged {name}: {counted(sent, 'sticker')} ({how}).", pledge.team)
+            Deed(
+                f"{team_name(game, pledge.team)} pledged {name}: {counted(sent, 'sticker')} ({how}).", pledge.team, sent
+            )
         )
         if len(held) == 1:
             awards.append(Award(pledge.team, "The Great Sacrifice", f"Gave up {name}, their only planet.", 100))
@@ -283,6 +286,32 @@ def _chapter(game: Game, chapters: tuple[Chapter, ...], _: None) -> tuple[Chapte
     return (*chapters, Chapter("What each team pledged", tuple(deeds), questions, tuple(awards)))
 
 
+def _method(game: Game, methods: tuple[Method, ...], _: None) -> tuple[Method, ...]:
+    settings, outlook = game[FidlerSettings], outlook_of(game)
+    strength = (
+        f"The Station’s secret Strength is {settings.fixed_strength}."
+        if settings.fixed_strength is not None
+        else "Before the pledges, fix the Station’s secret Strength. Add up every team’s weakest planet (W) and every "
+        f"team’s best (B). It is {settings.usual_strength}, but keep it between three tenths and six tenths of the way "
+        "from W to B, rounded down, and below B."
+    )
+    rules = (
+        strength,
+        "Each team pledges one planet in secret; silence sends its weakest. Show them one at a time, adding up the "
+        "stickers. The Station falls only to a total greater than its Strength.",
+        "A pledged planet does not score. Equal scores go to the larger pledge, then to more planets.",
+    )
+    standing = [f"Strength {outlook.strength}{'' if outlook.fixed else ' as the cards stand'}."]
+    standing += [
+        f"{team_name(game, team)} has pledged {planet_name(game, planet)}."
+        for team in teams(game)
+        if (planet := game[SecretPledge, team].planet) is not None
+    ]
+    kit = ("A small prize for every team that does not win the big one",)
+    ballot = Ballot("Which planet will you send?", ("Planet", "Stickers on it"), copies=2)
+    return (*methods, Method(NAME, rules, kit, (ballot,), standing=tuple(standing)))
+
+
 @part
 class Fidler(Twist):
     name = NAME
@@ -295,7 +324,7 @@ class Fidler(Twist):
     placeholders = ("pledger", "planet", "pledge", "total", "strength", "reveal_next", "after_shortfall")
     serves = (TEAM, OVERSEER)
     sections = (fidler_view, finale_outlook)
-    attachments = (SCORE_LINES.by(_score_lines), TIE_BREAK.by(_sacrifice), CHAPTERS.by(_chapter))
+    attachments = (SCORE_LINES.by(_score_lines), TIE_BREAK.by(_sacrifice), CHAPTERS.by(_chapter), BY_HAND.by(_method))
 
     def advance(self, act: Act, step: str) -> None:
         match step:
