@@ -14,7 +14,7 @@ function useMedia(name: string | undefined): string | undefined {
     const download = new AbortController();
     let address = "";
     link
-      .fetch(`/media/${name.split("/").map(encodeURIComponent).join("/")}`, { signal: download.signal })
+      .fetch(`/media/${encodeURIComponent(name)}`, { signal: download.signal })
       .then((response) => response.blob())
       .then((file) => {
         address = URL.createObjectURL(file);
@@ -43,13 +43,27 @@ export function BeatMedia({ children }: { children: ComponentChildren }) {
     <>
       {picture && picture !== broken ? (
         <StageFrame>
-          <img class="beat-picture fade-in" src={picture} alt={scene.headline ?? ""} onError={() => setBroken(picture)} />
+          <img
+            class="beat-picture fade-in"
+            src={picture}
+            alt={scene.headline ?? ""}
+            onError={() => setBroken(picture)}
+          />
         </StageFrame>
       ) : (
         children
       )}
       {clip && endedAt !== scene.count && (
-        <video key={scene.count} class="beat-clip" src={clip} autoplay playsinline muted={!(live && heard)} onEnded={end} onError={end} />
+        <video
+          key={scene.count}
+          class="beat-clip"
+          src={clip}
+          autoplay
+          playsinline
+          muted={!(live && heard)}
+          onEnded={end}
+          onError={end}
+        />
       )}
     </>
   );

@@ -1,6 +1,9 @@
 // The panel between fights.
+import { teamStyle } from "../shared/art/colour";
+import { Emblem } from "../shared/art/Emblem";
 import { Planet } from "../shared/art/Planet";
 import { TeamTag } from "../shared/art/TeamTag";
+import { Photo } from "../shared/Photo";
 import { useSection, useSetting, useTeams } from "../shared/seat";
 import { Readiness, Ready, TeamRow } from "../shared/theatre/Readiness";
 import { SceneWords } from "../shared/theatre/SceneWords";
@@ -29,7 +32,10 @@ function OrderOfPlay({ order }: { order: readonly Place[] }) {
 
 function Holdings() {
   const owners = useSection("board")?.owners ?? [];
-  const empires = useSetting().teams.map((team) => ({ team, planets: owners.filter((owner) => owner === team.id).length }));
+  const empires = useSetting().teams.map((team) => ({
+    team,
+    planets: owners.filter((owner) => owner === team.id).length,
+  }));
   return (
     <ol class="team-rows">
       {empires
@@ -52,7 +58,30 @@ function Teams() {
   return points?.length ? null : <Holdings />;
 }
 
-export function News() {
+/** The latest builds that the Station has bought. */
+function Gallery() {
+  const teamOf = useTeams();
+  const latest = (useSection("gallery") ?? []).slice(-3).reverse();
+  if (!latest.length) return null;
+  return (
+    <>
+      <h2 class="label">The Station’s gallery</h2>
+      <div class="gallery">
+        {latest.map(({ id, team, what }) => {
+          const builder = teamOf(team) as TeamInfo;
+          return (
+            <figure key={id} class="pop" style={teamStyle(builder)}>
+              <Photo id={id} alt={`${builder.name}’s ${what}`} />
+              <Emblem emblem={builder.emblem} />
+            </figure>
+          );
+        })}
+      </div>
+    </>
+  );
+}
+
+function News() {
   const news = useSection("news") ?? [];
   if (!news.length) return null;
   return (
@@ -68,13 +97,19 @@ export function News() {
 }
 
 export function Bulletin() {
+  const { points } = useScene();
   const twists = Object.entries(useTwists());
   return (
     <>
       <SceneWords />
       <Teams />
       {twists.map(([name, { Status }]) => Status && <Status key={name} />)}
-      <News />
+      {!points?.length && (
+        <>
+          <Gallery />
+          <News />
+        </>
+      )}
     </>
   );
 }

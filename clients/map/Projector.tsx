@@ -1,6 +1,7 @@
 // Decides what fills the screen: a story picture, a twist's stage, the scores, or the map with a panel beside it.
 import { useLayoutEffect } from "preact/hooks";
 import { useSection } from "../shared/seat";
+import { ProjectedStory } from "../shared/story/ProjectedStory";
 import { useScene } from "../shared/theatre/timing";
 import { useTwists } from "../shared/twists";
 import { BeatMedia } from "./BeatMedia";
@@ -14,6 +15,7 @@ import { WarRoom } from "./WarRoom";
 function Scene() {
   const { stage, step } = useScene();
   const twist = useTwists()[stage];
+  if (useSection("telling")) return <ProjectedStory />;
   if (stage === "scoring") return <Scoreboard />;
   if (twist?.Stage && (twist.stageSteps?.includes(step) ?? true)) return <twist.Stage />;
   const Opening = stage === "opening" && openingScene(step);
@@ -23,11 +25,12 @@ function Scene() {
 export function Projector() {
   const { theme = "dark", blackout } = useSection("direction") ?? {};
   const { stage, step, count } = useScene();
+  const loading = Object.keys(useSection("scripts") ?? {}).length > Object.keys(useTwists()).length;
   useLayoutEffect(() => {
     document.documentElement.dataset.theme = theme;
   }, [theme]);
   return (
-    <main class="projector" data-scene={`${stage} ${step}`} data-count={count}>
+    <main class="projector" data-scene={`${stage} ${step}`} data-count={count} aria-busy={loading}>
       <BeatMedia>
         <Scene />
       </BeatMedia>

@@ -9,7 +9,15 @@ import { useSound } from "../shared/theatre/timing";
 import type { ResultView, Standing, TeamInfo } from "../shared/wire";
 import "./scoreboard.css";
 
-function Row({ standing: { team, place, score, lines }, best, prize }: { standing: Standing; best: number; prize: boolean }) {
+function Row({
+  standing: { team, place, score, lines },
+  best,
+  prize,
+}: {
+  standing: Standing;
+  best: number;
+  prize: boolean;
+}) {
   const info = useTeams()(team) as TeamInfo;
   return (
     <li class={prize ? "score prize" : "score"} style={teamStyle(info)}>
@@ -39,7 +47,12 @@ export function Scoreboard() {
   const best = Math.max(1, ...standings.map(({ score }) => score));
   const isPrize = ({ place }: Standing) => place === 1 && outcome !== "lost";
   const winners = teams.filter(({ id }) => standings.some((standing) => standing.team === id && isPrize(standing)));
-  useSound(!finished && standings.length, () => tune([0, 7].map((note) => note + standings.length * 2), 0.14));
+  useSound(!finished && standings.length, () =>
+    tune(
+      [0, 7].map((note) => note + standings.length * 2),
+      0.14,
+    ),
+  );
   return (
     <StageFrame>
       {winners.length > 0 && (

@@ -1,14 +1,38 @@
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { Icon } from "../shared/art/Icon";
-import { alarm, battle, bell, chime, countdown, dice, enableSound, explosion, fanfare, launch, type Note, setMuted } from "../shared/art/sound";
+import {
+  alarm,
+  battle,
+  bell,
+  chime,
+  countdown,
+  dice,
+  enableSound,
+  explosion,
+  fanfare,
+  launch,
+  type Note,
+  setMuted,
+} from "../shared/art/sound";
 import { useLink, useSection, useWatch } from "../shared/seat";
 import { useScene, useSound } from "../shared/theatre/timing";
 
 /** What a step's `sound` may name. */
-const SOUNDS: Record<string, () => Note[]> = { alarm, battle, bell, chime, countdown, dice, explosion, fanfare, launch };
+const SOUNDS: Record<string, () => Note[]> = {
+  alarm,
+  battle,
+  bell,
+  chime,
+  countdown,
+  dice,
+  explosion,
+  fanfare,
+  launch,
+};
 
 /** Whether this screen is the speaker, and not muted. */
-export const useIsHeard = (): boolean => useWatch(({ view, device }) => view.speaker?.device === device && !view.direction?.muted);
+export const useIsHeard = (): boolean =>
+  useWatch(({ view, device }) => view.speaker?.device === device && !view.direction?.muted);
 
 /** Plays each step's sound, tells the server whether it can, and offers the two clicks that a projector needs. */
 export function Speaker() {
@@ -31,7 +55,13 @@ export function Speaker() {
         </button>
       )}
       {document.fullscreenEnabled && (
-        <button type="button" class="button spare" onClick={() => (document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen())}>
+        <button
+          type="button"
+          class="button spare"
+          onClick={() =>
+            document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen()
+          }
+        >
           <Icon name="screen" /> Full screen
         </button>
       )}

@@ -44,7 +44,9 @@ export function WarRoom({ Panel = Bulletin }: { Panel?: ComponentType }) {
         </GameMap>
         {!!turn?.number && <p class="war-turn title">Turn {turn.number}</p>}
         <Countdown endsAt={turn?.ends_at} />
-        <div class="war-centre">{spotlight !== undefined ? <Spotlit planet={spotlight} /> : fight && <FightVerdict {...fight} />}</div>
+        <div class="war-centre">
+          {spotlight !== undefined ? <Spotlit planet={spotlight} /> : fight && <FightVerdict {...fight} />}
+        </div>
       </div>
       <Fitted>{fight ? <FightPanel {...fight} /> : <Panel />}</Fitted>
     </div>

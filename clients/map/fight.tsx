@@ -1,4 +1,6 @@
 // An invasion on the map, live or replayed.
+
+import { useState } from "preact/hooks";
 import { teamStyle } from "../shared/art/colour";
 import { Emblem, EmblemShape } from "../shared/art/Emblem";
 import { type StarMapProps, useGeometry } from "../shared/art/StarMap";
@@ -10,7 +12,6 @@ import { CLASH, type DuelBeat, DuelCard, useDuelBeat, Verdict } from "../shared/
 import { Countdown, Headline } from "../shared/theatre/SceneWords";
 import { useCue, useLive, useMarks, useScene, useSound } from "../shared/theatre/timing";
 import type { Duel, TeamInfo } from "../shared/wire";
-import { useState } from "preact/hooks";
 
 /** Seconds into a replay at which the die is rolled, and at which it is over. */
 const REPLAY_MARKS = [2.5, 9];
@@ -30,7 +31,9 @@ function useReplay(): Duel | undefined {
   useCue(replays, () => setAsked(replays));
   const marks = useMarks(asked, REPLAY_MARKS, !!asked);
   if (!replay || marks === REPLAY_MARKS.length) return undefined;
-  return marks ? replay : { attacker: replay.attacker, defender: replay.defender, by_accelerator: replay.by_accelerator };
+  return marks
+    ? replay
+    : { attacker: replay.attacker, defender: replay.defender, by_accelerator: replay.by_accelerator };
 }
 
 export function useFight(): Fight | undefined {
@@ -44,11 +47,16 @@ export function useFight(): Fight | undefined {
 }
 
 /** Until the shots have landed, the fleet keeps flying and the old flags stay up. */
-export function fightOnMap({ duel, beat, attacker, defender }: Fight, owners: readonly string[]): Partial<StarMapProps> {
+export function fightOnMap(
+  { duel, beat, attacker, defender }: Fight,
+  owners: readonly string[],
+): Partial<StarMapProps> {
   const [source = 0, target = 0] = [duel.attacker.planet, duel.defender.planet];
   const station = duel.face ? <g /> : undefined;
   if (beat === "over") return { station, route: null };
-  const before = owners.map((owner, planet) => (planet === source ? attacker.id : planet === target ? defender.id : owner));
+  const before = owners.map((owner, planet) =>
+    planet === source ? attacker.id : planet === target ? defender.id : owner,
+  );
   return { station, owners: before, route: { source, target } };
 }
 
@@ -94,7 +102,16 @@ export function FightPanel({ duel, beat, replay, ...sides }: Fight) {
   const untold = beat === "rolling" || (!!duel.result && beat !== "over");
   const card = (side: "attacker" | "defender", verb: string) => {
     const { colour } = teamOf(planets[duel[side].planet ?? 0]?.home) as TeamInfo;
-    return <DuelCard duel={duel} beat={beat} side={side} colour={colour} owner={sides[side]} note={<TeamTag team={sides[side]}>{verb}</TeamTag>} />;
+    return (
+      <DuelCard
+        duel={duel}
+        beat={beat}
+        side={side}
+        colour={colour}
+        owner={sides[side]}
+        note={<TeamTag team={sides[side]}>{verb}</TeamTag>}
+      />
+    );
   };
   return (
     <>

@@ -5,7 +5,7 @@ from spacequest.rules.cards import Granted, Purse
 from spacequest.rules.debrief import CHAPTERS
 from spacequest.rules.flow import War
 from spacequest.rules.scoring import result_view
-from spacequest.twists.fidler import PLEDGE, fair_strength, fidler_view, finale_outlook
+from spacequest.twists.fidler import PLEDGE, fair_strength, fidler_view, outlook_of
 from tests.table import Table
 
 GAMMAS = {"blue": "Monor", "green": "Juniper", "orange": "Dorado", "white": "Pearl", "purple": "Orchid"}
@@ -44,7 +44,7 @@ def test_the_strength_is_100_unless_that_leaves_no_real_choice(weakest, best, st
 
 def test_the_overseer_sees_the_two_sums_and_the_result_and_may_type_another():
     table = plea()
-    outlook = table.sees(finale_outlook, "overseer")
+    outlook = outlook_of(table.game)
     assert (outlook.weakest, outlook.best, outlook.strength) == (50, 150, 100)
 
     table.answer("overseer", "fidler.strength", 49)
@@ -60,7 +60,7 @@ def test_the_strength_is_fixed_before_pledges_open():
 
     table.given_cards(Monor=(90, 90, 90, 90))
 
-    assert table.sees(finale_outlook, "overseer").strength == 100
+    assert outlook_of(table.game).strength == 100
 
 
 def test_unplaced_stickers_are_placed_when_pledges_open():

@@ -1,10 +1,12 @@
-import { Flight, Ship } from "../../shared/art/Flight";
 import { teamStyle } from "../../shared/art/colour";
+import { Flight, Ship } from "../../shared/art/Flight";
 import { along, arc, TURN } from "../../shared/art/geometry";
+import { Icon } from "../../shared/art/Icon";
 import { Station } from "../../shared/art/Station";
 import { Globe, Put } from "../../shared/art/stagecraft";
 import { TeamTag } from "../../shared/art/TeamTag";
-import { useSetting } from "../../shared/seat";
+import { Qr } from "../../shared/Qr";
+import { useSection, useSetting } from "../../shared/seat";
 import { Caption } from "../../shared/theatre/SceneWords";
 import { useScene } from "../../shared/theatre/timing";
 
@@ -14,6 +16,8 @@ const ORBIT = { rx: 420, ry: 200 };
 export function Holding() {
   const { teams, planets } = useSetting();
   const { headline, caption } = useScene();
+  const join = useSection("join");
+  const online = useSection("online") ?? [];
   return (
     <div class="holding">
       <div class="holding-title">
@@ -28,12 +32,21 @@ export function Holding() {
             const angle = ((at + 0.5) * TURN) / teams.length;
             return (
               <g key={team.id} style={teamStyle(team)}>
-                <Flight route={arc(ORBIT, angle, angle + TURN / teams.length)} seconds={5} delay={at * 0.7} times={Infinity}>
+                <Flight
+                  route={arc(ORBIT, angle, angle + TURN / teams.length)}
+                  seconds={5}
+                  delay={at * 0.7}
+                  times={Infinity}
+                >
                   <Ship />
                 </Flight>
                 <Put {...along(ORBIT, angle)} move="pop" delay={at * 0.15}>
                   <Put scale={0.6 - Math.cos(angle) * 0.15}>
-                    <Globe name={planets.find(({ home, port }) => port && home === team.id)?.name ?? ""} colour={team.colour} r={110} />
+                    <Globe
+                      name={planets.find(({ home, port }) => port && home === team.id)?.name ?? ""}
+                      colour={team.colour}
+                      r={110}
+                    />
                   </Put>
                 </Put>
               </g>
@@ -42,10 +55,21 @@ export function Holding() {
         </svg>
         <p class="row wrap">
           {teams.map((team) => (
-            <TeamTag key={team.id} team={team} solid />
+            <TeamTag key={team.id} team={team} solid={online.includes(`team:${team.id}`)}>
+              {online.includes(`team:${team.id}`) && <Icon name="tick" />}
+            </TeamTag>
           ))}
         </p>
       </div>
+      {join && (
+        <div class="panel now stack holding-join">
+          <h2>Scan to join</h2>
+          <Qr code={join.qr} label="The code for joining this game" />
+          <p>
+            or type <b>{join.address}</b>
+          </p>
+        </div>
+      )}
     </div>
   );
 }

@@ -45,7 +45,11 @@ export function InvasionLesson() {
         {[...strengths, "Attacker picks", "Defender picks"].map((meaning, at) => (
           <li key={at} class="rise" style={after(at * 0.25)}>
             <Die value={at + 1} still />
-            {at < strengths.length ? <StrengthIcon strength={at} /> : <Icon name={at === strengths.length ? "target" : "shield"} />}
+            {at < strengths.length ? (
+              <StrengthIcon strength={at} />
+            ) : (
+              <Icon name={at === strengths.length ? "target" : "shield"} />
+            )}
             <bdi class="clip">{meaning}</bdi>
           </li>
         ))}
@@ -106,7 +110,14 @@ export function BuildingLesson({ teams }: Cast) {
       </Put>
       {[-270, 270].map((x, at) => (
         <Put key={x} x={x} y={60} move="fade-in" delay={0.7 + at}>
-          <path d="M-40 0h80M6-34 40 0 6 34" fill="none" stroke="var(--beam)" stroke-width="14" stroke-linecap="round" stroke-linejoin="round" />
+          <path
+            d="M-40 0h80M6-34 40 0 6 34"
+            fill="none"
+            stroke="var(--beam)"
+            stroke-width="14"
+            stroke-linecap="round"
+            stroke-linejoin="round"
+          />
         </Put>
       ))}
     </Tableau>
@@ -117,7 +128,10 @@ export function Practice() {
   const duel = useSection("practice") as Duel;
   const beat = useDuelBeat(duel, useLive());
   const [ours, theirs] = PRACTICE_COLOURS;
-  const [home, away] = [{ x: -1000, y: 0 }, { x: 1000, y: 0 }];
+  const [home, away] = [
+    { x: -1000, y: 0 },
+    { x: 1000, y: 0 },
+  ];
   const taken = beat === "over" && duel.result === "captured";
   return (
     <StageFrame words={beat !== "over" && { headline: "Practice fight" }}>
@@ -139,7 +153,13 @@ export function Practice() {
           <g style={teamStyle({ colour: ours })}>
             {beat !== "over" &&
               [-160, 0, 160].map((y, ship) => (
-                <Flight key={y} route={[home, { x: -600, y }, { x: 600, y }, away]} seconds={2.6} delay={ship * 0.4} times={Infinity}>
+                <Flight
+                  key={y}
+                  route={[home, { x: -600, y }, { x: 600, y }, away]}
+                  seconds={2.6}
+                  delay={ship * 0.4}
+                  times={Infinity}
+                >
                   <Put scale={4}>
                     <Ship />
                   </Put>

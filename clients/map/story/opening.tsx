@@ -207,7 +207,14 @@ export function Huddles({ teams }: Cast) {
   return (
     <Tableau>
       {teams.map((team, at) => (
-        <Put key={team.id} x={column(at, teams.length)} y={at % 2 ? 300 : 20} scale={Math.min(1.15, 6.4 / teams.length)} move="pop" delay={at * 0.15}>
+        <Put
+          key={team.id}
+          x={column(at, teams.length)}
+          y={at % 2 ? 300 : 20}
+          scale={Math.min(1.15, 6.4 / teams.length)}
+          move="pop"
+          delay={at * 0.15}
+        >
           <ellipse rx="160" ry="34" fill={team.colour} opacity="0.25" />
           <Put y={-14} scale={1.25}>
             <Cadet team={team} who={team.leader} />
@@ -218,7 +225,10 @@ export function Huddles({ teams }: Cast) {
             </Put>
           ))}
           <Put x={85} y={-290} move="float" delay={-at}>
-            <path d="M-30-30H60q14 0 14 14v34q0 14-14 14H0l-34 24 8-24q-18 0-18-14v-34q0-14 14-14Z" class="story-deck" />
+            <path
+              d="M-30-30H60q14 0 14 14v34q0 14-14 14H0l-34 24 8-24q-18 0-18-14v-34q0-14 14-14Z"
+              class="story-deck"
+            />
             <text x="15" y="13" font-size="34">
               psst
             </text>

@@ -60,7 +60,9 @@ export function MapLayer() {
   const inside = between(along(accelerator, BEARING), along(ring, BEARING), 0.3);
   const [them, size] = aliens.turns_away ? [edge, aliens.turns_away > 1 ? 0.3 : 0.4] : [inside, 0.5];
   const us = between(CENTRE, inside, aliens.turns_away === 1 ? 1 : aliens.turns_away ? 0.7 : 0.35);
-  const glide = (x: number, y: number, scale: number) => ({ transform: `translate(${x}px, ${y}px) rotate(40deg) scale(${scale})` });
+  const glide = (x: number, y: number, scale: number) => ({
+    transform: `translate(${x}px, ${y}px) rotate(40deg) scale(${scale})`,
+  });
   return (
     <>
       <g class="alien-glide" style={glide(them.x, them.y, size)}>
@@ -86,7 +88,9 @@ export function Scanner() {
   const away = aliens.turns_away;
   return (
     <figure class="panel alien-scanner">
-      <figcaption class="label">{away > 1 ? `Aliens: ${away} turns away` : away ? "Aliens: next turn" : "Aliens: here"}</figcaption>
+      <figcaption class="label">
+        {away > 1 ? `Aliens: ${away} turns away` : away ? "Aliens: next turn" : "Aliens: here"}
+      </figcaption>
       <svg viewBox="0 -75 600 150" aria-hidden="true">
         <path d="M90 0H590" />
         <Put x={48} scale={0.32}>

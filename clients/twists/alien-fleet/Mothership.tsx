@@ -1,5 +1,3 @@
-
-
 /** The aliens' ship, about 340 long, pointing left. */
 export function Mothership({ dead }: { dead?: boolean }) {
   const glow = dead ? "#2a2440" : "#9dff3d";

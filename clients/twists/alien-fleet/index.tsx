@@ -1,5 +1,5 @@
-import { Rays, Blast, Put, Tableau, Volley } from "../../shared/art/stagecraft";
 import { Station } from "../../shared/art/Station";
+import { Blast, Put, Rays, Tableau, Volley } from "../../shared/art/stagecraft";
 import { useSection } from "../../shared/seat";
 import { Arena, DuelCard, useDuelBeat, Verdict } from "../../shared/theatre/duel";
 import { StageFrame } from "../../shared/theatre/StageFrame";
@@ -63,7 +63,10 @@ function Launch({ total }: { total: number }) {
 
 function Battle({ duel, total }: { duel: Duel; total: number }) {
   const beat = useDuelBeat(duel, useLive());
-  const [us, them] = [{ x: -850, y: 0 }, { x: 750, y: 0 }];
+  const [us, them] = [
+    { x: -850, y: 0 },
+    { x: 750, y: 0 },
+  ];
   const portrait = (art: preact.ComponentChildren) => (
     <svg class="planet" viewBox="-180 -180 360 360" aria-hidden="true">
       {art}
@@ -73,8 +76,22 @@ function Battle({ duel, total }: { duel: Duel; total: number }) {
   return (
     <StageFrame words={untold && { headline: "Fire!" }}>
       <Arena
-        left={<DuelCard duel={duel} beat={beat} side="attacker" colour={COLOURS[0]} picture={portrait(<Put scale={1.6}><Squadron total={10} /></Put>)} />}
-        right={<DuelCard duel={duel} beat={beat} side="defender" colour={COLOURS[1]} picture={portrait(<Mothership />)} />}
+        left={
+          <DuelCard
+            duel={duel}
+            beat={beat}
+            side="attacker"
+            colour={COLOURS[0]}
+            picture={portrait(
+              <Put scale={1.6}>
+                <Squadron total={10} />
+              </Put>,
+            )}
+          />
+        }
+        right={
+          <DuelCard duel={duel} beat={beat} side="defender" colour={COLOURS[1]} picture={portrait(<Mothership />)} />
+        }
         verdict={<Verdict duel={duel} beat={beat} colours={COLOURS} />}
       >
         <Tableau>

@@ -24,7 +24,11 @@ function Ballot({ team, council }: Seat) {
   const vote = council.votes.find(({ voter }) => voter === team.id);
   const against = useTeams()(vote?.against);
   if (council.reward !== undefined && council.table.includes(team.id)) {
-    return <div key="treasure" class="ballot treasure title turn-over">+{council.reward}</div>;
+    return (
+      <div key="treasure" class="ballot treasure title turn-over">
+        +{council.reward}
+      </div>
+    );
   }
   if (vote && council.reward === undefined) {
     return (

@@ -44,11 +44,23 @@ export function Assault() {
   const { step } = useScene();
   const { pledges, total } = useSection("fidler") as FidlerView;
   const card = strengths.map((_, strength) => sum(pledges.map((pledge) => pledge.strengths[strength] ?? 0)));
-  useSound(pledges.length, () => tune([0, 4, 7].map((note) => note + pledges.length * 2), 0.1));
+  useSound(pledges.length, () =>
+    tune(
+      [0, 4, 7].map((note) => note + pledges.length * 2),
+      0.1,
+    ),
+  );
   return (
     <div class="assault">
       <div class="assault-card">
-        <PlanetCard compact name="Super card" colour="#ffd866" picture={<Icon name="rocket" />} strengths={strengths} card={card} />
+        <PlanetCard
+          compact
+          name="Super card"
+          colour="#ffd866"
+          picture={<Icon name="rocket" />}
+          strengths={strengths}
+          card={card}
+        />
       </div>
       <p class="assault-odds title">
         <b key={total} class="highlight stamp">

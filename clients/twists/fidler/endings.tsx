@@ -60,7 +60,11 @@ function Ending({ falls, children }: { falls: boolean; children: ComponentChildr
   useSound(marks === 0, () => [...launch(), ...battle().map((note) => ({ ...note, at: (note.at ?? 0) + 1 }))]);
   useSound(marks === 1, () => (falls ? [0.5, 0.9, 1.3] : [0]).flatMap(explosion));
   useSound(marks === 2, falls ? fanfare : villainy);
-  return <StageFrame words={marks < 2 && { headline: "Fire everything!" }}>{marks < 2 ? <Strike shown={marks === 1} falls={falls} /> : children}</StageFrame>;
+  return (
+    <StageFrame words={marks < 2 && { headline: "Fire everything!" }}>
+      {marks < 2 ? <Strike shown={marks === 1} falls={falls} /> : children}
+    </StageFrame>
+  );
 }
 
 export function Victory() {
@@ -80,7 +84,14 @@ export function Victory() {
         </Put>
         {teams.flatMap((team, at) =>
           [0, 1].map((friend) => (
-            <Put key={`${team.id}${friend}`} x={((at * 2 + friend + 0.5) / (teams.length * 2) - 0.5) * 1500} y={390} scale={1.1} move="fidler-cheer" delay={-((at * 2 + friend) * 0.37)}>
+            <Put
+              key={`${team.id}${friend}`}
+              x={((at * 2 + friend + 0.5) / (teams.length * 2) - 0.5) * 1500}
+              y={390}
+              scale={1.1}
+              move="fidler-cheer"
+              delay={-((at * 2 + friend) * 0.37)}
+            >
               <Cadet team={team} who={`${team.id}${friend}`} />
             </Put>
           )),

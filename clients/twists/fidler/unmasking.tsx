@@ -15,7 +15,10 @@ export function Wreck() {
     <Tableau>
       <Put x={200} turn={-6} move="zoom-in">
         <g stroke="#0a0618" stroke-width="8" stroke-linejoin="round">
-          <path d="m-440-200 150-90 120 50 160-70 190 60 130-30 130 130-50 120 70 130-120 150-170-30-150 70-160-60-190 30-110-130 50-130Z" fill="#5d43a3" />
+          <path
+            d="m-440-200 150-90 120 50 160-70 190 60 130-30 130 130-50 120 70 130-120 150-170-30-150 70-160-60-190 30-110-130 50-130Z"
+            fill="#5d43a3"
+          />
           <path d="M-330-180H330V190H-330Z" fill="#dfe3f5" />
           <path d="M-300-150h.1M300-150h.1M-300 160h.1M300 160h.1" stroke-width="20" stroke-linecap="round" />
         </g>
@@ -67,7 +70,7 @@ export function Arming() {
           <Fortress arming />
         </Put>
       </Tableau>
-      <WarMachines most={12} delay={3} />
+      <WarMachines most={10} delay={3} />
     </>
   );
 }
@@ -86,7 +89,14 @@ export function Plea() {
         <Inventor />
       </Put>
       {teams.map((team, at) => (
-        <Put key={team.id} x={(at - (teams.length - 1) / 2) * 135} y={385} scale={1.25} move="pop" delay={0.4 + at * 0.2}>
+        <Put
+          key={team.id}
+          x={(at - (teams.length - 1) / 2) * 135}
+          y={385}
+          scale={1.25}
+          move="pop"
+          delay={0.4 + at * 0.2}
+        >
           <Cadet team={team} who={team.leader} />
         </Put>
       ))}

@@ -13,13 +13,14 @@ from spacequest.engine.game import Game
 from spacequest.engine.parts import Hook, part
 from spacequest.engine.prompts import Prompt
 from spacequest.engine.seats import OVERSEER, TEAM, team_of
-from spacequest.engine.sections import Sight, private, public
+from spacequest.engine.sections import Sight, public
 from spacequest.rules import flow
 from spacequest.rules.board import holdings, planet_name, team_name, teams
 from spacequest.rules.by_hand import BY_HAND, Ballot, Method
 from spacequest.rules.cards import Card
 from spacequest.rules.debrief import CHAPTERS, Award, Chapter, Deed
-from spacequest.rules.flow import Begun, Floor, Twist, War, step_of
+from spacequest.rules.fairness import OUTLOOK
+from spacequest.rules.flow import Begun, Floor, Twist, step_of
 from spacequest.rules.news import announce
 from spacequest.rules.purse import place_everything
 from spacequest.rules.scenario import Strengths
@@ -166,9 +167,13 @@ def outlook_of(game: Game) -> Outlook:
     return Outlook(weakest, best, max(floor, full - WEAKENING(game, 0, None)), fixed=False)
 
 
-@private("finale_outlook", OVERSEER)
-def finale_outlook(game: Game, seat: str) -> Outlook | None:
-    return None if game[War].outcome else outlook_of(game)
+def _outlook_lines(game: Game, lines: tuple[str, ...], _: None) -> tuple[str, ...]:
+    outlook = outlook_of(game)
+    return (
+        *lines,
+        f"The teams’ weakest planets add up to {outlook.weakest}, and their best to {outlook.best}.",
+        f"The Station’s Strength {'is' if outlook.fixed else 'would be'} {outlook.strength}.",
+    )
 
 
 @public("fidler")
@@ -323,8 +328,14 @@ class Fidler(Twist):
     steps = ("wreck", "betrayal", "fortress", "plea", "pledge", "reveal", "shortfall", "appeal", "victory", "defeat")
     placeholders = ("pledger", "planet", "pledge", "total", "strength", "reveal_next", "after_shortfall")
     serves = (TEAM, OVERSEER)
-    sections = (fidler_view, finale_outlook)
-    attachments = (SCORE_LINES.by(_score_lines), TIE_BREAK.by(_sacrifice), CHAPTERS.by(_chapter), BY_HAND.by(_method))
+    sections = (fidler_view,)
+    attachments = (
+        SCORE_LINES.by(_score_lines),
+        OUTLOOK.by(_outlook_lines),
+        TIE_BREAK.by(_sacrifice),
+        CHAPTERS.by(_chapter),
+        BY_HAND.by(_method),
+    )
 
     def advance(self, act: Act, step: str) -> None:
         match step:
