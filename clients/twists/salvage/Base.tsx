@@ -6,7 +6,7 @@ import { chime, launch, play } from "../../shared/art/sound";
 import { useLink, usePrompt, useSection } from "../../shared/seat";
 import { boostWords } from "./Detours";
 import { GalaxyMap } from "./GalaxyMap";
-import { Credits, Face, PieceRow } from "./parts";
+import { Credits, Face, PieceRow, RulesCard } from "./parts";
 import { Asteroid, Credit, Enemy, Glyph, Item, Mine, Missile, Shield, Ship, Wormhole } from "./sprites";
 import { counted, optionsOf, type Pilot } from "./types";
 
@@ -24,7 +24,9 @@ function Chart({ pilot }: { pilot: Pilot }) {
       <div class="sv-canvas">
         <GalaxyMap options={options} selected={chosen?.id} onPick={setPicked} />
       </div>
-      {boost && <p class="sv-note">Next flight: {boost}</p>}
+      {!home && (
+        <p class="sv-note muted">{boost ? `Next flight: ${boost}` : "Fly the sectors round a piece to find it."}</p>
+      )}
       {home && (
         <button type="button" class="button now" onClick={() => link.answer(home, true)}>
           The drive is whole. Warp home!
@@ -126,15 +128,10 @@ const LEGEND: [() => JSX.Element, string][] = [
   [Item, "Cargo. Fly over it to win."],
 ];
 
-function Help({ children }: { children: ComponentChildren }) {
-  const points = useSection("salvage_rules") ?? [];
+function Help({ onDone }: { onDone: () => void }) {
   return (
     <div class="sv-scroll stack">
-      <ol class="sv-points">
-        {points.map((point) => (
-          <li key={point}>{point}</li>
-        ))}
-      </ol>
+      <RulesCard />
       <ul class="rows">
         {LEGEND.map(([Thing, words]) => (
           <li key={words} class="sv-ware">
@@ -146,7 +143,9 @@ function Help({ children }: { children: ComponentChildren }) {
         ))}
       </ul>
       <p class="sv-note muted">Galaxy number {useSection("salvage_galaxy")?.number}</p>
-      {children}
+      <button type="button" class="button now" onClick={onDone}>
+        Got it
+      </button>
     </div>
   );
 }
@@ -177,13 +176,7 @@ export function Base({ pilot, children }: { pilot: Pilot; children: ComponentChi
       </header>
       {tab === "Galaxy" && <Chart pilot={pilot} />}
       {tab === "Hangar" && <Hangar pilot={pilot} />}
-      {tab === "Rules" && (
-        <Help>
-          <button type="button" class="button now" onClick={() => setTab("Galaxy")}>
-            Got it
-          </button>
-        </Help>
-      )}
+      {tab === "Rules" && <Help onDone={() => setTab("Galaxy")} />}
       <nav class="tabs">
         {TABS.map(([name, icon]) => (
           <button key={name} type="button" aria-pressed={name === tab} onClick={() => setTab(name)}>

@@ -18,7 +18,7 @@ function Gauges({ picture: { quota, blasted, shields, missiles, credits } }: { p
     <header class="sv-gauges">
       <h1 class="sv-count grow">
         <Glyph>{quota ? <Enemy /> : <Item />}</Glyph>
-        {quota ? `Blast ${Math.max(0, quota - blasted)}` : "Grab it"}
+        {!quota ? "Grab it" : blasted < quota ? `Blast ${quota - blasted}` : "Clear!"}
       </h1>
       <span class={shields ? "sv-count" : "sv-count danger"} role="img" aria-label={`Shields: ${shields}`}>
         <Glyph faded={!shields}>
@@ -56,6 +56,7 @@ function Computer({ picture: { computer, spent, rolled } }: { picture: Cockpit }
 
 function advice({ paths, aims, board, computer, spent, rolled }: Cockpit, offered: (id: string) => unknown): string {
   if (aims.some(({ target }) => board[target] === "E")) return "Enemy in line! Tap it to fire.";
+  if (aims.some(({ kills }) => kills)) return "Shoot the mine to blast the enemy beside it!";
   if (offered("give-up")) return "This mission cannot be won now.";
   if (offered("roll")) return "Roll to see how far you must fly.";
   if (!paths.length) return "No room for that move. Skip it.";
@@ -100,8 +101,8 @@ export function Flying({ trip, cockpit }: { trip: Trip; cockpit: Cockpit }) {
         onTap={() => (ids.length === 1 ? send(ids[0] as string) : setChoices(options))}
       >
         {safest && <Landing danger={safest.danger} />}
-        {aim && <Sights needed={aim.needed} enemy={cockpit.board[place] === "E"} />}
         {ids.includes(hinted as string) && <path class="sv-hint" d={HEX} />}
+        {aim && <Sights needed={aim.needed} enemy={aim.kills > 0} />}
       </Tap>
     );
   };

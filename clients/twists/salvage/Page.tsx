@@ -12,7 +12,7 @@ import { Encounter, Monsters } from "./Detours";
 import { Enlist } from "./Enlist";
 import { Flying } from "./Flying";
 import { SPARKLES } from "./Haul";
-import { Face, PieceRow } from "./parts";
+import { Face, PieceRow, RulesCard } from "./parts";
 import { Glyph, Ship } from "./sprites";
 
 const AIRLOCK = "salvage airlock";
@@ -87,7 +87,7 @@ function Welcome({ onDone, children }: { onDone?: (name: string) => void; childr
       </header>
       {!team && <p>{caption}</p>}
       {prompt ? <Enlist prompt={prompt} onDone={onDone} /> : <p>Every ship is taken. Share one with a friend!</p>}
-      {children}
+      {children ?? <RulesCard />}
     </div>
   );
 }

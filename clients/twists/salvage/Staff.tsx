@@ -5,7 +5,7 @@ import { Qr } from "../../shared/Qr";
 import { useLink, usePrompts, useSection, useSetting, useTeams } from "../../shared/seat";
 import type { Operations } from "../../shared/wire";
 import { PilotScreen } from "./Page";
-import { Face, PieceRow } from "./parts";
+import { Face, PieceRow, RulesCard } from "./parts";
 import { type Badge, counted } from "./types";
 
 function AirlockCode({ team }: { team: string }) {
@@ -89,9 +89,8 @@ export function Squadron() {
 export function Tablet() {
   const team = useSection("me")?.team ?? "";
   const step = useSection("scene")?.step;
-  const points = useSection("salvage_rules") ?? [];
   if (step === "launch") return <AirlockCode team={team} />;
-  return <ol class="sv-points">{step === "rules" && points.map((point) => <li key={point}>{point}</li>)}</ol>;
+  return step === "rules" ? <RulesCard /> : null;
 }
 
 export function Desk() {

@@ -71,3 +71,11 @@ export function NamedPiece({ name }: { name: string }) {
     </Glyph>
   );
 }
+
+export const RulesCard = () => (
+  <ol class="sv-points">
+    {useSection("salvage_rules")?.map((point) => (
+      <li key={point}>{point}</li>
+    ))}
+  </ol>
+);

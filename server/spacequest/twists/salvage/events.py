@@ -33,7 +33,7 @@ class Seen(Event):
     __slots__ = ()
 
     def reveals(self, team: str) -> bool:
-        return bool(team)
+        return True
 
 
 def _trip(game: Game, seat: str, **changes: Any) -> Game:

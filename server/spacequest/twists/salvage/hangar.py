@@ -17,7 +17,7 @@ PRICES: Mapping[Ware, tuple[int, ...]] = {
     "double-shot": (8,),
     "battering-ram": (4,),
     "nav-control": (8,),
-    "rank": (3, 6, 10, 15, 20, 30),
+    "rank": (3, 8, 15, 25, 35, 50),
 }
 RANKS = ("Cadet", "Ensign", "Lieutenant", "Commander", "Captain", "Commodore", "Admiral")
 

@@ -13,6 +13,7 @@ from spacequest.engine.seats import OVERSEER, TEAM, Seat, kind_of, team_seat
 from spacequest.engine.sections import Sight
 from spacequest.rules import flow
 from spacequest.rules.board import team_name, teams
+from spacequest.rules.by_hand import BY_HAND
 from spacequest.rules.debrief import CHAPTERS
 from spacequest.rules.flow import AgendaSet, Holder, Plan, Stage, StageBegan, Stepped, Turn, TurnEnded, WarEnded
 from spacequest.rules.handbook import TOPICS, Topic
@@ -23,10 +24,10 @@ from spacequest.rules.setup import Created
 from spacequest.rules.words import counted
 from spacequest.twists import alien_fleet, fidler
 from spacequest.twists.salvage import views
-from spacequest.twists.salvage.chapter import add_chapter
 from spacequest.twists.salvage.crew import ENLIST, buy_prompt, enlist_prompt
 from spacequest.twists.salvage.events import Charted, Closed, Opened, StickersPaid
 from spacequest.twists.salvage.galaxy import HALL, PIECES, SOLO, chart
+from spacequest.twists.salvage.paper import add_chapter, add_method
 from spacequest.twists.salvage.state import (
     AIRLOCK,
     NAME,
@@ -169,6 +170,7 @@ class Salvage(Stage):
         after(WarEnded, _close),
         fidler.WEAKENING.by(_weakening),
         CHAPTERS.by(add_chapter),
+        BY_HAND.by(add_method),
         TOPICS.by(_add_topic),
     )
 

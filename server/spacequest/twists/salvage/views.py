@@ -15,7 +15,7 @@ from spacequest.twists.salvage.flight import Beat, Ending, Flight, Thing, places
 from spacequest.twists.salvage.galaxy import Galaxy
 from spacequest.twists.salvage.hangar import PRICES, Boost, price, rank
 from spacequest.twists.salvage.hexes import NEIGHBOURS, RAYS
-from spacequest.twists.salvage.manoeuvres import FACES, danger, moves, shots
+from spacequest.twists.salvage.manoeuvres import FACES, danger, kills, moves, shots
 from spacequest.twists.salvage.monsters import ROLLS, SIDE
 from spacequest.twists.salvage.state import (
     AIRLOCK,
@@ -106,6 +106,8 @@ class FlightAim:
     id: str
     target: int
     needed: int
+    #: The enemies that a hit would destroy.
+    kills: int
 
 
 @frozen
@@ -258,7 +260,7 @@ def _cockpit(flight: Flight, beats: tuple[Beat, ...]) -> Cockpit:
         tuple(
             FlightPath(id_of(move), move.route, round(10 * danger(flight, move))) for move in moves(flight) if flying
         ),
-        tuple(FlightAim(id_of(shot), shot.target, shot.needed) for shot in shots(flight) if flying),
+        tuple(FlightAim(id_of(shot), shot.target, shot.needed, kills(board, shot)) for shot in shots(flight) if flying),
         beats,
         flight.ending,
     )

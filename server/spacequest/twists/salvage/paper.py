@@ -1,11 +1,12 @@
-"""The hunt's place in the story of the war."""
+"""The hunt's place on paper: in the story of the war, and in the sheet for carrying on without the laptop."""
 
 from spacequest.engine.game import Game
 from spacequest.rules.board import team_name, teams
+from spacequest.rules.by_hand import Method
 from spacequest.rules.debrief import Award, Chapter, Deed
 from spacequest.rules.words import counted
 from spacequest.twists.salvage.galaxy import PIECES
-from spacequest.twists.salvage.state import Kitty, Progress, Roster
+from spacequest.twists.salvage.state import NAME, Hunt, Kitty, Paid, Progress, Roster, SalvageSettings
 from spacequest.twists.salvage.views import badges
 
 QUESTIONS = (
@@ -27,10 +28,31 @@ def add_chapter(game: Game, chapters: tuple[Chapter, ...], _: None) -> tuple[Cha
             wins[team] = sum(pilot.wins for pilot in pilots)
             lost, stickers = sum(pilot.ships_lost for pilot in pilots), game[Kitty, team].stickers
             record = f"won {counted(wins[team], 'sector')}, lost {counted(lost, 'ship')}"
-            deeds.append(Deed(f"{team_name(game, team)} {record} and sent home {counted(stickers, 'sticker')}.", team))
+            deeds.append(
+                Deed(
+                    f"{team_name(game, team)} {record} and sent home {counted(stickers, 'sticker')}.",
+                    team,
+                    amount=wins[team],
+                )
+            )
     awards = tuple(
         Award(team, "Ace Pilots", f"Won {counted(won, 'sector')} in the hunt for the warp drive.", 65)
         for team, won in wins.items()
         if won and won == max(wins.values())
     )
-    return (*chapters, Chapter("The hunt for the warp drive", tuple(deeds), QUESTIONS if wins else (), awards))
+    return (*chapters, Chapter("The hunt for the warp drive", tuple(deeds), QUESTIONS, awards))
+
+
+def add_method(game: Game, methods: tuple[Method, ...], _: None) -> tuple[Method, ...]:
+    settings = game[SalvageSettings]
+    rules = (
+        "Flying needs the laptop. Without it, skip or end the hunt, and set the builders to work on their flagships.",
+        f"Each piece found takes {settings.strength_a_piece} off the Station’s Strength, down to its lower bound.",
+    )
+    owed = {team: game[Kitty, team].stickers - game[Paid, team].stickers for team in teams(game)}
+    standing = (
+        f"Found so far: {counted(len(game[Progress].finds), 'piece')}.",
+        *(f"{team_name(game, team)} is owed {counted(count, 'sticker')}." for team, count in owed.items() if count),
+    )
+    facts: dict[str, object] = {"most_stickers": settings.most_stickers}
+    return (*methods, Method(NAME, rules, facts=facts, standing=standing if game[Hunt].phase != "waiting" else ()))
