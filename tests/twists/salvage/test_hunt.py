@@ -7,7 +7,7 @@ from spacequest.engine.game import Game
 from spacequest.engine.refusal import Refusal
 from spacequest.engine.seats import OVERSEER
 from spacequest.engine.views import private_view, prompts, public_view, seats, view
-from spacequest.rules.cards import Purse
+from spacequest.rules.cards import Purse, wealth
 from spacequest.rules.cues import scene
 from spacequest.rules.debrief import CHAPTERS
 from spacequest.rules.flow import Floor, Turn
@@ -212,7 +212,7 @@ def test_a_credit_buys_a_sticker_up_to_six_a_team_handed_over_once_at_the_bell()
     assert table.game[Purse, "blue"].total == 0
     table.skip_to("invasions", turn=8)
     assert table.game[Purse, "blue"].total == 6
-    assert table.skip_to("fidler").game[Purse, "blue"].total == 6
+    assert wealth(table.skip_to("fidler").game, "blue") == 66 + 6
 
 
 def test_each_piece_takes_two_off_the_strength_but_never_below_the_lower_bound():
