@@ -3,28 +3,26 @@ import "./paper.css";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Icon } from "../../shared/art/Icon";
 import { useLink, useSection } from "../../shared/seat";
+import { useNextKey } from "../../shared/staff/keys";
 import { useStory } from "../../shared/story/useStory";
 import type { Telling } from "../../shared/wire";
 import { Downloads } from "./Downloads";
 
 const START: Telling = { page: 0, moment: 0 };
-const KEYS: Record<string, number> = { " ": 1, PageDown: 1, ArrowRight: 1, PageUp: -1, ArrowLeft: -1 };
+/** What slide clickers send for "back". */
+const BACK_KEYS = ["PageUp", "ArrowLeft"];
 
-/** The space bar and a slide clicker, unless the control in focus has its own use for the key. */
-function useClicker(step: (by: number) => void, enabled: boolean) {
-  const latest = useRef(step);
-  latest.current = step;
+function useBackKey(step: () => void) {
   useLayoutEffect(() => {
     const press = (event: KeyboardEvent) => {
-      const by = KEYS[event.key];
-      const owner = event.key === " " ? "button, input, select, textarea" : "input, select, textarea";
-      if (!by || (!event.key.startsWith("Page") && (event.target as Element).closest(owner))) return;
+      if (!BACK_KEYS.includes(event.key) || event.altKey || document.querySelector("input:focus, [role=dialog]"))
+        return;
       event.preventDefault();
-      if (!event.repeat) latest.current(by);
+      step();
     };
-    if (enabled) addEventListener("keydown", press);
+    addEventListener("keydown", press);
     return () => removeEventListener("keydown", press);
-  }, [enabled]);
+  });
 }
 
 function Reader({ finished }: { finished: boolean }) {
@@ -52,7 +50,8 @@ function Reader({ finished }: { finished: boolean }) {
   const pages = loaded?.slides.pagesOf(loaded.story, place.moment, (moment) => go({ ...place, moment })) ?? [];
   const turnTo = (page: number) => pages[page] && go({ ...place, page });
   const unprojected = finished && !projected;
-  useClicker((by) => (unprojected && by > 0 ? project(place) : turnTo(place.page + by)), finished);
+  useNextKey(() => (unprojected ? project(place) : turnTo(place.page + 1)));
+  useBackKey(() => turnTo(place.page - 1));
 
   const page = pages[place.page];
   if (!page) return <p class="muted">Writing the story…</p>;
@@ -94,7 +93,11 @@ function Reader({ finished }: { finished: boolean }) {
           </button>
         ))}
         {projected && (
-          <button type="button" class="button quiet" onClick={() => link.request("stop-telling", {}).catch(link.notify)}>
+          <button
+            type="button"
+            class="button quiet"
+            onClick={() => link.request("stop-telling", {}).catch(link.notify)}
+          >
             <Icon name="close" /> Take it off the projector
           </button>
         )}

@@ -68,7 +68,11 @@ export function Awards({ story, shown = story.awards.length }: { story: WarStory
       {story.awards.map((award, at) => {
         const team = teamIn(story, award.team);
         return (
-          <li key={`${award.team} ${at < shown}`} class={at < shown ? "panel won pop" : "panel"} style={teamStyle(team)}>
+          <li
+            key={`${award.team} ${at < shown}`}
+            class={at < shown ? "panel won pop" : "panel"}
+            style={teamStyle(team)}
+          >
             <Icon name="trophy" />
             <TeamTag team={team} solid />
             <h3>

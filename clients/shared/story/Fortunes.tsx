@@ -21,7 +21,8 @@ function Chart({ story: { reckonings, setting } }: { story: WarStory }) {
   const scores = reckonings.flatMap((reckoning) => Object.values(reckoning.scores));
   const steps = roundSteps(Math.min(...scores), Math.max(...scores));
   const [floor, ceiling] = [Math.min(...steps), Math.max(...steps)];
-  const x = (column: number) => PLOT.left + 30 + ((PLOT.right - PLOT.left - 30) * column) / (reckonings.length - 1 || 1);
+  const x = (column: number) =>
+    PLOT.left + 30 + ((PLOT.right - PLOT.left - 30) * column) / (reckonings.length - 1 || 1);
   const y = (score: number) => PLOT.bottom - ((PLOT.bottom - PLOT.top) * (score - floor)) / (ceiling - floor);
   const every = Math.ceil(reckonings.length / MOST_LABELS);
   return (

@@ -41,6 +41,8 @@ function Scrubber({ story: { moments }, moment, onScrub }: Required<Props>) {
         aria-valuetext={moments[moment]?.caption}
         max={last}
         value={moment}
+        // Or it would keep the slide clicker's keys for itself.
+        onPointerUp={({ currentTarget }) => currentTarget.blur()}
         onInput={({ currentTarget }) => {
           setPlaying(false);
           onScrub(currentTarget.valueAsNumber);

@@ -7,7 +7,7 @@ type Slides = typeof import("./Slides");
 const RETRY_MS = 2000;
 
 /** The story and the code that draws it, neither of which a screen loads before it needs them. */
-export function useStory(version?: unknown): { story: WarStory; slides: Slides } | undefined {
+export function useStory(): { story: WarStory; slides: Slides } | undefined {
   const link = useLink();
   const [loaded, setLoaded] = useState<{ story: WarStory; slides: Slides }>();
   const [attempt, setAttempt] = useState(0);
@@ -20,6 +20,6 @@ export function useStory(version?: unknown): { story: WarStory; slides: Slides }
       },
     );
     return () => clearTimeout(retry);
-  }, [link, version, attempt]);
+  }, [link, attempt]);
   return loaded;
 }

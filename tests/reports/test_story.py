@@ -1,0 +1,90 @@
+import pytest
+
+from spacequest.bots.autoplay import play_out
+from spacequest.engine.seats import OVERSEER
+from spacequest.reports.honours import PROMISED, one_each
+from spacequest.reports.story import tell
+from spacequest.rules.board import Atlas, Board
+from spacequest.rules.debrief import Award
+from spacequest.rules.fights import Resolved
+from spacequest.rules.scoring import Scores
+from spacequest.scenario.load import bundled
+from tests.reports.games import played
+from tests.table import Table, scenario_with
+
+
+def assert_each_team_has_its_own_award(story):
+    assert [award.team for award in story.awards] == [team.id for team in story.setting.teams]
+    titles = [award.title for award in story.awards if award.merit < PROMISED]
+    assert len(set(titles)) == len(titles)
+
+
+def test_the_time_lapse_runs_from_the_home_clusters_to_the_final_map_through_every_fight():
+    history = played()
+
+    moments = tell(history.in_force()).moments
+
+    assert (moments[0].owners, moments[-1].owners) == (history.game[Atlas].homes, history.game[Board].owners)
+    fights = sum(isinstance(happened, Resolved) for entry in history.entries for happened in entry.events)
+    assert sum(moment.route is not None for moment in moments) == fights
+    assert (moments[0].accelerator, moments[-1].accelerator) == (True, False)
+
+
+def test_fortunes_start_level_and_end_at_the_scores():
+    history = played()
+
+    reckonings = tell(history.in_force()).reckonings
+
+    assert [reckoning.label for reckoning in reckonings] == ["Start", *"123456789"]
+    assert set(reckonings[0].scores.values()) == {66}
+    assert reckonings[-1].scores == {standing.team: standing.score for standing in history.game[Scores].standings}
+
+
+def test_the_classic_story_tells_of_votes_gifts_the_rigged_fight_and_pledges():
+    story = tell(played().in_force())
+
+    told = " ".join(deed.text for chapter in story.chapters for deed in chapter.deeds)
+    assert all(words in told for words in ("took", "voted against", "gave", "rigged", "pledged"))
+    assert any(team.name in question for team in story.setting.teams for question in story.questions)
+
+
+def test_what_was_undone_is_not_in_the_story():
+    table = Table().skip_to("invasions")
+    before = tell(table.history.in_force())
+    table.answer(OVERSEER, "corrections.owner", {"planet": "0", "team": "green", "reason": "A slip"})
+    assert tell(table.history.in_force()).moments[-1].owners[0] == "green"
+
+    table.revise(table.history.undo(len(table.history.entries) - 1))
+
+    assert tell(table.history.in_force()) == before
+
+
+@pytest.mark.parametrize("teams", [3, 8])
+def test_a_game_in_which_nothing_has_happened_has_a_story_and_awards(teams):
+    story = tell(Table(team_count=teams).history.in_force())
+
+    assert story.ending == "The war is not over yet."
+    assert story.questions
+    assert_each_team_has_its_own_award(story)
+
+
+@pytest.mark.parametrize(("teams", "seed"), [(3, "1"), (5, "2"), (8, "3")])
+def test_every_team_gets_an_award_of_its_own(teams, seed):
+    assert_each_team_has_its_own_award(tell(play_out(scenario_with(team_count=teams), seed).in_force()))
+
+
+@pytest.mark.long
+@pytest.mark.parametrize("scenario", bundled())
+def test_every_scenario_has_a_story_at_any_point(scenario):
+    for seed in "123":
+        entries = play_out(scenario_with(scenario), seed).in_force()
+        for length in range(len(entries), 0, -len(entries) // 40):
+            assert_each_team_has_its_own_award(tell(entries[:length]))
+
+
+def test_the_stronger_claim_takes_a_title_unless_the_rules_promise_it_to_both():
+    claims = [Award("blue", "Wall", "", 40), Award("green", "Wall", "", 50), Award("blue", "Spies", "", 10)]
+    assert {team: award.title for team, award in one_each(claims).items()} == {"green": "Wall", "blue": "Spies"}
+
+    promised = [Award(team, "Sacrifice", "", PROMISED) for team in ("blue", "green")]
+    assert list(one_each(claims + promised).values()) == promised

@@ -1,0 +1,51 @@
+import aiohttp
+import pytest
+
+from spacequest.bots.client import Client
+from spacequest.engine.refusal import Refusal
+from spacequest.engine.views import seats
+from spacequest.rules.scoring import Scores
+from tests.rooms import new_room, play_until
+
+
+async def fetch(room, path, seat=None):
+    headers = {"Authorization": f"Bearer {room.token(seat)}"} if seat else {}
+    async with aiohttp.request("GET", room.venue.address + path, headers=headers) as response:
+        return response.status, await response.text()
+
+
+@pytest.mark.parametrize("path", ["/paper/secret-state", "/paper/seat-cards", "/export/json", "/export/html"])
+async def test_only_the_overseer_prints_and_exports(room, path):
+    statuses = [(await fetch(room, path, seat))[0] for seat in (None, "map", "team:blue", "coordinator", "overseer")]
+
+    assert statuses == [401, 403, 403, 403, 200]
+
+
+async def test_seat_cards_hold_neither_the_overseers_link_nor_a_modules(venue):
+    room = await new_room(venue, "salvage")
+
+    _, page = await fetch(room, "/paper/seat-cards", "overseer")
+
+    printed = {seat for seat in seats(room.game) if venue.link(room, seat) in page}
+    teams = {f"team:{team}" for team in ("blue", "green", "orange", "white", "purple")}
+    assert printed == {"coordinator", "station", "map", *teams}
+
+
+async def test_the_room_gets_the_story_only_while_the_game_is_finished(venue):
+    room = await new_room(venue, turns=[{"minutes": 1}])
+    async with Client(venue.link(room, "overseer")) as console, Client(venue.link(room, "map")) as projector:
+        assert (await console.request("story"))["moments"]
+        with pytest.raises(Refusal, match="last score"):
+            await projector.request("story")
+        with pytest.raises(Refusal, match="last score"):
+            await console.request("tell", page=0, moment=0)
+
+        await play_until(room, lambda game: game[Scores].finished)
+        await console.request("tell", page=1, moment=0)
+        assert (await projector.request("story"))["awards"]
+        assert projector.view["telling"] == {"page": 1, "moment": 0}
+
+        await console.request("revise", how="rewind", seq=room.saved - 1)
+        with pytest.raises(Refusal, match="last score"):
+            await projector.request("story")
+        assert not projector.view.get("telling")
