@@ -21,6 +21,7 @@ from spacequest.engine.seats import OVERSEER
 from spacequest.engine.views import prompts, seats
 from spacequest.store.library import Library
 from spacequest.store.save import SaveFile
+from spacequest.web.sockets import BURST, STEADY
 from spacequest.web.tokens import seat_token
 from tests.rooms import server_process
 
@@ -59,7 +60,7 @@ class Screen(asyncio.Protocol):
     """As light as a websocket client can be, so that the server is what gets measured."""
 
     def __init__(self, hello, tally, port):
-        self.hello, self.tally = hello, tally
+        self.hello, self.tally, self.sent = hello, tally, 0
         self.socket = ClientProtocol(parse_uri(f"ws://127.0.0.1:{port}/ws"), max_size=None)
         self.reply = asyncio.Future()
 
@@ -121,6 +122,10 @@ class Match:
             await self._add_screen(entry.seat)
         devices = self.players[entry.seat]
         devices.append(devices.pop(0))
+        devices[0].sent += 1
+        if devices[0].sent >= BURST:
+            # The server slows a device that sends too fast, and a benchmark must not measure that.
+            await asyncio.sleep(1 / STEADY)
         message = {"type": "answer", "id": entry.command, "prompt": entry.prompt, "round": round, "value": entry.value}
         sent = time.perf_counter()
         reply = await devices[0].send(message)
@@ -132,8 +137,8 @@ class Match:
         self.tally.updates = self.tally.size = 0
         for entry, round in self.recording.commands if commands is None else commands:
             self.tally.waits.append(await self.send(entry, round))
-            # Each device is limited in how fast it may send, and a benchmark must not measure that limit.
-            await asyncio.sleep(gap or 0.02 / len(self.players[entry.seat]) * (entry.seat == OVERSEER or entry.aside))
+            if gap:
+                await asyncio.sleep(gap)
 
     def hang_up(self):
         for screen in self.screens:

@@ -70,7 +70,7 @@ async def many_games():
     async with bench(*games_of("classic", 20)) as server:
         for match in server.matches:
             await match.connect(server.port, 10)
-            await match.play(match.recording.commands[:150], gap=1e-4)
+            await match.play(match.recording.commands[:150])
             match.tally.waits.clear()
 
         async def play(match, offset):
