@@ -1,5 +1,6 @@
 // One seat's connection: its view, the game's time, and answers that survive a reconnect.
 import { decode, encode } from "@msgpack/msgpack";
+import { patched } from "./patches";
 import type { Operations, Prompt, View } from "./wire";
 
 export type Status = "connecting" | "online" | "offline" | "dismissed";
@@ -190,8 +191,7 @@ export class Link {
         for (const { frame } of this.pending.values()) this.socket?.send(frame);
         return;
       case "changes":
-        this.view = { ...this.view, ...message.sections };
-        for (const [name, section] of Object.entries(message.sections)) if (section === null) delete this.view[name];
+        this.view = patched(this.view, message.sections);
         return;
       case "time": {
         const arrived = performance.now();

@@ -34,3 +34,21 @@ def test_a_derived_value_is_rebuilt_only_when_a_slice_it_read_changes_even_throu
     seen = [outer(game), outer(game := game.put(Count(5), "b")), outer(game.put(Count(7), "a"))]
 
     assert (seen, builds) == ([0, 0, 7], [0, 7])
+
+
+def test_a_change_stops_at_a_derived_value_that_comes_out_equal():
+    builds = []
+
+    @derived
+    def is_even(game):
+        return game[Count].value % 2 == 0
+
+    @derived
+    def word(game):
+        builds.append(is_even(game))
+        return "even" if builds[-1] else "odd"
+
+    game = Game.empty()
+
+    assert [word(game.put(Count(n))) for n in (0, 2, 3, 5, 0)] == ["even", "even", "odd", "odd", "even"]
+    assert builds == [True, False, True]

@@ -2,6 +2,7 @@
 
 from collections import Counter
 
+from spacequest.engine.codec import plain
 from spacequest.engine.history import History
 from spacequest.engine.parts import Cast
 from spacequest.engine.views import prompts, seats, view
@@ -66,3 +67,10 @@ def check_stickers(before, events, after):
 def restarted(history):
     """The same log, through the bytes that are saved."""
     return History(history.seed, [from_record(to_record(entry)) for entry in history.entries])
+
+
+def check_remembered_views(history):
+    """Whatever has been remembered along the way, each seat sees what a freshly loaded game would show it."""
+    fresh = restarted(history).game
+    for seat in seats(fresh):
+        assert plain(view(history.game, seat)) == plain(view(fresh, seat))

@@ -12,7 +12,7 @@ from spacequest.engine.refusal import Refusal
 from spacequest.engine.views import prompts, seats
 from spacequest.rules.scoring import Scores
 from spacequest.scenario.load import bundled
-from tests.promises.invariants import check_state, check_stickers, check_views, restarted
+from tests.promises.invariants import check_remembered_views, check_state, check_stickers, check_views, restarted
 from tests.table import Table
 
 
@@ -55,6 +55,7 @@ def redo(table, dice):
 
 
 def restart(table, dice):
+    check_remembered_views(table.history)
     before, table.history = table.game, restarted(table.history)
     assert table.game == before
 

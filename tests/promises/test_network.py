@@ -8,6 +8,7 @@ from spacequest.bots.client import Client
 from spacequest.bots.remote import play_seat
 from spacequest.engine import history
 from spacequest.engine.dice import Dice
+from spacequest.engine.patches import patched
 from spacequest.engine.refusal import Refusal
 from spacequest.engine.views import seats
 from spacequest.rules.scoring import Scores
@@ -111,10 +112,10 @@ async def test_a_flood_is_read_at_a_steady_pace_while_the_game_is_played_to_its_
 
         await play_until(room, lambda game: game[Scores].finished)
 
-        refusals = 0
-        while (message := await flooder.receive()) and not message.get("sections", {}).get("result", {}).get(
-            "finished"
-        ):
+        refusals, view = 0, {}
+        while not view.get("result", {}).get("finished"):
+            message = await flooder.receive()
+            view = patched(view, message.get("sections", {}))
             refusals += message["type"] == "refused"
     assert 0 < refusals <= sockets.BURST + 5
 

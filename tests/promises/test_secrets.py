@@ -19,11 +19,12 @@ from spacequest.engine.dice import Dice
 from spacequest.engine.history import Entry, History
 from spacequest.engine.parts import PARTS
 from spacequest.engine.refusal import Refusal
-from spacequest.engine.seats import OVERSEER, STATION
+from spacequest.engine.seats import MAP, OVERSEER, STATION
 from spacequest.engine.views import prompts, seats, view
 from spacequest.files import PAGES
 from spacequest.rules.board import Atlas, holdings
 from spacequest.rules.cards import Added
+from spacequest.rules.cues import waiting
 from spacequest.rules.flow import Turn
 from spacequest.rules.setup import new_game
 from spacequest.scenario.load import bundled
@@ -91,7 +92,9 @@ def vary_answer(history, seq, dice, horizon):
         events = repeat(one, entry).events + repeat(other, entry, value).events
     except Refusal:
         return 0
-    if value is None or any(event.reveals(team) for event in events):
+    # Who is ready is public, so two answers of which only one is complete differ in more than a secret.
+    equally_ready = waiting.of(one.game, MAP) == waiting.of(other.game, MAP)
+    if value is None or not equally_ready or any(event.reveals(team) for event in events):
         return 0
     outsiders = outside(team, *([STATION] if entry.prompt.startswith("station.") else []))
     later = history.entries[seq + 1 : seq + horizon]

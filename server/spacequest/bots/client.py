@@ -12,6 +12,7 @@ from websockets.asyncio.client import ClientConnection, connect
 from websockets.exceptions import WebSocketException
 
 from spacequest.engine.codec import typed
+from spacequest.engine.patches import patched
 from spacequest.engine.prompts import Prompt
 from spacequest.engine.refusal import Refusal
 from spacequest.engine.sections import Section
@@ -132,8 +133,7 @@ class Client:
     def _receive(self, message: dict[str, Any]) -> None:
         match message["type"]:
             case "view" | "changes" as kind:
-                sections = message["sections"] if kind == "view" else self.view | message["sections"]
-                self.view = {name: section for name, section in sections.items() if section is not None}
+                self.view = patched({} if kind == "view" else self.view, message["sections"])
                 self._changed.set()
             case "time":
                 self._time = message["now"], message["rate"], monotonic()

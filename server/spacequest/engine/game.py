@@ -1,13 +1,12 @@
 """The state of a game: frozen slices, each found by its class."""
 
+from collections import defaultdict
 from collections.abc import Callable, Hashable
 from functools import cache, wraps
 from typing import TYPE_CHECKING, Any, Concatenate, ParamSpec, TypeVar, cast
 
 T = TypeVar("T")
 P = ParamSpec("P")
-
-Memo = dict[Hashable, tuple["Game", Any]]
 
 
 @cache
@@ -19,7 +18,9 @@ class Game(dict[Any, Any]):
     """`game[Board]` is a slice, and `game[Card, 3]` one of a family. A slice never put is its class's default."""
 
     __slots__ = ("memo",)
-    memo: Memo
+    memo: "_Memo"
+    #: The derived value being built from this game, if any.
+    reader: "_Value | None" = None
 
     if TYPE_CHECKING:
 
@@ -28,7 +29,13 @@ class Game(dict[Any, Any]):
     @staticmethod
     def empty() -> "Game":
         game = Game()
-        game.memo = {}
+        game.memo = _Memo()
+        return game
+
+    def apart(self) -> "Game":
+        """The same state, sharing no derived values, for another thread to read."""
+        game = Game.empty()
+        game.update(self)
         return game
 
     def put(self, piece: object, key: Hashable = None) -> "Game":
@@ -49,41 +56,102 @@ class Game(dict[Any, Any]):
         return not self == other
 
 
-class _Watched(Game):
-    """Starts empty and fills as it is read, so it ends as the list of what a function depends on."""
+_FRESH, _DOUBTFUL, _STALE = range(3)
 
-    __slots__ = ("source",)
-    source: Game
+
+class _Memo:
+    """The derived values of one game and its successors, as of the state last asked about."""
+
+    __slots__ = ("game", "read", "readers", "values")
+    game: Game
+
+    def __init__(self) -> None:
+        self.game = Game()
+        self.values: dict[Hashable, _Value] = {}
+        #: Each slice that has been read, as it was then, and the values that read it.
+        self.read: dict[Hashable, object] = {}
+        self.readers: defaultdict[Hashable, set[_Value]] = defaultdict(set)
+
+    def move_to(self, game: Game) -> None:
+        self.game = game
+        for key in [key for key, piece in self.read.items() if game[key] is not piece]:  # type: ignore[index]
+            del self.read[key]
+            for value in self.readers.pop(key):
+                value.doubt()
+                value.state = _STALE
+
+
+class _Watched(Game):
+    """What a derived function is given. It starts empty, and notes each slice as it is first read."""
+
+    __slots__ = ("reader",)
 
     def __missing__(self, key: Any) -> Any:
-        piece = self[key] = self.source[key]
+        memo, reader = self.memo, self.reader
+        assert reader
+        piece = self[key] = memo.read[key] = memo.game[key]
+        memo.readers[key].add(reader)
         return piece
 
 
+class _Value:
+    """Stale once a slice it read is replaced; doubtful while a value it used may have changed."""
+
+    __slots__ = ("args", "build", "readers", "result", "state", "used")
+
+    def __init__(self, build: Callable[..., Any], args: tuple[Any, ...]) -> None:
+        self.build, self.args = build, args
+        self.state = _STALE
+        self.result: Any = self
+        self.used: list[_Value] = []
+        self.readers: set[_Value] = set()
+
+    def doubt(self) -> None:
+        if self.state == _FRESH:
+            self.state = _DOUBTFUL
+            for reader in self.readers:
+                reader.doubt()
+
+    def freshen(self, memo: _Memo) -> None:
+        for used in self.used:
+            if self.state == _STALE:
+                break
+            if used.state:
+                used.freshen(memo)
+        if self.state == _STALE:
+            watched = _Watched()
+            watched.memo, watched.reader, self.used = memo, self, []
+            result = self.build(watched, *self.args)
+            del watched.memo
+            # An equal result stops the change here: whatever was built from this value stands.
+            if result != self.result:
+                self.result = result
+                for reader in self.readers:
+                    if reader.state:
+                        reader.state = _STALE
+        self.state = _FRESH
+
+
 def derived(build: Callable[Concatenate[Game, P], T]) -> Callable[Concatenate[Game, P], T]:
-    """Remember a pure function of the game until a slice that it read is replaced.
+    """Remember a pure function of the game until something that it read changes.
 
     Further arguments are positional, hashable and few in number, such as a seat. The result must not keep the game
-    it was given: a prompt's handler reads `act.game`.
+    it was given: a prompt's handler reads `act.game`. A game and its successors belong to one thread at a time.
     """
 
     @wraps(build)
     def remembered(game: Game, *args: Any) -> Any:
-        memo = game.memo
-        key = (build, args)
-        known = memo.get(key)
-        if known is not None:
-            for name, piece in known[0].items():
-                if game[name] is not piece:
-                    break
-            else:
-                return known[1]
-        watched = _Watched()
-        watched.memo = memo
-        watched.source = game
-        result = build(watched, *args)  # type: ignore[call-arg]
-        del watched.source
-        memo[key] = (watched, result)
-        return result
+        memo, reader = game.memo, game.reader
+        if reader is None and game is not memo.game:
+            memo.move_to(game)
+        value = memo.values.get((build, args))
+        if value is None:
+            value = memo.values[build, args] = _Value(build, args)
+        if value.state:
+            value.freshen(memo)
+        if reader is not None:
+            reader.used.append(value)
+            value.readers.add(reader)
+        return value.result
 
     return cast(Callable[Concatenate[Game, P], T], remembered)

@@ -32,7 +32,7 @@ class Prompt:
     title: str
     ask: Ask
     #: Runs with the checked answer. It emits events or raises Refusal.
-    then: Handler = field(default=_unhandled, eq=False, metadata=SERVER_ONLY)
+    then: Handler = field(default=_unhandled, metadata=SERVER_ONLY)
     text: str = ""
     place: Place = "main"
     #: The game is waiting for this answer.

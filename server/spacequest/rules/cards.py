@@ -120,6 +120,7 @@ class Locked(Event):
         return game.put(Locks(self.planets))
 
 
+@derived
 def wealth(game: Game, team: str) -> int:
     return sum(game[Card, planet].total for planet in holdings(game, team))
 

@@ -193,6 +193,7 @@ def stage_named(name: str) -> Stage:
     return stage
 
 
+@derived
 def step_of(game: Game, stage: str) -> str:
     """The step that `stage` is at, or "" while another has the floor."""
     return game[Floor].step if game[Holder].stage == stage else ""

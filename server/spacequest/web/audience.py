@@ -1,4 +1,4 @@
-"""Keeping every screen of a room up to date: each section is packed once, and sent only when it changes."""
+"""Keeping every screen of a room up to date: a change is packed once for all the screens of a seat."""
 
 from collections.abc import Iterator, Mapping
 
@@ -6,43 +6,32 @@ import msgpack
 
 from spacequest.engine.codec import plain
 from spacequest.engine.game import Game
+from spacequest.engine.patches import Plain, patch_between
 from spacequest.engine.views import private_view, public_view
 from spacequest.web.screens import Screen, framed
 
-_packer = msgpack.Packer()
-_pack = _packer.pack
-_NIL = _pack(None)
 
-
-def _message(kind: str, sections: list[bytes]) -> bytes:
-    head = _packer.pack_map_header(2) + _pack("type") + _pack(kind) + _pack("sections")
-    return framed(b"".join((head, _packer.pack_map_header(len(sections)), *sections)))
+def _message(kind: str, sections: Plain) -> bytes:
+    return framed(msgpack.packb({"type": kind, "sections": sections}))
 
 
 class Layer:
-    """Sections as last sent, each packed together with its name."""
+    """Some of a view's sections, as last sent."""
 
     def __init__(self) -> None:
         self._shown: Mapping[str, object] = {}
-        self.packed: dict[str, bytes] = {}
+        self.sent: Plain = {}
 
-    def update(self, view: Mapping[str, object]) -> list[bytes]:
-        """The packed sections that differ. One that has gone is nil."""
-        shown = self._shown
+    def update(self, view: Mapping[str, object]) -> Plain:
+        """The patch from what was last sent to this."""
+        shown, sent = self._shown, self.sent
         if view is shown:
-            return []
+            return {}
         self._shown = view
-        changes = []
-        for name, section in view.items():
-            before = shown.get(name)
-            if section is not before and section != before:
-                packed = self.packed[name] = _pack(name) + _pack(plain(section))
-                changes.append(packed)
-        for name in shown:
-            if name not in view:
-                del self.packed[name]
-                changes.append(_pack(name) + _NIL)
-        return changes
+        changed = {name: plain(section) for name, section in view.items() if section is not shown.get(name)}
+        before = {name: sent.pop(name) for name in shown if name in changed or name not in view}
+        sent |= changed
+        return patch_between(before, changed)
 
 
 class Feed:
@@ -73,12 +62,11 @@ class Audience:
         common = self._public.update(public_view(game))
         common_frame = _message("changes", common) if common else b""
         for seat, feed in self.feeds.items():
-            own = feed.private.update(private_view(game, seat)) + feed.posted.update(feed.postings)
-            if frame := _message("changes", common + own) if own else common_frame:
+            own = feed.private.update(private_view(game, seat)) | feed.posted.update(feed.postings)
+            if frame := _message("changes", common | own) if own else common_frame:
                 for screen in feed.screens:
                     screen.write(frame)
 
     def send_whole_view(self, screen: Screen) -> None:
         feed = self.feeds[screen.seat]
-        layers = self._public, feed.private, feed.posted
-        screen.write(_message("view", [packed for layer in layers for packed in layer.packed.values()]))
+        screen.write(_message("view", self._public.sent | feed.private.sent | feed.posted.sent))
