@@ -49,13 +49,14 @@ function Holdings() {
   );
 }
 
-function Teams() {
+function Teams({ inTwist }: { inTwist: boolean }) {
   const order = useSection("order_of_play");
   const waiting = useSection("waiting") ?? [];
-  const { stage, step, points } = useScene();
+  const { stage, step } = useScene();
+
   if (order) return <OrderOfPlay order={order} />;
   if (waiting.length || (stage === "opening" && step === "stickers")) return <Readiness />;
-  return points?.length ? null : <Holdings />;
+  return inTwist ? null : <Holdings />;
 }
 
 /** The latest builds that the Station has bought. */
@@ -96,21 +97,18 @@ function News() {
   );
 }
 
+/** While a twist has the floor, its words have the panel to themselves. */
 export function Bulletin() {
-  const { points } = useScene();
-  const twists = Object.entries(useTwists());
+  const twists = useTwists();
+  const inTwist = useScene().stage in twists;
   return (
-    <>
+    <div class={inTwist ? "stack bulletin proclaimed" : "stack bulletin"}>
       <SceneWords />
-      <Teams />
-      {twists.map(([name, { Status }]) => Status && <Status key={name} />)}
-      {!points?.length && (
-        <>
-          <Gallery />
-          <News />
-        </>
-      )}
-    </>
+      <Teams inTwist={inTwist} />
+      {Object.entries(twists).map(([name, { Status }]) => Status && <Status key={name} />)}
+      {!inTwist && <Gallery />}
+      {!inTwist && <News />}
+    </div>
   );
 }
 

@@ -9,6 +9,7 @@ import { Interruptions } from "./Interruptions";
 import "./projector.css";
 import { Scoreboard } from "./Scoreboard";
 import { Speaker } from "./Speaker";
+import { Stars } from "./Stars";
 import { openingScene } from "./story/scenes";
 import { WarRoom } from "./WarRoom";
 
@@ -31,6 +32,7 @@ export function Projector() {
   }, [theme]);
   return (
     <main class="projector" data-scene={`${stage} ${step}`} data-count={count} aria-busy={loading}>
+      <Stars />
       <BeatMedia>
         <Scene />
       </BeatMedia>

@@ -35,7 +35,10 @@ function Row({
           </span>
         ))}
       </span>
-      <b class="score-total title stamp">{score}</b>
+      <b class="score-total title stamp">
+        {lines.length > 1 && <small>= </small>}
+        {score}
+      </b>
     </li>
   );
 }

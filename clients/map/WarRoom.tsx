@@ -8,7 +8,7 @@ import { Bulletin, Spotlit } from "./Bulletin";
 import { FightPanel, FightVerdict, fightOnMap, Strike, useFight } from "./fight";
 import "./war-room.css";
 
-const CORNER = { x: 190, y: 84 };
+const CORNER = { x: 175, y: 125 };
 
 /** Shrinks a panel that is too tall, as with eight teams and a full rules card. */
 function Fitted({ children }: { children: ComponentChildren }) {

@@ -17,7 +17,7 @@ async () => {
       [top, bottom] = [top + height * 0.22, bottom - height * 0.22];
       const clip = parent.closest(".clip")?.getBoundingClientRect();
       if (clip) [left, right] = [Math.max(left, clip.left), Math.min(right, clip.right)];
-      if (right > left) pieces.push({ text, left, right, top, bottom });
+      if (right > left) pieces.push({ node, text, left, right, top, bottom });
     }
   }
   const flags = [...document.querySelectorAll(".map-label")].map((flag) => ({
@@ -42,7 +42,7 @@ async () => {
     for (const other of pieces.slice(at + 1)) {
       const across = Math.min(one.right, other.right) - Math.max(one.left, other.left);
       const down = Math.min(one.bottom, other.bottom) - Math.max(one.top, other.top);
-      if (across > 1 && down > 1) faults.push(`${one.text} overlaps ${other.text}`);
+      if (across > 1 && down > 1 && !(one.node && one.node === other.node)) faults.push(`${one.text} overlaps ${other.text}`);
     }
   }
   return faults;

@@ -34,6 +34,7 @@ function Vortex({ rings }: { rings: number }) {
           stroke={["#5ff2f0", "#8f7bff", "#ff7be0"][ring % 3]}
           stroke-width={8 + ring * 3}
           stroke-dasharray="6 4"
+          stroke-dashoffset={ring * 3}
           opacity={1 - ring * 0.1}
           style={{ animationDuration: `${2.5 + ring * 1.3}s` }}
         />
@@ -134,6 +135,16 @@ export function Derelict() {
   );
 }
 
+function Scars() {
+  const d = "M-112 20-60 8-44 40 0 14 22 50 64 30 104 48M0 14 8-30 44-44 60-96M-44 40-52 100";
+  return (
+    <g fill="none" stroke-linejoin="round">
+      <path d={d} stroke="#120a1c" stroke-width="14" />
+      <path class="throb" d={d} stroke="#ff7a2e" stroke-width="5" />
+    </g>
+  );
+}
+
 export function Clusters({ teams }: Cast) {
   const size = Math.min(1, 5 / teams.length);
   const homes = teams.map((team, at) => ({ team, x: column(at, teams.length), y: at % 2 ? 190 : 70 }));
@@ -153,6 +164,9 @@ export function Clusters({ teams }: Cast) {
             </Put>
           ))}
           <Globe name={team.id} colour={team.colour} r={115} />
+          <Put turn={at * 75}>
+            <Scars />
+          </Put>
           <Put y={-104}>
             <Cadet team={team} who={team.leader} />
           </Put>

@@ -150,7 +150,9 @@ function Route({ geometry, source, target }: { geometry: Geometry; source: numbe
       </g>
       {[0, 1, 2].map((ship) => (
         <Flight key={ship} route={route} seconds={seconds} delay={ship * 0.3} times={Infinity}>
-          <Ship />
+          <g transform="scale(1.3)">
+            <Ship />
+          </g>
         </Flight>
       ))}
     </>

@@ -78,7 +78,7 @@ export function Volley({ from, to, colour, delay = 0 }: { from: Point; to: Point
 
 /** Slowly turning rays of light behind something splendid. */
 export function Rays({ colour = "var(--now)" }: { colour?: string }) {
-  const tip = (ray: number) => `${Math.cos((ray * TURN) / 28) * 1400} ${Math.sin((ray * TURN) / 28) * 1400}`;
+  const tip = (ray: number) => `${Math.cos((ray * TURN) / 28) * 3200} ${Math.sin((ray * TURN) / 28) * 3200}`;
   const d = Array.from({ length: 14 }, (_, ray) => `M0 0L${tip(ray * 2)}L${tip(ray * 2 + 1)}Z`).join("");
   return <path class="rays" d={d} opacity="0.1" style={{ fill: colour }} />;
 }

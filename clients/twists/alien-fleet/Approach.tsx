@@ -11,7 +11,7 @@ import { Squadron } from "./Squadron";
 
 const CENTRE = { x: 0, y: 0 };
 /** The aliens come from the lower right. */
-const BEARING = TURN * 0.37;
+const BEARING = TURN * 0.33;
 /** Seconds from the cue to the crash. */
 const IMPACT = 1.4;
 
@@ -57,9 +57,9 @@ export function MapLayer() {
   if (!aliens) return null;
   if (aliens.phase === "wrecked") return <Wreck />;
   const edge = { x: width / 2 - 78, y: height / 2 - 62 };
-  const inside = between(along(accelerator, BEARING), along(ring, BEARING), 0.3);
-  const [them, size] = aliens.turns_away ? [edge, aliens.turns_away > 1 ? 0.3 : 0.4] : [inside, 0.5];
-  const us = between(CENTRE, inside, aliens.turns_away === 1 ? 1 : aliens.turns_away ? 0.7 : 0.35);
+  const inside = between(along(accelerator, BEARING), along(ring, BEARING), 0.1);
+  const [them, size] = aliens.turns_away ? [edge, aliens.turns_away > 1 ? 0.3 : 0.4] : [inside, 0.42];
+  const us = between(CENTRE, inside, aliens.turns_away === 1 ? 1 : aliens.turns_away ? 0.75 : 0.5);
   const glide = (x: number, y: number, scale: number) => ({
     transform: `translate(${x}px, ${y}px) rotate(40deg) scale(${scale})`,
   });
@@ -71,7 +71,7 @@ export function MapLayer() {
         </g>
       </g>
       {aliens.total !== undefined && (
-        <g class="alien-glide" style={glide(us.x, us.y, 0.5)}>
+        <g class="alien-glide" style={glide(us.x, us.y, 0.6)}>
           <g class="alien-launch">
             <Squadron total={aliens.total} />
           </g>

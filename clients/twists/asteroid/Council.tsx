@@ -33,6 +33,7 @@ function Ballot({ team, council }: Seat) {
   if (vote && council.reward === undefined) {
     return (
       <div key="face" class="ballot shown turn-over" style={against && teamStyle(against)}>
+        {against && <small>votes against</small>}
         {against ? <Emblem emblem={against.emblem} /> : <Icon name="minus" />}
         <bdi class="clip">{against?.name ?? "No vote"}</bdi>
       </div>
@@ -81,7 +82,7 @@ export function Council() {
       <div class="council">
         <Tableau>
           {step === "reward" && <Rays />}
-          <Put y={150} scale={1.25} move="float">
+          <Put y={210} scale={1.4} move="float">
             <Put scale={2}>
               <Rock />
             </Put>

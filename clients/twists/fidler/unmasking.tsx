@@ -85,13 +85,13 @@ export function Plea() {
       <Put x={560} y={-170} scale={1.1} move="float">
         <Fortress />
       </Put>
-      <Put y={140}>
+      <Put y={385} scale={1.3}>
         <Inventor />
       </Put>
       {teams.map((team, at) => (
         <Put
           key={team.id}
-          x={(at - (teams.length - 1) / 2) * 135}
+          x={(at % 2 ? 1 : -1) * (260 + Math.floor(at / 2) * 150)}
           y={385}
           scale={1.25}
           move="pop"

@@ -24,7 +24,7 @@ from spacequest.rules.words import fill
 NAME = "opening"
 PLACING_SECONDS = 120
 #: Made-up cards, so that the practice gives no real one away.
-PRACTICE = Duel(Side("Practice attacker", (5, 3, 2, 2)), Side("Practice defender", (2, 3, 2, 5)))
+PRACTICE = Duel(Side("Pebble", (5, 3, 2, 2)), Side("Marble", (2, 3, 2, 5)))
 
 
 @frozen
