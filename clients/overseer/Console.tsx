@@ -63,7 +63,12 @@ function Bookends() {
       </div>
     );
   }
-  return gathering ? (<><GettingReady /><Preparations /></>) : null;
+  return gathering ? (
+    <>
+      <GettingReady />
+      <Preparations />
+    </>
+  ) : null;
 }
 
 function Desks() {
@@ -97,7 +102,8 @@ export function Console() {
             <JoinRequests />
             <Alerts />
             <Cue>
-              <KeeperLine /><Awaited />
+              <KeeperLine />
+              <Awaited />
             </Cue>
             <MainPrompts />
             <Bookends />

@@ -40,13 +40,17 @@ function Opens({ icon, title, children }: { icon: IconName; title: string; child
   );
 }
 
-const ChildrenButton = () => (<SheetButton icon="people" sheet={<Children />}>
-            Children
-          </SheetButton>);
+const ChildrenButton = () => (
+  <SheetButton icon="people" sheet={<Children />}>
+    Children
+  </SheetButton>
+);
 
-const PaperButton = () => (<Opens icon="print" title="Print and export">
-            <PaperMenu />
-          </Opens>);
+const PaperButton = () => (
+  <Opens icon="print" title="Print and export">
+    <PaperMenu />
+  </Opens>
+);
 
 /** What a host may want to do before the room fills. Both stay under More. */
 export function Preparations() {
