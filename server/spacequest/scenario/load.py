@@ -1,56 +1,95 @@
-"""From a scenario's name or file to a resolved Scenario."""
+"""From a scenario's name or file to a resolved Scenario, or to a list of everything that is wrong with it."""
 
-import tomllib
+from collections.abc import Iterator
+from itertools import chain, islice
 from pathlib import Path
 from typing import Any
-
-from cattrs import BaseValidationError, transform_error
 
 import spacequest.twists  # noqa: F401
 from spacequest.engine.codec import typed
 from spacequest.engine.refusal import Refusal
-from spacequest.files import SCENARIOS
+from spacequest.engine.seats import OVERSEER
+from spacequest.engine.views import seats
 from spacequest.rules.scenario import Scenario
+from spacequest.rules.setup import new_game
+from spacequest.rules.words import counted
+from spacequest.scenario.layers import Layer, Table, bundled, flattened, read_layers, stock
+from spacequest.scenario.mistakes import MOST_MISTAKES, Mistake, quoted, spelt, suggestion
+from spacequest.scenario.numbers import number_mistakes
+from spacequest.scenario.running_order import order_mistakes
+from spacequest.scenario.script import media_mistakes, script_mistakes
+from spacequest.scenario.shapes import Fitting
 
-Table = dict[str, Any]
-
-BASE = "classic"
-
-
-def bundled() -> list[str]:
-    return sorted(path.stem for path in SCENARIOS.glob("*.toml"))
-
-
-def merged(base: Table, changes: Table) -> Table:
-    """Tables merge; anything else replaces what it inherits."""
-    return base | {
-        key: merged(base[key], value) if isinstance(value, dict) and isinstance(base.get(key), dict) else value
-        for key, value in changes.items()
-    }
+__all__ = ["Faulty", "bundled", "load_scenario"]
 
 
-def _read(name: str, beside: Path = Path()) -> Table:
-    path = SCENARIOS / f"{name}.toml" if name in bundled() else beside / name
-    table = tomllib.loads(path.read_text("utf-8-sig"))
-    return table if name == BASE else merged(_read(table.pop("extends", BASE), path.parent), table)
+class Faulty(Refusal):
+    def __init__(self, name: str, lines: list[str], mistakes: list[Mistake]) -> None:
+        many = f"over {MOST_MISTAKES} mistakes" if len(lines) > MOST_MISTAKES else counted(len(lines), "mistake")
+        super().__init__("\n".join([f"{name} has {many}.", *lines[:MOST_MISTAKES]]))
+        self.mistakes = mistakes
 
 
-def _with_defaults(table: Table) -> Table:
+def _table(value: Any) -> Table:
+    return value if isinstance(value, dict) else {}
+
+
+def _defaults(table: Table) -> Iterator[Layer]:
     """A twist or module takes its numbers and lines from the bundled scenario of its own name."""
-    for name in {turn.get("twist") for turn in table["turns"]}.union(table.get("modules", ())) & set(bundled()):
-        own = _read(name)
-        defaults = {
-            group: {name: own[group][name]} for group in ("twists", "modules", "script") if name in own.get(group, ())
-        }
-        table = merged(defaults, table)
-    return table
+    turns = table["turns"] if isinstance(table["turns"], list | tuple) else ()
+    twists = [_table(turn).get("twist") for turn in turns]
+    groups = {group: _table(table.get(group)) for group in ("twists", "modules", "script")}
+    for name in bundled():
+        if name in twists or any(name in tables for tables in groups.values()):
+            wanted = [group for group in groups if group != "modules" or name in groups["modules"]]
+            for layer in stock(name):
+                own = {g: {name: layer.table[g][name]} for g in wanted if name in layer.table.get(g, ())}
+                yield Layer(layer.path, own, layer.text, bundled=True)
+
+
+def _switched(table: Table) -> Table:
+    """In [modules], `name = false` switches off one that is inherited."""
+    modules = table.get("modules")
+    if not isinstance(modules, dict):
+        return table
+    return table | {"modules": {name: own for name, own in modules.items() if own is not False}}
+
+
+def _solo_mistakes(scenario: Scenario) -> Iterator[Mistake]:
+    known = [seat for seat in seats(new_game(scenario, "").game) if seat != OVERSEER]
+    if scenario.solo not in known:
+        yield Mistake(("solo",), f"There is no seat {quoted(scenario.solo)}. {suggestion(scenario.solo, known)}")
+
+
+def _blamed(mistake: Mistake, layers: list[Layer]) -> Layer:
+    """The latest layer that spells the place out; failing that, the user's own file that comes nearest."""
+    place = mistake.place
+    whole = (layer for layer in reversed(layers) if layer.depth(place) == len(place))
+    return next(whole, None) or max(reversed(layers), key=lambda layer: (not layer.bundled, layer.depth(place)))
 
 
 def load_scenario(name: str, changes: Table | None = None) -> Scenario:
     """`name` is a bundled scenario or a file; `changes` are merged over it. Raises Refusal."""
-    try:
-        return typed(_with_defaults(merged(_read(name), changes or {})), Scenario)
-    except (OSError, ValueError) as error:
-        raise Refusal(f"{name}: {error}") from error
-    except BaseValidationError as error:
-        raise Refusal("\n".join(f"{name}: {mistake}" for mistake in transform_error(error))) from error
+    files, lines = read_layers(name)
+    folder = (files[-1].path or Path()).parent
+    layers = [*files, Layer(None, changes)] if changes else files
+    layers = [*_defaults(_switched(flattened(layers))), *layers]
+    fitting = Fitting()
+    scenario = typed(fitting.fit(_switched(flattened(layers)), Scenario, ()), Scenario)
+    checks = chain(
+        number_mistakes(scenario),
+        order_mistakes(scenario, fitting),
+        script_mistakes(scenario, flattened([layer for layer in layers if layer.bundled])),
+        media_mistakes(scenario, folder),
+    )
+    real = (m for m in checks if not fitting.is_echo(m.place) and not (m.only_if_own and _blamed(m, layers).bundled))
+    found = [*islice(real, MOST_MISTAKES + 1), *fitting.mistakes[: MOST_MISTAKES + 1]]
+    if scenario.solo and not found:
+        found += _solo_mistakes(scenario)
+    if not found and not lines:
+        return scenario
+    blamed = [(_blamed(mistake, layers), mistake) for mistake in found]
+    blamed.sort(key=lambda pair: (-layers.index(pair[0]), pair[0].line(pair[1].place)))
+    for layer, mistake in blamed:
+        lines.append(f"{layer.where(mistake.place) if layer.path else name}, {spelt(mistake.place)}: {mistake.words}")
+    raise Faulty(name, lines, found)

@@ -1,0 +1,151 @@
+"""A scenario's files: finding them, parsing them and following `extends`."""
+
+import re
+import tomllib
+from functools import cache, cached_property, reduce
+from pathlib import Path
+from typing import Any
+
+from attrs import frozen
+
+from spacequest.engine.refusal import Refusal
+from spacequest.files import SCENARIOS
+from spacequest.scenario.lines import key_lines, too_deep_at
+from spacequest.scenario.mistakes import Place, nearest, quoted, suggestion
+
+Table = dict[str, Any]
+
+BASE = "classic"
+LARGEST_FILE = 1024 * 1024
+LONGEST_CHAIN = 10
+TOO_BIG = "A scenario file may be 1 MB at most."
+HINT = 'Save the file as plain UTF-8 text, put straight quotes (") round words, and give each key only once.'
+
+
+@frozen(eq=False)
+class Layer:
+    """One file, or with no path the changes made on the set-up screen."""
+
+    path: Path | None
+    table: Table
+    text: str = ""
+    extends: Any = BASE
+    bundled: bool = False
+
+    @cached_property
+    def lines(self) -> dict[Place, int]:
+        return key_lines(self.text)
+
+    def depth(self, place: Place) -> int:
+        """How much of the place this layer spells out. A list inherits nothing, so it answers for all within it."""
+        inner: Any = self.table
+        for reached, part in enumerate(place):
+            if not isinstance(inner, dict):
+                break
+            if part not in inner:
+                return reached
+            inner = inner[part]
+        return len(place)
+
+    def line(self, place: Place) -> int:
+        known = (place[:length] for length in range(len(place), 0, -1))
+        return next((self.lines[start] for start in known if start in self.lines), 0)
+
+    def where(self, place: Place) -> str:
+        line = self.line(place)
+        name = self.path.name if self.bundled and self.path else str(self.path)
+        return f"{name}, line {line}" if line else name
+
+
+@cache
+def bundled() -> tuple[str, ...]:
+    return tuple(sorted(path.stem for path in SCENARIOS.glob("*.toml")))
+
+
+def merged(base: Table, changes: Table) -> Table:
+    """Tables merge; anything else replaces what it inherits."""
+    return base | {
+        key: merged(base[key], value) if isinstance(value, dict) and isinstance(base.get(key), dict) else value
+        for key, value in changes.items()
+    }
+
+
+def flattened(layers: list[Layer]) -> Table:
+    return reduce(merged, (layer.table for layer in layers), {})
+
+
+def _parse(path: Path, is_bundled: bool = False) -> Layer:
+    try:
+        with path.open("rb") as file:
+            content = file.read(LARGEST_FILE + 1)
+        if len(content) > LARGEST_FILE:
+            raise Refusal(f"{path}: {TOO_BIG}")
+        text = content.decode("utf-8-sig")
+        if not is_bundled and (line := too_deep_at(text)):
+            raise Refusal(f"{path}, line {line}: There are too many dots outside quotes. {HINT}")
+        table = tomllib.loads(text)
+    except OSError as error:
+        raise Refusal(f"{path}: {error.strerror}.") from error
+    except UnicodeDecodeError as error:
+        line = error.object.count(b"\n", 0, error.start) + 1
+        raise Refusal(f"{path}, line {line}: This is not UTF-8 text. {HINT}") from error
+    except tomllib.TOMLDecodeError as error:
+        what, _, at = str(error).rpartition(" (at ")
+        raise Refusal(f"{path}, {at.removesuffix(')')}: {re.sub(r'(?<=.{100}).+', '…', what)}. {HINT}") from error
+    except (ValueError, RecursionError) as error:
+        raise Refusal(f"{path}: A number is far too long, or brackets go far too deep.") from error
+    return Layer(path, table, text, table.pop("extends", BASE), is_bundled)
+
+
+@cache
+def stock(name: str) -> list[Layer]:
+    """A bundled scenario's layers, base first."""
+    layer = _parse(SCENARIOS / f"{name}.toml", is_bundled=True)
+    return [layer] if name == BASE else [*stock(layer.extends), layer]
+
+
+def existing(path: Path) -> Path | None:
+    """The file behind any links, unless it is missing or its name is one that no file could have."""
+    try:
+        return path.resolve() if path.is_file() else None
+    except (OSError, ValueError):
+        return None
+
+
+def _parent_of(layer: Layer, chain: list[Layer]) -> Path:
+    assert layer.path and chain[0].path
+    name, folder = layer.extends, chain[0].path.resolve().parent
+    if not isinstance(name, str):
+        raise Refusal('Name one scenario, in quotes, as in extends = "classic".')
+    path = layer.path.parent / name
+    found = existing(path) or existing(path.parent / f"{path.name}.toml")
+    if not found:
+        siblings = [other.name for other in folder.glob("*.toml") if other.name != layer.path.name]
+        raise Refusal(f"There is no scenario called {quoted(name)}. {suggestion(name, [*bundled(), *siblings])}")
+    if not found.is_relative_to(folder):
+        raise Refusal(f"{quoted(name)} is outside this scenario's folder. Copy it into the folder.")
+    if any(other.path and other.path.resolve() == found for other in chain):
+        circle = " extends ".join([*(other.path.name for other in chain if other.path), found.name])
+        raise Refusal(f'This is a loop: {circle}. Make one of them extend "classic".')
+    if len(chain) >= LONGEST_CHAIN:
+        raise Refusal(f"At most {LONGEST_CHAIN} files may extend one another. Merge some of them.")
+    return found
+
+
+def read_layers(name: str) -> tuple[list[Layer], list[str]]:
+    """Base first, and what is wrong with `extends`. A broken one is read as classic, to find the other mistakes."""
+    if name in bundled():
+        return stock(name), []
+    if not existing(Path(name)):
+        meant = nearest(Path(name).stem, bundled())
+        hint = f"Did you mean {quoted(meant)}?" if meant else f"Give a file's path, or one of {', '.join(bundled())}."
+        raise Refusal(f"{name}: There is no such scenario or file. {hint}")
+    chain, problems = [_parse(Path(name))], []
+    while (layer := chain[-1]).extends not in bundled():
+        try:
+            parent = _parent_of(layer, chain)
+        except Refusal as refusal:
+            problems.append(f"{layer.where(('extends',))}, extends: {refusal}")
+            break
+        chain.append(_parse(parent))
+    return [*stock(BASE if problems else layer.extends), *reversed(chain)], problems

@@ -1,0 +1,54 @@
+"""What is wrong with a scenario, and where."""
+
+from collections.abc import Iterable
+from difflib import get_close_matches
+
+from attrs import frozen
+
+#: Keys, and positions in lists, from the top of the scenario down to one value.
+Place = tuple[str | int, ...]
+
+MOST_MISTAKES = 100
+_LONGEST_QUOTE = 50
+_MOST_LISTED = 12
+
+
+@frozen
+class Mistake:
+    place: Place
+    #: What is wrong and the likely fix. They make sense without the place, which the set-up screen leaves out.
+    words: str
+    #: Harmless when it is merely inherited from a bundled scenario.
+    only_if_own: bool = False
+
+
+def spelt(place: Place) -> str:
+    """As `turns[3].twist`, counting from 1."""
+    parts = (f"[{part + 1}]" if isinstance(part, int) else f".{_shortened(part)}" for part in place)
+    return "".join(parts).removeprefix(".")
+
+
+def _shortened(text: str) -> str:
+    short = text if len(text) <= _LONGEST_QUOTE else f"{text[:_LONGEST_QUOTE]}…"
+    # A file's words go to a terminal, which would obey any escape codes in them.
+    return "".join(letter if letter.isprintable() or letter == "\u200d" else " " for letter in short)
+
+
+def quoted(text: str) -> str:
+    return f'"{_shortened(text)}"'
+
+
+def nearest(word: str, known: Iterable[str]) -> str | None:
+    by_fold = {name.casefold(): name for name in known}
+    close = get_close_matches(word[:_LONGEST_QUOTE].casefold(), by_fold, n=1, cutoff=0.7)
+    return by_fold[close[0]] if close else None
+
+
+def suggestion(word: str, known: Iterable[str]) -> str:
+    names = list(dict.fromkeys(known))
+    if meant := nearest(word, names):
+        return f"Did you mean {quoted(meant)}?"
+    if not names:
+        return "Take it out."
+    more = ", …" if len(names) > _MOST_LISTED else "."
+    return f"Choose from {', '.join(map(quoted, names[:_MOST_LISTED]))}{more}"

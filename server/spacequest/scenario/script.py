@@ -1,0 +1,124 @@
+"""Checking a scenario's lines: its steps, their placeholders, and their pictures and clips."""
+
+from collections.abc import Collection, Iterator
+from pathlib import Path
+
+from spacequest.engine.parts import PARTS
+from spacequest.rules.cues import COMMON_PLACEHOLDERS, TEAM_PLACEHOLDERS
+from spacequest.rules.flow import Stage
+from spacequest.rules.opening import NAME as OPENING
+from spacequest.rules.scenario import CLIP_TYPES, PICTURE_TYPES, Beat, Scenario
+from spacequest.rules.words import PLACEHOLDER
+from spacequest.scenario.layers import Table, existing
+from spacequest.scenario.mistakes import Mistake, Place, nearest, quoted, suggestion
+from spacequest.scenario.numbers import distinct, every_team
+
+SOUNDS = ("alarm", "battle", "bell", "chime", "dice", "explosion", "fanfare", "launch")
+#: The file types, and the megabytes, allowed for each key that names a file.
+MEDIA = {"picture": (PICTURE_TYPES, 20), "clip": (CLIP_TYPES, 200)}
+
+_WORDED = ("say", "who", "note", "button", "headline", "caption", "team", "keeper")
+
+
+def _lines(scenario: Scenario) -> Iterator[tuple[Place, str, tuple[str, ...]]]:
+    """Each line, with the placeholders that it may use besides the scenario's names."""
+    for place, team in every_team(scenario):
+        yield (*place, "briefing"), team.briefing, TEAM_PLACEHOLDERS
+    for name, beats in scenario.script.items():
+        if isinstance(stage := PARTS.get(name), Stage):
+            facts = (*stage.placeholders, *COMMON_PLACEHOLDERS)
+            for step, beat in beats.items():
+                for key in _WORDED:
+                    known = (*facts, *TEAM_PLACEHOLDERS) if key == "team" else facts
+                    yield ("script", name, step, key), getattr(beat, key), known
+                for index, point in enumerate(beat.points):
+                    yield ("script", name, step, "points", index), point, facts
+
+
+def _placeholders(scenario: Scenario, stock_names: Collection[str]) -> Iterator[Mistake]:
+    used = set()
+    for place, line, facts in _lines(scenario):
+        if "{" not in line and "}" not in line:
+            continue
+        for name in dict.fromkeys(PLACEHOLDER.findall(line)):
+            used.add(name)
+            if name not in facts and name not in scenario.names:
+                hint = suggestion(name, (*facts, *scenario.names))
+                yield Mistake(place, f"There is no placeholder {quoted('{' + name + '}')} in this line. {hint}")
+        if set(PLACEHOLDER.sub("", line)) & set("{}"):
+            yield Mistake(place, "A curly bracket has no partner. Write a placeholder like {hero}.")
+    for name in scenario.names:
+        if name not in used and name not in stock_names and (meant := nearest(name, stock_names)):
+            yield Mistake(("names", name), f"No line uses {quoted(name)}. Did you mean {quoted(meant)}?")
+
+
+def _beat(place: Place, beat: Beat, stock: Table) -> Iterator[Mistake]:
+    has_button = stock.get("button") != ""
+    if has_button and not beat.button.strip():
+        yield Mistake((*place, "button"), 'With no button the game would stop here. Give it a label, such as "Next".')
+    if beat.button and not has_button:
+        yield Mistake((*place, "button"), "This step cannot have a button. Take that line out.")
+    if beat.sound not in ("", stock.get("sound"), *SOUNDS):
+        words = f"There is no sound called {quoted(beat.sound)}. {suggestion(beat.sound, SOUNDS)}"
+        yield Mistake((*place, "sound"), words)
+
+
+def _opening(scenario: Scenario) -> Iterator[Mistake]:
+    listed = [(("rules", "opening", index), step) for index, step in enumerate(scenario.rules.opening)]
+    # The practice's result follows the practice by itself.
+    known = [step for step in scenario.script.get(OPENING, ()) if step != "practice-result"]
+    yield from distinct("steps of the opening are", listed)
+    for place, step in listed:
+        if step not in known:
+            yield Mistake(place, f"The opening has no step {quoted(step)} to list. {suggestion(step, known)}")
+
+
+def script_mistakes(scenario: Scenario, stock: Table) -> Iterator[Mistake]:
+    """`stock` is what the bundled scenarios alone would give."""
+    stages = {name: member for name, member in PARTS.items() if isinstance(member, Stage)}
+    for name, beats in scenario.script.items():
+        if name not in stages:
+            yield Mistake(("script", name), f"There is no stage called {quoted(name)}. {suggestion(name, stages)}")
+            continue
+        usual = stock["script"].get(name, {})
+        steps = (*stages[name].steps, *usual, *(scenario.rules.opening if name == OPENING else ()))
+        for step, beat in beats.items():
+            if step not in steps:
+                new = " A new step must be listed in [rules] opening." if name == OPENING else ""
+                words = f"{quoted(name)} has no step {quoted(step)}. {suggestion(step, steps)}{new}"
+                yield Mistake(("script", name, step), words)
+            yield from _beat(("script", name, step), beat, usual.get(step, {}))
+    yield from _opening(scenario)
+    yield from _placeholders(scenario, stock["names"])
+
+
+def _locate(folder: Path, key: str, name: str) -> Path | str:
+    """The file, or what is wrong with it."""
+    types, megabytes = MEDIA[key]
+    path = Path(name.replace("\\", "/"))
+    found = existing(folder / path)
+    if path.anchor or ".." in path.parts or (found and not found.is_relative_to(folder)):
+        return f"{quoted(name)} is outside the scenario's folder. Copy it there, and give only its name."
+    if not {path.suffix.lower(), (found or path).suffix.lower()} <= types.keys():
+        return f"{quoted(name)} cannot be shown as a {key}. Use a file that ends in {', '.join(types)}."
+    if not found:
+        files = (file for pattern in ("*", "*/*") for file in folder.glob(pattern) if file.suffix.lower() in types)
+        meant = nearest(name, (file.relative_to(folder).as_posix() for file in files))
+        hint = f"Did you mean {quoted(meant)}?" if meant else "Put it in the same folder as the scenario."
+        return f"The {key} {quoted(name)} is missing. {hint}"
+    if found.stat().st_size > megabytes * 1024 * 1024:
+        return f"{quoted(name)} is over {megabytes} MB. Use a smaller {key}."
+    return found
+
+
+def media_mistakes(scenario: Scenario, folder: Path) -> Iterator[Mistake]:
+    """Fills `scenario.media` with the files that are sound."""
+    for stage, beats in scenario.script.items():
+        for step, beat in beats.items():
+            for key in MEDIA:
+                if name := getattr(beat, key):
+                    found = _locate(folder.resolve(), key, name)
+                    if isinstance(found, Path):
+                        scenario.media[name] = str(found)
+                    else:
+                        yield Mistake(("script", stage, step, key), found)

@@ -1,0 +1,115 @@
+"""Fitting plain data to an attrs class, noting every misfit and patching over it so that checking can go on."""
+
+from math import isfinite
+from types import NoneType, UnionType
+from typing import Any, Literal, Union, get_args, get_origin
+
+from attrs import NOTHING, fields, has
+
+from spacequest.engine.codec import SERVER_ONLY
+from spacequest.scenario.mistakes import MOST_MISTAKES, Mistake, Place, nearest, quoted, spelt, suggestion
+
+LARGEST_NUMBER = 1_000_000
+LONGEST_LIST = 1000
+LONGEST_TEXT = 2000
+
+_WANTED = {
+    int: "a whole number, without quotes, such as 5",
+    float: "a number, without quotes, such as 7.5",
+    str: "text in straight quotes",
+    bool: "true or false, without quotes",
+    tuple: "a list in [square brackets]",
+    dict: "a table of keys and values",
+}
+_ACCEPTED: dict[Any, tuple[type, ...]] = {float: (int, float), tuple: (list, tuple)}
+
+
+def _blank(kind: Any) -> Any:
+    origin, args = get_origin(kind), get_args(kind)
+    if has(kind):
+        return {field.name: _blank(field.type) for field in fields(kind) if field.default is NOTHING}
+    if origin is Literal:
+        return args[0]
+    if origin in (Union, UnionType):
+        return _blank(args[0])
+    if origin is tuple and args[-1] is not ...:
+        return [_blank(item) for item in args]
+    return None if kind is Any else (origin or kind)()
+
+
+def _name(place: Place) -> str:
+    return quoted(place[-1]) if isinstance(place[-1], str) else f"Item {place[-1] + 1} of {spelt(place[:-1])}"
+
+
+class Fitting:
+    def __init__(self) -> None:
+        self.mistakes: list[Mistake] = []
+        #: Where a blank stands in. Whatever else seems wrong there is only an echo.
+        self.patched: set[Place] = set()
+
+    def is_echo(self, place: Place) -> bool:
+        return any(place[:length] in self.patched for length in range(1, len(place) + 1))
+
+    def fit(self, value: Any, kind: Any, place: Place) -> Any:
+        origin, args = get_origin(kind), get_args(kind)
+        if kind is Any or (value is None and NoneType in args):
+            return value
+        if origin in (Union, UnionType):
+            matching = (member for member in args if type(value) is (get_origin(member) or member))
+            return self.fit(value, next(matching, args[0]), place)
+        if origin is Literal:
+            if value in args:
+                return value
+            hint = suggestion(value if isinstance(value, str) else "", map(str, args))
+            given = quoted(value) if isinstance(value, str) else "that"
+            return self._patch(kind, place, f"{_name(place)} cannot be {given}. {hint}")
+        basic = dict if has(kind) else origin or kind
+        if type(value) not in _ACCEPTED.get(basic, (basic,)):
+            return self._patch(kind, place, f"{_name(place)} should be {self._wanted(basic, args, place)}.")
+        if basic in (int, float) and not (abs(value) <= LARGEST_NUMBER and isfinite(value)):
+            return self._patch(kind, place, f"{_name(place)} is far too big. Use a smaller number.")
+        if basic is str and len(value) > LONGEST_TEXT:
+            return self._patch(kind, place, f"{_name(place)} is over {LONGEST_TEXT} characters. Shorten it.")
+        if basic in (tuple, dict) and len(value) > LONGEST_LIST:
+            return self._patch(kind, place, f"{_name(place)} has {len(value)} entries, which is far too many.")
+        if has(kind):
+            return self._fit_table(value, kind, place)
+        if basic is dict:
+            return {key: self.fit(item, args[1], (*place, key)) for key, item in value.items()}
+        return self._fit_list(value, kind, place) if basic is tuple else value
+
+    @staticmethod
+    def _wanted(basic: type, args: tuple[Any, ...], place: Place) -> str:
+        if basic is tuple and has(args[0]):
+            return f"a list of tables, each under its own [[{spelt(place)}]] with double brackets"
+        return _WANTED[basic]
+
+    def _fit_list(self, items: list[Any], kind: Any, place: Place) -> Any:
+        args = get_args(kind)
+        kinds = (args[0],) * len(items) if args[-1] is ... else args
+        if len(kinds) != len(items):
+            return self._patch(kind, place, f"{_name(place)} should have {len(kinds)} entries, not {len(items)}.")
+        return [self.fit(item, kinds[index], (*place, index)) for index, item in enumerate(items)]
+
+    def _fit_table(self, table: dict[str, Any], kind: Any, place: Place) -> dict[str, Any]:
+        known = {field.name: field for field in fields(kind) if field.metadata != SERVER_ONLY}
+        fitted = {key: self.fit(value, known[key].type, (*place, key)) for key, value in table.items() if key in known}
+        explained = set()
+        for key in table:
+            if key not in known and len(self.mistakes) <= MOST_MISTAKES:
+                names = [*known] if place else [*known, "extends"]
+                explained.add(nearest(key, names))
+                self.mistakes.append(
+                    Mistake((*place, key), f"There is no key called {quoted(key)} here. {suggestion(key, names)}")
+                )
+        for name, field in known.items():
+            if name not in fitted and field.default is NOTHING:
+                words = "" if name in explained else f"{quoted(name)} is missing. Add a line for it."
+                fitted[name] = self._patch(field.type, (*place, name), words)
+        return fitted
+
+    def _patch(self, kind: Any, place: Place, words: str) -> Any:
+        if words and not self.is_echo(place):
+            self.mistakes.append(Mistake(place, words))
+        self.patched.add(place)
+        return _blank(kind)
