@@ -12,6 +12,7 @@ from spacequest.twists.salvage.manoeuvres import manoeuvres, perform
 from spacequest.twists.salvage.sectors import Mission, generate, play, winning_line
 
 MISSIONS = [*(Mission(enemies) for enemies in range(2, 7)), *(Mission(enemies, grab=True) for enemies in range(2, 6))]
+UPGRADES = ("shields", "shields", "missiles", "missiles", "range", "double-shot")
 
 
 def legally(flight, step):
@@ -37,25 +38,24 @@ def test_a_seed_always_gives_the_same_sector():
     assert generate("one", Mission(4)) == generate("one", Mission(4)) != generate("two", Mission(4))
 
 
-def wins(mission, bought):
+def wins(mission, bought, sectors=40):
     won = 0
-    for number in range(40):
+    for number in range(sectors):
         flight, dice = fit_out(generate(str(number), mission), bought, Boost()), Dice(str(number))
         while not flight.ending:
             manoeuvre = best_manoeuvre(flight)
             assert manoeuvre in manoeuvres(flight)
             flight = after(flight, perform(flight, manoeuvre, dice.roll))
         won += flight.ending == "won"
-    return won / 40
+    return won / sectors
 
 
 def test_early_sectors_are_kind_and_late_ones_need_upgrades():
-    upgrades = ("shields", "shields", "missiles", "missiles", "range", "double-shot")
     assert wins(Mission(2), ()) > 0.7
-    assert wins(Mission(6), ()) < 0.4 < wins(Mission(6), upgrades)
+    assert wins(Mission(6), ()) < 0.4 < wins(Mission(6), UPGRADES)
 
 
-@pytest.mark.parametrize(("plan", "size", "most"), [(SOLO, 49, 6), (HALL, 12, 4)])
+@pytest.mark.parametrize(("plan", "size", "most"), [(SOLO, 49, 6), (HALL, 12, 3)])
 def test_a_galaxy_grows_harder_outwards_and_every_sector_and_piece_can_be_reached(plan, size, most):
     for number in range(10):
         galaxy = chart(number, plan)

@@ -99,11 +99,12 @@ SOLO = Plan(
 )
 
 # Every sector leads to exactly one piece, so pieces arrive steadily and no flight is wasted.
+# Enemies are few, because nobody in the hall has time to earn many upgrades.
 HALL = Plan(
     columns=4,
     rows=3,
     start=(0, 2),
-    most_enemies=4,
+    most_enemies=3,
     kinds={3: "grab", 4: "monsters", 6: "robot", 8: "grab", 9: "human", 11: "alien"},
     pieces={
         (0, 1): ((0, 1), (0, 2)),
