@@ -1,14 +1,82 @@
+import "../shared/handheld/frame.css";
+import "../shared/prompts/prompts.css";
+import "./station.css";
+import { useState } from "preact/hooks";
+import { Icon } from "../shared/art/Icon";
+import { Frame, isRoomy, Pane, RoomAnnouncement, type Tab, TabBar, TurnClock } from "../shared/handheld/frame";
 import { PromptView } from "../shared/prompts/PromptView";
 import { usePrompts, useSection } from "../shared/seat";
+import { Counter } from "./Counter";
+import { Gallery } from "./Gallery";
+import { Orders, RecentPrices, Stock } from "./lists";
 
-export function StationScreen() {
-  const task = useSection("keeper_line");
+const DOORS = {
+  "not-yet": "Not open yet",
+  open: "Open",
+  "last-orders": "Last orders",
+  closing: "Closing",
+  shut: "Shut",
+};
+
+function KeeperLine() {
+  const line = useSection("keeper_line");
+  if (!line) return null;
   return (
-    <main class="panel now stack">
-      <p>{task}</p>
-      {usePrompts("custom").map((prompt) => (
-        <PromptView key={prompt.key} prompt={prompt} />
-      ))}
+    <p key={line} class="keeper-line rise" role="status">
+      <Icon name="speech" />
+      <span class="unseen">Your line:</span>
+      <bdi>{line}</bdi>
+    </p>
+  );
+}
+
+function Body({ roomy }: { roomy: boolean }) {
+  const [chosen, choose] = useState("");
+  const asked = usePrompts("main");
+  const waiting = (useSection("queue")?.length ?? 0) + asked.length;
+  const tabs: Tab[] = [
+    ...(roomy ? [] : [{ id: "counter", label: "Counter", icon: "station" } as const]),
+    { id: "orders", label: "Orders", icon: "bell", badge: waiting, opens: asked.map(({ key }) => key) },
+    { id: "stock", label: "Stock", icon: "tool" },
+    { id: "gallery", label: "Gallery", icon: "camera" },
+  ];
+  const { id, label } = tabs.find((tab) => tab.id === chosen) ?? (tabs[0] as Tab);
+  return (
+    <main class="handheld-body">
+      <Counter hidden={!roomy && id !== "counter"} />
+      {id !== "counter" && (
+        <Pane key={id} name={label} look="panel keeper-lists">
+          {id === "orders" && asked.map((prompt) => <PromptView key={prompt.key} prompt={prompt} />)}
+          {id === "orders" && <Orders />}
+          {id === "orders" && <RecentPrices />}
+          {id === "stock" && <Stock />}
+          {id === "gallery" && <Gallery />}
+        </Pane>
+      )}
+      <TabBar tabs={tabs} shown={id} onPick={choose} />
     </main>
+  );
+}
+
+/** Fills its parent. */
+export function StationScreen() {
+  const doors = useSection("doors") ?? "not-yet";
+  return (
+    <Frame look="keeper-screen">
+      {(shape) => (
+        <div class="handheld-page">
+          <header>
+            <div class="handheld-head">
+              <h1>Station</h1>
+              <b class={doors === "open" ? "good" : "warn"}>{DOORS[doors]}</b>
+              <TurnClock />
+            </div>
+            <RoomAnnouncement />
+            <KeeperLine />
+          </header>
+          <Body roomy={isRoomy(shape)} />
+        </div>
+      )}
+    </Frame>
   );
 }

@@ -1,14 +1,122 @@
-import { PromptView } from "../shared/prompts/PromptView";
-import { usePrompts, useSection } from "../shared/seat";
+import "../shared/handheld/frame.css";
+import "../shared/prompts/prompts.css";
+import "./team.css";
+import { useState } from "preact/hooks";
+import { teamStyle } from "../shared/art/colour";
+import { Icon } from "../shared/art/Icon";
+import { Frame, isRoomy, Pane, RoomAnnouncement, type Tab, TabBar } from "../shared/handheld/frame";
+import { useSection, useSetting, useTeams } from "../shared/seat";
+import { useDuelBeat } from "../shared/theatre/duel";
+import { useLive } from "../shared/theatre/timing";
+import { useTwists } from "../shared/twists";
+import { type Item, useAgenda } from "./agenda";
+import { MapTab } from "./MapTab";
+import { NowPanel, Reminder } from "./NowPanel";
+import { PlanetsTab } from "./PlanetsTab";
+import { RulesTab } from "./RulesTab";
+import { ORDER, StationTab } from "./StationTab";
+import { Suspense } from "./suspense";
+import { TeamHead } from "./TeamHead";
 
-export function TeamScreen() {
-  const task = useSection("task");
+/** A choice that lapses when `occasion` changes to something new and not empty. */
+function useUntil(occasion: string): [string, (choice: string) => void] {
+  const [made, setMade] = useState({ occasion, choice: "" });
+  if (occasion && made.occasion !== occasion) Object.assign(made, { occasion, choice: "" });
+  return [made.choice, (choice) => setMade({ occasion, choice })];
+}
+
+const nameOf = ({ id, rank, prompt }: Item): string => `${id} ${rank} ${prompt?.key} ${prompt?.round}`;
+
+function useTabs(roomy: boolean, items: Item[]): Tab[] {
+  const toCollect = useSection("account")?.to_collect?.length;
+  const sells = !!useSection("prices")?.length;
+  const badge = items.filter(({ due }) => due).length;
+  const tabs: (Tab | false | undefined)[] = [
+    !roomy && { id: "now", label: "Now", icon: "bolt", badge, opens: items.flatMap(({ keys }) => keys) },
+    { id: "planets", label: "Planets", icon: "planet" },
+    { id: "map", label: "Map", icon: "map" },
+    sells && { id: "station", label: "Station", icon: "station", badge: toCollect, opens: [ORDER] },
+    ...Object.entries(useTwists()).map(([id, { tab }]) => tab && { id, label: tab.label, icon: "trophy" as const }),
+    { id: "rules", label: "Rules", icon: "book" },
+  ];
+  return tabs.filter((tab) => !!tab);
+}
+
+function Body({ roomy }: { roomy: boolean }) {
+  const items = useAgenda();
+  const twists = useTwists();
+  const tabs = useTabs(roomy, items);
+  const { solo } = useSetting();
+  const [fight, practice] = [useSection("fight"), useSection("practice")];
+  const beat = useDuelBeat(fight ?? practice, useLive());
+
+  const [first] = items;
+  const [opened, open] = useUntil(nameOf(first));
+  const item = items.find(({ id }) => id === opened) ?? first;
+  // Only an answer that the whole room is waiting for pulls a team away from the tab it chose.
+  const pressing = first.due && (first.kind === "fight" || first.rank === "against-the-clock");
+  const [chosen, choose] = useUntil(pressing && !roomy ? nameOf(first) : "");
+  const usual = !roomy ? "now" : solo && item.kind === "fight" ? "map" : "planets";
+  const tab = tabs.find(({ id }) => id === chosen) ?? (tabs.find(({ id }) => id === usual) as Tab);
+  const Content = twists[tab.id]?.tab?.Content;
+
+  const now = (
+    <NowPanel
+      {...{ items, item, beat, roomy }}
+      showCards={roomy && tab.id !== "planets" ? () => choose("") : undefined}
+      onPick={open}
+    />
+  );
+  const page = (
+    <div class="team-page">
+      {!roomy && <Reminder item={first} onOpen={() => choose("")} />}
+      <Pane key={tab.id} name={tab.label} look={tab.id === "station" ? "panel" : ""}>
+        {tab.id === "planets" && <PlanetsTab prompt={roomy ? item.prompt : undefined} />}
+        {tab.id === "map" && <MapTab prompt={item.prompt} roomy={roomy} />}
+        {tab.id === "station" && <StationTab />}
+        {tab.id === "rules" && <RulesTab />}
+        {Content && <Content />}
+      </Pane>
+    </div>
+  );
   return (
-    <main class="panel now stack">
-      <p>{task}</p>
-      {usePrompts("main").map((prompt) => (
-        <PromptView key={prompt.key} prompt={prompt} />
-      ))}
+    <Suspense.Provider value={beat === "rolling" || (beat === "lit" && !!(fight ?? practice)?.result)}>
+      <main class="handheld-body">
+        {(roomy || tab.id === "now") && now}
+        {tab.id !== "now" && page}
+        <TabBar tabs={tabs} shown={tab.id} onPick={(id) => choose(id === usual ? "" : id)} />
+      </main>
+    </Suspense.Provider>
+  );
+}
+
+function EyesUp() {
+  return (
+    <main class="handheld-page team-eyes">
+      <Icon name="eye" />
+      <h1>Eyes up!</h1>
+      <p>Put the tablet down and look to the front.</p>
+      <RoomAnnouncement />
     </main>
+  );
+}
+
+/** Fills its parent. `byStaff` is for the overseer acting for the team, whom "eyes up" does not stop. */
+export function TeamScreen({ byStaff }: { byStaff?: boolean }) {
+  const team = useTeams()(useSection("me")?.team);
+  const frozen = useSection("eyes_up") && !byStaff;
+  if (!team) return null;
+  return (
+    <Frame look="team-screen">
+      {(shape) => (
+        <div style={teamStyle(team)}>
+          {frozen && <EyesUp />}
+          <div class="handheld-page" hidden={frozen}>
+            <TeamHead team={team} byStaff={byStaff} />
+            <Body roomy={isRoomy(shape)} />
+          </div>
+        </div>
+      )}
+    </Frame>
   );
 }

@@ -11,7 +11,7 @@ def prompt_on(page, key=""):
 async def bring_up(page, key):
     """A tablet shows one prompt at a time, and has a button for each of the others."""
     await page.locator(f'[data-prompt="{key}"]:visible, [data-opens~="{key}"]:visible').first.wait_for()
-    if not await prompt_on(page, key).is_visible():
+    while not await prompt_on(page, key).is_visible():
         await page.locator(f'[data-opens~="{key}"]:visible').first.click()
     return prompt_on(page, key)
 
@@ -63,7 +63,30 @@ async def _fill(page, prompt, value):
 async def _tap_stickers(page, prompt, cells):
     if cells is None and await prompt.locator("[data-fill]:enabled").count():
         await prompt.locator("[data-fill]").click()
+    if cells and await page.locator("[data-shows-cards]").count():
+        await page.locator("[data-shows-cards]").click()
     cards = prompt if await prompt.locator("[data-card]").count() else page
     for planet, strength, count in cells or ():
         for _ in range(count):
             await cards.locator(f'[data-card="{planet}"] button.strength').nth(strength).click()
+
+
+async def open_tab(page, tab):
+    await page.locator(f'[data-tab="{tab}"]').click()
+
+
+async def _deal(station, team, option, *more):
+    await station.locator(f'[data-team="{team}"]').click()
+    for pick in (option, *more):
+        await station.locator(f'.keeper-counter [data-option="{pick}"]').click()
+    await station.locator(".keeper-counter [data-submit]").click()
+    await expect(station.locator(".keeper-receipt")).to_be_visible()
+
+
+async def sell(station, team, material="kit"):
+    """The keeper's three taps."""
+    await _deal(station, team, material)
+
+
+async def buy(station, team, grade="Good", what=""):
+    await _deal(station, team, grade, *filter(None, [what]))

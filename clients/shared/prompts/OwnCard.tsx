@@ -1,3 +1,4 @@
+import "./own-card.css";
 import type { ComponentProps } from "preact";
 import { PlanetCard } from "../art/PlanetCard";
 import { useSection, useSetting, useTeams } from "../seat";

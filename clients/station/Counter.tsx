@@ -1,0 +1,94 @@
+import { useState } from "preact/hooks";
+import { teamStyle } from "../shared/art/colour";
+import { Emblem } from "../shared/art/Emblem";
+import { Icon } from "../shared/art/Icon";
+import { Station } from "../shared/art/Station";
+import { TeamTag } from "../shared/art/TeamTag";
+import { Pane } from "../shared/handheld/frame";
+import { usePrompt, useSection, useSetting } from "../shared/seat";
+import type { Account } from "../shared/wire";
+import { CameraButton } from "./CameraButton";
+import { Deal, type Receipt } from "./Deal";
+
+const average = (books?: Account): string =>
+  books?.average === undefined ? "No builds yet" : `${books.builds} bought, average ${books.average}`;
+
+function LastDeal({ words, sale }: Receipt) {
+  const purchase = useSection("purchases")?.find((bought) => bought.sale === sale);
+  if (sale !== undefined && !purchase) return null;
+  return (
+    <div class="prompt-given keeper-receipt" role="status">
+      <Icon name="tick" />
+      <b class="grow">{words}</b>
+      {purchase && <CameraButton purchase={purchase} />}
+    </div>
+  );
+}
+
+function Shut() {
+  const early = useSection("doors") === "not-yet";
+  return (
+    <div class="keeper-shut">
+      <svg viewBox="-160 -110 320 220" aria-hidden="true">
+        <Station open={false} />
+      </svg>
+      <h2>{early ? "The Station opens at the first bell." : "The Station is shut."}</h2>
+      <p class="muted">{early ? "Lay out the materials while you wait." : "Any lines for you will appear here."}</p>
+    </div>
+  );
+}
+
+export function Counter({ hidden }: { hidden: boolean }) {
+  const { teams } = useSetting();
+  const accounts = useSection("accounts");
+  const [served, serve] = useState("");
+  const [receipt, setReceipt] = useState<Receipt>();
+  const team = teams.find(({ id }) => id === served);
+  const buy = usePrompt(`station.buy/${served || teams[0]?.id}`);
+  const sell = usePrompt(`station.sell/${served}`);
+  const booksOf = (id: string) => accounts?.find((books) => books.team === id);
+  const done = (latest?: Receipt) => {
+    setReceipt(latest ?? receipt);
+    serve("");
+  };
+  return (
+    <div class="keeper-counter" hidden={hidden}>
+      <Pane key={served} name="Counter" look={buy ? "panel now" : "panel"}>
+        {!buy && <Shut />}
+        {buy && team && (
+          <>
+            <p class="keeper-customer">
+              <TeamTag team={team} solid />
+              <span class="muted">{average(booksOf(team.id))}</span>
+            </p>
+            <Deal team={team} buy={buy} sell={sell} onDone={done} />
+          </>
+        )}
+        {buy && !team && (
+          <>
+            <h2>Who is at the counter?</h2>
+            <div class="keeper-teams">
+              {teams.map((customer) => (
+                <button
+                  key={customer.id}
+                  type="button"
+                  class="button"
+                  data-team={customer.id}
+                  style={teamStyle(customer)}
+                  onClick={() => serve(customer.id)}
+                >
+                  <span class="title">
+                    <Emblem emblem={customer.emblem} />
+                    <bdi class="clip">{customer.name}</bdi>
+                  </span>
+                  <small>{average(booksOf(customer.id))}</small>
+                </button>
+              ))}
+            </div>
+          </>
+        )}
+      </Pane>
+      {receipt && !team && <LastDeal {...receipt} />}
+    </div>
+  );
+}

@@ -1,0 +1,138 @@
+// One team at the counter: pick materials to sell or a price to pay, then one button.
+import { useState } from "preact/hooks";
+import { Icon } from "../shared/art/Icon";
+import { TextEntry } from "../shared/prompts/TextWidget";
+import { Stepper, Submit } from "../shared/prompts/widget";
+import { useLink, useSection, useSending, useWatch } from "../shared/seat";
+import type { Choice, Form, Number as NumberAsk, Option, Prompt, TeamInfo, Text } from "../shared/wire";
+
+export interface Receipt {
+  words: string;
+  /** For a build: its sale, to photograph. */
+  sale?: number;
+}
+
+interface Props {
+  team: TeamInfo;
+  buy: Prompt;
+  /** Missing when everything has sold out. */
+  sell?: Prompt;
+  onDone(receipt?: Receipt): void;
+}
+
+function PriceButton({ option, picked, onPick }: { option: Option; picked: boolean; onPick(): void }) {
+  return (
+    <button type="button" class="button" data-option={option.id} aria-pressed={picked} onClick={onPick}>
+      <bdi>{option.label}</bdi>
+      {option.amount !== undefined && <b class="option-amount title">{option.amount}</b>}
+    </button>
+  );
+}
+
+export function Deal({ team, buy, sell, onDone }: Props) {
+  const link = useLink();
+  const [pick, setPick] = useState<{ material?: string; pay?: number }>({});
+  const [what, setWhat] = useState("");
+  const [placer, setPlacer] = useState<string>();
+  const hasScreen = useSection("online")?.includes(`team:${team.id}`);
+  const selling = useWatch(() => !!sell && link.isSending(sell.key));
+  const sending = useSending(buy) || selling;
+
+  const { fields } = buy.ask as Form;
+  const [judging, naming, placing] = fields.map(({ ask }) => ask) as [NumberAsk, Text, Choice];
+  const [, whatTitle = "", placerTitle] = fields.map(({ title }) => title);
+  const menu = (sell?.ask as Choice | undefined)?.options ?? [];
+  const material = menu.find(({ id }) => id === pick.material);
+  const { pay } = pick;
+  const placed_by = placer ?? (hasScreen ? "team" : "station");
+  const name = `\u2068${team.name}\u2069`;
+
+  const close = async () => {
+    if (sell && material) {
+      if (await link.answer(sell, material.id))
+        onDone({ words: `${name} paid ${material.amount}. Hand over: ${material.label}` });
+    } else if (await link.answer(buy, { pay, what, placed_by })) {
+      const bought = link.view.purchases?.find((purchase) => purchase.team === team.id);
+      onDone({ words: `You paid ${name} ${bought?.pay} for their ${bought?.what}`, sale: bought?.sale });
+    }
+  };
+
+  return (
+    <div class="prompt" aria-busy={sending}>
+      <h2 class="label">Buy their build</h2>
+      <div class="keeper-prices grades">
+        {judging.presets?.map((grade) => (
+          <PriceButton
+            key={grade.id}
+            option={grade}
+            picked={grade.amount === pay}
+            onPick={() => setPick({ pay: grade.amount })}
+          />
+        ))}
+        {!judging.presets?.length && (
+          <button type="button" class="button" onClick={() => setPick({ pay: judging.low })}>
+            Name a price
+          </button>
+        )}
+      </div>
+      {pay === undefined && (
+        <>
+          <h2 class="label">Sell them materials</h2>
+          <div class="keeper-prices">
+            {menu.map((option) => (
+              <PriceButton
+                key={option.id}
+                option={option}
+                picked={option === material}
+                onPick={() => setPick({ material: option.id })}
+              />
+            ))}
+            {!menu.length && <p class="warn">Everything is sold out.</p>}
+          </div>
+        </>
+      )}
+      {pay !== undefined && (
+        <>
+          <Stepper
+            name="pay"
+            canLower={pay > judging.low}
+            canRaise={pay < judging.high}
+            onStep={(by) => setPick({ pay: pay + by })}
+          >
+            <b class="title highlight">{pay}</b>
+          </Stepper>
+          <h2 class="label">{whatTitle} (optional)</h2>
+          <TextEntry ask={naming} title={whatTitle} text={what} onChange={setWhat} />
+          <h2 class="label">{placerTitle}</h2>
+          <div class="keeper-prices">
+            {placing.options.map((option) => (
+              <PriceButton
+                key={option.id}
+                option={option}
+                picked={option.id === placed_by}
+                onPick={() => setPlacer(option.id)}
+              />
+            ))}
+          </div>
+        </>
+      )}
+      <div class="prompt-foot keeper-foot">
+        <button
+          type="button"
+          class="button"
+          disabled={sending}
+          onClick={() => (pay === undefined ? onDone() : setPick({}))}
+        >
+          <Icon name="back" /> Back
+        </button>
+        <Submit sending={sending} disabled={!material && pay === undefined} onClick={close}>
+          {material
+            ? `Sell ${material.label} for ${material.amount}`
+            : pay === undefined
+              ? "Pick one"
+              : `Buy it for ${pay}`}
+        </Submit>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,103 @@
+// What the keeper looks up between customers.
+import { TeamTag } from "../shared/art/TeamTag";
+import { useLink, usePrompt, useSection, useSending, useTeams } from "../shared/seat";
+import type { Choice, Order, Prompt } from "../shared/wire";
+import { CameraButton } from "./CameraButton";
+
+export const handKey = ({ team, material }: Order): string => `station.hand/${team}/${material}`;
+
+function Entry({ team: id, what }: { team: string; what: string }) {
+  const team = useTeams()(id);
+  return (
+    <span class="option-words">
+      {team && <TeamTag team={team} />}
+      <bdi>{what}</bdi>
+    </span>
+  );
+}
+
+function HandOver({ prompt }: { prompt: Prompt }) {
+  const link = useLink();
+  const sending = useSending(prompt);
+  return (
+    <button type="button" class="button selected" disabled={sending} onClick={() => link.answer(prompt, true)}>
+      {sending ? "Sending…" : "Handed over"}
+    </button>
+  );
+}
+
+function Waiting({ order }: { order: Order }) {
+  const prompt = usePrompt(handKey(order));
+  if (!prompt) return null;
+  return (
+    <li data-order={prompt.key}>
+      <Entry team={order.team} what={prompt.title} />
+      <HandOver prompt={prompt} />
+    </li>
+  );
+}
+
+export function Orders() {
+  const queue = useSection("queue") ?? [];
+  return (
+    <div>
+      <h2 class="label">Paid for on a tablet</h2>
+      {!queue.length && <p class="muted">Nothing is waiting to be collected.</p>}
+      <ul class="rows keeper-rows">
+        {queue.map((order, at) => (
+          <Waiting key={at} order={order} />
+        ))}
+      </ul>
+    </div>
+  );
+}
+
+export function RecentPrices() {
+  const purchases = useSection("purchases") ?? [];
+  return (
+    <div>
+      <h2 class="label">Recent prices</h2>
+      {!purchases.length && <p class="muted">No builds have been bought yet.</p>}
+      <ul class="rows keeper-rows">
+        {purchases.map((purchase) => (
+          <li key={purchase.sale}>
+            <b class="option-amount title">{purchase.pay}</b>
+            <Entry team={purchase.team} what={purchase.what} />
+            <CameraButton purchase={purchase} />
+          </li>
+        ))}
+      </ul>
+    </div>
+  );
+}
+
+export function Stock() {
+  const link = useLink();
+  const marking = usePrompt("station.stock");
+  const shelves = (marking?.ask as Choice | undefined)?.options;
+  return (
+    <div>
+      <h2 class="label">Stock</h2>
+      <ul class="rows keeper-rows">
+        {useSection("prices")?.map(({ name, price, sold_out }, at) => {
+          const shelf = shelves?.[at];
+          return (
+            <li key={at}>
+              <b class="option-amount title">{price}</b>
+              <span class="option-words">
+                <bdi>{name}</bdi>
+                {sold_out && <span class="warn">Sold out</span>}
+              </span>
+              {marking && shelf && (shelf.detail || !sold_out) && (
+                <button type="button" class="button" onClick={() => link.answer(marking, shelf.id)}>
+                  {sold_out ? "Back in stock" : "Run out"}
+                  <span class="unseen">: {name}</span>
+                </button>
+              )}
+            </li>
+          );
+        })}
+      </ul>
+    </div>
+  );
+}

@@ -1,0 +1,15 @@
+import { Icon } from "../shared/art/Icon";
+import { useSection } from "../shared/seat";
+
+export function Briefing() {
+  const briefing = useSection("briefing");
+  if (!briefing) return null;
+  return (
+    <figure class="team-briefing rise">
+      <figcaption class="label">
+        <Icon name="lock" /> Secret briefing
+      </figcaption>
+      <p dir="auto">{briefing}</p>
+    </figure>
+  );
+}

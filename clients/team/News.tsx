@@ -1,0 +1,21 @@
+import { useUnspoilt } from "./suspense";
+
+export function News({ look = "" }: { look?: string }) {
+  const ours = useUnspoilt("team_news") ?? [];
+  const everyones = useUnspoilt("news") ?? [];
+  if (!ours.length && !everyones.length) return null;
+  const list = (lines: string[]) =>
+    lines.slice(0, 2).map((line, at) => (
+      <p key={`${at} ${line}`} class={at ? "muted" : undefined}>
+        {line}
+      </p>
+    ));
+  return (
+    <div class={`team-news ${look}`}>
+      {ours.length > 0 && <h2 class="label">For you</h2>}
+      {list(ours)}
+      {everyones.length > 0 && <h2 class="label">News</h2>}
+      {list(everyones)}
+    </div>
+  );
+}

@@ -1,0 +1,141 @@
+// The yellow panel: the one thing to do now.
+import { Icon } from "../shared/art/Icon";
+import { TeamTag } from "../shared/art/TeamTag";
+import { Pane } from "../shared/handheld/frame";
+import { Jobs } from "../shared/Jobs";
+import { Countdown } from "../shared/prompts/Countdown";
+import { PromptView } from "../shared/prompts/PromptView";
+import { useSection, useTeams } from "../shared/seat";
+import type { DuelBeat } from "../shared/theatre/duel";
+import { useScene } from "../shared/theatre/timing";
+import { useTwists } from "../shared/twists";
+import type { Place } from "../shared/wire";
+import type { Item } from "./agenda";
+import { Briefing } from "./Briefing";
+import { Fight } from "./Fight";
+import { News } from "./News";
+import { Standings } from "./Standings";
+import { useUnspoilt } from "./suspense";
+
+const STATUS: Record<Place["status"], string> = { planning: "Thinking…", ready: "Ready", called: "Now", done: "Done" };
+
+function OrderOfPlay() {
+  const places = useSection("order_of_play");
+  const ours = useSection("me")?.team;
+  const teamOf = useTeams();
+  if (!places) return null;
+  return (
+    <ol class="team-list" aria-label="Order of play">
+      {places.map(({ team: id, status }) => {
+        const team = teamOf(id);
+        return (
+          <li key={id} class={id === ours ? "ours" : undefined}>
+            <span class="grow">{team && <TeamTag team={team} />}</span>
+            <span class={status === "called" ? "highlight" : "muted"}>{STATUS[status]}</span>
+          </li>
+        );
+      })}
+    </ol>
+  );
+}
+
+function Task() {
+  const task = useUnspoilt("task");
+  return task ? <p class="team-task">{task}</p> : null;
+}
+
+function SceneWords({ beat }: { beat: DuelBeat }) {
+  const { stage, step, caption, points = [] } = useScene();
+  const practice = useSection("practice");
+  if (stage === "opening" && step === "briefing") return <Briefing />;
+  if (practice) return <Fight duel={practice} beat={beat} />;
+  return (
+    <>
+      {caption && <p class="muted">{caption}</p>}
+      {points.length > 0 && (
+        <ol class="team-points">
+          {points.map((point) => (
+            <li key={point}>{point}</li>
+          ))}
+        </ol>
+      )}
+    </>
+  );
+}
+
+interface Props {
+  items: Item[];
+  item: Item;
+  beat: DuelBeat;
+  /** The planet cards and the news have a pane of their own. */
+  roomy: boolean;
+  /** Brings the planet cards back, when that pane shows something else. */
+  showCards?: () => void;
+  onPick(id: string): void;
+}
+
+export function NowPanel({ items, item, beat, roomy, showCards, onPick }: Props) {
+  const { stage } = useScene();
+  const scene = useUnspoilt("scene");
+  const fight = useSection("fight");
+  const team = useSection("me")?.team ?? "";
+  const Tablet = useTwists()[stage]?.Tablet;
+  const { kind, prompt, staged, due } = item;
+  const others = items.filter((other) => other !== item);
+  const asking = prompt && (kind !== "fight" || beat !== "rolling");
+  return (
+    <div class="team-now">
+      <Pane key={item.id} name="What to do now" look={due ? "panel now" : "panel"}>
+        {(kind === "scene" || (kind === "prompt" && prompt?.deadline === undefined)) && (
+          <p class="team-scene">
+            <span class="label grow">{(staged || kind === "scene") && scene?.headline}</span>
+            {(staged || stage === "opening") && <Countdown endsAt={scene?.ends_at} />}
+          </p>
+        )}
+        {kind === "fight" && fight && <Fight duel={fight} beat={beat} />}
+        {!prompt && <Task />}
+        {kind === "scene" && <SceneWords beat={beat} />}
+        {staged && Tablet && <Tablet />}
+        {kind === "scene" && <Standings />}
+        {!prompt && (roomy || kind === "scene") && <OrderOfPlay />}
+        {!prompt && <Jobs team={team} />}
+        {kind === "scene" && !roomy && <News />}
+        {prompt?.ask.kind === "spread" && showCards && (
+          <button type="button" class="button" data-shows-cards onClick={showCards}>
+            <Icon name="planet" /> Show our planets
+          </button>
+        )}
+        {asking && <PromptView key={prompt.key} prompt={prompt} cardsElsewhere={roomy} />}
+      </Pane>
+      {others.length > 0 && (
+        <div class="team-also">
+          {others.map((other) => (
+            <button
+              key={other.id}
+              type="button"
+              class={other.due ? "button selected" : "button"}
+              data-opens={other.keys.join(" ")}
+              onClick={() => onPick(other.id)}
+            >
+              <Icon name={other.icon} />
+              <span class="clip">{other.label}</span>
+            </button>
+          ))}
+        </div>
+      )}
+    </div>
+  );
+}
+
+/** On a phone's other tabs: what the yellow panel is waiting for, one tap away. */
+export function Reminder({ item, onOpen }: { item: Item; onOpen(): void }) {
+  const task = useUnspoilt("task");
+  const { ends_at } = useScene();
+  return (
+    <button type="button" class={item.due ? "button team-reminder due" : "button quiet team-reminder"} onClick={onOpen}>
+      <span class="grow">{item.due ? item.prompt?.title || item.label : task || item.label}</span>
+      {item.due && <Countdown endsAt={item.prompt?.deadline ?? (item.staged ? ends_at : undefined)} />}
+      <Icon name="next" />
+    </button>
+  );
+}

@@ -1,0 +1,39 @@
+import { draftName } from "../shared/prompts/draft";
+import { OwnCard } from "../shared/prompts/OwnCard";
+import { SpreadCards } from "../shared/prompts/SpreadWidget";
+import { useSetting } from "../shared/seat";
+import type { Prompt } from "../shared/wire";
+import { News } from "./News";
+import { useSharedPick } from "./pick";
+import { useUnspoilt } from "./suspense";
+
+/** With the yellow panel's `prompt` beside them, the cards take its taps and show its choice. */
+export function PlanetsTab({ prompt }: { prompt?: Prompt }) {
+  const hand = useUnspoilt("hand");
+  const { money } = useSetting();
+  const { picked } = useSharedPick(prompt);
+  const spread = prompt?.ask.kind === "spread" ? prompt.ask : undefined;
+  const untouchable = hand?.cards.filter(({ planet }) => !spread?.slots.some(({ id }) => id === planet));
+  return (
+    <>
+      <div class="team-purse">
+        <h2 class="label">Your planets</h2>
+        <b class="highlight">
+          {hand?.total} <bdi>{money}</bdi>
+        </b>
+      </div>
+      <div class="card-grid">
+        {prompt && spread && <SpreadCards ask={spread} draft={draftName(prompt)} />}
+        {untouchable?.map(({ planet, strengths }) => (
+          <OwnCard
+            key={planet}
+            planet={planet}
+            card={strengths}
+            selected={planet === (picked?.origin ?? picked?.planet)}
+          />
+        ))}
+        <News look="panel" />
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,68 @@
+import { Icon } from "../shared/art/Icon";
+import { PromptView } from "../shared/prompts/PromptView";
+import { usePrompt, useSection } from "../shared/seat";
+import type { View } from "../shared/wire";
+
+export const ORDER = "station.order";
+
+const NO_ORDERS: Record<NonNullable<View["doors"]>, string> = {
+  "not-yet": "The Station opens at the first bell.",
+  open: "There is nothing you can order just now.",
+  "last-orders": "There is nothing you can order just now.",
+  closing: "The Station is taking no more orders.",
+  shut: "The Station is shut.",
+};
+
+function Books({ buying }: { buying: boolean }) {
+  const trades = useSection("account")?.recent ?? [];
+  const soldOut = useSection("prices")?.filter(({ sold_out }) => sold_out) ?? [];
+  return (
+    <div class="stack">
+      {soldOut.length > 0 && <p class="warn">Sold out: {soldOut.map(({ name }) => name).join(", ")}</p>}
+      {buying && <p class="muted">Built something? Carry it to the Station to sell it.</p>}
+      {trades.length > 0 && <h2 class="label">Your trades</h2>}
+      <ul class="team-list">
+        {trades.map(({ kind, what, amount }, at) => (
+          <li key={at}>
+            <span class="grow">
+              {kind === "build" ? "Sold your" : "Bought"} <bdi>{what}</bdi>
+            </span>
+            <b class={kind === "build" ? "title good" : "title"}>{kind === "build" ? `+${amount}` : `−${amount}`}</b>
+          </li>
+        ))}
+      </ul>
+    </div>
+  );
+}
+
+function PriceList() {
+  return (
+    <ul class="team-list" aria-label="Prices">
+      {useSection("prices")?.map(({ name, price, sold_out }) => (
+        <li key={name}>
+          <bdi class="grow">{name}</bdi>
+          {sold_out ? <span class="warn">Sold out</span> : <b class="title">{price}</b>}
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+export function StationTab() {
+  const order = usePrompt(ORDER);
+  const doors = useSection("doors") ?? "not-yet";
+  const waiting = useSection("account")?.to_collect ?? [];
+  return (
+    <>
+      {waiting.length > 0 && (
+        <p class="prompt-given" role="status">
+          <Icon name="station" />
+          <b class="grow">Send someone to the Station to collect: {waiting.join(", ")}</b>
+        </p>
+      )}
+      {order ? <PromptView prompt={order} /> : <h2>{NO_ORDERS[doors]}</h2>}
+      {!order && doors !== "shut" && <PriceList />}
+      <Books buying={doors === "open" || doors === "last-orders"} />
+    </>
+  );
+}

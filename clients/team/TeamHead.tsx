@@ -1,0 +1,85 @@
+// The strip in the team's colour, and the messages that hang from it.
+import { useEffect, useState } from "preact/hooks";
+import { Emblem } from "../shared/art/Emblem";
+import { Icon } from "../shared/art/Icon";
+import { bell, enableSound, setMuted } from "../shared/art/sound";
+import { Banner, RoomAnnouncement, TurnClock } from "../shared/handheld/frame";
+import { useLink, usePrompt, useSection, useSending, useSetting } from "../shared/seat";
+import { useSound } from "../shared/theatre/timing";
+import type { Prompt, TeamInfo } from "../shared/wire";
+
+function Reply({ prompt }: { prompt: Prompt }) {
+  const link = useLink();
+  const sending = useSending(prompt);
+  return (
+    <button type="button" class="button" disabled={sending} onClick={() => link.answer(prompt, true)}>
+      {"label" in prompt.ask && prompt.ask.label}
+    </button>
+  );
+}
+
+function RefereeButton() {
+  const link = useLink();
+  const call = usePrompt("referee.call");
+  return (
+    <button
+      type="button"
+      class="button team-help"
+      aria-label="Call the referee"
+      disabled={!call}
+      onClick={() => call && link.answer(call, true)}
+    >
+      <Icon name="flag" /> Referee
+    </button>
+  );
+}
+
+/** A solo game has no projector, so the tablet is the speaker. */
+function SoundButton() {
+  const [silent, setSilent] = useState(false);
+  useEffect(() => addEventListener("click", () => enableSound(), { once: true }), []);
+  useEffect(() => setMuted(silent), [silent]);
+  useSound(useSection("turn")?.number, bell);
+  return (
+    <button type="button" class="button team-help" onClick={() => setSilent(!silent)}>
+      <Icon name={silent ? "mute" : "sound"} /> {silent ? "Muted" : "Sound"}
+    </button>
+  );
+}
+
+export function TeamHead({ team, byStaff }: { team: TeamInfo; byStaff?: boolean }) {
+  const { solo } = useSetting();
+  const message = useSection("team_announcement");
+  const read = usePrompt("announce.read");
+  const called = usePrompt("referee.cancel");
+  return (
+    <header>
+      <div class="handheld-head">
+        <span class="team-emblem">
+          <Emblem emblem={team.emblem} />
+        </span>
+        <h1 class="clip" dir="auto">
+          {team.name}
+        </h1>
+        {team.leader && (
+          <p class="team-leader clip">
+            with <bdi>{team.leader}</bdi>
+          </p>
+        )}
+        <TurnClock />
+        {!byStaff && (solo ? <SoundButton /> : <RefereeButton />)}
+      </div>
+      <RoomAnnouncement />
+      {message?.text && (
+        <Banner key={message.count} icon="speech" text={message.text}>
+          {read && <Reply prompt={read} />}
+        </Banner>
+      )}
+      {called && !byStaff && (
+        <Banner icon="flag" text={called.title}>
+          <Reply prompt={called} />
+        </Banner>
+      )}
+    </header>
+  );
+}
