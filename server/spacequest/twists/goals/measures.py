@@ -8,7 +8,6 @@ from attrs import frozen
 from spacequest.engine.game import Game, derived
 from spacequest.rules.board import Atlas, holdings
 from spacequest.rules.cards import Card
-from spacequest.rules.duel import STRENGTH_ICONS
 from spacequest.rules.scenario import Rules
 from spacequest.rules.trade import Ledger
 from spacequest.rules.words import fill
@@ -128,7 +127,3 @@ def wording(game: Game, condition: Condition) -> str:
         "strength": named if condition.strengths else "in any strength",
     }
     return fill(MEASURES[condition.measure].words, facts)
-
-
-def icon(condition: Condition) -> str:
-    return STRENGTH_ICONS[condition.rows[0]] if len(condition.rows) == 1 else MEASURES[condition.measure].icon

@@ -10,9 +10,10 @@ from spacequest.engine.seats import OVERSEER, TEAM, team_of
 from spacequest.engine.sections import private, public
 from spacequest.rules.board import Board
 from spacequest.twists.goals.markers import Markers
-from spacequest.twists.goals.measures import MEASURES, icon, wording
+from spacequest.twists.goals.measures import MEASURES, wording
 from spacequest.twists.goals.race import Posted, Race, last_turn_for, progress
 from spacequest.twists.goals.record import Gains, Report, Reports
+from spacequest.twists.goals.scouting import Scouts
 from spacequest.twists.goals.settings import Condition, Goal, GoalsSettings, racers
 from spacequest.twists.goals.worlds import Home, power
 
@@ -58,6 +59,8 @@ class OwnGoals:
     on_counter: int
     #: Every sticker the team has added in play.
     added: Cells
+    #: The planets its latest scouts have looked at.
+    scouted: tuple[int, ...]
 
 
 def _face_up(game: Game) -> list[Goal]:
@@ -75,7 +78,7 @@ def goals_view(game: Game) -> GoalsView:
         GoalCard(
             goal.name,
             wording(game, goal),
-            icon(goal),
+            MEASURES[goal.measure].icon,
             Condition(goal.measure, goal.need, goal.strengths),
             _is_live(game, goal),
             last_turn_for(game, goal),
@@ -113,7 +116,7 @@ def own_goals(game: Game, seat: str) -> OwnGoals:
     team = team_of(seat)
     markers = game[Markers, team]
     reached = tuple(progress(game, team, goal) for goal in _face_up(game))
-    return OwnGoals(reached, markers.in_hand, markers.on_counter, game[Gains, team].stickers)
+    return OwnGoals(reached, markers.in_hand, markers.on_counter, game[Gains, team].stickers, game[Scouts, team].visited)
 
 
 @private("spy_reports", TEAM)

@@ -1,0 +1,136 @@
+import { useEffect, useState } from "preact/hooks";
+import { Icon, type IconName } from "../../shared/art/Icon";
+import { after, Confetti, Rays, Tableau } from "../../shared/art/stagecraft";
+import { useSection, useTeams } from "../../shared/seat";
+import { Readiness } from "../../shared/theatre/Readiness";
+import { StageFrame } from "../../shared/theatre/StageFrame";
+import { useLive, useScene } from "../../shared/theatre/timing";
+import type { GoalCard } from "../../shared/wire";
+import { Claimants, GoalFace, isOpen, Marker, Racers, useGoals, WorldFace } from "./pieces";
+import "./projector.css";
+
+const GOALS_AT_ONCE = 2;
+const PAGE_MS = 7000;
+
+export function useJustClaimed(): GoalCard[] {
+  const turn = useSection("turn")?.number ?? 0;
+  return useGoals().goals.filter((goal) => goal.claimed_by?.length && goal.closed_in === turn - 1);
+}
+
+function Uses() {
+  const figures = useGoals();
+  const uses: [IconName, string, string][] = [
+    ["station", `−${figures.marker_discount}`, "at the Station"],
+    ["target", `+${figures.marker_bonus}`, "in a fight"],
+    ["planet", `+${figures.marker_stickers}`, "on a home planet"],
+    ["trophy", `${figures.marker_score}`, "if you keep it"],
+  ];
+  return (
+    <div class="goals-uses">
+      <span class="goals-medal pop">
+        <Marker />
+      </span>
+      {uses.map(([icon, figure, where], at) => (
+        <p key={icon} class="panel pop" style={after(0.5 + at * 0.3)}>
+          <b class="title">
+            <Icon name={icon} /> {figure}
+          </b>
+          {where}
+        </p>
+      ))}
+    </div>
+  );
+}
+
+function Deal({ turning }: { turning: boolean }) {
+  return (
+    <div class="goals-cards">
+      {useGoals().goals.map((goal, at) => (
+        <div key={goal.name} class={turning ? "turn-over" : undefined} style={after(at * 0.3)}>
+          <GoalFace goal={goal} />
+        </div>
+      ))}
+    </div>
+  );
+}
+
+function Worlds() {
+  const { worlds } = useGoals();
+  return (
+    <div class={worlds.length > 6 ? "goals-cards crowded" : "goals-cards"}>
+      {worlds.map((world, at) => (
+        <div key={world.team} class="turn-over" style={after(at * 0.45)}>
+          <WorldFace world={world} named />
+        </div>
+      ))}
+    </div>
+  );
+}
+
+function Claims() {
+  const claimed = useJustClaimed();
+  const teamOf = useTeams();
+  const colours = claimed.flatMap((goal) => goal.claimed_by ?? []).map((id) => teamOf(id)?.colour ?? "");
+  return (
+    <>
+      {useLive() && <Confetti colours={colours} />}
+      <div class={claimed.length > 2 ? "goals-cards claims" : "goals-cards claims few"}>
+        {claimed.map((goal, at) => (
+          <div key={goal.name} class="stamp" style={after(at * 0.5)}>
+            <GoalFace goal={goal}>
+              <Claimants goal={goal} />
+            </GoalFace>
+          </div>
+        ))}
+      </div>
+    </>
+  );
+}
+
+export function Stage() {
+  const { step, headline = "" } = useScene();
+  // The cards say who claimed what, so the caption would only repeat them.
+  return (
+    <StageFrame words={step === "claimed" && { headline }}>
+      <div class="goals-stage">
+        {(step === "rules" || step === "claimed") && (
+          <Tableau>
+            <Rays />
+          </Tableau>
+        )}
+        {step === "rules" && <Uses />}
+        {(step === "dealt" || step === "choose") && <Deal turning={step === "dealt"} />}
+        {step === "choose" && <Readiness />}
+        {step === "founded" && <Worlds />}
+        {step === "claimed" && <Claims />}
+      </div>
+    </StageFrame>
+  );
+}
+
+/** The open goals beside the map, a few at a time. */
+export function Status() {
+  const open = useGoals().goals.flatMap((goal, at) => (isOpen(goal) ? [{ goal, at }] : []));
+  const hasRulesCard = !!useScene().points?.length;
+  const pages = Math.ceil(open.length / GOALS_AT_ONCE);
+  const [turned, setTurned] = useState(0);
+  useEffect(() => {
+    if (pages < 2) return;
+    const timer = setInterval(() => setTurned((count) => count + 1), PAGE_MS);
+    return () => clearInterval(timer);
+  }, [pages]);
+  if (!pages || hasRulesCard) return null;
+  const first = Math.min((turned % pages) * GOALS_AT_ONCE, Math.max(0, open.length - GOALS_AT_ONCE));
+  const shown = open.slice(first, first + GOALS_AT_ONCE);
+  return (
+    <div class="panel goals-status">
+      <h2 class="label">{shown.every(({ goal }) => goal.live) ? "Goals" : "Goals at the last bell"}</h2>
+      {shown.map(({ goal, at }) => (
+        <div key={goal.name} class="rise" data-goal={goal.name}>
+          <p>{goal.text}</p>
+          <Racers at={at} />
+        </div>
+      ))}
+    </div>
+  );
+}

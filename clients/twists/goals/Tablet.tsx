@@ -1,0 +1,174 @@
+import { useState } from "preact/hooks";
+import { Icon } from "../../shared/art/Icon";
+import { TeamTag } from "../../shared/art/TeamTag";
+import { OwnCard } from "../../shared/prompts/OwnCard";
+import { PromptView } from "../../shared/prompts/PromptView";
+import { useLink, usePrompt, usePrompts, useSection, useTeams, useWatch } from "../../shared/seat";
+import { useScene } from "../../shared/theatre/timing";
+import type { Prompt, Report, TeamInfo } from "../../shared/wire";
+import { useJustClaimed } from "./Projector";
+import { Claimants, GoalFace, isOpen, Marker, Meter, Racers, useGoals, WorldFace } from "./pieces";
+import "./tablet.css";
+
+const useOwnTeam = () => useSection("me")?.team;
+
+/** With `bare`, before there is any progress to show. */
+export function GoalList({ bare }: { bare?: boolean }) {
+  const { goals, racers } = useGoals();
+  const progress = useSection("own_goals")?.progress ?? [];
+  const openFirst = goals.map((goal, at) => ({ goal, at })).sort((a, b) => +isOpen(b.goal) - +isOpen(a.goal));
+  return (
+    <div class="card-grid">
+      {openFirst.map(({ goal, at }) => (
+        <GoalFace key={goal.name} goal={goal}>
+          {!isOpen(goal) ? (
+            <Claimants goal={goal} />
+          ) : (
+            !bare && (
+              <>
+                <Meter value={progress[at] ?? 0} of={goal.condition.need} label={goal.name} />
+                {progress[at] === goal.condition.need && <b class="good">Met! The marker comes at the bell.</b>}
+                {racers.length > 1 && <Racers at={at} />}
+              </>
+            )
+          )}
+        </GoalFace>
+      ))}
+    </div>
+  );
+}
+
+export function JustClaimed() {
+  const team = useOwnTeam() ?? "";
+  const claimed = useJustClaimed();
+  const ours = claimed.filter((goal) => goal.claimed_by?.includes(team));
+  if (!ours.length) return null;
+  return (
+    <p class="goals-cheer pop" role="status">
+      <Marker />
+      <span>
+        <b class="title">{ours.length > 1 ? `${ours.length} markers` : "A marker"} for you!</b>
+        {ours.map((goal) => goal.name).join(", ")}
+      </span>
+    </p>
+  );
+}
+
+function Use({ prompt, onTap }: { prompt: Prompt; onTap(): void }) {
+  const sending = useWatch((link) => link.isSending(prompt.key));
+  return (
+    <button type="button" class="button" data-opens={prompt.key} disabled={sending} onClick={onTap}>
+      {prompt.title}
+    </button>
+  );
+}
+
+export function Markers() {
+  const link = useLink();
+  const figures = useGoals();
+  const { markers = 0, on_counter = 0 } = useSection("own_goals") ?? {};
+  const [discount, takeBack] = [usePrompt("goals.discount"), usePrompt("goals.take-back")];
+  const planets = usePrompts("custom").filter(({ key }) => key.startsWith("goals.settle/"));
+  const [chosen, choose] = useState("");
+  const settling = planets.find(({ key }) => key === chosen);
+  if (settling) {
+    return (
+      <section class="panel now stack">
+        <PromptView prompt={settling} onDone={() => choose("")} />
+        <button type="button" class="button quiet" onClick={() => choose("")}>
+          <Icon name="back" /> Keep the marker
+        </button>
+      </section>
+    );
+  }
+  return (
+    <section class="panel stack goals-purse" aria-label="Your markers">
+      <div class="row wrap">
+        <h2 class="label">{markers ? "Your markers" : "No markers in hand"}</h2>
+        <span class="goals-hand" role="img" aria-label={`${markers} in hand`}>
+          {Array.from({ length: markers }, (_, at) => (
+            <Marker key={at} />
+          ))}
+        </span>
+      </div>
+      <p class="muted">
+        Each one you keep scores {figures.marker_score}. In a fight you can spend one for +{figures.marker_bonus}, before
+        the roll.
+      </p>
+      {takeBack && takeBack.ask.kind === "confirm" && (
+        <p class="row wrap good" role="status">
+          <b class="grow">{on_counter * figures.marker_discount} off your next purchase</b>
+          <button type="button" class="button" onClick={() => link.answer(takeBack, true)}>
+            {takeBack.ask.label}
+          </button>
+        </p>
+      )}
+      {(discount || planets.length > 0) && (
+        <div class="prompt-chips">
+          {discount && <Use prompt={discount} onTap={() => link.answer(discount, true)} />}
+          {planets.map((prompt) => (
+            <Use key={prompt.key} prompt={prompt} onTap={() => choose(prompt.key)} />
+          ))}
+        </div>
+      )}
+    </section>
+  );
+}
+
+export function SpyReports({ reports }: { reports: readonly Report[] }) {
+  const owners = useSection("board")?.owners ?? [];
+  const teamOf = useTeams();
+  if (!reports.length) return null;
+  return (
+    <>
+      <h2 class="label">Enemy cards you have seen</h2>
+      <div class="card-grid">
+        {reports.map(({ planet, strengths, turn }) => (
+          <OwnCard
+            key={planet}
+            planet={planet}
+            card={strengths}
+            note={<TeamTag team={teamOf(owners[planet]) as TeamInfo}>in turn {turn}</TeamTag>}
+          />
+        ))}
+      </div>
+    </>
+  );
+}
+
+export function OwnWorld() {
+  const team = useOwnTeam();
+  const world = useGoals().worlds.find((card) => card.team === team);
+  return world ? <WorldFace world={world} /> : null;
+}
+
+export function GoalsTab() {
+  const team = useOwnTeam();
+  const { goals, worlds, racers } = useGoals();
+  const reports = useSection("spy_reports") ?? [];
+  const rivals = worlds.filter((world) => world.team !== team);
+  return (
+    <div class="stack goals-tab">
+      {goals.length ? <Markers /> : <p class="muted">The goals have not been dealt.</p>}
+      <GoalList />
+      {goals.some((goal) => isOpen(goal) && !goal.live) && racers.length > 1 && (
+        <p class="muted">Your own bar is up to date. Most of the teams’ figures are from the last bell.</p>
+      )}
+      <OwnWorld />
+      <SpyReports reports={reports} />
+      {rivals.length > 0 && <h2 class="label">Your rivals’ home worlds</h2>}
+      <div class="card-grid">
+        {rivals.map((world) => (
+          <WorldFace key={world.team} world={world} named />
+        ))}
+      </div>
+    </div>
+  );
+}
+
+export function Tablet() {
+  const { step } = useScene();
+  if (step === "dealt") return <GoalList bare />;
+  if (step === "founded") return <OwnWorld />;
+  return step === "claimed" ? <JustClaimed /> : null;
+}

@@ -1,0 +1,6 @@
+import type { Twist } from "../../shared/twists";
+import { Desk } from "./Desk";
+import { Stage, Status } from "./Projector";
+import { GoalsTab, Tablet } from "./Tablet";
+
+export default { Stage, Status, Tablet, Desk, tab: { label: "Goals", Content: GoalsTab } } satisfies Twist;

@@ -1,0 +1,149 @@
+import { useEffect, useState } from "preact/hooks";
+import { teamStyle } from "../../shared/art/colour";
+import { Icon, type IconName } from "../../shared/art/Icon";
+import { bell, enableSound, setMuted } from "../../shared/art/sound";
+import { TeamTag } from "../../shared/art/TeamTag";
+import { OwnCard } from "../../shared/prompts/OwnCard";
+import { PromptView } from "../../shared/prompts/PromptView";
+import { useLink, usePrompt, useSection, useTeams } from "../../shared/seat";
+import { useSound } from "../../shared/theatre/timing";
+import type { TeamInfo } from "../../shared/wire";
+import { useGoals } from "../goals/pieces";
+import { GoalList, Markers, OwnWorld, SpyReports } from "../goals/Tablet";
+import { Arithmetic, Lobby, Result, useBook, useCampaign, useCareer, Victories } from "./career";
+import { Play } from "./Play";
+import "./solo.css";
+import { Galaxy } from "./war";
+
+const MUTED = "solo muted";
+
+function Planets() {
+  const cards = useSection("hand")?.cards ?? [];
+  return (
+    <>
+      <Galaxy />
+      <h2 class="label">Your planets</h2>
+      <div class="card-grid">
+        {cards.map(({ planet, strengths }) => (
+          <OwnCard key={planet} planet={planet} card={strengths} />
+        ))}
+      </div>
+      <SpyReports reports={useSection("spy_reports") ?? []} />
+    </>
+  );
+}
+
+function Goals() {
+  if (!useGoals().goals.length) return <p class="muted">The goals are dealt before turn 1.</p>;
+  return (
+    <>
+      <Markers />
+      <GoalList />
+      <OwnWorld />
+    </>
+  );
+}
+
+function Campaign() {
+  const { name } = useCampaign();
+  const giveUp = usePrompt("solo-campaign.give-up");
+  const [asking, setAsking] = useState(false);
+  return (
+    <>
+      <h2>
+        {name}, game {(useCareer().progress.won?.length ?? 0) + 1}
+      </h2>
+      <p class="muted">Meet any one of these when the last bell rings.</p>
+      <Victories />
+      <Arithmetic />
+      {giveUp && (
+        <div class={asking ? "panel stack" : "stack"}>
+          {asking && <PromptView prompt={giveUp} />}
+          <button type="button" class="button quiet" onClick={() => setAsking(!asking)}>
+            {asking ? "Keep playing" : "Give up this game"}
+          </button>
+        </div>
+      )}
+    </>
+  );
+}
+
+const TABS = {
+  Play: ["play", Planets],
+  Planets: ["planet", Planets],
+  Goals: ["flag", Goals],
+  Victory: ["trophy", Campaign],
+} as const;
+
+function Tool({ icon, label, onClick }: { icon: IconName; label: string; onClick(): void }) {
+  return (
+    <button type="button" class="solo-tool" onClick={onClick}>
+      <Icon name={icon} />
+      <small>{label}</small>
+    </button>
+  );
+}
+
+function Header() {
+  const link = useLink();
+  const team = useTeams()(useSection("me")?.team) as TeamInfo;
+  const turn = useSection("turn")?.number;
+  const { turns } = useBook();
+  const [muted, mute] = useState(!!localStorage.getItem(MUTED));
+  useEffect(() => {
+    setMuted(muted);
+    localStorage.setItem(MUTED, muted ? "yes" : "");
+  }, [muted]);
+  useSound(turn, bell);
+  return (
+    <header class="solo-head" style={teamStyle(team)}>
+      <div class="grow">
+        <TeamTag team={team} solid />
+        <h1>{turn ? `Turn ${turn} of ${turns}` : "Get ready"}</h1>
+      </div>
+      {useSection("solo_can_take_back") && (
+        <Tool icon="undo" label="Undo" onClick={() => link.request("solo_take_back", {}).catch(link.notify)} />
+      )}
+      <Tool icon={muted ? "mute" : "sound"} label={muted ? "Muted" : "Sound"} onClick={() => mute(!muted)} />
+      <p class="solo-points">
+        <b class="title">{useCareer().points}</b>
+        <small>points</small>
+      </p>
+    </header>
+  );
+}
+
+function Game() {
+  const [tab, setTab] = useState<keyof typeof TABS>("Play");
+  const withGoals = useGoals().racers.length > 0;
+  const markers = useSection("own_goals")?.markers;
+  const names = (Object.keys(TABS) as (keyof typeof TABS)[]).filter((name) => withGoals || name !== "Goals");
+  const Content = TABS[tab][1];
+  return (
+    <main class="solo" data-tab={tab}>
+      <Header />
+      <Play />
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so a keyboard must reach it */}
+      <section key={tab} class="stack solo-side" aria-label={tab} tabIndex={0}>
+        <Content />
+      </section>
+      <nav class="tabs">
+        {names.map((name) => (
+          <button key={name} type="button" aria-pressed={name === tab} onClick={() => setTab(name)}>
+            <Icon name={TABS[name][0]} />
+            {name}
+            {name === "Goals" && !!markers && <b class="solo-count">{markers}</b>}
+          </button>
+        ))}
+      </nav>
+    </main>
+  );
+}
+
+export function Page() {
+  const choose = usePrompt("solo-campaign.choose");
+  const { verdict } = useCareer();
+  useEffect(() => enableSound(), []);
+  if (verdict) return <Result verdict={verdict} />;
+  return choose ? <Lobby prompt={choose} /> : <Game />;
+}

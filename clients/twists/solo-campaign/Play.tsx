@@ -1,0 +1,92 @@
+// The one thing to do now.
+import { Icon } from "../../shared/art/Icon";
+import { PromptView } from "../../shared/prompts/PromptView";
+import { useLink, usePrompt, usePrompts, useSection, useWatch } from "../../shared/seat";
+import { useDuelBeat } from "../../shared/theatre/duel";
+import { Points } from "../../shared/theatre/SceneWords";
+import { useLive, useScene } from "../../shared/theatre/timing";
+import type { Prompt } from "../../shared/wire";
+import { GoalList, JustClaimed, SpyReports } from "../goals/Tablet";
+import { Arithmetic, Victories } from "./career";
+import { BUILD, Workshop } from "./Workshop";
+import { Dispatches, Fight, Galaxy, Planning } from "./war";
+
+const NEXT = "solo-campaign.next";
+const PLACE = "stickers.place";
+const ORDER = "invasions.order";
+const KEEP = "goals.keep";
+
+/** Stickers wait until the building or the fight is over. */
+function useQuestion(busy: boolean): Prompt | undefined {
+  const asked = usePrompts("main").filter(({ key }) => key !== BUILD && !(busy && key === PLACE));
+  const { step } = useScene();
+  return asked.find(({ key, wanted }) => wanted || key !== ORDER || step === "plan");
+}
+
+function Next({ prompt, modest }: { prompt: Prompt; modest: boolean }) {
+  const link = useLink();
+  const sending = useWatch(() => link.isSending(NEXT));
+  return (
+    <div class="solo-foot" data-prompt={NEXT} data-round={prompt.round} aria-busy={sending}>
+      <button
+        type="button"
+        class={modest ? "button" : "button now"}
+        data-submit
+        disabled={sending}
+        onClick={() => link.answer(prompt, true)}
+      >
+        {prompt.ask.kind === "confirm" && prompt.ask.label} <Icon name="next" />
+      </button>
+    </div>
+  );
+}
+
+function Backdrop() {
+  const { stage, step } = useScene();
+  const reports = useSection("spy_reports") ?? [];
+  const scouted = useSection("own_goals")?.scouted ?? [];
+  if (stage === "opening") return step === "stickers" ? <Victories /> : <Galaxy />;
+  if (stage === "goals") return <GoalList bare />;
+  if (stage === "invasions" && step === "other") {
+    return <SpyReports reports={reports.filter(({ planet }) => scouted.includes(planet))} />;
+  }
+  if (stage !== "bell") return null;
+  return (
+    <>
+      <Galaxy />
+      <Dispatches />
+    </>
+  );
+}
+
+export function Play() {
+  const link = useLink();
+  const { stage, step, headline, count } = useScene();
+  const [task, duel] = [useSection("task"), useSection("fight")];
+  const beat = useDuelBeat(duel, useLive());
+  const building = stage === "solo-campaign";
+  const question = useQuestion(building || !!duel);
+  const [next, canBuild] = [usePrompt(NEXT), !!usePrompt(BUILD)];
+  const untold = beat === "rolling" || (!!duel?.result && beat !== "over");
+  const alone = question?.wanted && !duel;
+  // An order or a home world is final once sent, which saves a tap.
+  const moveOn = () => {
+    const onward = link.prompts().find(({ key }) => key === NEXT);
+    if (onward && (question?.key === KEEP || (question?.key === ORDER && step === "plan"))) link.answer(onward, true);
+  };
+  return (
+    <section key={count} class="panel now solo-play" aria-label="What to do now" data-scene={`${stage} ${step}`}>
+      {!alone && <h2>{untold ? "Fire!" : headline}</h2>}
+      {!alone && !untold && task && <p>{task}</p>}
+      {!alone && <Points />}
+      {building && <JustClaimed />}
+      {building && <Workshop />}
+      {duel && <Fight duel={duel} beat={beat} />}
+      {stage === "scoring" && <Arithmetic />}
+      {question?.key === ORDER && <Planning prompt={question} />}
+      {(!alone || question.key !== PLACE) && <Backdrop />}
+      {question && !untold && <PromptView key={question.key} prompt={question} onDone={moveOn} />}
+      {next && !question?.wanted && <Next prompt={next} modest={canBuild} />}
+    </section>
+  );
+}

@@ -1,0 +1,75 @@
+import { Die, TUMBLE } from "../../shared/art/Die";
+import { dice } from "../../shared/art/sound";
+import { useLink, usePrompt, useSection, useWatch } from "../../shared/seat";
+import { useMarks, useSound } from "../../shared/theatre/timing";
+import type { Build, WorkshopView } from "../../shared/wire";
+import { useRef } from "preact/hooks";
+
+export const BUILD = "solo-campaign.build";
+
+function Sale({ build: { what, price, face, pay }, fresh }: { build: Build; fresh: boolean }) {
+  const landed = useMarks(face, [TUMBLE], fresh) > 0;
+  const gain = pay - price;
+  return (
+    <li>
+      <Die value={face} still={!fresh} />
+      {landed && (
+        <span class="pop">
+          <b class={gain > 0 ? "title good" : "title danger"}>{gain < 0 ? `−${-gain}` : `+${gain}`}</b>
+          <small>{pay ? `Your ${what} sold for ${pay}` : `Your ${what} was junk`}</small>
+        </span>
+      )}
+    </li>
+  );
+}
+
+export function Workshop() {
+  const link = useLink();
+  const { builds, most, pays } = useSection("workshop") as WorkshopView;
+  const prompt = usePrompt(BUILD);
+  const sending = useWatch(() => link.isSending(BUILD));
+  const found = useRef(builds.length).current;
+  useSound(builds.length, dice);
+  return (
+    <>
+      <ol class="solo-bench" aria-label="This turn’s builds">
+        {Array.from({ length: most }, (_, at) => {
+          const build = builds[at];
+          return build ? (
+            <Sale key={at} build={build} fresh={at >= found} />
+          ) : (
+            <li key={at} class="empty muted">
+              Build {at + 1}
+            </li>
+          );
+        })}
+      </ol>
+      {prompt?.ask.kind === "choice" && (
+        <div class="solo-materials" data-prompt={BUILD} data-round={prompt.round} aria-busy={sending}>
+          {prompt.ask.options.map(({ id, label, amount }) => (
+            <button
+              key={id}
+              type="button"
+              class="button solo-material"
+              data-option={id}
+              data-instant="true"
+              disabled={sending}
+              onClick={() => link.answer(prompt, id)}
+            >
+              <bdi>{label}</bdi>
+              <span class="highlight">{amount ? `costs ${amount}` : "free"}</span>
+              <span class="solo-pays">
+                {pays[id]?.map((pay, face) => (
+                  <span key={face}>
+                    <Die value={face + 1} still />
+                    {pay}
+                  </span>
+                ))}
+              </span>
+            </button>
+          ))}
+        </div>
+      )}
+    </>
+  );
+}

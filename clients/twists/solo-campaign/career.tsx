@@ -1,0 +1,180 @@
+// The campaign: choosing one, its victories as they stand, and a game's result.
+import { useState } from "preact/hooks";
+import { Icon } from "../../shared/art/Icon";
+import { Planet } from "../../shared/art/Planet";
+import { fanfare, tune } from "../../shared/art/sound";
+import { Confetti } from "../../shared/art/stagecraft";
+import { Submit } from "../../shared/prompts/widget";
+import { useLink, useSection, useSending, useSetting } from "../../shared/seat";
+import { useLive, useSound } from "../../shared/theatre/timing";
+import type { CampaignBook, CampaignCard, CareerView, Progress, Prompt, Verdict } from "../../shared/wire";
+import { Meter } from "../goals/pieces";
+
+const HEAT = ["#4fd6b0", "#3fa7ff", "#d98bff", "#ff9a2e", "#ff5e5e"];
+
+export const useBook = () => useSection("campaigns") as CampaignBook;
+export const useCareer = () => useSection("career") as CareerView;
+export const useCampaign = () => useBook().campaigns[useCareer().progress.campaign ?? 0] as CampaignCard;
+
+function Challenge({ progress: { run = 0, champion, best } }: { progress: Progress }) {
+  const { campaigns } = useBook();
+  return (
+    <p class="solo-challenge">
+      <span role="img" aria-label={`${run} of ${campaigns.length} campaigns won in a row`}>
+        {campaigns.map(({ name }, at) => (
+          <span key={name} class={at < run ? "highlight" : "muted"}>
+            <Icon name="trophy" />
+          </span>
+        ))}
+      </span>
+      {champion ? (
+        <b class="highlight">Champion! You have won all {campaigns.length} without a loss.</b>
+      ) : (
+        `The challenge: all ${campaigns.length} in order, without a loss.`
+      )}
+      {!!best && <span class="muted">Your best game: {best} points</span>}
+    </p>
+  );
+}
+
+export function Lobby({ prompt }: { prompt: Prompt }) {
+  const [link, sending] = [useLink(), useSending(prompt)];
+  const { campaigns, goals_handicap, turns } = useBook();
+  const { progress } = useCareer();
+  const [picked, pick] = useState((progress.run ?? 0) % campaigns.length);
+  const [withGoals, setWithGoals] = useState(progress.with_goals ?? true);
+  const begin = () => link.answer(prompt, { campaign: `${picked}`, goals: withGoals ? "on" : "off" });
+  return (
+    <main class="solo-sheet stack">
+      <h1>Choose a campaign</h1>
+      <p class="muted">
+        A game is {turns} turns, and every sticker you gain is a point. Win each of a campaign’s victories in a game of
+        its own. One loss ends it.
+      </p>
+      {campaigns.map(({ name, blurb, victories }, at) => (
+        <button key={name} type="button" class="button solo-campaign" aria-pressed={at === picked} onClick={() => pick(at)}>
+          <Planet name={name} colour={HEAT[at % HEAT.length] as string} />
+          <span>
+            <bdi class="title">{name}</bdi>
+            <small>{blurb}</small>
+          </span>
+          {progress.completed?.includes(at) && (
+            <b class="good">
+              <Icon name="trophy" /> Won
+            </b>
+          )}
+          {at === picked &&
+            victories.map((victory) => (
+              <span key={victory.name} class="solo-terms">
+                <b>{victory.name}:</b> {victory.points + (withGoals ? goals_handicap : 0)} points
+                {victory.text && `. ${victory.text}`}
+              </span>
+            ))}
+        </button>
+      ))}
+      <label class="row solo-switch">
+        <input type="checkbox" checked={withGoals} onChange={() => setWithGoals(!withGoals)} />
+        <span>
+          <b>Goals and a home world</b>
+          <small>More ways to score, and each victory needs {goals_handicap} more points.</small>
+        </span>
+      </label>
+      <Challenge progress={progress} />
+      <div class="solo-foot">
+        <Submit sending={sending} onClick={begin}>
+          Begin {campaigns[picked]?.name}
+        </Submit>
+      </div>
+    </main>
+  );
+}
+
+export function Victories() {
+  const { progress, points, pursuits, verdict } = useCareer();
+  return (
+    <div class="card-grid">
+      {useCampaign().victories.map(({ name, text, also }, at) => {
+        const { points_needed = 0, reached = 0, met, spoiled } = pursuits[at] ?? {};
+        const won = progress.won?.includes(at) || verdict?.victory === at;
+        return (
+          <div key={name} class={won ? "panel solo-victory won" : "panel solo-victory"}>
+            <p class="row">
+              <bdi class="title grow">{name}</bdi>
+              {won ? (
+                <b class="good">
+                  <Icon name="trophy" /> Won
+                </b>
+              ) : spoiled ? (
+                <b class="warn">Not in this game</b>
+              ) : (
+                met && <b class="good">{verdict ? "Met, but not claimed" : "Met so far"}</b>
+              )}
+            </p>
+            {!won && <Meter value={points} of={points_needed} label={`${name} points`} />}
+            {!won && text && <p class="muted">{text}</p>}
+            {!won && also && <Meter value={reached} of={also.need} label={text} />}
+          </div>
+        );
+      })}
+    </div>
+  );
+}
+
+export function Arithmetic() {
+  const { lines, points } = useCareer();
+  return (
+    <ul class="panel rows solo-sums">
+      {[...lines, { label: "Points", amount: points }].map(({ label, amount }) => (
+        <li key={label}>
+          <span class="grow">{label}</span>
+          <b class="title">{amount}</b>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+export function Result({ verdict }: { verdict: Verdict }) {
+  const link = useLink();
+  const [sending, setSending] = useState(false);
+  const { name, victories } = useCampaign();
+  const colours = useSetting().teams.map(({ colour }) => colour);
+  const victory = victories[verdict.victory ?? -1];
+  const goesOn = verdict.progress.campaign !== undefined;
+  const played = verdict.progress.won?.length ?? 0;
+  const live = useLive();
+  useSound(true, victory ? fanfare : () => tune([4, 2, 0, -5], 0.25));
+  const playOn = async () => {
+    setSending(true);
+    try {
+      // The next game has its own token, and the page reloads when its address changes.
+      location.replace(`#${await link.request("solo_next_game", {})}`);
+    } catch (problem) {
+      link.notify(problem);
+      setSending(false);
+    }
+  };
+  return (
+    <main class="solo-sheet stack" data-result={victory ? "won" : "lost"}>
+      {victory && live && <Confetti colours={colours} />}
+      <header class="solo-result stack pop">
+        <span class={victory ? "highlight" : "muted"}>
+          <Icon name={victory ? "trophy" : "flag"} />
+        </span>
+        <h1>{victory ? (goesOn ? `${victory.name} victory!` : `${name} is yours!`) : "No victory"}</h1>
+        <p>
+          {!victory && `That ends this try at ${name}. You can start it again.`}
+          {victory && (goesOn ? `${played} of ${victories.length} won in ${name}.` : "You have won every victory in it.")}
+        </p>
+      </header>
+      <Arithmetic />
+      <Victories />
+      <Challenge progress={verdict.progress} />
+      <div class="solo-foot">
+        <Submit sending={sending} onClick={playOn}>
+          {goesOn ? `Play game ${played + 1}` : victory ? "Choose the next campaign" : "Try again"}
+        </Submit>
+      </div>
+    </main>
+  );
+}
