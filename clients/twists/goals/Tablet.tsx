@@ -92,8 +92,8 @@ export function Markers() {
         </span>
       </div>
       <p class="muted">
-        Each one you keep scores {figures.marker_score}. In a fight you can spend one for +{figures.marker_bonus}, before
-        the roll.
+        Each one you keep scores {figures.marker_score}. In a fight you can spend one for +{figures.marker_bonus},
+        before the roll.
       </p>
       {takeBack && takeBack.ask.kind === "confirm" && (
         <p class="row wrap good" role="status">

@@ -1,9 +1,9 @@
+import { useRef } from "preact/hooks";
 import { Die, TUMBLE } from "../../shared/art/Die";
 import { dice } from "../../shared/art/sound";
 import { useLink, usePrompt, useSection, useWatch } from "../../shared/seat";
 import { useMarks, useSound } from "../../shared/theatre/timing";
 import type { Build, WorkshopView } from "../../shared/wire";
-import { useRef } from "preact/hooks";
 
 export const BUILD = "solo-campaign.build";
 

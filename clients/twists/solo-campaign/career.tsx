@@ -52,7 +52,13 @@ export function Lobby({ prompt }: { prompt: Prompt }) {
         its own. One loss ends it.
       </p>
       {campaigns.map(({ name, blurb, victories }, at) => (
-        <button key={name} type="button" class="button solo-campaign" aria-pressed={at === picked} onClick={() => pick(at)}>
+        <button
+          key={name}
+          type="button"
+          class="button solo-campaign"
+          aria-pressed={at === picked}
+          onClick={() => pick(at)}
+        >
           <Planet name={name} colour={HEAT[at % HEAT.length] as string} />
           <span>
             <bdi class="title">{name}</bdi>
@@ -164,7 +170,8 @@ export function Result({ verdict }: { verdict: Verdict }) {
         <h1>{victory ? (goesOn ? `${victory.name} victory!` : `${name} is yours!`) : "No victory"}</h1>
         <p>
           {!victory && `That ends this try at ${name}. You can start it again.`}
-          {victory && (goesOn ? `${played} of ${victories.length} won in ${name}.` : "You have won every victory in it.")}
+          {victory &&
+            (goesOn ? `${played} of ${victories.length} won in ${name}.` : "You have won every victory in it.")}
         </p>
       </header>
       <Arithmetic />
