@@ -3,22 +3,27 @@
 import secrets
 import shutil
 import time
-from contextlib import closing
+from collections.abc import Sequence, Set
+from contextlib import closing, suppress
 from hashlib import sha256
 from pathlib import Path
 from typing import Any, Literal
 
-from attrs import frozen
+from attrs import evolve, frozen
+from cattrs import BaseValidationError
 
 from spacequest.engine.codec import plain, typed
 from spacequest.engine.game import Game
 from spacequest.engine.history import History
+from spacequest.engine.refusal import Refusal
 from spacequest.rules.flow import Turn
 from spacequest.rules.scenario import Scenario
 from spacequest.rules.scoring import Scores
-from spacequest.store.save import SaveFile
+from spacequest.store.recovery import backup_turn
+from spacequest.store.save import Damaged, SaveFile, TooNew
 
 Occasion = Literal["hall", "rehearsal", "solo"]
+Photos = Sequence[tuple[str, bytes]]
 
 
 @frozen
@@ -34,14 +39,41 @@ class Summary:
     played_at: float
 
 
+@frozen
+class Unreadable:
+    """A file that will not open. It is kept as it is until the host restores or deletes it."""
+
+    id: str
+    reason: str
+    too_new: bool
+    changed_at: float
+    #: The turn that its backup would go on from, if it has a sound one.
+    backup_turn: int | None = None
+
+
+def summary_in(save: SaveFile) -> Summary:
+    """Raises Damaged."""
+    try:
+        return typed(save.notes()["summary"], Summary)
+    except (KeyError, TypeError, BaseValidationError) as error:
+        raise Damaged(f"{save.path.name} is damaged, or is not a saved game.") from error
+
+
 def summarise(game_id: str, occasion: Occasion, game: Game) -> Summary:
     return Summary(game_id, occasion, game[Scenario].title, game[Turn].number, game[Scores].finished, time.time())
+
+
+def add_photos(save: SaveFile, photos: Photos) -> None:
+    with save.db:
+        save.db.executemany("INSERT INTO photos VALUES (?, ?)", photos)
 
 
 class Library:
     def __init__(self, folder: Path) -> None:
         self.folder = folder
         self.games = folder / "games"
+        #: Games that failed to open although their summaries read well.
+        self.suspects: set[str] = set()
 
     def path(self, game_id: str) -> Path:
         return self.games / f"{game_id}.spacequest"
@@ -51,7 +83,7 @@ class Library:
         return self.folder / "media" / game_id / sha256(name.encode()).hexdigest()
 
     def ids(self) -> list[str]:
-        return [path.stem for path in self.games.glob("*.spacequest")]
+        return [path.stem for path in self.games.glob("[!.]*.spacequest")]
 
     def host_token(self) -> str:
         path = self.folder / "host-token"
@@ -61,7 +93,7 @@ class Library:
             path.write_text(f"host.{secrets.token_urlsafe(16)}")
         return path.read_text()
 
-    def create(self, history: History, occasion: Occasion, notes: dict[str, Any]) -> str:
+    def create(self, history: History, occasion: Occasion, notes: dict[str, Any], photos: Photos = ()) -> str:
         """Save a new game and return its id. It takes its name only once it is whole."""
         game_id = secrets.token_hex(4)
         self.games.mkdir(parents=True, exist_ok=True)
@@ -73,17 +105,47 @@ class Library:
         draft = self.path(game_id).with_suffix(".new")
         with closing(SaveFile.create(draft)) as save:
             save.write(enumerate(history.entries), notes | basics)
+            add_photos(save, photos)
         draft.replace(self.path(game_id))
         return game_id
 
+    def delete(self, game_id: str) -> None:
+        """With its journal, backup, damaged copies, pictures and clips. The game must be closed."""
+        for path in list(self.games.iterdir()):
+            if path.name.rpartition(".")[0] == game_id:
+                path.unlink(missing_ok=True)
+        shutil.rmtree(self.media_path(game_id, "").parent, ignore_errors=True)
+
     def summaries(self) -> list[Summary]:
-        """Latest first."""
-        found = []
-        for game_id in self.ids():
-            with closing(SaveFile(self.path(game_id), read_only=True)) as save:
-                found.append(typed(save.notes()["summary"], Summary))
-        return sorted(found, key=lambda summary: -summary.played_at)
+        """Of the games that open, latest first."""
+        return self._survey()[0]
 
     def latest(self, unfinished: bool = False) -> Summary | None:
-        """Never a rehearsal or a solo game."""
-        return next((s for s in self.summaries() if s.occasion == "hall" and not (unfinished and s.finished)), None)
+        """Never a rehearsal or a solo game. None if a file that will not open is later: that may be the one wanted."""
+        summaries, unreadable = self._survey()
+        found = next((s for s in summaries if s.occasion == "hall" and not (unfinished and s.finished)), None)
+        return None if found and any(bad.changed_at > found.played_at for bad in unreadable) else found
+
+    def inspect(self, running: Set[str]) -> tuple[list[Summary], list[Unreadable]]:
+        """As `summaries`, but the game that a launch would resume is read right through, and backups are looked for."""
+        resumable = [s.id for s in self.summaries() if s.occasion == "hall" and not s.finished]
+        summaries, unreadable = self._survey({*resumable[:1], *self.suspects} - running)
+        offers = [bad if bad.too_new else evolve(bad, backup_turn=backup_turn(self.path(bad.id))) for bad in unreadable]
+        return summaries, offers
+
+    def _survey(self, replay: Set[str] = frozenset()) -> tuple[list[Summary], list[Unreadable]]:
+        summaries, unreadable = [], []
+        for game_id in self.ids():
+            path = self.path(game_id)
+            try:
+                with closing(SaveFile(path, read_only=True)) as save:
+                    summary = summary_in(save)
+                    if game_id in replay:
+                        save.history()
+                if summary.id != game_id:
+                    raise Damaged(f"{path.name} was copied in by hand. Move it out, and use “Open a saved game”.")
+                summaries.append(summary)
+            except Refusal as refusal:
+                with suppress(FileNotFoundError):
+                    unreadable.append(Unreadable(game_id, str(refusal), type(refusal) is TooNew, path.stat().st_mtime))
+        return sorted(summaries, key=lambda summary: -summary.played_at), unreadable

@@ -2,18 +2,24 @@
 
 import asyncio
 from contextlib import suppress
+from typing import Any
 
 from attrs import frozen
 
 from spacequest.bots.player import LocalSight, choose
-from spacequest.engine.codec import typed
+from spacequest.engine.codec import plain, typed
 from spacequest.engine.dice import Dice
 from spacequest.engine.refusal import Refusal
-from spacequest.engine.seats import OVERSEER
-from spacequest.engine.views import prompts
+from spacequest.engine.seats import MAP, OVERSEER
+from spacequest.engine.views import prompts, seats
+from spacequest.rules.scenario import Scenario
+from spacequest.rules.setup import new_game
+from spacequest.store.library import Occasion
 from spacequest.web.room import Room
 
 NOTE = "house_bots"
+#: A rehearsal's clock runs this many times too fast, but its bots are slow enough to watch.
+REHEARSAL_SPEED, REHEARSAL_PACE = 4, 1.0
 
 
 @frozen
@@ -24,6 +30,18 @@ class HouseBots:
     #: Seconds between rounds of answers, and the least that a bot overseer leaves each step on show.
     pace: float = 0.5
     overseer_pace: float = 2.5
+
+
+def notes_for(occasion: Occasion, scenario: Scenario) -> dict[str, Any]:
+    """What a new game's notes need, for bots to take every seat but the person's own."""
+    if occasion == "hall":
+        return {}
+    person = scenario.solo or OVERSEER
+    everyone = seats(new_game(scenario, "").game).values()
+    others = tuple(seat.id for seat in everyone if seat.id not in (person, MAP) and not seat.sponsor)
+    if occasion == "solo":
+        return {NOTE: plain(HouseBots(others))}
+    return {NOTE: plain(HouseBots(others, REHEARSAL_PACE)), "speed": REHEARSAL_SPEED}
 
 
 async def play(room: Room) -> None:

@@ -1,0 +1,120 @@
+"""What the set-up screen can change in a scenario, and those changes as a scenario's own tables."""
+
+from typing import Any, Literal
+
+from attrs import asdict, evolve, frozen
+
+from spacequest.engine.codec import plain
+from spacequest.engine.parts import PARTS
+from spacequest.rules.flow import Twist
+from spacequest.rules.scenario import Emblem, Scenario, TurnPlan
+from spacequest.scenario.layers import BASE, Table
+from spacequest.scenario.running_order import combat_of, parts_of_kind
+
+#: The classic evening's 15 minutes of story and set-up, shared among its 11 steps; and its prizes and talk.
+MINUTES_A_STEP = 15 / 11
+CLOSING_MINUTES = 14
+
+
+@frozen
+class TeamChoice:
+    name: str
+    colour: str
+    emblem: Emblem
+    leader: str
+
+
+@frozen
+class HouseRules:
+    defender_captures: Literal["never", "on-six", "always"]
+    dice: Literal["screen", "real"]
+    auto_bell: bool
+    extra_stickers: int
+    planning_seconds: int
+
+
+@frozen
+class Choices:
+    scenario: str
+    title: str
+    names: dict[str, str]
+    team_count: int
+    #: The spare teams too, so that a name survives a change of count.
+    teams: tuple[TeamChoice, ...]
+    rules: HouseRules
+    turns: tuple[TurnPlan, ...]
+    modules: tuple[str, ...]
+
+
+@frozen
+class RunningTime:
+    opening: int
+    turns: int
+    closing: int
+
+
+def choices_of(name: str, scenario: Scenario) -> Choices:
+    rules = scenario.rules
+    return Choices(
+        name,
+        scenario.title,
+        scenario.names,
+        len(scenario.playing),
+        tuple(TeamChoice(t.name, t.colour, t.emblem, t.leader) for t in scenario.teams + scenario.spare_teams),
+        HouseRules(rules.defender_captures, rules.dice, rules.auto_bell, rules.extra_stickers, rules.planning_seconds),
+        scenario.turns,
+        tuple(scenario.modules),
+    )
+
+
+def _differences(before: Table, after: Table) -> Table:
+    return {key: value for key, value in after.items() if value != before.get(key)}
+
+
+def changes(base: Scenario, chosen: Choices) -> Table:
+    """Only what differs, so that a saved file is short and follows its base in everything else."""
+    usual = choices_of(chosen.scenario, base)
+    teams = [*base.teams, *base.spare_teams]
+    teams[: len(chosen.teams)] = [
+        evolve(team, name=own.name.strip(), colour=own.colour, emblem=own.emblem, leader=own.leader.strip())
+        for team, own in zip(teams, chosen.teams, strict=False)
+    ]
+    fighter = next((name for name in chosen.modules if combat_of(name) == name), combat_of(BASE))
+    modules: dict[str, Any] = {name: {} for name in chosen.modules if name not in usual.modules}
+    tables = {
+        "names": _differences(usual.names, chosen.names),
+        "rules": _differences(asdict(base.rules), asdict(chosen.rules) | {"combat": fighter}),
+        "modules": modules | {name: False for name in usual.modules if name not in chosen.modules},
+    }
+    values = {
+        "title": (usual.title, chosen.title.strip()),
+        "team_count": (usual.team_count, chosen.team_count),
+        "turns": (usual.turns, chosen.turns),
+        "teams": (base.teams, tuple(teams[: len(base.teams)])),
+        "spare_teams": (base.spare_teams, tuple(teams[len(base.teams) :])),
+    }
+    changed = {key: plain(after) for key, (before, after) in values.items() if after != before}
+    return changed | {key: table for key, table in tables.items() if table}
+
+
+def running_time(scenario: Scenario, turns: tuple[TurnPlan, ...]) -> RunningTime:
+    minutes = sum(min(max(turn.minutes, 0), 24 * 60) for turn in turns)
+    return RunningTime(round(len(scenario.rules.opening) * MINUTES_A_STEP), round(minutes), CLOSING_MINUTES)
+
+
+def continuing(turns: tuple[TurnPlan, ...]) -> tuple[str, ...]:
+    """For each turn, the title of a twist named earlier that comes back in it, or ""."""
+    back = {
+        index + later: twist.title
+        for index, turn in enumerate(turns)
+        if isinstance(twist := PARTS.get(turn.twist), Twist)
+        for later in twist.plays_in
+        if later
+    }
+    return tuple(back.get(index, "") for index in range(len(turns)))
+
+
+def spoils(words: str) -> bool:
+    """Whether they name a twist."""
+    said = words.casefold()
+    return any(name.replace("-", " ") in said.replace("-", " ") for name in parts_of_kind("twist"))

@@ -1,0 +1,170 @@
+"""The set-up screen's requests: what can be played, how long it takes, and starting it."""
+
+import asyncio
+
+from aiohttp import web
+from attrs import frozen
+
+from spacequest.engine.parts import Part
+from spacequest.engine.refusal import Refusal
+from spacequest.scenario.choices import Choices, RunningTime, choices_of, continuing, running_time, spoils
+from spacequest.scenario.layers import LARGEST_FILE, TOO_BIG, bundled
+from spacequest.scenario.load import Faulty
+from spacequest.scenario.numbers import FEWEST_TEAMS, LONGEST_NAME, MOST_TEAMS
+from spacequest.scenario.running_order import MOST_TURNS, parts_of_kind
+from spacequest.scenario.shelf import Shelf
+from spacequest.web.extensions import HOST, Call, Nothing, operation
+from spacequest.web.features.links import Invitation
+from spacequest.web.features.saved_games import discard, way_in
+from spacequest.web.guards import caller
+from spacequest.web.house_bots import notes_for
+from spacequest.web.venue import VENUE, Venue
+
+routes = web.RouteTableDef()
+
+
+@frozen
+class ScenarioCard:
+    name: str
+    title: str
+    blurb: str
+    own: bool
+    #: Its title or blurb names a twist.
+    spoiler: bool = False
+    solo: bool = False
+    minutes: int = 0
+    #: None when the file has mistakes, which `blurb` then lists.
+    choices: Choices | None = None
+
+
+@frozen
+class Extra:
+    name: str
+    title: str
+    blurb: str
+
+
+@frozen
+class Catalogue:
+    scenarios: tuple[ScenarioCard, ...]
+    twists: tuple[Extra, ...]
+    modules: tuple[Extra, ...]
+    #: Where the host's own scenarios, and their pictures, are kept.
+    folder: str
+    fewest_teams: int
+    most_teams: int
+    most_turns: int
+    longest_name: int
+
+
+@frozen
+class Objection:
+    words: str
+    spoiler: bool
+
+
+@frozen
+class Forecast:
+    time: RunningTime
+    continuing: tuple[str, ...]
+    objections: tuple[Objection, ...]
+
+
+@frozen
+class Start:
+    choices: Choices
+    rehearsal: bool = False
+
+
+@frozen
+class ScenarioFile:
+    name: str
+    text: str
+
+
+@frozen
+class WhichScenario:
+    name: str
+
+
+def _shelf(venue: Venue) -> Shelf:
+    return Shelf(venue.library.folder / "scenarios")
+
+
+def _card(shelf: Shelf, name: str) -> ScenarioCard:
+    own = name not in bundled()
+    try:
+        scenario = shelf.load(name)
+    except Refusal as refusal:
+        return ScenarioCard(name, name, str(refusal).replace(shelf.source(name), name), own, spoiler=spoils(name))
+    time, title, blurb = running_time(scenario, scenario.turns), scenario.title, scenario.blurb
+    minutes = time.opening + time.turns + time.closing
+    spoiler = spoils(f"{title} {blurb}")
+    return ScenarioCard(name, title, blurb, own, spoiler, bool(scenario.solo), minutes, choices_of(name, scenario))
+
+
+def _extras(parts: dict[str, Part]) -> tuple[Extra, ...]:
+    return tuple(Extra(name, getattr(p, "title", "") or name, getattr(p, "blurb", "")) for name, p in parts.items())
+
+
+def _catalogue(shelf: Shelf) -> Catalogue:
+    cards = tuple(_card(shelf, name) for name in shelf.names())
+    solo = [card.name for card in cards if card.solo]
+    modules = {name: module for name, module in parts_of_kind("module").items() if name not in solo}
+    limits = FEWEST_TEAMS, MOST_TEAMS, MOST_TURNS, LONGEST_NAME
+    return Catalogue(cards, _extras(parts_of_kind("twist")), _extras(modules), str(shelf.folder), *limits)
+
+
+def _forecast(shelf: Shelf, chosen: Choices) -> Forecast:
+    time, objections = running_time(shelf.load(chosen.scenario), chosen.turns), []
+    try:
+        shelf.build(chosen)
+    except Faulty as faulty:
+        objections = [Objection(m.words, m.place[0] in ("turns", "twists")) for m in faulty.mistakes]
+    return Forecast(time, continuing(chosen.turns), tuple(objections))
+
+
+@operation("catalogue", HOST)
+async def catalogue(call: Call, _: Nothing) -> Catalogue:
+    return await asyncio.to_thread(_catalogue, _shelf(call.venue))
+
+
+@operation("forecast", HOST)
+async def forecast(call: Call, chosen: Choices) -> Forecast:
+    return await asyncio.to_thread(_forecast, _shelf(call.venue), chosen)
+
+
+@operation("start_game", HOST)
+async def start_game(call: Call, start: Start) -> Invitation:
+    venue = call.venue
+    scenario = await asyncio.to_thread(_shelf(venue).build, start.choices)
+    if scenario.solo:
+        return way_in(await venue.create(scenario, "", "solo", **notes_for("solo", scenario)))
+    if not start.rehearsal:
+        return way_in(await venue.create(scenario))
+    for old in await asyncio.to_thread(venue.library.summaries):
+        if old.occasion == "rehearsal" and not (old.id in venue.rooms and venue.rooms[old.id].audience.feeds):
+            await discard(venue, old.id)
+    return way_in(await venue.create(scenario, "", "rehearsal", **notes_for("rehearsal", scenario)))
+
+
+@operation("save_scenario", HOST)
+async def save_scenario(call: Call, chosen: Choices) -> ScenarioFile:
+    path = await asyncio.to_thread(_shelf(call.venue).save, chosen)
+    return ScenarioFile(path.name, await asyncio.to_thread(path.read_text, "utf-8"))
+
+
+@operation("remove_scenario", HOST)
+async def remove_scenario(call: Call, which: WhichScenario) -> None:
+    await asyncio.to_thread(_shelf(call.venue).remove, which.name)
+
+
+@routes.post("/scenarios")
+async def open_scenario(request: web.Request) -> web.Response:
+    await caller(request, HOST)
+    try:
+        content = await request.clone(client_max_size=LARGEST_FILE + 1).read()
+    except web.HTTPRequestEntityTooLarge as error:
+        raise Refusal(TOO_BIG) from error
+    title = request.query.get("name", "").removesuffix(".txt").removesuffix(".toml")
+    return web.Response(text=(await asyncio.to_thread(_shelf(request.app[VENUE]).add, title, content)).name)
