@@ -27,6 +27,15 @@ FIRST_CONTACT = 10
 PING_SECONDS = 3
 
 
+def _socket_and_token(link: str) -> tuple[str, str]:
+    with suppress(ValueError):
+        address = urlsplit(link)
+        if address.scheme == "http" and address.hostname and address.fragment:
+            host = address.hostname.encode("idna").decode()
+            return f"ws://{f'[{host}]' if ':' in host else host}:{address.port or 80}/ws", address.fragment
+    raise Refusal("A link looks like http://ADDRESS:PORT/PAGE#TOKEN. Put it in quotes, so that the # is kept.")
+
+
 class Client:
     """`async with Client(link) as seat:` waits for the first view, and stays connected until the block ends.
 
@@ -34,10 +43,7 @@ class Client:
     """
 
     def __init__(self, link: str, patience: float = 120) -> None:
-        address = urlsplit(link)
-        if address.scheme != "http" or not address.netloc or not address.fragment:
-            raise Refusal("A link looks like http://ADDRESS:PORT/PAGE#TOKEN. Put it in quotes, so that the # is kept.")
-        self._url, self._token = f"ws://{address.netloc}/ws", address.fragment
+        self._url, self._token = _socket_and_token(link)
         self._patience = patience
         self.view: dict[str, Any] = {}
         self.acknowledged: list[str] = []

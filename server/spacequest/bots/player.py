@@ -12,6 +12,7 @@ from spacequest.engine.parts import PARTS
 from spacequest.engine.prompts import Prompt
 from spacequest.engine.seats import kind_of
 from spacequest.engine.sections import Section, Sight
+from spacequest.rules.cues import on_show
 
 T = TypeVar("T")
 
@@ -22,6 +23,9 @@ def choose(prompts: Iterable[Prompt], sight: Sight, dice: Dice) -> Move | None:
     """The first prompt that the bot wants to answer, and its answer."""
     for prompt in prompts:
         value = PARTS[prompt.key.partition(".")[0]].play(prompt, sight, dice)
+        for name in sight(on_show) if value is not None else ():
+            if value is not None:
+                value = PARTS[name].advise(prompt, value, sight, dice)
         if value is not None:
             return prompt, value
     return None

@@ -67,6 +67,10 @@ class Part:
         """A bot's answer to one of this part's prompts, or None to leave it."""
         return prompt.ask.sample(dice) if prompt.wanted else None
 
+    def advise(self, prompt: Prompt, answer: Any, sight: Sight, dice: Dice) -> Any:
+        """A module may change the answer that a bot is about to give to any part's prompt, or hold it back with None."""
+        return answer
+
     def on_show(self, game: Game) -> bool:
         """Whether players' browsers may know of this part, and load its script."""
         return self.kind == "module"
