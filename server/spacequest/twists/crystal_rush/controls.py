@@ -1,0 +1,147 @@
+"""The prompts of the rush: choosing a convoy, launching, and the overseer's ways of stepping in."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from spacequest.engine.act import Act
+from spacequest.engine.asks import Basket, Choice, Confirm, Option
+from spacequest.engine.game import Game
+from spacequest.engine.prompts import Prompt
+from spacequest.engine.seats import team_of
+from spacequest.rules import flow
+from spacequest.rules.board import team_name, teams
+from spacequest.rules.flow import Floor
+from spacequest.rules.words import counted
+from spacequest.twists.crystal_rush.convoys import SIZES, Convoy, buy, class_of, described, ready_made
+from spacequest.twists.crystal_rush.rush import TICKING, Launched, Pick, Picked, Rush, Stayed, Staying, TookOver
+from spacequest.twists.crystal_rush.settings import RushSettings
+
+CONVOY = "crystal-rush.convoy"
+OWN_CONVOY = "crystal-rush.own-convoy"
+LAUNCH = "crystal-rush.launch-"
+LAUNCH_ALL = "crystal-rush.launch-all"
+LAUNCH_FOR = "crystal-rush.launch-for"
+STAY = "crystal-rush.stay"
+CUT_SHORT = "crystal-rush.cut-short"
+
+
+def _pick(act: Act, convoy: Convoy) -> None:
+    team = team_of(act.seat)
+    act.emit(Picked(team, convoy))
+    act.label = f"{team_name(act.game, team)} chose a convoy"
+
+
+def _shop(settings: RushSettings) -> Basket:
+    extra = settings.extra_crew
+    ships = (
+        Option(
+            size,
+            built.name,
+            f"{built.labs} labs, {built.crew} crew, {built.transporters} transporters. "
+            f"Holds {built.hold // settings.spaces_per_crystal} crystals.",
+            amount=built.cost,
+            most=built.most,
+        )
+        for size, built in ((size, class_of(settings, size)) for size in reversed(SIZES))
+    )
+    most = settings.budget * extra.percent // (100 + extra.percent) // extra.cost
+    crew = Option("crew", "Extra crew", f"{extra.crew} more to gather crystals.", amount=extra.cost, most=most)
+    return Basket((*ships, crew), settings.budget, "Send this convoy")
+
+
+def convoy_prompts(game: Game, team: str) -> Iterator[Prompt]:
+    settings, picked, count = game[RushSettings], game[Pick, team].convoy, game[Floor].count
+    offers = {str(number): ready_made(settings, design) for number, design in enumerate(settings.convoys)}
+    options = tuple(
+        Option(
+            number,
+            convoy.name,
+            f"{described(convoy)}. Holds {sum(ship.room for ship in convoy.ships)} crystals.",
+            icon="rocket",
+            amount=convoy.cost,
+        )
+        for number, convoy in offers.items()
+    )
+    yield Prompt(
+        CONVOY,
+        count,
+        "Pick your convoy",
+        Choice(options, instant=True),
+        lambda act, number: _pick(act, offers[number]),
+        "Its cost comes off the crystals you save.",
+        place="custom",
+        wanted=not picked,
+        given=f"{picked.name}: {described(picked)}" if picked else "",
+        chosen=next((number for number, convoy in offers.items() if convoy == picked), ""),
+    )
+    yield Prompt(
+        OWN_CONVOY,
+        count,
+        "Design your own",
+        _shop(settings),
+        lambda act, order: _pick(act, buy(settings, "Own design", order)),
+        "The scarcest of labs, crew and transporters sets how fast you dig.",
+        place="custom",
+    )
+
+
+def _take_over(act: Act, team: str) -> None:
+    if act.game[Convoy, team].autopilot:
+        act.emit(TookOver(team))
+
+
+def _launch(team: str, ships: tuple[int, ...], act: Act, _: object) -> None:
+    _take_over(act, team)
+    act.emit(Launched(team, ships))
+    act.label = f"{team_name(act.game, team)} launched {counted(len(ships), 'ship')}"
+
+
+def _stay(act: Act, _: bool) -> None:
+    team = team_of(act.seat)
+    _take_over(act, team)
+    act.emit(Stayed(team, act.game[Floor].count))
+    act.label = f"{team_name(act.game, team)} took the controls"
+
+
+def is_undecided(game: Game, team: str) -> bool:
+    return bool(game[Convoy, team].digging) and game[Staying, team].count != game[Floor].count
+
+
+def launch_prompts(game: Game, team: str) -> Iterator[Prompt]:
+    convoy, began = game[Convoy, team], game[Rush].began
+    if not convoy.digging:
+        return
+    launch_all = partial(_launch, team, convoy.digging)
+    yield Prompt(LAUNCH_ALL, began, "Launch all", Confirm("Launch all"), launch_all, place="custom")
+    for ship in convoy.digging:
+        yield Prompt(
+            f"{LAUNCH}{ship}", began, "Launch", Confirm("Launch"), partial(_launch, team, (ship,)), "", "custom"
+        )
+    if is_undecided(game, team):
+        # Staying is what happens anyway. Saying so only tells the overseer that the tick can be hurried.
+        word = "Take the controls" if convoy.autopilot else "Keep digging"
+        yield Prompt(STAY, began, word, Confirm(word), _stay, place="custom", wanted=True, aside=not convoy.autopilot)
+
+
+def _cut_short(act: Act, _: bool) -> None:
+    if act.game[Rush].tick:
+        flow.go(act, "recalled")
+    else:
+        flow.finish(act)
+    act.label = "The Crystal Rush was cut short"
+
+
+def overseer_prompts(game: Game, step: str) -> Iterator[Prompt]:
+    began = game[Rush].began
+    if step in TICKING and (digging := [team for team in teams(game) if game[Convoy, team].digging]):
+        yield Prompt(
+            LAUNCH_FOR,
+            began,
+            "A team shouts “Launch!”",
+            Choice(tuple(Option(team, team_name(game, team), team=team) for team in digging), instant=True),
+            lambda act, team: _launch(team, act.game[Convoy, team].digging, act, None),
+            place="cue",
+        )
+    if step in ("discovered", "rules", "convoys", "ready", *TICKING):
+        text = "Every ship gets home with what it has dug." if game[Rush].tick else "Nobody is paid."
+        yield Prompt(CUT_SHORT, began, "End the Crystal Rush early", Confirm("End it now"), _cut_short, text, "tools")

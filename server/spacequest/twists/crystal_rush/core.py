@@ -1,0 +1,117 @@
+"""The planet's core: the secret cards that decide when it explodes."""
+
+from collections import Counter
+from collections.abc import Iterable
+
+from attrs import evolve, frozen
+
+from spacequest.engine.act import Act
+from spacequest.engine.events import Event, event
+from spacequest.engine.game import Game
+from spacequest.rules.board import teams
+from spacequest.twists.crystal_rush.settings import RushSettings
+
+WORTH = {**{str(pips): pips for pips in range(2, 11)}, "J": 12, "Q": 14, "K": 17, "A": 20}
+DECK = tuple(WORTH) * 4
+AVERAGE_CARD = sum(WORTH.values()) // len(WORTH)
+
+
+@frozen
+class Core:
+    """What nobody at a tablet knows."""
+
+    limit: int = 0
+    #: Out of the deck since it was last shuffled.
+    drawn: tuple[str, ...] = ()
+
+
+@frozen
+class Tremors:
+    """Keyed by team: its secret cards."""
+
+    cards: tuple[str, ...] = ()
+
+
+@frozen
+class Pool:
+    """The hands as they were laid on the table, in team order, and the tick on which they were."""
+
+    totals: tuple[int, ...] = ()
+    tick: int = 0
+
+
+def worth(cards: Iterable[str]) -> int:
+    return sum(WORTH[card] for card in cards)
+
+
+def pressure(game: Game) -> int:
+    return sum(game[Pool].totals) + sum(worth(game[Tremors, team].cards) for team in teams(game))
+
+
+def _without_hands(game: Game) -> Game:
+    for team in teams(game):
+        game = game.put(Tremors(), team)
+    return game
+
+
+@event("crystal-rush.primed")
+class Primed(Event):
+    limit: int
+
+    def apply(self, game: Game) -> Game:
+        return _without_hands(game).put(Core(self.limit)).put(Pool())
+
+
+@event("crystal-rush.drew")
+class Drew(Event):
+    #: One for each team, in order.
+    cards: tuple[str, ...]
+
+    def apply(self, game: Game) -> Game:
+        drawn = game[Core].drawn
+        for team, card in zip(teams(game), self.cards, strict=True):
+            game = game.put(Tremors((*game[Tremors, team].cards, card)), team)
+            drawn = (*drawn, card) if len(drawn) + 1 < len(DECK) else ()
+        return game.put(evolve(game[Core], drawn=drawn))
+
+    def reveals(self, team: str) -> bool:
+        return not team
+
+
+@event("crystal-rush.pooled")
+class Pooled(Event):
+    totals: tuple[int, ...]
+    tick: int
+
+    def apply(self, game: Game) -> Game:
+        return _without_hands(game).put(Pool(self.totals, self.tick)).put(evolve(game[Core], drawn=()))
+
+    def reveals(self, team: str) -> bool:
+        return not team
+
+
+def prime(act: Act) -> None:
+    settings = act.game[RushSettings]
+    each = settings.explodes_at + act.dice.between(-settings.secret_spread, settings.secret_spread)
+    act.emit(Primed(each * len(teams(act.game))))
+
+
+def draw(act: Act, tick: int) -> None:
+    """Deal every team a card, and pool the hands the first time that one is high enough."""
+    playing = teams(act.game)
+    deck = act.dice.shuffled((Counter(DECK) - Counter(act.game[Core].drawn)).elements())
+    if len(deck) < len(playing):
+        deck += act.dice.shuffled(DECK)
+    act.emit(Drew(tuple(deck[: len(playing)])))
+    totals = tuple(worth(act.game[Tremors, team].cards) for team in playing)
+    if not act.game[Pool].totals and max(totals) >= act.game[RushSettings].pool_at:
+        act.emit(Pooled(totals, tick))
+
+
+def is_critical(game: Game) -> bool:
+    return pressure(game) >= game[Core].limit
+
+
+def last_safe_tick(settings: RushSettings) -> int:
+    """The last tick that a ship can dig on and still expect to get away from the earliest explosion."""
+    return (settings.explodes_at - settings.secret_spread) // AVERAGE_CARD - settings.ticks_to_safety

@@ -1,0 +1,264 @@
+"""The rush itself: setting out, each tick, the explosion and the pay."""
+
+from attrs import evolve, frozen
+
+from spacequest.engine.act import Act
+from spacequest.engine.events import Event, event
+from spacequest.engine.game import Game
+from spacequest.rules import flow
+from spacequest.rules.board import team_name, teams
+from spacequest.rules.news import announce
+from spacequest.rules.purse import grant
+from spacequest.rules.scoring import standings
+from spacequest.rules.words import counted
+from spacequest.twists.crystal_rush import core
+from spacequest.twists.crystal_rush.convoys import Convoy, after_tick, is_safe, prospected, ready_made, with_gift
+from spacequest.twists.crystal_rush.core import Pool
+from spacequest.twists.crystal_rush.settings import NAME, RushSettings
+
+#: The steps at which time is ticking.
+TICKING = ("digging", "pooled", "cracking", "fleeing")
+
+
+@frozen
+class Rush:
+    #: The step count at which it began. Launch prompts keep this as their round, so a tick never makes a tap late.
+    began: int = 0
+    #: Those in last place, who get one more small freighter.
+    helped: tuple[str, ...] = ()
+    tick: int = 0
+    dice: tuple[int, ...] = ()
+    blast: int = 0
+    #: The teams whose result has been shown.
+    paid: tuple[str, ...] = ()
+
+
+@frozen
+class Pick:
+    """Keyed by team: the convoy it has chosen, secret until they all set out."""
+
+    convoy: Convoy | None = None
+
+
+@frozen
+class Staying:
+    """Keyed by team: the step count at which it last said that it will dig on."""
+
+    count: int = 0
+
+
+@frozen
+class Haul:
+    team: str
+    convoy: str
+    saved: int
+    cost: int
+    caught: int
+    lost: int
+    band: str
+    stickers: int
+    #: The last tick on which one of its ships was still digging.
+    dug_until: int
+
+
+@frozen
+class Hauls:
+    """Of every rush in the game."""
+
+    hauls: tuple[Haul, ...] = ()
+
+
+def _with_convoys(game: Game, convoys: tuple[Convoy, ...]) -> Game:
+    for team, convoy in zip(teams(game), convoys, strict=True):
+        game = game.put(convoy, team)
+    return game
+
+
+@event("crystal-rush.discovered")
+class Discovered(Event):
+    began: int
+    helped: tuple[str, ...]
+
+    def apply(self, game: Game) -> Game:
+        for team in teams(game):
+            game = game.put(Pick(), team).put(Convoy(), team)
+        return game.put(Rush(self.began, self.helped))
+
+    def reveals(self, team: str) -> bool:
+        return True
+
+
+@event("crystal-rush.picked")
+class Picked(Event):
+    team: str
+    convoy: Convoy
+
+    def apply(self, game: Game) -> Game:
+        return game.put(Pick(self.convoy), self.team)
+
+
+@event("crystal-rush.set-out")
+class SetOut(Event):
+    convoys: tuple[Convoy, ...]
+
+    def apply(self, game: Game) -> Game:
+        return _with_convoys(game, self.convoys)
+
+    def reveals(self, team: str) -> bool:
+        return True
+
+
+@event("crystal-rush.launched")
+class Launched(Event):
+    team: str
+    ships: tuple[int, ...]
+
+    def apply(self, game: Game) -> Game:
+        convoy = game[Convoy, self.team]
+        ships = tuple(evolve(s, launched=True) if n in self.ships else s for n, s in enumerate(convoy.ships))
+        return game.put(evolve(convoy, ships=ships), self.team)
+
+    def reveals(self, team: str) -> bool:
+        return team == self.team
+
+
+@event("crystal-rush.took-over")
+class TookOver(Event):
+    team: str
+
+    def apply(self, game: Game) -> Game:
+        return game.put(evolve(game[Convoy, self.team], autopilot=False), self.team)
+
+    def reveals(self, team: str) -> bool:
+        return team == self.team
+
+
+@event("crystal-rush.stayed")
+class Stayed(Event):
+    team: str
+    count: int
+
+    def apply(self, game: Game) -> Game:
+        return game.put(Staying(self.count), self.team)
+
+    def reveals(self, team: str) -> bool:
+        return team == self.team
+
+
+@event("crystal-rush.ticked")
+class Ticked(Event):
+    tick: int
+    convoys: tuple[Convoy, ...]
+
+    def apply(self, game: Game) -> Game:
+        return _with_convoys(game, self.convoys).put(evolve(game[Rush], tick=self.tick))
+
+    def reveals(self, team: str) -> bool:
+        return not team
+
+
+@event("crystal-rush.exploded")
+class Exploded(Event):
+    dice: tuple[int, ...]
+    blast: int
+    convoys: tuple[Convoy, ...]
+
+    def apply(self, game: Game) -> Game:
+        return _with_convoys(game, self.convoys).put(evolve(game[Rush], dice=self.dice, blast=self.blast))
+
+    def reveals(self, team: str) -> bool:
+        return not team
+
+
+@event("crystal-rush.weighed")
+class Weighed(Event):
+    haul: Haul
+
+    def apply(self, game: Game) -> Game:
+        rush = evolve(game[Rush], paid=(*game[Rush].paid, self.haul.team))
+        return game.put(rush).put(Hauls((*game[Hauls].hauls, self.haul)))
+
+
+def convoys(game: Game) -> tuple[Convoy, ...]:
+    return tuple(game[Convoy, team] for team in teams(game))
+
+
+def discover(act: Act) -> None:
+    table = standings(act.game)
+    last = table[0].place
+    act.emit(Discovered(act.game[flow.Floor].count, tuple(s.team for s in table if s.place == last > 1)))
+    core.prime(act)
+
+
+def set_out(act: Act) -> None:
+    game, settings = act.game, act.game[RushSettings]
+    fallback = evolve(ready_made(settings, settings.convoys[0]), autopilot=True)
+    picks = ((team, game[Pick, team].convoy or fallback) for team in teams(game))
+    fleets = (with_gift(settings, pick) if team in game[Rush].helped else pick for team, pick in picks)
+    act.emit(SetOut(tuple(prospected(settings, convoy, 1, act.dice) for convoy in fleets)))
+
+
+def _one_tick(act: Act) -> None:
+    settings, tick = act.game[RushSettings], act.game[Rush].tick + 1
+    for team, convoy in zip(teams(act.game), convoys(act.game), strict=True):
+        if convoy.autopilot and convoy.digging and tick > core.last_safe_tick(settings):
+            act.emit(Launched(team, convoy.digging))
+    moved = (after_tick(settings, convoy) for convoy in convoys(act.game))
+    act.emit(Ticked(tick, tuple(prospected(settings, convoy, tick + 1, act.dice) for convoy in moved)))
+    core.draw(act, tick)
+
+
+def _all_safe(game: Game) -> bool:
+    return all(is_safe(game[RushSettings], ship) for convoy in convoys(game) for ship in convoy.ships)
+
+
+def tick(act: Act) -> None:
+    _one_tick(act)
+    # With nobody left in danger, the room need not wait to learn when it would have gone up.
+    while _all_safe(act.game) and not core.is_critical(act.game):
+        _one_tick(act)
+    if core.is_critical(act.game):
+        _explode(act)
+        return
+    game = act.game
+    if game[Pool].tick == game[Rush].tick:
+        step = "pooled"
+    elif not any(convoy.digging for convoy in convoys(game)):
+        step = "fleeing"
+    else:
+        step = "cracking" if game[Pool].totals else "digging"
+    flow.go(act, step, game[RushSettings].tick_seconds)
+    act.label = f"Tick {game[Rush].tick} of the Crystal Rush"
+
+
+def _explode(act: Act) -> None:
+    settings = act.game[RushSettings]
+    dice = tuple(act.dice.roll() for _ in range(settings.blast_dice))
+    blast = sum(dice) * settings.blast_multiplier
+
+    def blasted(convoy: Convoy) -> Convoy:
+        ships = (s if is_safe(settings, s) else evolve(s, lost=min(blast, s.cargo)) for s in convoy.ships)
+        return evolve(convoy, ships=tuple(ships))
+
+    act.emit(Exploded(dice, blast, tuple(map(blasted, convoys(act.game)))))
+    flow.go(act, "escaped" if _all_safe(act.game) else "caught")
+    announce(act, f"The crystal planet exploded on tick {act.game[Rush].tick}.")
+
+
+def caught(game: Game, team: str) -> int:
+    ships = game[Convoy, team].ships if game[Rush].dice else ()
+    return sum(not is_safe(game[RushSettings], ship) for ship in ships)
+
+
+def weigh_next(act: Act) -> None:
+    """Show and pay the worst result not yet shown."""
+    game, settings, rush = act.game, act.game[RushSettings], act.game[Rush]
+    team = min((team for team in teams(game) if team not in rush.paid), key=lambda team: game[Convoy, team].result)
+    convoy = game[Convoy, team]
+    band, lost = settings.band(convoy.result), sum(ship.lost for ship in convoy.ships)
+    dug_until = rush.tick - min(ship.distance for ship in convoy.ships) // settings.speed
+    figures = (convoy.saved, convoy.cost, caught(game, team), lost)
+    act.emit(Weighed(Haul(team, convoy.name, *figures, band.name, band.stickers, dug_until)))
+    grant(act, team, band.stickers, NAME)
+    flow.go(act, "result")
+    announce(act, f"{team_name(game, team)}: {band.name} in the Crystal Rush, {counted(band.stickers, 'sticker')}.")

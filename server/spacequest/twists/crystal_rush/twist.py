@@ -1,0 +1,119 @@
+"""The twist: its steps, its words and its bots."""
+
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+from spacequest.engine.act import Act
+from spacequest.engine.dice import Dice
+from spacequest.engine.game import Game
+from spacequest.engine.parts import part
+from spacequest.engine.prompts import Prompt
+from spacequest.engine.seats import OVERSEER, TEAM, team_of
+from spacequest.engine.sections import Sight
+from spacequest.rules import flow
+from spacequest.rules.board import team_name, teams
+from spacequest.rules.cues import waiting
+from spacequest.rules.debrief import CHAPTERS
+from spacequest.rules.flow import Floor, Twist, step_of
+from spacequest.rules.words import counted, listed
+from spacequest.twists.crystal_rush import controls, rush
+from spacequest.twists.crystal_rush.core import Pool
+from spacequest.twists.crystal_rush.debrief import chapter
+from spacequest.twists.crystal_rush.rush import TICKING, Hauls, Pick, Rush
+from spacequest.twists.crystal_rush.settings import NAME, RushSettings
+from spacequest.twists.crystal_rush.views import bridge, core_reading, rush_view
+
+
+def _bolts(sight: Sight, dice: Dice) -> bool:
+    """Whether a bot's nerve goes, which is likelier the less time it thinks there is to spare."""
+    view, own = sight(rush_view), sight(bridge)
+    if not view or not own:
+        return False
+    gauge = view.gauge
+    spare_ticks = ((gauge.least + gauge.most) / 2 - own.guess) / gauge.per_tick - view.ticks_to_safety
+    return not own.next_lift or dice.chance(0.62 - 0.4 * spare_ticks)
+
+
+@part
+class CrystalRush(Twist):
+    name = NAME
+    title = "Crystal Rush"
+    blurb = "Every team mines a planet that is about to explode. Who dares to stay longest?"
+    order = 60
+    settings = RushSettings
+    steps = ("discovered", "rules", "convoys", "ready", *TICKING, "caught", "escaped", "recalled", "result")
+    placeholders = (
+        *("budget", "limit", "flight", "helped", "tick", "pool", "blast", "caught"),
+        *("miner", "saved", "cost", "band", "pay", "reveal_next"),
+    )
+    serves = (TEAM, OVERSEER)
+    sections = (rush_view, bridge, core_reading)
+    attachments = (CHAPTERS.by(chapter),)
+
+    def begin(self, act: Act) -> None:
+        rush.discover(act)
+        flow.go(act, "discovered")
+
+    def advance(self, act: Act, step: str) -> None:
+        settings = act.game[RushSettings]
+        if step == "discovered":
+            flow.go(act, "rules")
+        elif step == "rules":
+            flow.go(act, "convoys", settings.choose_seconds)
+        elif step == "convoys":
+            rush.set_out(act)
+            flow.go(act, "ready")
+        elif step == "ready":
+            flow.go(act, "digging", settings.tick_seconds)
+        elif step in TICKING:
+            rush.tick(act)
+        elif len(act.game[Rush].paid) < len(teams(act.game)):
+            rush.weigh_next(act)
+        else:
+            flow.finish(act)
+
+    def moves_on_at(self, game: Game) -> int | None:
+        return game[Floor].ends_at if game[Floor].step in TICKING else None
+
+    def prompts(self, game: Game, seat: str) -> Iterator[Prompt]:
+        step = step_of(game, NAME)
+        if step and seat == OVERSEER:
+            yield from controls.overseer_prompts(game, step)
+        elif step == "convoys":
+            yield from controls.convoy_prompts(game, team_of(seat))
+        elif step in TICKING:
+            yield from controls.launch_prompts(game, team_of(seat))
+
+    def waiting(self, game: Game) -> tuple[str, ...]:
+        step = game[Floor].step
+        if step == "convoys":
+            return tuple(team for team in teams(game) if not game[Pick, team].convoy)
+        return tuple(team for team in teams(game) if step in TICKING and controls.is_undecided(game, team))
+
+    def facts(self, game: Game) -> Mapping[str, object]:
+        settings, state, view = game[RushSettings], game[Rush], rush_view.build(game)
+        assert view
+        least, most = view.gauge.least, view.gauge.most
+        helped = listed(team_name(game, team) for team in state.helped)
+        known: dict[str, object] = {
+            "budget": settings.budget,
+            "limit": least if least == most else f"somewhere from {least} to {most}",
+            "flight": settings.ticks_to_safety,
+            "helped": helped and f"One more small freighter, free, goes to {helped}.",
+            "tick": state.tick,
+            "pool": sum(game[Pool].totals),
+            "blast": state.blast,
+            "caught": listed(team_name(game, team) for team in teams(game) if rush.caught(game, team)),
+            "reveal_next": "Weigh the next haul" if len(state.paid) < len(teams(game)) else "Back to the war",
+        }
+        if state.paid:
+            haul = game[Hauls].hauls[-1]
+            known |= {"miner": team_name(game, haul.team), "saved": haul.saved, "cost": haul.cost, "band": haul.band}
+            known["pay"] = counted(haul.stickers, "sticker")
+        return known
+
+    def play(self, prompt: Prompt, sight: Sight, dice: Dice) -> Any:
+        if prompt.key == controls.LAUNCH_ALL:
+            # It decides once a tick: if it does not bolt, it goes on to say that it stays.
+            return True if team_of(sight.seat) in sight(waiting) and _bolts(sight, dice) else None
+        return super().play(prompt, sight, dice)

@@ -1,0 +1,117 @@
+"""What the room, a team and the overseer see of the rush."""
+
+from attrs import frozen
+
+from spacequest.engine.game import Game
+from spacequest.engine.seats import OVERSEER, TEAM, team_of
+from spacequest.engine.sections import private, public
+from spacequest.rules.board import teams
+from spacequest.rules.flow import step_of
+from spacequest.twists.crystal_rush.convoys import Convoy, Freighter, Shortage, rate
+from spacequest.twists.crystal_rush.core import AVERAGE_CARD, Core, Pool, Tremors, pressure, worth
+from spacequest.twists.crystal_rush.rush import TICKING, Haul, Hauls, Rush
+from spacequest.twists.crystal_rush.settings import NAME, RushSettings
+
+
+@frozen
+class ConvoyView:
+    team: str
+    name: str
+    ships: tuple[Freighter, ...]
+    crystals: int
+    autopilot: bool
+
+
+@frozen
+class Gauge:
+    #: The pressure at which the planet explodes is somewhere from `least` to `most`.
+    least: int
+    most: int
+    #: Each team's total when the hands were pooled.
+    pool: tuple[int, ...]
+    #: The pool, and an average card for each one still hidden. After the explosion, the truth.
+    guess: int
+    #: What an average tick adds.
+    per_tick: int
+
+
+@frozen
+class RushView:
+    tick: int
+    speed: int
+    safe_beyond: int
+    ticks_to_safety: int
+    gauge: Gauge
+    convoys: tuple[ConvoyView, ...]
+    helped: tuple[str, ...]
+    dice: tuple[int, ...]
+    blast: int
+    #: Those shown so far, worst first.
+    hauls: tuple[Haul, ...]
+
+
+@frozen
+class Bridge:
+    """A team's own instruments."""
+
+    cards: tuple[str, ...]
+    total: int
+    #: The gauge's guess, with this team's real cards in place of average ones.
+    guess: int
+    next_lift: int
+    short_of: Shortage
+    #: If every ship gets away with what it has now, and after one more tick.
+    band: str
+    stickers: int
+    stickers_next: int
+
+
+@frozen
+class CoreReading:
+    pressure: int
+    limit: int
+
+
+def _gauge(game: Game) -> Gauge:
+    settings, pool, rush, count = game[RushSettings], game[Pool], game[Rush], len(teams(game))
+    least, most = (count * (settings.explodes_at + way * settings.secret_spread) for way in (-1, 1))
+    per_tick = count * AVERAGE_CARD
+    guess = pressure(game) if rush.dice else sum(pool.totals) + (rush.tick - pool.tick) * per_tick
+    return Gauge(least, most, pool.totals, guess, per_tick)
+
+
+@public("crystal_rush")
+def rush_view(game: Game) -> RushView | None:
+    if not step_of(game, NAME):
+        return None
+    settings, rush = game[RushSettings], game[Rush]
+    fleets = ((team, game[Convoy, team]) for team in teams(game))
+    return RushView(
+        rush.tick,
+        settings.speed,
+        settings.safe_beyond,
+        settings.ticks_to_safety,
+        _gauge(game),
+        tuple(ConvoyView(team, c.name, c.ships, c.saved, c.autopilot) for team, c in fleets),
+        rush.helped,
+        rush.dice,
+        rush.blast,
+        game[Hauls].hauls[-len(rush.paid) :] if rush.paid else (),
+    )
+
+
+@private("crystal_bridge", TEAM)
+def bridge(game: Game, seat: str) -> Bridge | None:
+    if step_of(game, NAME) not in TICKING:
+        return None
+    team, settings = team_of(seat), game[RushSettings]
+    convoy, cards = game[Convoy, team], game[Tremors, team].cards
+    lift, short_of = rate(settings, convoy)
+    guess = _gauge(game).guess + worth(cards) - len(cards) * AVERAGE_CARD
+    now, later = settings.band(convoy.result), settings.band(convoy.result + lift)
+    return Bridge(cards, worth(cards), guess, lift, short_of, now.name, now.stickers, later.stickers)
+
+
+@private("crystal_core", OVERSEER)
+def core_reading(game: Game, seat: str) -> CoreReading | None:
+    return CoreReading(pressure(game), game[Core].limit) if step_of(game, NAME) in TICKING else None

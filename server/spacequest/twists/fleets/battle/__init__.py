@@ -1,0 +1,1 @@
+"""The twist: three rounds of battle over a drifting wreck, with no planet at risk."""

@@ -1,0 +1,198 @@
+"""The fight for the wreck as a twist: its steps, prompts, words, bots and chapter."""
+
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+from attrs import frozen
+
+from spacequest.engine.act import Act
+from spacequest.engine.asks import Choice, Confirm, Form, Option
+from spacequest.engine.dice import Dice
+from spacequest.engine.game import Game
+from spacequest.engine.parts import part
+from spacequest.engine.prompts import Prompt
+from spacequest.engine.seats import OVERSEER, TEAM, team_of
+from spacequest.engine.sections import Sight, public
+from spacequest.rules import flow
+from spacequest.rules.board import team_name, teams
+from spacequest.rules.debrief import CHAPTERS, Award, Chapter, Deed
+from spacequest.rules.flow import Floor, Turn, Twist, step_of
+from spacequest.rules.words import counted, listed
+from spacequest.twists.fleets.battle import wreck
+from spacequest.twists.fleets.battle.wreck import NAME, Ordered, Spoils, Wreck, Wrecks, WreckSettings, ZoneResult
+from spacequest.twists.fleets.melee import Melee, MeleeView, melee_view
+from spacequest.twists.fleets.orders import seal, sealed
+from spacequest.twists.fleets.ships import ShipDesign, described
+
+ORDERING = ("deploy", "move", "aim")
+COUNTING = ("won", "split", "empty")
+UNDEPLOYED = ("sighted", "rules", "fleets", "deploy")
+
+
+@frozen
+class WreckView:
+    zones: tuple[str, ...]
+    designs: dict[str, ShipDesign]
+    #: The kinds of ship in each fleet on offer, by its option's id.
+    fleets: tuple[tuple[str, ...], ...]
+    melee: MeleeView
+    kills: tuple[str, ...]
+    counted: tuple[ZoneResult, ...]
+    spoils: tuple[Spoils, ...]
+
+
+@public("fleet_battle")
+def wreck_view(game: Game) -> WreckView | None:
+    if not (step := step_of(game, NAME)):
+        return None
+    settings, state = game[WreckSettings], game[Wreck]
+    fleets = tuple(wreck.fleet_choices(game)) if step == "fleets" else ()
+    melee = melee_view(game, settings.rounds)
+    return WreckView(settings.zones, settings.ships, fleets, melee, state.kills, state.zones, state.spoils)
+
+
+def _fleet_prompt(game: Game, team: str) -> Prompt:
+    designs, picks = game[WreckSettings].ships, sealed(game, team)
+    options = tuple(Option(str(n), described(designs, fleet)) for n, fleet in enumerate(wreck.fleet_choices(game)))
+    return Prompt(
+        wreck.FLEET,
+        game[Floor].count,
+        "Pick your fleet",
+        Choice(options, instant=True),
+        lambda act, number: seal(act, Ordered, {"fleet": int(number)}),
+        place="custom",
+        wanted=not picks,
+        given=options[picks["fleet"]].label if picks else "",
+        chosen=options[picks["fleet"]].id if picks else "",
+    )
+
+
+def _cut_short(act: Act, _: bool) -> None:
+    if act.game[Floor].step in UNDEPLOYED:
+        flow.finish(act)
+    else:
+        wreck.end_fighting(act)
+    act.label = "The fleet battle was cut short"
+
+
+def _chapter(game: Game, chapters: tuple[Chapter, ...], _: None) -> tuple[Chapter, ...]:
+    settings, deeds, awards = game[WreckSettings], [], []
+    for fought in game[Wrecks].fought:
+        for share in fought.spoils:
+            zones = [
+                name for name, zone in zip(settings.zones, fought.zones, strict=True) if share.team in zone.winners
+            ]
+            text = (
+                f"{team_name(game, share.team)} sent {described(settings.ships, share.fleet)}, "
+                f"made {counted(share.kills, 'kill')} and held {listed(zones) or 'nothing'}: "
+                f"{counted(share.for_kills + share.for_zones, 'sticker')}."
+            )
+            deeds.append(Deed(text, share.team))
+            if zones and not share.kills:
+                awards.append(Award(share.team, "The Quiet Salvagers", f"Won {listed(zones)} without a kill.", 60))
+        ace = max(fought.spoils, key=lambda share: share.kills)
+        if ace.kills:
+            awards.append(Award(ace.team, "Top Guns", f"Made {counted(ace.kills, 'kill')} at the wreck.", 50))
+    questions = ("Did anyone agree to leave a zone of the wreck to you? Did the deal last until the final round?",)
+    return (
+        (*chapters, Chapter("The battle for the wreck", tuple(deeds), questions, tuple(awards))) if deeds else chapters
+    )
+
+
+def _bot_moves(form: Form, sight: Sight, dice: Dice) -> dict[str, str]:
+    """Make for the zone where the strongest rival is weakest, give or take a guess."""
+    view, team = sight(wreck_view), team_of(sight.seat)
+    assert view
+
+    def danger(zone: int) -> int:
+        there = [ship for ship in view.melee.ships if ship.place == zone and ship.team != team]
+        return max((sum(s.hull for s in there if s.team == ship.team) for ship in there), default=0) + dice.roll(4)
+
+    goals = sorted(range(len(view.zones)), key=danger)
+    answers = {}
+    for field in form.fields:
+        assert isinstance(field.ask, Choice)
+        goal = goals[0] if dice.chance(0.8) else dice.pick(goals)
+        answers[field.name] = str(min((abs(int(o.id) - goal), o.id) for o in field.ask.options)[1])
+    return answers
+
+
+@part
+class FleetBattle(Twist):
+    name = NAME
+    title = "Fleet battle"
+    blurb = "Teams buy starships and fight three rounds over a drifting wreck. No planet is at risk."
+    order = 60
+    settings = WreckSettings
+    steps = ("sighted", "rules", "fleets", "deploy", "aim", "fire", "quiet", "move", *COUNTING, "spoils")
+    placeholders = (
+        *("points", "rounds", "zone_reward", "kill_reward", "most_kills"),
+        *("round", "losses", "after_round", "zone", "winners", "pay", "count_next"),
+    )
+    serves = (TEAM, OVERSEER)
+    sections = (wreck_view,)
+    attachments = (CHAPTERS.by(_chapter),)
+
+    def begin(self, act: Act) -> None:
+        act.emit(wreck.Sighted())
+        flow.go(act, "sighted")
+
+    def advance(self, act: Act, step: str) -> None:
+        match step:
+            case "rules":
+                flow.go(act, "fleets", act.game[WreckSettings].choose_seconds)
+            case "fleets":
+                wreck.muster(act)
+            case "deploy" | "move":
+                wreck.move(act)
+            case "aim":
+                wreck.fire(act)
+            case "fire" | "quiet":
+                wreck.next_round(act)
+            case "won" | "split" | "empty":
+                wreck.count_next(act)
+            case _:
+                super().advance(act, step)
+
+    def prompts(self, game: Game, seat: str) -> Iterator[Prompt]:
+        step, team = step_of(game, NAME), team_of(seat)
+        if team and step == "fleets":
+            yield _fleet_prompt(game, team)
+        elif team and step in ORDERING:
+            yield from wreck.question(game, team).prompt(game, team, Ordered)
+        elif not team and step not in ("", *COUNTING, "spoils"):
+            text = "Nobody is paid." if step in UNDEPLOYED else "The zones are counted as they stand."
+            title, ask = "End the fleet battle early", Confirm("End it now")
+            yield Prompt("fleet-battle.cut-short", game[Turn].number, title, ask, _cut_short, text, "tools")
+
+    def waiting(self, game: Game) -> tuple[str, ...]:
+        step = game[Floor].step
+        asked = (t for t in teams(game) if step == "fleets" or (step in ORDERING and wreck.question(game, t).fields))
+        return tuple(team for team in asked if sealed(game, team) is None)
+
+    def facts(self, game: Game) -> Mapping[str, object]:
+        settings, melee, zones = game[WreckSettings], game[Melee], game[Wreck].zones
+        known: dict[str, object] = {
+            "points": settings.points,
+            "rounds": settings.rounds,
+            "zone_reward": counted(settings.zone_reward, "sticker"),
+            "kill_reward": counted(settings.kill_reward, "sticker"),
+            "most_kills": settings.most_kills_paid,
+            "round": melee.round,
+            "losses": counted(len(melee.ships) - len(melee.afloat), "ship"),
+            "after_round": "Count the first zone" if wreck.is_last_round(game) else f"Begin round {melee.round + 1}",
+            "count_next": "Count the next zone" if len(zones) < len(settings.zones) else "Share out the stickers",
+        }
+        if zones:
+            known["zone"] = settings.zones[len(zones) - 1]
+            known["winners"] = listed(team_name(game, team) for team in zones[-1].winners)
+            known["pay"] = counted(zones[-1].each, "sticker")
+        return known
+
+    def play(self, prompt: Prompt, sight: Sight, dice: Dice) -> Any:
+        if prompt.wanted and prompt.key == wreck.MOVE:
+            assert isinstance(prompt.ask, Form)
+            return _bot_moves(prompt.ask, sight, dice)
+        if prompt.wanted and prompt.key == wreck.AIM and dice.chance(0.8):
+            return prompt.default
+        return super().play(prompt, sight, dice)

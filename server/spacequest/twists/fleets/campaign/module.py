@@ -1,0 +1,222 @@
+"""The campaign as the stage that plays a turn's invasions: its steps, prompts, views, words and chapter."""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+from attrs import frozen
+
+from spacequest.engine.act import Act
+from spacequest.engine.asks import Confirm, Form
+from spacequest.engine.dice import Dice
+from spacequest.engine.game import Game
+from spacequest.engine.parts import part
+from spacequest.engine.prompts import Prompt
+from spacequest.engine.seats import COORDINATOR, OVERSEER, TEAM, team_of
+from spacequest.engine.sections import Sight, private, public
+from spacequest.rules import flow
+from spacequest.rules.board import holdings, planet_name, team_name, teams
+from spacequest.rules.cards import Card
+from spacequest.rules.debrief import CHAPTERS, Award, Chapter, Deed
+from spacequest.rules.flow import Floor, Stage, Turn, step_of
+from spacequest.rules.scenario import Rules
+from spacequest.rules.table import board_view
+from spacequest.rules.words import counted, listed
+from spacequest.twists.fleets.campaign import bots, sieges, yards
+from spacequest.twists.fleets.campaign.navy import NAME, CampaignSettings, Navy, Ordered, Voyage
+from spacequest.twists.fleets.campaign.sieges import Annals, Front, Siege
+from spacequest.twists.fleets.campaign.yards import Yard
+from spacequest.twists.fleets.melee import Melee, MeleeView, melee_view
+from spacequest.twists.fleets.orders import sealed
+from spacequest.twists.fleets.ships import ShipDesign, Warship
+
+SETTING_UP = ("rules", "battles", "yards", "muster", "mustered")
+IN_BATTLE = ("aim", "fire", "withdrawn")
+BASKETS = {"yards": yards.yards_prompt, "muster": yards.muster_prompt}
+QUESTIONS = {"build": yards.build_question, "sail": sieges.sail_question, "aim": sieges.aim_question}
+
+
+@frozen
+class NavyView:
+    designs: dict[str, ShipDesign]
+    ships: tuple[Warship, ...]
+    yards: tuple[Yard, ...]
+
+
+@frozen
+class FrontView:
+    voyages: tuple[Voyage, ...] = ()
+    planets: tuple[int, ...] = ()
+    melee: MeleeView | None = None
+    retreated: tuple[int, ...] = ()
+    sieges: tuple[Siege, ...] = ()
+
+
+@frozen
+class Admiralty:
+    """A team's own."""
+
+    #: By planet: its attack, defence and hull as a ship.
+    planets: dict[str, tuple[int, ...]]
+    #: By yard: the kinds of ship in each batch on offer.
+    batches: dict[str, tuple[tuple[str, ...], ...]]
+
+
+@public("navy")
+def navy_view(game: Game) -> NavyView:
+    return NavyView(game[CampaignSettings].ships, game[Navy].ships, yards.working(game))
+
+
+@public("front")
+def front_view(game: Game) -> FrontView | None:
+    step = step_of(game, NAME)
+    if step in ("sailed", "peace"):
+        return FrontView(game[Navy].voyages, game[Front].planets)
+    if step in IN_BATTLE:
+        return FrontView(
+            (), game[Front].planets, melee_view(game, game[CampaignSettings].rounds), game[Front].retreated
+        )
+    if step == "outcome":
+        return FrontView(game[Navy].voyages, sieges=_latest(game))
+    return None
+
+
+@private("admiralty", TEAM)
+def admiralty(game: Game, seat: str) -> Admiralty:
+    team, settings = team_of(seat), game[CampaignSettings]
+    planets = {str(planet): sieges.figures(settings, game[Card, planet].strengths) for planet in holdings(game, team)}
+    building = (y for y in game[yards.Yards].yards if y.team == team and y.points and step_of(game, NAME) == "build")
+    return Admiralty(planets, {str(yard.planet): tuple(yards.batches(game, yard)) for yard in building})
+
+
+def _latest(game: Game) -> tuple[Siege, ...]:
+    return game[Annals].sieges[-len(game[Front].planets) :]
+
+
+def _cut_short(act: Act, _: bool) -> None:
+    step = act.game[Floor].step
+    if step == "build":
+        yards.reinforce(act)
+    if step == "sailed":
+        sieges.join_battle(act)
+    if step in ("build", "sail"):
+        flow.finish(act)
+    else:
+        sieges.settle(act)
+    act.label = "The fleets stood down"
+
+
+def _chapter(game: Game, chapters: tuple[Chapter, ...], _: None) -> tuple[Chapter, ...]:
+    annals = game[Annals]
+    if not annals.sieges:
+        return chapters
+    taken = [siege for siege in annals.sieges if siege.verdict == "taken"]
+    deeds = [Deed(f"Turn {siege.turn}: {sieges.told(game, siege)}", siege.winner) for siege in taken]
+    for team in teams(game):
+        kills, losses = counted(annals.kills.count(team), "kill"), counted(annals.losses.count(team), "ship")
+        deeds.append(Deed(f"{team_name(game, team)}’s navy made {kills} and lost {losses}.", team))
+    conquests = Counter(siege.winner for siege in taken).most_common(1)
+    stands = Counter(siege.defender for siege in annals.sieges if siege.verdict == "held").most_common(1)
+    awards = [Award(team, "Grand Admirals", f"Their fleets took {counted(n, 'planet')}.", 60) for team, n in conquests]
+    awards += [Award(team, "The Iron Wall", f"Beat off {counted(n, 'siege')}.", 55) for team, n in stands]
+    questions = ("Everyone could see your ships gathering. Did that keep the peace, or start a race to build more?",)
+    return (*chapters, Chapter("The war of the fleets", tuple(deeds), questions, tuple(awards)))
+
+
+@part
+class FleetCampaign(Stage):
+    name = NAME
+    kind = "module"
+    title = "Fleet campaign"
+    blurb = "Shipyards build fleets that fly round the ring and fight for planets, in place of card invasions."
+    order = 70
+    settings = CampaignSettings
+    steps = (*SETTING_UP, "build", "sail", "sailed", "peace", *IN_BATTLE, "outcome")
+    placeholders = ("yards", "points", "yard_points", "rounds", "round", "attacked", "losses", "after_round", "results")
+    staff = (OVERSEER, COORDINATOR)
+    serves = (TEAM, OVERSEER)
+    sections = (navy_view, front_view, admiralty)
+    attachments = (CHAPTERS.by(_chapter),)
+
+    def claims(self, game: Game, turn: int) -> bool:
+        return not turn and game[Rules].combat == NAME
+
+    def begin(self, act: Act) -> None:
+        if act.game[Turn].number:
+            yards.stock_yards(act)
+            flow.go(act, "build", act.game[CampaignSettings].build_seconds)
+        else:
+            flow.go(act, "rules")
+
+    def advance(self, act: Act, step: str) -> None:
+        settings = act.game[CampaignSettings]
+        match step:
+            case "rules":
+                flow.go(act, "battles")
+            case "battles":
+                flow.go(act, "yards", settings.build_seconds)
+            case "yards":
+                yards.found_yards(act)
+                flow.go(act, "muster", settings.muster_seconds)
+            case "muster":
+                yards.muster(act)
+                flow.go(act, "mustered")
+            case "build":
+                yards.reinforce(act)
+                flow.go(act, "sail", settings.sail_seconds)
+            case "sail":
+                sieges.sail(act)
+            case "sailed":
+                sieges.join_battle(act)
+            case "aim":
+                sieges.fire(act)
+            case "fire" | "withdrawn":
+                sieges.next_round(act)
+            case _:
+                flow.finish(act)
+
+    def prompts(self, game: Game, seat: str) -> Iterator[Prompt]:
+        step, team = step_of(game, NAME), team_of(seat)
+        if team and step in BASKETS:
+            yield BASKETS[step](game, team)
+        elif team and step in QUESTIONS:
+            yield from QUESTIONS[step](game, team).prompt(game, team, Ordered)
+        elif not team and step in ("build", "sail", "sailed", *IN_BATTLE):
+            text = "No ship moves this turn." if step in ("build", "sail") else "The battles are settled as they stand."
+            title, ask = "End this turn’s fighting early", Confirm("Stand the fleets down")
+            yield Prompt("fleet-campaign.cut-short", game[Turn].number, title, ask, _cut_short, text, "tools")
+
+    def waiting(self, game: Game) -> tuple[str, ...]:
+        step = game[Floor].step
+        asked = (t for t in teams(game) if step in BASKETS or (step in QUESTIONS and QUESTIONS[step](game, t).fields))
+        return tuple(team for team in asked if sealed(game, team) is None)
+
+    def facts(self, game: Game) -> Mapping[str, object]:
+        settings, step = game[CampaignSettings], game[Floor].step
+        known: dict[str, object] = {
+            "yards": settings.yards,
+            "points": settings.starting_points,
+            "yard_points": settings.yard_points,
+            "rounds": settings.rounds,
+        }
+        if step == "sailed":
+            known["attacked"] = listed(planet_name(game, planet) for planet in game[Front].planets)
+        elif step in IN_BATTLE:
+            melee = game[Melee]
+            known["round"] = melee.round
+            known["losses"] = counted(sum(ship.id in game[Front].sunk for ship in melee.ships), "ship")
+            known["after_round"] = "Show who won" if sieges.is_last_round(game) else f"Begin round {melee.round + 1}"
+        elif step == "outcome":
+            known["results"] = " ".join(sieges.told(game, siege) for siege in _latest(game))
+        return known
+
+    def play(self, prompt: Prompt, sight: Sight, dice: Dice) -> Any:
+        if not prompt.wanted:
+            return None
+        team = team_of(sight.seat)
+        if prompt.key == sieges.SAIL:
+            assert isinstance(prompt.ask, Form)
+            return bots.sail(prompt.ask, team, sight(navy_view).ships, sight(board_view).owners, dice)
+        if prompt.key == sieges.AIM and (front := sight(front_view)) and front.melee:
+            return bots.aim(prompt.default, team, front.melee)
+        return prompt.ask.sample(dice)

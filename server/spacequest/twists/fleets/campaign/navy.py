@@ -1,0 +1,112 @@
+"""The ships on the map, and where they can fly."""
+
+from collections.abc import Iterator
+
+from attrs import frozen
+
+from spacequest.engine.events import Event, event
+from spacequest.engine.game import Game, derived
+from spacequest.rules.board import Board, in_reach
+from spacequest.twists.fleets.orders import OrdersSealed
+from spacequest.twists.fleets.ships import ShipDesign, Warship
+
+NAME = "fleet-campaign"
+
+#: The planets that a ship passes, from where it starts to where it stops.
+Course = tuple[int, ...]
+
+
+@frozen
+class PlanetRule:
+    """One of a planet's figures as a ship: some of its strengths, counted from 1, added, divided and rounded up."""
+
+    strengths: tuple[int, ...]
+    divided_by: int
+
+
+@frozen
+class CampaignSettings:
+    yards: int
+    starting_points: int
+    yard_points: int
+    rounds: int
+    ships: dict[str, ShipDesign]
+    planet_attack: PlanetRule
+    planet_defence: PlanetRule
+    planet_hull: PlanetRule
+    planet_most: int
+    muster_seconds: int
+    build_seconds: int
+    sail_seconds: int
+    aim_seconds: int
+
+
+@frozen
+class Voyage:
+    team: str
+    kind: str
+    course: tuple[int, ...]
+
+
+@frozen
+class Navy:
+    ships: tuple[Warship, ...] = ()
+    #: Ships ever built, which gives the next its id.
+    built: int = 0
+    #: This turn's.
+    voyages: tuple[Voyage, ...] = ()
+
+
+@event("fleet-campaign.ordered")
+class Ordered(OrdersSealed):
+    pass
+
+
+@event("fleet-campaign.launched")
+class Launched(Event):
+    ships: tuple[Warship, ...]
+
+    def apply(self, game: Game) -> Game:
+        navy = game[Navy]
+        return game.put(Navy(navy.ships + self.ships, navy.built + len(self.ships)))
+
+    def reveals(self, team: str) -> bool:
+        return True
+
+
+@event("fleet-campaign.sailed")
+class Sailed(Event):
+    """Every ship still afloat, where it now is."""
+
+    ships: tuple[Warship, ...]
+    voyages: tuple[Voyage, ...]
+
+    def apply(self, game: Game) -> Game:
+        return game.put(Navy(self.ships, game[Navy].built, self.voyages))
+
+    def reveals(self, team: str) -> bool:
+        return True
+
+
+def _spreading(game: Game, start: int, through: str | None) -> Iterator[Course]:
+    """The shortest course to every planet in turn, nearest first, passing only those of `through` if it is given."""
+    owners, seen = game[Board].owners, {start}
+    found: list[Course] = [(start,)]
+    for course in found:
+        yield course
+        if len(course) == 1 or through in (None, owners[course[-1]]):
+            onward = [planet for planet in in_reach(game, course[-1]) if planet not in seen]
+            seen.update(onward)
+            found += [(*course, planet) for planet in onward]
+
+
+@derived
+def courses(game: Game, team: str, start: int, moves: int) -> dict[int, Course]:
+    """By destination, staying put first. A ship stops at the first enemy planet."""
+    return {course[-1]: course for course in _spreading(game, start, team) if len(course) <= moves + 1}
+
+
+def way_home(game: Game, team: str, start: int) -> Course:
+    """To the team's nearest other planet. With no other, a ship stays where it is."""
+    owners = game[Board].owners
+    return next((way for way in _spreading(game, start, None) if len(way) > 1 and owners[way[-1]] == team), (start,))

@@ -1,0 +1,243 @@
+"""A turn of the campaign from sailing orders to the changing of the flags."""
+
+from typing import Literal
+
+from attrs import evolve, frozen
+
+from spacequest.engine.act import Act
+from spacequest.engine.asks import Choice, Field, Option
+from spacequest.engine.events import Event, event
+from spacequest.engine.game import Game, derived
+from spacequest.rules import flow
+from spacequest.rules.board import Atlas, Board, PlanetTaken, can_be_taken, planet_name, team_name, teams
+from spacequest.rules.cards import Card
+from spacequest.rules.flow import Turn
+from spacequest.rules.news import announce
+from spacequest.rules.scenario import Strengths
+from spacequest.rules.words import listed
+from spacequest.twists.fleets import melee
+from spacequest.twists.fleets.campaign.navy import CampaignSettings, Navy, Sailed, Voyage, courses, way_home
+from spacequest.twists.fleets.melee import Melee, ShipsFormed, VolleyFired
+from spacequest.twists.fleets.orders import Question
+from spacequest.twists.fleets.ships import PLANET, Warship
+
+SAIL, AIM = "fleet-campaign.sail", "fleet-campaign.aim"
+#: Begins the name of the field that asks whether to retreat from a planet.
+RETREAT = "retreat-"
+STAND_OR_RUN = Choice((Option("0", "Stand and fight"), Option("1", "Retreat")))
+
+Verdict = Literal["taken", "held", "spared"]
+
+
+@frozen
+class Siege:
+    turn: int
+    planet: int
+    defender: str
+    attackers: tuple[str, ...]
+    #: "spared" is a team's last planet, which would otherwise have fallen.
+    verdict: Verdict
+    winner: str
+
+
+@frozen
+class Front:
+    """This turn's battles."""
+
+    planets: tuple[int, ...] = ()
+    #: By id, the ships that are out of them.
+    retreated: tuple[int, ...] = ()
+    sunk: tuple[int, ...] = ()
+
+
+@frozen
+class Annals:
+    sieges: tuple[Siege, ...] = ()
+    #: The team that made each kill, and the team that lost each ship.
+    kills: tuple[str, ...] = ()
+    losses: tuple[str, ...] = ()
+
+
+@event("fleet-campaign.formed")
+class Formed(ShipsFormed):
+    pass
+
+
+@event("fleet-campaign.fired")
+class Fired(VolleyFired):
+    pass
+
+
+@event("fleet-campaign.besieged")
+class Besieged(Event):
+    planets: tuple[int, ...]
+
+    def apply(self, game: Game) -> Game:
+        return game.put(Front(self.planets))
+
+
+@event("fleet-campaign.retreated")
+class Retreated(Event):
+    ships: tuple[int, ...]
+
+    def apply(self, game: Game) -> Game:
+        return game.put(evolve(game[Front], retreated=game[Front].retreated + self.ships))
+
+    def reveals(self, team: str) -> bool:
+        return True
+
+
+@event("fleet-campaign.sunk")
+class Sunk(Event):
+    ships: tuple[int, ...]
+    kills: tuple[str, ...]
+    losses: tuple[str, ...]
+
+    def apply(self, game: Game) -> Game:
+        annals = game[Annals]
+        annals = evolve(annals, kills=annals.kills + self.kills, losses=annals.losses + self.losses)
+        return game.put(annals).put(evolve(game[Front], sunk=game[Front].sunk + self.ships))
+
+
+@event("fleet-campaign.settled")
+class Settled(Event):
+    siege: Siege
+
+    def apply(self, game: Game) -> Game:
+        return game.put(evolve(game[Annals], sieges=(*game[Annals].sieges, self.siege)))
+
+
+def figures(settings: CampaignSettings, strengths: Strengths) -> tuple[int, ...]:
+    """A planet's attack, defence and hull."""
+    rules = (settings.planet_attack, settings.planet_defence, settings.planet_hull)
+    totals = ((sum(v for n, v in enumerate(strengths, 1) if n in rule.strengths), rule.divided_by) for rule in rules)
+    return tuple(max(1, min(settings.planet_most, -(-total // divisor))) for total, divisor in totals)
+
+
+def _as_a_ship(game: Game, planet: int) -> Warship:
+    attack, defence, hull = figures(game[CampaignSettings], game[Card, planet].strengths)
+    return Warship(-1 - planet, game[Board].owners[planet], PLANET, planet, attack, defence, hull, hull)
+
+
+def _courses(game: Game, ship: Warship) -> dict[int, tuple[int, ...]]:
+    return courses(game, ship.team, ship.place, game[CampaignSettings].ships[ship.kind].galaxy_move)
+
+
+@derived
+def sail_question(game: Game, team: str) -> Question:
+    designs, names = game[CampaignSettings].ships, game[Atlas].names
+    ours = [ship for ship in game[Navy].ships if ship.team == team]
+    fields = tuple(
+        Field(
+            str(ship.id),
+            f"{designs[ship.kind].name} at {names[ship.place]}",
+            Choice(tuple(Option(str(planet), names[planet]) for planet in _courses(game, ship))),
+        )
+        for ship in ours
+    )
+    return Question(SAIL, "Where will you fly?", "Send the orders", fields, {str(s.id): s.place for s in ours})
+
+
+def sail(act: Act) -> None:
+    game, owners = act.game, act.game[Board].owners
+    picks = {team: sail_question(game, team).outcome(game, team) for team in teams(game)}
+    # The referee may have changed an owner since an order was given. A ship that can no longer get there stays put.
+    flown = [(s, _courses(game, s).get(picks[s.team][str(s.id)], (s.place,))) for s in game[Navy].ships]
+    _fly(act, flown)
+    attacked = tuple(sorted({ship.place for ship in act.game[Navy].ships if ship.team != owners[ship.place]}))
+    act.emit(Besieged(attacked))
+    flow.go(act, "sailed" if attacked else "peace")
+    act.label = "The fleets sailed"
+
+
+def _fly(act: Act, flown: list[tuple[Warship, tuple[int, ...]]]) -> None:
+    voyages = tuple(Voyage(ship.team, ship.kind, course) for ship, course in flown if len(course) > 1)
+    act.emit(Sailed(tuple(evolve(ship, place=course[-1]) for ship, course in flown), voyages))
+
+
+def join_battle(act: Act) -> None:
+    game, planets = act.game, act.game[Front].planets
+    ships = (*(_as_a_ship(game, planet) for planet in planets), *(s for s in game[Navy].ships if s.place in planets))
+    act.emit(Formed(ships, 1))
+    flow.go(act, "aim", game[CampaignSettings].aim_seconds)
+
+
+@derived
+def aim_question(game: Game, team: str) -> Question:
+    fields, suggested = melee.targeting(game, game[CampaignSettings].ships, team)
+    afloat = game[Melee].afloat
+    ours = {ship.place for ship in afloat if ship.team == team and ship.kind != PLANET}
+    exits = tuple(
+        Field(f"{RETREAT}{planet}", planet_name(game, planet), STAND_OR_RUN)
+        for planet in melee.contested(afloat)
+        if planet in ours and len(way_home(game, team, planet)) > 1
+    )
+    return Question(AIM, "Pick your targets", "Send the orders", exits + fields, suggested | {f.name: 0 for f in exits})
+
+
+def fire(act: Act) -> None:
+    game = act.game
+    picks = {team: aim_question(game, team).outcome(game, team) for team in teams(game)}
+    afloat = game[Melee].afloat
+    if leaving := tuple(s.id for s in afloat if s.kind != PLANET and picks[s.team].get(f"{RETREAT}{s.place}")):
+        act.emit(Retreated(leaving))
+        act.emit(Formed(tuple(ship for ship in afloat if ship.id not in leaving), game[Melee].round))
+    act.emit(Fired(melee.volley(act.game, picks, act.dice)))
+    after = act.game[Melee]
+    if wrecks := [ship for ship in after.ships if not ship.hull and ship.kind != PLANET]:
+        kills = tuple(team for team, ship in melee.sinkings(after) if ship.kind != PLANET)
+        act.emit(Sunk(tuple(ship.id for ship in wrecks), kills, tuple(ship.team for ship in wrecks)))
+    flow.go(act, "fire" if after.shots else "withdrawn")
+    act.label = f"Round {after.round} was fought"
+
+
+def is_last_round(game: Game) -> bool:
+    return game[Melee].round >= game[CampaignSettings].rounds or not melee.contested(game[Melee].afloat)
+
+
+def next_round(act: Act) -> None:
+    if is_last_round(act.game):
+        settle(act)
+        return
+    act.emit(Formed(act.game[Melee].afloat, act.game[Melee].round + 1))
+    flow.go(act, "aim", act.game[CampaignSettings].aim_seconds)
+
+
+def told(game: Game, siege: Siege) -> str:
+    planet, defender = planet_name(game, siege.planet), team_name(game, siege.defender)
+    if siege.verdict == "taken":
+        return f"{team_name(game, siege.winner)} took {planet} from {defender}."
+    if siege.verdict == "spared":
+        return f"{defender} kept {planet}, because a team’s last planet cannot be taken."
+    return f"{defender} held {planet} against {listed(team_name(game, team) for team in siege.attackers)}."
+
+
+def _settle(act: Act, planet: int) -> None:
+    game, defender = act.game, act.game[Board].owners[planet]
+    attackers = tuple(dict.fromkeys(s.team for s in game[Navy].ships if s.place == planet and s.team != defender))
+    left = {ship.team for ship in game[Melee].afloat if ship.place == planet}
+    verdict: Verdict = "held"
+    if len(left) == 1 and defender not in left:
+        verdict = "taken" if can_be_taken(game, planet) else "spared"
+    siege = Siege(
+        game[Turn].number, planet, defender, attackers, verdict, min(left) if verdict == "taken" else defender
+    )
+    act.emit(Settled(siege))
+    if verdict == "taken":
+        act.emit(PlanetTaken(planet, siege.winner))
+    announce(act, told(game, siege))
+
+
+def settle(act: Act) -> None:
+    """Flags change, in an order left to chance. Then the beaten fly home, and every ship is repaired."""
+    for planet in act.dice.shuffled(act.game[Front].planets):
+        _settle(act, planet)
+    game, front = act.game, act.game[Front]
+
+    def course(ship: Warship) -> tuple[int, ...]:
+        leaving = ship.id in front.retreated or game[Board].owners[ship.place] != ship.team
+        return way_home(game, ship.team, ship.place) if leaving else (ship.place,)
+
+    _fly(act, [(ship, course(ship)) for ship in game[Navy].ships if ship.id not in front.sunk])
+    flow.go(act, "outcome")
+    act.label = "The battles were settled"

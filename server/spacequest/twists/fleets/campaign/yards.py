@@ -1,0 +1,195 @@
+"""Shipyards, the first fleets and each turn's reinforcements."""
+
+from collections import Counter
+from collections.abc import Iterable
+from itertools import cycle
+
+from attrs import evolve, frozen
+
+from spacequest.engine.act import Act
+from spacequest.engine.asks import Basket, Choice, Field, Option
+from spacequest.engine.events import Event, event
+from spacequest.engine.game import Game, derived
+from spacequest.engine.prompts import Prompt
+from spacequest.engine.refusal import Refusal
+from spacequest.rules.board import Atlas, Board, holdings, planet_name, teams
+from spacequest.rules.flow import Floor
+from spacequest.rules.words import counted, listed
+from spacequest.twists.fleets.campaign.navy import CampaignSettings, Launched, Navy, Ordered
+from spacequest.twists.fleets.orders import Picks, Question, seal, sealed
+from spacequest.twists.fleets.ships import build, check_spent, cost_of, described, fleets_for, mixed_fleet
+
+YARDS, MUSTER, BUILD = "fleet-campaign.yards", "fleet-campaign.muster", "fleet-campaign.build"
+
+
+@frozen
+class Yard:
+    team: str
+    planet: int
+    #: To spend here.
+    points: int = 0
+
+
+@frozen
+class Yards:
+    yards: tuple[Yard, ...] = ()
+
+
+@event("fleet-campaign.yards-stocked")
+class YardsStocked(Event):
+    yards: tuple[Yard, ...]
+
+    def apply(self, game: Game) -> Game:
+        return game.put(Yards(self.yards))
+
+    def reveals(self, team: str) -> bool:
+        return True
+
+
+def working(game: Game) -> tuple[Yard, ...]:
+    """A yard works only for the team that named it, while that team holds its planet."""
+    return tuple(yard for yard in game[Yards].yards if game[Board].owners[yard.planet] == yard.team)
+
+
+def _ports_first(game: Game, team: str) -> list[int]:
+    ports = game[Atlas].ports
+    return sorted(holdings(game, team), key=lambda planet: min(abs(planet - port) for port in ports))
+
+
+def _yard_count(game: Game, team: str) -> int:
+    return min(game[CampaignSettings].yards, len(holdings(game, team)))
+
+
+def _usual_yards(game: Game, team: str) -> Picks:
+    return {str(planet): 1 for planet in _ports_first(game, team)[: _yard_count(game, team)]}
+
+
+def yards_prompt(game: Game, team: str) -> Prompt:
+    count, picks = _yard_count(game, team), sealed(game, team)
+
+    def name_them(act: Act, planets: Picks) -> None:
+        if len(planets) != count:
+            raise Refusal(f"Pick {counted(count, 'planet')} for your shipyards.")
+        seal(act, Ordered, planets)
+
+    options = (Option(str(p), planet_name(game, p), planet=p, amount=1, most=1) for p in holdings(game, team))
+    return Prompt(
+        YARDS,
+        game[Floor].count,
+        f"Pick {counted(count, 'shipyard')}",
+        Basket(tuple(options), count, "Build the shipyards"),
+        name_them,
+        "New ships appear there, for as long as you hold the planet.",
+        place="custom",
+        wanted=not picks,
+        given=listed(planet_name(game, int(planet)) for planet in picks or ()),
+        default=picks or _usual_yards(game, team),
+    )
+
+
+def found_yards(act: Act) -> None:
+    game = act.game
+    named = ((team, sealed(game, team) or _usual_yards(game, team)) for team in teams(game))
+    act.emit(YardsStocked(tuple(Yard(team, int(planet)) for team, planets in named for planet in planets)))
+
+
+def _berths(picks: Picks) -> list[tuple[str, int]]:
+    """The kind and planet of each ship, from counts by "PLANET:KIND"."""
+    return [(name.partition(":")[2], int(name.partition(":")[0])) for name in Counter(picks).elements()]
+
+
+def _usual_muster(game: Game, team: str) -> Picks:
+    """A mixed fleet, shared between the planets that a rival can reach."""
+    settings, planets = game[CampaignSettings], holdings(game, team)
+    front = cycle(dict.fromkeys((_ports_first(game, team)[0], planets[0], planets[-1])))
+    return dict(Counter(f"{next(front)}:{kind}" for kind in mixed_fleet(settings.ships, settings.starting_points)))
+
+
+def muster_prompt(game: Game, team: str) -> Prompt:
+    settings, picks = game[CampaignSettings], sealed(game, team)
+
+    def place_them(act: Act, ships: Picks) -> None:
+        check_spent(settings.ships, settings.starting_points, (kind for kind, _ in _berths(ships)))
+        seal(act, Ordered, ships)
+
+    options = (
+        Option(f"{planet}:{kind}", f"{design.name} at {planet_name(game, planet)}", planet=planet, amount=design.cost)
+        for planet in holdings(game, team)
+        for kind, design in settings.ships.items()
+    )
+    return Prompt(
+        MUSTER,
+        game[Floor].count,
+        "Place your ships",
+        Basket(tuple(options), settings.starting_points, "Launch the fleet"),
+        place_them,
+        place="custom",
+        wanted=not picks,
+        given="Orders sent" if picks else "",
+        default=picks or _usual_muster(game, team),
+    )
+
+
+def _launch(act: Act, wanted: Iterable[tuple[str, str, int]]) -> None:
+    act.emit(Launched(build(act.game[CampaignSettings].ships, act.game[Navy].built, wanted)))
+
+
+def muster(act: Act) -> None:
+    game = act.game
+    orders = ((team, sealed(game, team) or _usual_muster(game, team)) for team in teams(game))
+    _launch(act, ((team, kind, planet) for team, picks in orders for kind, planet in _berths(picks)))
+
+
+def stock_yards(act: Act) -> None:
+    """Give every working yard its points. A team with none left gets a new one, so that nobody sits out."""
+    game, points = act.game, act.game[CampaignSettings].yard_points
+    held = working(game)
+    yards = [evolve(yard, points=yard.points + points if yard in held else 0) for yard in game[Yards].yards]
+    homeless = (team for team in teams(game) if not any(yard.team == team for yard in held))
+    for team in homeless:
+        lost = next((yard for yard in yards if yard.team == team), None)
+        # It replaces a lost one, or winning that back would leave the team with more yards than it began with.
+        yards = [*(yard for yard in yards if yard is not lost), Yard(team, _ports_first(game, team)[0], points)]
+    act.emit(YardsStocked(tuple(yards)))
+
+
+def _stocked(game: Game, team: str) -> list[Yard]:
+    return [yard for yard in game[Yards].yards if yard.team == team and yard.points]
+
+
+def batches(game: Game, yard: Yard) -> list[tuple[str, ...]]:
+    """What a yard can build now. It may save up only until it can afford the dearest ship."""
+    designs = game[CampaignSettings].ships
+    saving = yard.points < max(design.cost for design in designs.values())
+    return list(dict.fromkeys([*fleets_for(designs, yard.points), *([()] if saving else [])]))
+
+
+@derived
+def build_question(game: Game, team: str) -> Question:
+    designs = game[CampaignSettings].ships
+    fields = tuple(
+        Field(
+            str(yard.planet),
+            planet_name(game, yard.planet),
+            Choice(
+                tuple(
+                    Option(str(number), described(designs, batch) or "Save up for a bigger ship")
+                    for number, batch in enumerate(batches(game, yard))
+                )
+            ),
+        )
+        for yard in _stocked(game, team)
+    )
+    return Question(BUILD, "What will you build?", "Build them", fields, {field.name: 0 for field in fields})
+
+
+def reinforce(act: Act) -> None:
+    game, designs = act.game, act.game[CampaignSettings].ships
+    built = {
+        yard: batches(game, yard)[build_question(game, team).outcome(game, team)[str(yard.planet)]]
+        for team in teams(game)
+        for yard in _stocked(game, team)
+    }
+    left = (evolve(yard, points=yard.points - cost_of(designs, built.get(yard, ()))) for yard in game[Yards].yards)
+    act.emit(YardsStocked(tuple(left)))
+    _launch(act, ((yard.team, kind, yard.planet) for yard, batch in built.items() for kind in batch))
