@@ -1,4 +1,4 @@
-import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Icon } from "../shared/art/Icon";
 import {
   alarm,
@@ -16,6 +16,9 @@ import {
 } from "../shared/art/sound";
 import { useLink, useSection, useWatch } from "../shared/seat";
 import { useScene, useSound } from "../shared/theatre/timing";
+
+/** Seconds that a turn's first sound waits. */
+const AFTER_THE_BELL = 1.8;
 
 /** What a step's `sound` may name. */
 const SOUNDS: Record<string, () => Note[]> = {
@@ -41,12 +44,15 @@ export function Speaker() {
   const speaker = useSection("speaker");
   const heard = useIsHeard();
   const { sound = "", count } = useScene();
+  const turn = useSection("turn")?.number;
+  const turnBefore = useRef(turn);
   const [audible, setAudible] = useState(false);
   const report = (take_over = false) => link.request("report_sound", { audible, take_over }).catch(link.notify);
   useEffect(() => enableSound(setAudible), []);
   useEffect(() => void report(), [audible, epoch]);
   useLayoutEffect(() => setMuted(!heard), [heard]);
-  useSound(count, () => SOUNDS[sound]?.() ?? []);
+  useSound(count, () => SOUNDS[sound]?.() ?? [], turn === turnBefore.current ? 0 : AFTER_THE_BELL);
+  turnBefore.current = turn;
   return (
     <div class={speaker?.audible ? "projector-tools" : "projector-tools needed"}>
       {speaker?.device !== link.device && (

@@ -10,7 +10,7 @@ import { TeamTag } from "../shared/art/TeamTag";
 import { useSection, useSetting, useTeams } from "../shared/seat";
 import { CLASH, type DuelBeat, DuelCard, useDuelBeat, Verdict } from "../shared/theatre/duel";
 import { Countdown, Headline } from "../shared/theatre/SceneWords";
-import { useCue, useLive, useMarks, useScene, useSound } from "../shared/theatre/timing";
+import { useCue, useLive, useScene, useSound, useTimeline } from "../shared/theatre/timing";
 import type { Duel, TeamInfo } from "../shared/wire";
 
 /** Seconds into a replay at which the die is rolled, and at which it is over. */
@@ -29,7 +29,7 @@ function useReplay(): Duel | undefined {
   const { replay, replays } = useSection("direction") ?? {};
   const [asked, setAsked] = useState<number>();
   useCue(replays, () => setAsked(replays));
-  const marks = useMarks(asked, REPLAY_MARKS, !!asked);
+  const marks = useTimeline(asked, REPLAY_MARKS, !!asked);
   if (!replay || marks === REPLAY_MARKS.length) return undefined;
   return marks
     ? replay

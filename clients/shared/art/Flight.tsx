@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { distance, type Point, pathOf, sweep } from "./geometry";
+import { prefersStillness } from "./motion";
 
 /** A fighter about 40 long, pointing right, in the colour of `--team`. */
 export function Ship() {
@@ -48,7 +49,7 @@ interface Props {
 export function Flight({ route, seconds, delay = 0, times = 1, children }: Props) {
   const craft = useRef<SVGGElement>(null);
   useLayoutEffect(() => {
-    if (matchMedia("(prefers-reduced-motion: reduce)").matches) return;
+    if (prefersStillness()) return;
     const flight = craft.current?.animate(keyframes(route), {
       duration: seconds * 1000,
       delay: delay * 1000,

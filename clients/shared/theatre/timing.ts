@@ -1,5 +1,6 @@
 // Telling what has just happened from what was only just heard of, so that a reload or an undo replays nothing.
 import { useEffect, useRef, useState } from "preact/hooks";
+import { prefersStillness } from "../art/motion";
 import { type Note, play } from "../art/sound";
 import type { Link } from "../link";
 import { useSection, useWatch } from "../seat";
@@ -35,16 +36,19 @@ export function useCue(cue: unknown, run: () => void): void {
 
 export const useSound = (cue: unknown, notes: () => Note[], delay = 0): void => useCue(cue, () => play(notes(), delay));
 
-/** How many of the moments, in seconds since `key` changed, have passed. Where nothing is to move, all of them. */
-export function useMarks(key: unknown, seconds: readonly number[], moving = true): number {
+/** How many of the moments, in seconds since `key` changed, have passed. When it is not `running`, all of them. */
+export function useTimeline(key: unknown, seconds: readonly number[], running: boolean): number {
   const [reached, setReached] = useState({ key, marks: 0 });
-  const still = !moving || matchMedia("(prefers-reduced-motion: reduce)").matches;
   useEffect(() => {
-    if (still) return;
+    if (!running) return;
     setReached({ key, marks: 0 });
     const timers = seconds.map((at, mark) => setTimeout(() => setReached({ key, marks: mark + 1 }), at * 1000));
     return () => timers.forEach(clearTimeout);
-  }, [key, still]);
-  if (still) return seconds.length;
+  }, [key, running]);
+  if (!running) return seconds.length;
   return reached.key === key ? reached.marks : 0;
 }
+
+/** The timeline of an animation, which reduced motion skips to the end of. */
+export const useMarks = (key: unknown, seconds: readonly number[], moving = true): number =>
+  useTimeline(key, seconds, moving && !prefersStillness());

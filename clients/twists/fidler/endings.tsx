@@ -34,7 +34,7 @@ function Strike({ shown, falls }: { shown: boolean; falls: boolean }) {
             <Put {...from} move="pop" delay={at * 0.1}>
               <Globe name={name} colour={teamOf(home)?.colour ?? RED} r={Math.min(64, 340 / pledges.length)} />
             </Put>
-            <Put x={TARGET.x - 200} y={share * 380} scale={shown && falls ? 4 : 1}>
+            <Put x={TARGET.x - (shown && falls ? 0 : 200)} y={share * 380} scale={shown && falls ? 3 : 1}>
               <Blast key={shown && falls} delay={(shown ? 0.5 : 1.3) + at * 0.2} />
             </Put>
           </g>
