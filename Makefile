@@ -20,7 +20,7 @@ bench: .venv/dev-ready pages browser
 pictures: .venv/dev-ready pages browser
 	$(BIN)/python -m tests.browser.pictures
 
-lint: .venv/dev-ready wire
+lint: .venv/dev-ready wire pages
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy

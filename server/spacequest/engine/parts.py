@@ -68,7 +68,7 @@ class Part:
         return prompt.ask.sample(dice) if prompt.wanted else None
 
     def advise(self, prompt: Prompt, answer: Any, sight: Sight, dice: Dice) -> Any:
-        """A module may change the answer that a bot is about to give to any part's prompt, or hold it back with None."""
+        """A module may change the answer a bot is about to give to any prompt, or hold it back with None."""
         return answer
 
     def on_show(self, game: Game) -> bool:

@@ -1,0 +1,14 @@
+// Checks the built pages for anything the oldest supported browsers lack. Biome does the same for the CSS.
+import compat from "eslint-plugin-compat";
+
+export default [
+  {
+    ...compat.configs["flat/recommended"],
+    settings: {
+      targets: ["safari 15", "ios_saf 15", "chrome 90"],
+      lintAllEsApis: true,
+      // The projector offers full screen only where `fullscreenEnabled` says that it can.
+      polyfills: ["document.fullscreenEnabled", "document.fullscreenElement", "document.exitFullscreen"],
+    },
+  },
+];
