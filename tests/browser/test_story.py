@@ -24,6 +24,8 @@ async def test_the_overseer_tells_the_story_and_every_page_fits_the_projector(ha
     console, projector = await hall.open(room, "overseer", LAPTOP), await hall.open(room, "map", TABLET)
 
     await console.get_by_role("button", name="Tell the story on the projector").click()
+    await expect(console.get_by_role("slider")).not_to_have_value("0")
+    await console.get_by_role("slider").fill("0")
     await expect(projector.get_by_text(story.moments[0].caption)).to_be_visible()
     await console.get_by_role("slider").fill("3")
     await expect(projector.get_by_text(story.moments[3].caption)).to_be_visible()

@@ -35,6 +35,10 @@ class _Words(HTMLParser):
         super().__init__()
         self.words = []
 
+    def handle_endtag(self, tag):
+        if tag in ("p", "td", "th"):
+            self.words.append(" ")
+
     def handle_data(self, data):
         if self.lasttag not in ("style", "script"):
             self.words.append(data)

@@ -10,7 +10,7 @@ from spacequest.rules.board import Atlas, Board, team_name
 from spacequest.rules.cards import Card
 from spacequest.rules.orders import Round
 from spacequest.rules.scenario import TurnPlan
-from spacequest.rules.setup import new_game
+from spacequest.rules.setup import Dealt, new_game
 from spacequest.rules.words import PLACEHOLDER
 from spacequest.scenario.load import bundled
 from tests.reports.games import HEBREW, MARKUP, awkward_teams, played, text_of
@@ -30,10 +30,12 @@ def test_the_public_sheets_are_the_same_whatever_the_plot(name):
     game = new_game(scenario, "1").game
     announced = {module: table for module, table in scenario.modules.items() if PARTS[module].on_show(game)}
     plotless = evolve(scenario, title="Other", blurb="Other", turns=(TurnPlan(5),), modules=announced)
+    same_cards = Dealt(tuple(game[Card, planet].strengths for planet in range(len(game[Atlas].names))))
+    other = same_cards.apply(new_game(plotless, "1").game)
 
     for sheet in PUBLIC:
         page = print_sheet(sheet, game)
-        assert page == print_sheet(sheet, new_game(plotless, "1").game)
+        assert page == print_sheet(sheet, other)
         assert scenario.solo or not PLOT.search(re.sub(r"base64,[^)]*|sha256-[^;]*", "", page.decode())), sheet.name
 
 

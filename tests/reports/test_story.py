@@ -40,11 +40,12 @@ def test_fortunes_start_level_and_end_at_the_scores():
     assert reckonings[-1].scores == {standing.team: standing.score for standing in history.game[Scores].standings}
 
 
-def test_the_classic_story_tells_of_votes_gifts_the_rigged_fight_and_pledges():
+def test_the_classic_story_tells_of_votes_gifts_the_rigged_fight_and_pledges_in_that_order():
     story = tell(played().in_force())
 
     told = " ".join(deed.text for chapter in story.chapters for deed in chapter.deeds)
-    assert all(words in told for words in ("took", "voted against", "gave", "rigged", "pledged"))
+    places = [told.index(words) for words in ("took", "voted against", "gave", "rigged", "pledged")]
+    assert places == sorted(places)
     assert any(team.name in question for team in story.setting.teams for question in story.questions)
 
 

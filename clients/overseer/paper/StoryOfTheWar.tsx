@@ -47,7 +47,8 @@ function Reader({ finished }: { finished: boolean }) {
     setPlace(to);
     if (projected) project(to);
   };
-  const pages = loaded?.slides.pagesOf(loaded.story, place.moment, (moment) => go({ ...place, moment })) ?? [];
+  const controls = { onScrub: (moment: number) => go({ ...place, moment }), autoplay: !!projected };
+  const pages = loaded?.slides.pagesOf(loaded.story, place.moment, controls) ?? [];
   const turnTo = (page: number) => pages[page] && go({ ...place, page });
   const unprojected = finished && !projected;
   useNextKey(() => (unprojected ? project(place) : turnTo(place.page + 1)));

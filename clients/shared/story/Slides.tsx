@@ -5,7 +5,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Telling, WarStory } from "../wire";
 import { Awards, ChapterPage, Questions } from "./Chapters";
 import { Fortunes } from "./Fortunes";
-import { TimeLapse } from "./TimeLapse";
+import { type Controls, TimeLapse } from "./TimeLapse";
 
 const SMALLEST_SCALE = 0.4;
 
@@ -14,9 +14,9 @@ interface Page {
   body: ComponentChildren;
 }
 
-export function pagesOf(story: WarStory, moment: number, onScrub?: (moment: number) => void): Page[] {
+export function pagesOf(story: WarStory, moment: number, controls?: Controls): Page[] {
   return [
-    { title: "The story of the war", body: <TimeLapse story={story} moment={moment} onScrub={onScrub} /> },
+    { title: "The story of the war", body: <TimeLapse story={story} moment={moment} controls={controls} /> },
     { title: "Fortunes", body: <Fortunes story={story} /> },
     ...story.chapters.map((chapter) => ({
       title: chapter.title,

@@ -1,4 +1,4 @@
-import { useEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { teamStyle } from "../art/colour";
 import { Icon } from "../art/Icon";
 import { StarMap } from "../art/StarMap";
@@ -8,17 +8,24 @@ import { Bar, Sentence } from "./pieces";
 
 const MOMENT_MS = 1800;
 
+export interface Controls {
+  onScrub: (moment: number) => void;
+  /** Plays by itself whenever this turns true at the first moment. */
+  autoplay?: boolean;
+}
+
 interface Props {
   story: WarStory;
   moment: number;
-  /** Without it the scrubber is only a picture, as on the projector. */
-  onScrub?: (moment: number) => void;
+  /** Without them the scrubber is only a picture, as on the projector. */
+  controls?: Controls;
 }
 
-function Scrubber({ story: { moments }, moment, onScrub }: Required<Props>) {
+function Scrubber({ story: { moments }, moment, controls: { onScrub, autoplay = false } }: Required<Props>) {
   const [playing, setPlaying] = useState(false);
   const last = moments.length - 1;
-  useEffect(() => {
+  useLayoutEffect(() => setPlaying(autoplay && moment === 0), [autoplay]);
+  useLayoutEffect(() => {
     if (!playing) return;
     if (moment >= last) return setPlaying(false);
     const timer = setTimeout(() => onScrub(moment + 1), MOMENT_MS);
@@ -52,7 +59,7 @@ function Scrubber({ story: { moments }, moment, onScrub }: Required<Props>) {
   );
 }
 
-export function TimeLapse({ story, moment, onScrub }: Props) {
+export function TimeLapse({ story, moment, controls }: Props) {
   const { setting, moments } = story;
   const now = (moments[moment] ?? moments[0]) as Moment;
   const before = moments[moment - 1] ?? now;
@@ -87,8 +94,8 @@ export function TimeLapse({ story, moment, onScrub }: Props) {
           ))}
         </ul>
       </div>
-      {onScrub ? (
-        <Scrubber story={story} moment={moment} onScrub={onScrub} />
+      {controls ? (
+        <Scrubber story={story} moment={moment} controls={controls} />
       ) : (
         <div class="saga-scrubber">
           <Bar share={moment / (moments.length - 1)} />

@@ -9,7 +9,7 @@ import { pagesOf } from "./Slides";
 
 function WholeStory({ story }: { story: WarStory }) {
   const [moment, setMoment] = useState(0);
-  const [lapse, ...told] = pagesOf({ ...story, awards: [], questions: [] }, moment, setMoment);
+  const [lapse, ...told] = pagesOf({ ...story, awards: [], questions: [] }, moment, { onScrub: setMoment });
   const sections = [
     ...told,
     { title: "Awards", body: <Awards story={story} /> },

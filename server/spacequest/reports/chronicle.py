@@ -11,7 +11,7 @@ from spacequest.rules.board import Board, teams
 from spacequest.rules.cards import Purse
 from spacequest.rules.duel import Duel
 from spacequest.rules.fights import Resolved, fight
-from spacequest.rules.flow import Turn, TurnEnded, War
+from spacequest.rules.flow import StageBegan, Turn, TurnEnded, War
 from spacequest.rules.news import Told
 from spacequest.rules.scoring import standings
 from spacequest.rules.trade import Station
@@ -55,6 +55,8 @@ class Chronicle:
     fights: list[Duel] = field(factory=list)
     #: Planets that changed hands by any rule, corrections included.
     conquests: list[Conquest] = field(factory=list)
+    #: Each stage that had the floor, and its place in the order they first did.
+    stages: dict[str, int] = field(factory=dict)
 
     def add_moment(self, caption: str, route: tuple[int, int] | None = None) -> None:
         game = self.game
@@ -80,6 +82,8 @@ class Chronicle:
                     route = duel.attacker.planet, duel.defender.planet
                 case Told(team=""):
                     news.append(happened.line)
+                case StageBegan():
+                    self.stages.setdefault(happened.stage, len(self.stages))
                 case TurnEnded():
                     ended = happened.number
         after, turn = self.game[Board], self.game[Turn].number

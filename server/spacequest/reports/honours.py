@@ -27,9 +27,10 @@ def _deed(war: Chronicle, team: str) -> Deed:
     took = sum(conquest.winner == team for conquest in war.conquests)
     lost = sum(conquest.loser == team for conquest in war.conquests)
     builds = _builds(war, team)
-    sold = f" Sold {counted(len(builds), 'build')} for {sum(build.amount for build in builds)}." if builds else ""
+    pay, held = counted(sum(build.amount for build in builds), "sticker"), len(holdings(war.game, team))
+    sold = f" Sold {counted(len(builds), 'build')} for {pay}." if builds else ""
     taken = counted(took, "planet") if took else "no planets"
-    return Deed(f"{team_name(war.game, team)} took {taken} and lost {lost or 'none'}.{sold}", team)
+    return Deed(f"{team_name(war.game, team)} took {taken}, lost {lost or 'none'} and holds {held}.{sold}", team, held)
 
 
 def _questions(war: Chronicle) -> Iterator[str]:
@@ -73,7 +74,7 @@ def _records(war: Chronicle) -> Iterator[Award]:
     scores = {team: [reckoning.scores[team] for reckoning in war.reckonings] for team in everyone}
     climb = {team: line[-1] - min(line) if min(line) < line[0] else 0 for team, line in scores.items()}
     yield from _leaders("The Conquerors", 55, took, lambda n: f"Took {counted(n, 'planet')}. Nobody took more.")
-    yield from _leaders("The Liberators", 48, freed, lambda n: f"Won back {n} of their own planets.")
+    yield from _leaders("The Liberators", 48, freed, lambda n: f"Won back {counted(n, 'home planet')}.")
     yield from _leaders("The Wall", 46, held, lambda n: f"Threw back {counted(n, 'invasion')}.")
     yield from _leaders("The Master Builders", 45, sold, lambda n: f"Sold {counted(n, 'build')}. Nobody sold more.")
     yield from _leaders("The Comeback", 42, climb, lambda n: f"Climbed {counted(n, 'sticker')} from their lowest.")

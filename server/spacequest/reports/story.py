@@ -5,8 +5,9 @@ from collections.abc import Iterable
 from attrs import evolve, frozen
 
 from spacequest.engine.history import Entry
+from spacequest.engine.parts import Cast
 from spacequest.engine.seats import MAP
-from spacequest.reports.chronicle import Moment, Reckoning, chronicle
+from spacequest.reports.chronicle import Chronicle, Moment, Reckoning, chronicle
 from spacequest.reports.honours import core_chapter, one_each
 from spacequest.rules.board import teams
 from spacequest.rules.debrief import CHAPTERS, Award, Chapter
@@ -37,11 +38,20 @@ class WarStory:
     questions: tuple[str, ...]
 
 
+def _added_chapters(war: Chronicle) -> tuple[Chapter, ...]:
+    """The hook's parts, asked in the order that the room met them."""
+    met = sorted(war.game[Cast].parts, key=lambda member: war.stages.get(member.name, -1))
+    chapters: tuple[Chapter, ...] = ()
+    for add in (function for member in met for hook, function in member.attachments if hook is CHAPTERS):
+        chapters = add(war.game, chapters, None)
+    return chapters
+
+
 def tell(entries: Iterable[Entry]) -> WarStory:
     """`entries` are those in force. The game need not be finished."""
     war = chronicle(entries)
     game = war.game
-    core, added = core_chapter(war), CHAPTERS(game, (), None)
+    core, added = core_chapter(war), _added_chapters(war)
     awards = one_each(award for chapter in (core, *added) for award in chapter.awards)
     return WarStory(
         game[Scenario].title,
