@@ -1,4 +1,4 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { teamStyle } from "../../shared/art/colour";
 import { Icon, type IconName } from "../../shared/art/Icon";
 import { bell, enableSound, setMuted } from "../../shared/art/sound";
@@ -6,7 +6,8 @@ import { TeamTag } from "../../shared/art/TeamTag";
 import { OwnCard } from "../../shared/prompts/OwnCard";
 import { PromptView } from "../../shared/prompts/PromptView";
 import { useLink, usePrompt, useSection, useTeams } from "../../shared/seat";
-import { useSound } from "../../shared/theatre/timing";
+import { useDuelBeat } from "../../shared/theatre/duel";
+import { useLive, useSound } from "../../shared/theatre/timing";
 import type { TeamInfo } from "../../shared/wire";
 import { useGoals } from "../goals/pieces";
 import { GoalList, Markers, OwnWorld, SpyReports } from "../goals/Tablet";
@@ -84,7 +85,7 @@ function Tool({ icon, label, onClick }: { icon: IconName; label: string; onClick
   );
 }
 
-function Header() {
+function Header({ untold }: { untold: boolean }) {
   const link = useLink();
   const team = useTeams()(useSection("me")?.team) as TeamInfo;
   const turn = useSection("turn")?.number;
@@ -95,6 +96,10 @@ function Header() {
     localStorage.setItem(MUTED, muted ? "yes" : "");
   }, [muted]);
   useSound(turn, bell);
+  // The points would give a fight away before its die has landed.
+  const { points } = useCareer();
+  const shown = useRef(points);
+  if (!untold) shown.current = points;
   return (
     <header class="solo-head" style={teamStyle(team)}>
       <div class="grow">
@@ -106,7 +111,7 @@ function Header() {
       )}
       <Tool icon={muted ? "mute" : "sound"} label={muted ? "Muted" : "Sound"} onClick={() => mute(!muted)} />
       <p class="solo-points">
-        <b class="title">{useCareer().points}</b>
+        <b class="title">{shown.current}</b>
         <small>points</small>
       </p>
     </header>
@@ -118,11 +123,14 @@ function Game() {
   const withGoals = useGoals().racers.length > 0;
   const markers = useSection("own_goals")?.markers;
   const names = (Object.keys(TABS) as (keyof typeof TABS)[]).filter((name) => withGoals || name !== "Goals");
+  const duel = useSection("fight");
+  const beat = useDuelBeat(duel, useLive());
+  const untold = beat === "rolling" || (!!duel?.result && beat !== "over");
   const Content = TABS[tab][1];
   return (
     <main class="solo" data-tab={tab}>
-      <Header />
-      <Play />
+      <Header untold={untold} />
+      <Play beat={beat} untold={untold} />
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so a keyboard must reach it */}
       <section key={tab} class="stack solo-side" aria-label={tab} tabIndex={0}>
         <Content />

@@ -2,9 +2,9 @@
 import { Icon } from "../../shared/art/Icon";
 import { PromptView } from "../../shared/prompts/PromptView";
 import { useLink, usePrompt, usePrompts, useSection, useWatch } from "../../shared/seat";
-import { useDuelBeat } from "../../shared/theatre/duel";
+import type { DuelBeat } from "../../shared/theatre/duel";
 import { Points } from "../../shared/theatre/SceneWords";
-import { useLive, useScene } from "../../shared/theatre/timing";
+import { useScene } from "../../shared/theatre/timing";
 import type { Prompt } from "../../shared/wire";
 import { GoalList, JustClaimed, SpyReports } from "../goals/Tablet";
 import { Arithmetic, Victories } from "./career";
@@ -59,15 +59,14 @@ function Backdrop() {
   );
 }
 
-export function Play() {
+/** `untold` while the die is still tumbling or the shots still flying. */
+export function Play({ beat, untold }: { beat: DuelBeat; untold: boolean }) {
   const link = useLink();
   const { stage, step, headline, count } = useScene();
   const [task, duel] = [useSection("task"), useSection("fight")];
-  const beat = useDuelBeat(duel, useLive());
   const building = stage === "solo-campaign";
   const question = useQuestion(building || !!duel);
   const [next, canBuild] = [usePrompt(NEXT), !!usePrompt(BUILD)];
-  const untold = beat === "rolling" || (!!duel?.result && beat !== "over");
   const alone = question?.wanted && !duel;
   // An order or a home world is final once sent, which saves a tap.
   const moveOn = () => {
