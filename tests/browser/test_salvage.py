@@ -47,6 +47,13 @@ class Cockpit:
         while self.trip.site:
             await self.tap()
 
+    async def look_away_until(self, reached):
+        """Bots fly on, with no page to redraw."""
+        address = self.page.url
+        await self.page.goto("about:blank")
+        await play_until(self.room, reached)
+        await self.page.goto(address)
+
     async def fly(self, sector):
         await self.launch(sector)
         await self.finish()
@@ -90,10 +97,9 @@ async def test_a_solo_pilot_flies_shops_meets_monsters_and_a_stranger_and_warps_
     await button(page, "Buy Extra missile").click()
     await expect(page.get_by_role("img", name="1 of 3")).to_be_visible()
     assert await serious_violations(page) == []
-    await button(page, "Galaxy").click()
-    await play_until(room, lambda game: game[Trip, SOLO_SEAT].meeting)
+    await cockpit.look_away_until(lambda game: game[Trip, SOLO_SEAT].meeting)
     await cockpit.finish()
-    await play_until(room, lambda game: GO_HOME in prompts(game, SOLO_SEAT))
+    await cockpit.look_away_until(lambda game: GO_HOME in prompts(game, SOLO_SEAT))
     await warp_home(room, page)
 
 

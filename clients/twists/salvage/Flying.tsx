@@ -54,12 +54,19 @@ function Computer({ picture: { computer, spent, rolled } }: { picture: Cockpit }
   );
 }
 
-function advice({ paths, aims, board, computer, spent, rolled }: Cockpit, offered: (id: string) => unknown): string {
-  if (aims.some(({ target }) => board[target] === "E")) return "Enemy in line! Tap it to fire.";
-  if (aims.some(({ kills }) => kills)) return "Shoot the mine to blast the enemy beside it!";
+/** Urging a shot that needs more than this would empty a beginner's missile rack. */
+const FAIR_ROLL = 4;
+
+function advice(cockpit: Cockpit, offered: (id: string) => unknown): string {
+  const { paths, aims, board, computer, spent, rolled, missiles, quota } = cockpit;
+  const deadly = aims.filter(({ kills }) => kills);
+  const fair = deadly.find(({ needed }) => needed <= FAIR_ROLL || offered("give-up"));
+  if (fair) return board[fair.target] === "E" ? "Enemy in line! Tap it to fire." : "Shoot the mine beside the enemy!";
   if (offered("give-up")) return "This mission cannot be won now.";
   if (offered("roll")) return "Roll to see how far you must fly.";
   if (!paths.length) return "No room for that move. Skip it.";
+  if (quota && !missiles) return "No missiles! Fly over a green one.";
+  if (deadly.length) return "A long shot. Risk it, or fly closer.";
   const distance = rolled || computer[spent];
   return distance ? `Tap a yellow hex to fly ${distance}.` : "Nav-Control: tap any yellow hex.";
 }

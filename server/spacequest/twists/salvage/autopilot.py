@@ -1,6 +1,6 @@
 """A sensible pilot, who looks one move ahead. Bots fly with it, and it is every flight's default."""
 
-from spacequest.twists.salvage.flight import Flight, Thing
+from spacequest.twists.salvage.flight import Flight, Thing, places_of
 from spacequest.twists.salvage.hexes import DISTANCE
 from spacequest.twists.salvage.manoeuvres import (
     Manoeuvre,
@@ -14,6 +14,8 @@ from spacequest.twists.salvage.manoeuvres import (
     shots_from,
 )
 
+#: Below this chance of a kill, a missile is better kept.
+_FAIR_SHOT = 0.4
 _PICKUP_WORTH: dict[str, float] = {Thing.ITEM: 20, Thing.SHIELD: 1.0, Thing.MISSILE: 0.6, Thing.CREDIT: 0.25}
 
 
@@ -26,9 +28,9 @@ def _outlook(flight: Flight, place: int) -> float:
     if not flight.sector.quota:
         return -0.15 * DISTANCE[place][flight.board.index(Thing.ITEM)]
     if not flight.missiles:
-        return 0
+        return -0.2 * min((DISTANCE[place][spare] for spare in places_of(flight.board, Thing.MISSILE)), default=0)
     hopes = (_expected_kills(flight, shot) for shot in shots_from(flight.board, place, flight.fittings.range))
-    return 2 * sum(hope for hope in hopes if hope > 0.3)
+    return 2 * sum(hope for hope in hopes if hope > _FAIR_SHOT)
 
 
 def _worth(flight: Flight, move: Move) -> float:
@@ -54,7 +56,7 @@ def best_manoeuvre(flight: Flight) -> Manoeuvre:
     if aims:
         shot = max(aims, key=lambda each: _expected_kills(flight, each))
         to_spare = flight.missiles > flight.sector.quota - flight.blasted + 1
-        if _expected_kills(flight, shot) > (0 if to_spare or flight.value is None else 0.3):
+        if _expected_kills(flight, shot) > (0 if to_spare or flight.value is None else _FAIR_SHOT):
             return shot
     for order in (Order.GIVE_UP, Order.ROLL):
         if order in legal:
@@ -63,7 +65,7 @@ def best_manoeuvre(flight: Flight) -> Manoeuvre:
     if not rated:
         return Order.SKIP
     worth, move = max(rated, key=lambda pair: pair[0])
-    staying = 0 if flight.sector.quota else _outlook(flight, flight.ship)
+    staying = 0 if flight.sector.quota and flight.missiles else _outlook(flight, flight.ship)
     # The less fuel is left, the worse a move is worth making.
     patience = 0.1 - 0.04 * flight.spent
     return Order.SKIP if Order.SKIP in legal and worth - staying < patience else move
