@@ -1,11 +1,12 @@
 // The yellow panel: the one thing to do now.
 import { Icon } from "../shared/art/Icon";
+import { Station } from "../shared/art/Station";
 import { TeamTag } from "../shared/art/TeamTag";
 import { Pane } from "../shared/handheld/frame";
 import { Jobs } from "../shared/Jobs";
 import { Countdown } from "../shared/prompts/Countdown";
 import { PromptView } from "../shared/prompts/PromptView";
-import { useSection, useTeams } from "../shared/seat";
+import { usePrompt, useSection, useTeams } from "../shared/seat";
 import type { DuelBeat } from "../shared/theatre/duel";
 import { useScene } from "../shared/theatre/timing";
 import { useTwists } from "../shared/twists";
@@ -15,6 +16,7 @@ import { Briefing } from "./Briefing";
 import { Fight } from "./Fight";
 import { News } from "./News";
 import { Standings } from "./Standings";
+import { ORDER } from "./StationTab";
 import { useUnspoilt } from "./suspense";
 
 const STATUS: Record<Place["status"], string> = { planning: "Thinking…", ready: "Ready", called: "Now", done: "Done" };
@@ -63,6 +65,18 @@ function SceneWords({ beat }: { beat: DuelBeat }) {
   );
 }
 
+function Shop({ onOpen }: { onOpen(): void }) {
+  if (!usePrompt(ORDER)) return null;
+  return (
+    <button type="button" class="button team-shop" onClick={onOpen}>
+      <svg viewBox="-160 -105 320 200" aria-hidden="true">
+        <Station />
+      </svg>
+      Order materials
+    </button>
+  );
+}
+
 interface Props {
   items: Item[];
   item: Item;
@@ -71,10 +85,11 @@ interface Props {
   roomy: boolean;
   /** Brings the planet cards back, when that pane shows something else. */
   showCards?: () => void;
+  showStation?: () => void;
   onPick(id: string): void;
 }
 
-export function NowPanel({ items, item, beat, roomy, showCards, onPick }: Props) {
+export function NowPanel({ items, item, beat, roomy, showCards, showStation, onPick }: Props) {
   const { stage } = useScene();
   const scene = useUnspoilt("scene");
   const fight = useSection("fight");
@@ -100,6 +115,7 @@ export function NowPanel({ items, item, beat, roomy, showCards, onPick }: Props)
         {!prompt && (roomy || kind === "scene") && <OrderOfPlay />}
         {!prompt && <Jobs team={team} />}
         {kind === "scene" && !roomy && <News />}
+        {kind === "scene" && !Tablet && showStation && <Shop onOpen={showStation} />}
         {prompt?.ask.kind === "spread" && showCards && (
           <button type="button" class="button" data-shows-cards onClick={showCards}>
             <Icon name="planet" /> Show our planets

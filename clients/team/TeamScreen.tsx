@@ -51,7 +51,7 @@ function Body({ roomy }: { roomy: boolean }) {
   const beat = useDuelBeat(fight ?? practice, useLive());
 
   const [first] = items;
-  const [opened, open] = useUntil(nameOf(first));
+  const [opened, open] = useUntil(first.due || first.rank === "our-fight" ? nameOf(first) : "");
   const item = items.find(({ id }) => id === opened) ?? first;
   // Only an answer that the whole room is waiting for pulls a team away from the tab it chose.
   const pressing = first.due && (first.kind === "fight" || first.rank === "against-the-clock");
@@ -64,6 +64,7 @@ function Body({ roomy }: { roomy: boolean }) {
     <NowPanel
       {...{ items, item, beat, roomy }}
       showCards={roomy && tab.id !== "planets" ? () => choose("") : undefined}
+      showStation={tab.id === "station" ? undefined : () => choose("station")}
       onPick={open}
     />
   );

@@ -67,10 +67,10 @@ export function FormWidget({ ask: { fields, label }, draft, sending, submit }: W
             <bdi class="clip">{inWords(done, answers)}</bdi>
           </button>
         ))}
+        <h3 data-field={field.name} data-last={last}>
+          {field.title}
+        </h3>
       </div>
-      <h3 data-field={field.name} data-last={last}>
-        {field.title}
-      </h3>
       <AskWidget
         key={field.name}
         ask={ask}

@@ -4,6 +4,8 @@ import { OwnCard } from "./OwnCard";
 import { type Cells, useSpread } from "./spread";
 import { Submit, type WidgetProps } from "./widget";
 
+const MOST_ON_A_SHEET = 40;
+
 export function SpreadCards({ ask, draft }: { ask: Spread; draft: string }) {
   const spread = useSpread(draft, ask);
   return (
@@ -22,6 +24,21 @@ export function SpreadCards({ ask, draft }: { ask: Spread; draft: string }) {
   );
 }
 
+/** The stickers in hand: those still to be stuck on, or those peeled off so far. */
+function Sheet({ ask: { taking, low, high }, count }: { ask: Spread; count: number }) {
+  const spaces = Math.min(MOST_ON_A_SHEET, taking ? Math.max(low, count) : high);
+  const held = taking ? count : high - count;
+  return (
+    <div class={spaces > 12 ? "spread-sheet many" : "spread-sheet"} aria-hidden="true">
+      {Array.from({ length: spaces }, (_, at) => (
+        <i key={at} class={at < held ? "held pop" : undefined}>
+          {at < held && <Icon name="coin" />}
+        </i>
+      ))}
+    </div>
+  );
+}
+
 function progress({ low, high, taking }: Spread, count: number): string {
   if (count < low && taking) return `Tap ${low - count} more`;
   if (taking && low < high) return `${count} picked`;
@@ -35,7 +52,9 @@ export function SpreadWidget(props: WidgetProps<Spread, Cells> & { cardsElsewher
   const amount = count < ask.low ? "" : count || "none";
   return (
     <>
-      {!props.cardsElsewhere && (
+      {props.cardsElsewhere ? (
+        <Sheet ask={ask} count={count} />
+      ) : (
         <div class="card-grid">
           <SpreadCards ask={ask} draft={draft} />
         </div>
