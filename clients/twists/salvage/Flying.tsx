@@ -66,7 +66,7 @@ function advice(cockpit: Cockpit, offered: (id: string) => unknown): string {
   if (offered("roll")) return "Roll to see how far you must fly.";
   if (!paths.length) return "No room for that move. Skip it.";
   if (quota && !missiles) return "No missiles! Fly over a green one.";
-  if (deadly.length) return "A long shot. Risk it, or fly closer.";
+  if (quota && deadly.length) return "A long shot. Risk it, or fly closer.";
   const distance = rolled || computer[spent];
   return distance ? `Tap a yellow hex to fly ${distance}.` : "Nav-Control: tap any yellow hex.";
 }

@@ -87,7 +87,8 @@ function Welcome({ onDone, children }: { onDone?: (name: string) => void; childr
       </header>
       {!team && <p>{caption}</p>}
       {prompt ? <Enlist prompt={prompt} onDone={onDone} /> : <p>Every ship is taken. Share one with a friend!</p>}
-      {children ?? <RulesCard />}
+      {children}
+      <RulesCard />
     </div>
   );
 }

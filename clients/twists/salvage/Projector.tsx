@@ -1,4 +1,5 @@
 // The hunt on the big screen.
+import { useState } from "preact/hooks";
 import { Station } from "../../shared/art/Station";
 import { fanfare } from "../../shared/art/sound";
 import { Blast, Put, Rays, Tableau, Volley } from "../../shared/art/stagecraft";
@@ -7,9 +8,9 @@ import { StageFrame } from "../../shared/theatre/StageFrame";
 import { useScene, useSound } from "../../shared/theatre/timing";
 import { at, Board, Landing, Sights } from "./Board";
 import { GalaxyMap } from "./GalaxyMap";
-import { NamedPiece, PieceRow } from "./parts";
+import { NamedPiece } from "./parts";
 import { Aces } from "./Staff";
-import { DrivePiece } from "./sprites";
+import { DrivePiece, Glyph, THINGS } from "./sprites";
 import { counted } from "./types";
 
 // A picture for the rules card: a ship with a 2 to fly, and an enemy three hexes off.
@@ -34,6 +35,17 @@ const Lesson = () => (
   </Board>
 );
 
+const Key = ({ things }: { things: Record<string, string> }) => (
+  <ul class="sv-key">
+    {Object.entries(things).map(([letter, name]) => (
+      <li key={letter}>
+        <Glyph>{THINGS[letter]?.()}</Glyph>
+        {name}
+      </li>
+    ))}
+  </ul>
+);
+
 function Strike() {
   const pieces = useSection("salvage_galaxy")?.pieces ?? [];
   const finds = useSection("salvage")?.finds ?? [];
@@ -41,7 +53,8 @@ function Strike() {
     <Tableau>
       <Rays colour="var(--beam)" />
       <Put scale={2.6}>
-        <Station open={false} />
+        <circle r="120" fill="#ff2d55" opacity="0.35" />
+        <Station />
       </Put>
       {pieces.map(({ name }, index) => {
         const found = finds.some(({ piece }) => piece === name);
@@ -70,7 +83,9 @@ export function Stage() {
         <Strike />
       ) : (
         <div class="sv-stage">
+          {step === "rules" && <Key things={{ E: "Enemy", A: "Asteroid", M: "Mine", W: "Wormhole" }} />}
           <div class="sv-canvas">{step === "rules" ? <Lesson /> : <GalaxyMap stretch={1.35} />}</div>
+          {step === "rules" && <Key things={{ s: "Shield", m: "Missile", c: "Credit", I: "Cargo" }} />}
           {step === "launch" && (
             <aside class="panel stack">
               <h2>{counted(pilots.length, "pilot")}</h2>
@@ -86,13 +101,14 @@ export function Stage() {
 export function Status() {
   const hunt = useSection("salvage");
   const pilots = useSection("salvage_squadron")?.pilots ?? [];
-  useSound(hunt?.finds.length, fanfare);
+  // This panel comes back after every fight, and must not cheer an old find again.
+  const [known] = useState(hunt?.finds.length);
+  useSound(hunt?.finds.length !== known && hunt?.finds.length, fanfare);
   if (hunt?.phase !== "open") return null;
   const latest = hunt.finds[hunt.finds.length - 1];
   return (
     <section class="sv-status">
       <h2 class="label">Warp drive</h2>
-      <PieceRow />
       <div class="sv-canvas">
         <GalaxyMap />
       </div>

@@ -1,5 +1,6 @@
 """The figures in docs/salvage.md: python -m tests.twists.salvage.measure"""
 
+import gc
 from statistics import mean
 from time import process_time
 
@@ -16,6 +17,8 @@ def milliseconds_to_generate(number):
 
 
 if __name__ == "__main__":
+    # Otherwise one sector is billed for a sweep through everything that was imported.
+    gc.freeze()
     times = [milliseconds_to_generate(number) for number in range(SECTORS)]
     print(f"{SECTORS} sectors: mean {mean(times):.1f} ms of CPU, slowest {max(times):.0f} ms")
     for mission in MISSIONS:
