@@ -137,7 +137,7 @@ def test_a_team_is_called_unfair_only_beyond_what_luck_explains():
     )
 
 
-def test_launching_the_server_does_not_load_what_only_reports_need():
+def test_launching_does_not_load_what_only_reports_need():
     probe = "import sys, spacequest.cli, spacequest.web.serve; print(*sys.modules)"
 
     assert not {"jinja2", "rich.progress"} & set(

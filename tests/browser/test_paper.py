@@ -23,7 +23,7 @@ async def test_the_console_prints_and_saves_with_no_token_in_any_address(hall, r
     addresses = []
     console.on("request", lambda request: addresses.append(request.url))
     await console.get_by_role("button", name="More").click()
-    await console.get_by_role("button", name="Print and export").click()
+    await console.get_by_role("dialog").get_by_role("button", name="Print and export").click()
     await expect(console.get_by_role("button", name=re.compile("^Print: "))).to_have_count(len(SHEETS))
     assert await serious_violations(console) == []
 
@@ -49,7 +49,7 @@ async def test_the_console_prints_and_saves_with_no_token_in_any_address(hall, r
     assert not any(room.token("overseer") in address for address in addresses)
 
 
-@pytest.mark.parametrize("paper", ["A4", "Letter"])
+@pytest.mark.parametrize("paper", ["Letter", pytest.param("A4", marks=pytest.mark.long)])
 async def test_the_pack_fits_the_paper(hall, paper):
     game = Table(**awkward_teams(8)).game
     page = await hall.visit("data:text/html,")

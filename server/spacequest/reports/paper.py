@@ -84,6 +84,7 @@ def _names(atlas: Atlas) -> re.Pattern[str]:
 
 def print_sheet(sheet: Sheet, game: Game, now: int = 0, seat_cards: tuple[SeatCard, ...] = ()) -> bytes:
     scenario, atlas, sections = game[Scenario], game[Atlas], script.sections(game)
+    modules = (name for name in scenario.modules if sections[name].part.on_show(game))
     values: dict[str, object] = {
         "rules": scenario.rules,
         "market": scenario.station,
@@ -98,11 +99,7 @@ def print_sheet(sheet: Sheet, game: Game, now: int = 0, seat_cards: tuple[SeatCa
         "radii": (wall_map.RING, wall_map.ACCELERATOR),
         "names": _names(atlas),
         "seat_cards": seat_cards,
-        "announced": [
-            section
-            for name, section in sections.items()
-            if name == scenario.rules.combat or (section.part.kind == "module" and section.part.on_show(game))
-        ],
+        "announced": [sections[name] for name in dict.fromkeys((scenario.rules.combat, *modules)) if name in sections],
     }
     # A public sheet is not given the plot, so it cannot print it.
     if sheet.secret:

@@ -5,7 +5,6 @@ import asyncio
 from aiohttp import web
 from attrs import frozen
 
-from spacequest.engine.game import Game
 from spacequest.engine.seats import OVERSEER, Seat
 from spacequest.engine.views import seats
 from spacequest.reports.paper import SHEETS, SeatCard, policy, print_sheet
@@ -52,8 +51,6 @@ async def sheet_page(request: web.Request) -> web.Response:
     room, _ = await seated(request, OVERSEER)
     sheet, now = SHEETS[request.match_info["name"]], room.time.now()
     links = _links(room) if sheet.name == "seat-cards" else {}
-    # A copy with nothing remembered, because reading a game fills it in and the room goes on using its own.
-    game = Game.empty()
-    game.update(room.game)
+    game = room.game.apart()
     body = await asyncio.to_thread(lambda: print_sheet(sheet, game, now, _seat_cards(links)))
     return web.Response(body=body, content_type="text/html", charset="utf-8")
