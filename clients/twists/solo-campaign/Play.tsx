@@ -14,13 +14,11 @@ import { Dispatches, Fight, Galaxy, Planning } from "./war";
 const NEXT = "solo-campaign.next";
 const PLACE = "stickers.place";
 const ORDER = "invasions.order";
-const KEEP = "goals.keep";
 
 /** Stickers wait until the building or the fight is over. */
 function useQuestion(busy: boolean): Prompt | undefined {
   const asked = usePrompts("main").filter(({ key }) => key !== BUILD && !(busy && key === PLACE));
-  const { step } = useScene();
-  return asked.find(({ key, wanted }) => wanted || key !== ORDER || step === "plan");
+  return asked.find(({ key, wanted }) => (key === ORDER ? wanted && !busy : true));
 }
 
 function Next({ prompt, modest }: { prompt: Prompt; modest: boolean }) {
@@ -61,18 +59,12 @@ function Backdrop() {
 
 /** `untold` while the die is still tumbling or the shots still flying. */
 export function Play({ beat, untold }: { beat: DuelBeat; untold: boolean }) {
-  const link = useLink();
   const { stage, step, headline, count } = useScene();
   const [task, duel] = [useSection("task"), useSection("fight")];
   const building = stage === "solo-campaign";
   const question = useQuestion(building || !!duel);
   const [next, canBuild] = [usePrompt(NEXT), !!usePrompt(BUILD)];
   const alone = question?.wanted && !duel;
-  // An order or a home world is final once sent, which saves a tap.
-  const moveOn = () => {
-    const onward = link.prompts().find(({ key }) => key === NEXT);
-    if (onward && (question?.key === KEEP || (question?.key === ORDER && step === "plan"))) link.answer(onward, true);
-  };
   return (
     <section key={count} class="panel now solo-play" aria-label="What to do now" data-scene={`${stage} ${step}`}>
       {!alone && <h2>{untold ? "Fire!" : headline}</h2>}
@@ -84,7 +76,7 @@ export function Play({ beat, untold }: { beat: DuelBeat; untold: boolean }) {
       {stage === "scoring" && <Arithmetic />}
       {question?.key === ORDER && <Planning prompt={question} />}
       {(!alone || question.key !== PLACE) && <Backdrop />}
-      {question && !untold && <PromptView key={question.key} prompt={question} onDone={moveOn} />}
+      {question && !untold && <PromptView key={question.key} prompt={question} />}
       {next && !question?.wanted && <Next prompt={next} modest={canBuild} />}
     </section>
   );

@@ -98,9 +98,10 @@ def _call_next(act: Act) -> None:
 
 def _give_order(act: Act, order: str) -> None:
     team = team_of(act.seat)
-    act.emit(Drafted(team, order))
+    called = team == act.game[Round].team
     act.label = f"{team_name(act.game, team)} gave its order"
-    if team == act.game[Round].team:
+    act.emit(Drafted(team, order))
+    if called:
         _carry_out(act, team, order)
 
 

@@ -11,16 +11,20 @@ from spacequest.engine.dice import Dice
 from spacequest.engine.prompts import Prompt
 from spacequest.engine.seats import team_of
 from spacequest.engine.sections import Sight
+from spacequest.rules.cues import scene
 from spacequest.rules.duel import Duel
 from spacequest.rules.fights import chance_of_capture
+from spacequest.rules.flow import BELL
 from spacequest.rules.invasions import ORDER, fight_view
+from spacequest.rules.orders import PEACE
 from spacequest.rules.purse import PLACE
 from spacequest.rules.table import hand, setting
-from spacequest.twists.goals.markers import BOOST, DISCOUNT, SETTLE
+from spacequest.twists.goals.markers import BOOST, DISCOUNT
 from spacequest.twists.goals.record import least_missed
 from spacequest.twists.goals.scouting import SCOUT
-from spacequest.twists.goals.settings import Condition
+from spacequest.twists.goals.settings import Condition, World
 from spacequest.twists.goals.views import goals_view, own_goals
+from spacequest.twists.goals.worlds import TOP_WEAPONRY
 
 Cell = tuple[int, int]
 
@@ -63,12 +67,20 @@ def placed_towards(sight: Sight, aims: Iterable[tuple[Condition, int]], usual: C
     return cells(Counter([*(cell for wish in wishes for cell in wish), *loose][: len(loose)]))
 
 
+def _worlds_aims(world: World) -> list[tuple[Condition, int]]:
+    aims = ((world.score_for_top_weaponry, TOP_WEAPONRY), (world.score_per_specialist, Condition("specialists", 1)))
+    return [(condition, 1) for scores, condition in aims if scores]
+
+
 def advise(prompt: Prompt, answer: Any, sight: Sight, dice: Dice) -> Any:
     if prompt.key == PLACE:
-        return placed_towards(sight, (aim for aim in open_goals(sight) if dice.chance(0.7)), answer)
+        aims = open_goals(sight) + _worlds_aims(sight(own_goals).world)
+        return placed_towards(sight, (aim for aim in aims if dice.chance(0.7)), answer)
     if prompt.key == ORDER:
-        curious = any(goal.measure == "cards-seen" for goal, _ in open_goals(sight))
-        return SCOUT if curious and dice.chance(0.3) else answer
+        world = sight(own_goals).world
+        curious = world.per_scouting or any(goal.measure == "cards-seen" for goal, _ in open_goals(sight))
+        if (curious or world.per_peace) and dice.chance(0.3):
+            return PEACE if world.per_peace else SCOUT
     if isinstance(prompt.ask, Form) and team_of(sight.seat):
         for field in prompt.ask.fields:
             if isinstance(field.ask, Spread) and field.ask.taking:
@@ -86,20 +98,22 @@ def _boost_is_worth(duel: Duel, team: str, bonus: int) -> float:
     return abs(chance_of_capture(after) - chance_of_capture(duel)) * sum(duel.defender.strengths)
 
 
+def _settling(spread: Spread, sight: Sight) -> Cells | None:
+    for wish in (wish_list(sight, *aim) for aim in open_goals(sight) if aim[1] <= spread.high):
+        if 0 < len(wish) <= spread.high and {planet for planet, _ in wish} == {spread.slots[0].id}:
+            return cells(Counter((wish * spread.high)[: spread.high]))
+    return None
+
+
 def play(prompt: Prompt, sight: Sight, dice: Dice) -> Any:
-    figures, own = sight(goals_view), sight(own_goals)
     if prompt.key == BOOST and (duel := sight(fight_view)):
+        figures = sight(goals_view)
         return _boost_is_worth(duel, team_of(sight.seat), figures.marker_bonus) > figures.marker_score or None
     # The other two uses pay only by winning another marker.
-    if prompt.key == DISCOUNT and not own.on_counter:
-        near = any(g.measure == "profit" and short <= figures.marker_discount for g, short in open_goals(sight))
-        return near or None
-    if prompt.key.startswith(SETTLE) and not sight(hand).unplaced:
-        assert isinstance(prompt.ask, Spread)
-        for wish in (wish_list(sight, *aim) for aim in open_goals(sight)):
-            if 0 < len(wish) <= prompt.ask.high and {planet for planet, _ in wish} == {prompt.ask.slots[0].id}:
-                return cells(Counter((wish * prompt.ask.high)[: prompt.ask.high]))
-    if not prompt.wanted:
-        return None
-    assert isinstance(prompt.ask, Choice)
-    return dice.pick(prompt.ask.options[:2]).id
+    if prompt.key == DISCOUNT and not sight(own_goals).on_counter:
+        off = sight(goals_view).marker_discount
+        return any(goal.measure == "profit" and short <= off for goal, short in open_goals(sight)) or None
+    if isinstance(prompt.ask, Spread):
+        last_chance = sight(scene).stage == BELL and not sight(hand).unplaced
+        return _settling(prompt.ask, sight) if last_chance else None
+    return dice.pick(prompt.ask.options[:2]).id if prompt.wanted and isinstance(prompt.ask, Choice) else None

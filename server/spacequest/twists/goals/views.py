@@ -14,8 +14,8 @@ from spacequest.twists.goals.measures import MEASURES, wording
 from spacequest.twists.goals.race import Posted, Race, last_turn_for, progress
 from spacequest.twists.goals.record import Gains, Report, Reports
 from spacequest.twists.goals.scouting import Scouts
-from spacequest.twists.goals.settings import Condition, Goal, GoalsSettings, racers
-from spacequest.twists.goals.worlds import Home, power
+from spacequest.twists.goals.settings import Condition, Goal, GoalsSettings, World, racers
+from spacequest.twists.goals.worlds import Home, power, world_of
 
 
 @frozen
@@ -61,6 +61,7 @@ class OwnGoals:
     added: Cells
     #: The planets its latest scouts have looked at.
     scouted: tuple[int, ...]
+    world: World
 
 
 def _face_up(game: Game) -> list[Goal]:
@@ -116,7 +117,14 @@ def own_goals(game: Game, seat: str) -> OwnGoals:
     team = team_of(seat)
     markers = game[Markers, team]
     reached = tuple(progress(game, team, goal) for goal in _face_up(game))
-    return OwnGoals(reached, markers.in_hand, markers.on_counter, game[Gains, team].stickers, game[Scouts, team].visited)
+    return OwnGoals(
+        reached,
+        markers.in_hand,
+        markers.on_counter,
+        game[Gains, team].stickers,
+        game[Scouts, team].visited,
+        world_of(game, team),
+    )
 
 
 @private("spy_reports", TEAM)

@@ -17,9 +17,9 @@ from spacequest.rules.flow import Turn, TurnBegan
 from spacequest.rules.news import Told
 from spacequest.rules.orders import PEACE, CarriedOut
 from spacequest.rules.purse import grant
-from spacequest.rules.scenario import Rules, Strengths
+from spacequest.rules.scenario import Market, Rules, Strengths
 from spacequest.rules.scoring import SCORE_LINES, ScoreLine
-from spacequest.rules.trade import PAYOUT, PRICE
+from spacequest.rules.trade import PAYOUT, PRICE, Ledger, Trade
 from spacequest.rules.words import counted, listed
 from spacequest.twists.goals.measures import measure
 from spacequest.twists.goals.record import Capture, Captured
@@ -119,8 +119,8 @@ def power(game: Game, world: World) -> str:
         (always, f"{_bonus_words(game, world.attack)} in every fight."),
         (world.attack and not always, f"{_bonus_words(game, world.attack)} when you invade."),
         (world.defence and not always, f"{_bonus_words(game, world.defence)} when you defend."),
-        (world.discount, f"Materials cost you {world.discount} less."),
-        (world.payout, f"The Station pays {world.payout} more for a build, unless it is junk."),
+        (world.discount, f"Your first purchase each turn costs {world.discount} less."),
+        (world.payout, f"Your first sale each turn pays {world.payout} more."),
         (world.income, f"{counted(world.income, 'sticker')} at the start of every turn."),
         (world.per_capture, f"{counted(world.per_capture, 'sticker')} for each planet you capture."),
         (world.per_peace, f"{counted(world.per_peace, 'sticker')} each time you stay at peace."),
@@ -150,12 +150,26 @@ def _fight_bonus(game: Game, bonus: Strengths, side: Contender) -> Strengths:
     return tuple(map(sum, zip_longest(bonus, _own_bonus(game, side.team, side.attacking), fillvalue=0)))
 
 
+def _first_trades(game: Game, team: str, kind: str) -> dict[int, Trade]:
+    """By turn. Junk is no sale."""
+    trades = reversed(game[Ledger, team].trades)
+    return {trade.turn: trade for trade in trades if trade.kind == kind and (trade.amount or kind == "materials")}
+
+
 def _price(game: Game, price: int, team: str) -> int:
-    return price - world_of(game, team).discount
+    discount = world_of(game, team).discount
+    return price - (discount and discount * (game[Turn].number not in _first_trades(game, team, "materials")))
 
 
 def _payout(game: Game, pay: int, team: str) -> int:
-    return pay and pay + world_of(game, team).payout
+    extra = pay and world_of(game, team).payout
+    return pay + (extra and extra * (game[Turn].number not in _first_trades(game, team, "build")))
+
+
+def profit_from_world(game: Game, team: str) -> int:
+    world, prices = world_of(game, team), {material.name: material.price for material in game[Market].materials}
+    saved = sum(min(world.discount, prices[trade.what]) for trade in _first_trades(game, team, "materials").values())
+    return saved + world.payout * len(_first_trades(game, team, "build"))
 
 
 def _on_bell(act: Act, _: TurnBegan) -> None:

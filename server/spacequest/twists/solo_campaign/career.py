@@ -7,12 +7,11 @@ from spacequest.engine.codec import plain
 from spacequest.engine.events import Event, event
 from spacequest.engine.game import Game
 from spacequest.rules.cards import Purse
-from spacequest.rules.scenario import Market, Scenario
+from spacequest.rules.scenario import Scenario
 from spacequest.rules.scoring import ScoreLine, score_lines
-from spacequest.rules.trade import Ledger
 from spacequest.twists.goals.measures import measure
 from spacequest.twists.goals.record import Campaigning
-from spacequest.twists.goals.worlds import world_of
+from spacequest.twists.goals.worlds import profit_from_world
 from spacequest.twists.solo_campaign.campaigns import (
     NAME,
     Campaign,
@@ -107,14 +106,11 @@ def points_needed(game: Game, victory: Victory) -> int:
 def _home_world_help(game: Game, victory: Victory) -> int:
     """The part of a condition's count that the home world's power supplied."""
     team = player(game)
-    world, trades = world_of(game, team), game[Ledger, team].trades
     match victory.also and victory.also.measure:
         case "captures":
             return sum(capture.helped for capture in game[Campaigning, team].captures)
         case "profit":
-            prices = {material.name: material.price for material in game[Market].materials}
-            saved = sum(min(world.discount, prices[trade.what]) for trade in trades if trade.kind == "materials")
-            return saved + world.payout * sum(trade.kind == "build" and trade.amount > 0 for trade in trades)
+            return profit_from_world(game, team)
     return 0
 
 

@@ -2,12 +2,14 @@
 
 from spacequest.engine.act import Act
 from spacequest.engine.game import Game
+from spacequest.engine.parts import after
 from spacequest.rules import invasions, opening
 from spacequest.rules.fights import fight
 from spacequest.rules.flow import BELL, SCORING, Floor, Turn, stage_named
-from spacequest.rules.orders import Round
+from spacequest.rules.orders import Drafted, Round
 from spacequest.rules.scoring import Scores
 from spacequest.twists.goals import settings as goals
+from spacequest.twists.goals.worlds import WorldKept
 from spacequest.twists.solo_campaign.campaigns import player
 from spacequest.twists.solo_campaign.career import Career, campaign, claimable, judge, progress
 from spacequest.twists.solo_campaign.rivals import rivals_move
@@ -53,6 +55,15 @@ def run_on(act: Act) -> None:
     act.label = label or act.label
 
 
-def step_on(act: Act, _: bool) -> None:
+def step_on(act: Act, _: object) -> None:
     _advance(act)
     run_on(act)
+
+
+def _on_order(act: Act, drafted: Drafted) -> None:
+    if drafted.team == player(act.game) and act.game[Floor].step == "plan":
+        step_on(act, drafted)
+
+
+#: With nobody else to wait for, an order or a home world is final at once.
+ATTACHMENTS = (after(Drafted, _on_order), after(WorldKept, step_on))

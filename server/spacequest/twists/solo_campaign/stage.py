@@ -23,10 +23,9 @@ from spacequest.rules.scenario import Scenario
 from spacequest.rules.trade import DoorsMoved, material, price_for
 from spacequest.rules.words import counted, fill
 from spacequest.twists.goals.settings import RACERS
-from spacequest.twists.solo_campaign import bot, career, views, workshop
+from spacequest.twists.solo_campaign import bot, career, pacing, views, workshop
 from spacequest.twists.solo_campaign.campaigns import NAME, SoloSettings, player
 from spacequest.twists.solo_campaign.career import Career, campaign, progress
-from spacequest.twists.solo_campaign.pacing import run_on, step_on
 from spacequest.twists.solo_campaign.rivals import rivals_build
 from spacequest.twists.solo_campaign.workshop import Bench
 
@@ -41,7 +40,7 @@ def _choose(act: Act, answers: dict[str, Any]) -> None:
     number, with_goals = int(answers["campaign"]), answers["goals"] == "on"
     act.emit(career.Chosen(evolve(progress(act.game), campaign=number, won=(), with_goals=with_goals)))
     act.label = f"{act.game[SoloSettings].campaigns[number].name} began"
-    run_on(act)
+    pacing.run_on(act)
 
 
 def _choose_prompt(game: Game) -> Prompt:
@@ -70,7 +69,7 @@ def _build_prompts(game: Game, team: str) -> Iterator[Prompt]:
 def _claim(act: Act, victory: str) -> None:
     career.judge(act, int(victory))
     act.label = "A victory was claimed"
-    run_on(act)
+    pacing.run_on(act)
 
 
 def _claim_prompt(game: Game) -> Prompt:
@@ -86,7 +85,7 @@ def _give_up(act: Act, _: bool) -> None:
     act.emit(career.GaveUp())
     flow.end_war(act, "ended")
     act.label = "The player gave up"
-    run_on(act)
+    pacing.run_on(act)
 
 
 def _on_bell(act: Act, began: TurnBegan) -> None:
@@ -128,7 +127,13 @@ class SoloCampaign(Stage):
     placeholders = ("builds", "build_next")
     serves = (TEAM,)
     sections = views.SECTIONS
-    attachments = (after(TurnBegan, _on_bell), after(Resolved, _on_result), RACERS.by(_racers), CHAPTERS.by(_chapter))
+    attachments = (
+        *pacing.ATTACHMENTS,
+        after(TurnBegan, _on_bell),
+        after(Resolved, _on_result),
+        RACERS.by(_racers),
+        CHAPTERS.by(_chapter),
+    )
 
     def seats(self, game: Game) -> Iterator[Seat]:
         yield Seat(game[Scenario].solo, team_name(game, player(game)), "play", player(game), module=NAME)
@@ -156,7 +161,9 @@ class SoloCampaign(Stage):
             yield _claim_prompt(game)
         elif team not in stage.waiting(game):
             button = fill(flow.beat(game).button, flow.facts(game)) or "Next"
-            yield Prompt(NEXT, floor.count, "", Confirm(button), step_on, place="custom", throw=stage.throw(game))
+            yield Prompt(
+                NEXT, floor.count, "", Confirm(button), pacing.step_on, place="custom", throw=stage.throw(game)
+            )
         if game[Turn].number and not game[War].outcome and not game[Locks].planets:
             text = "It counts as a loss, and ends the campaign."
             yield Prompt(GIVE_UP, 0, "Give up this game?", Confirm("Give up"), _give_up, text, "custom")

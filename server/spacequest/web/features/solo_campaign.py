@@ -10,8 +10,8 @@ from spacequest.engine.seats import TEAM
 from spacequest.rules.scenario import Scenario
 from spacequest.twists.solo_campaign.campaigns import NAME
 from spacequest.twists.solo_campaign.career import next_scenario
-from spacequest.web import house_bots
 from spacequest.web.extensions import Call, Nothing, operation, posting
+from spacequest.web.house_bots import notes_for
 from spacequest.web.room import Room
 
 #: The id of the game that follows this one.
@@ -37,8 +37,7 @@ async def _follower(room: Room) -> Room | None:
     async with room.state(Succession).lock:
         if room.notes.get(NOTE) in await venue.on_disk(venue.library.ids):
             return await venue.open(room.notes[NOTE])
-        notes = {name: note for name, note in room.notes.items() if name == house_bots.NOTE}
-        following = await venue.create(scenario, occasion="solo", **notes)
+        following = await venue.create(scenario, occasion="solo", **notes_for("solo", scenario))
         await room.note(NOTE, following.id)
         return following
 
