@@ -1,5 +1,187 @@
+import type { ComponentChildren } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { Icon, type IconName } from "../../shared/art/Icon";
+import { useLink, useSection } from "../../shared/seat";
+import type { Adapter, Checkup } from "../../shared/wire";
 import { SeatLights } from "./SeatLights";
+import { useHallSeats } from "./SeatName";
+
+type Verdict = "good" | "warn" | "muted";
+
+const MARKS: Record<Verdict, [IconName, string]> = {
+  good: ["tick", "Passed"],
+  warn: ["warning", "Needs attention"],
+  muted: ["minus", "Not checked yet"],
+};
+
+/** What each kind of network is called, and what is wrong with using it. */
+const NETWORKS: Record<Adapter["kind"], [string, string?]> = {
+  hotspot: ["the laptop's own hotspot"],
+  wifi: ["Wi-Fi"],
+  cable: ["a cable"],
+  public: ["a public network"],
+  unplugged: ["no router", "The router has not given the laptop an address. Restart the router and rejoin its Wi-Fi."],
+  vpn: ["a VPN", "Tablets cannot reach a VPN. Turn it off, and join the hall's Wi-Fi."],
+  virtual: ["a virtual network", "That network is only inside the laptop. Join the hall's Wi-Fi."],
+  loopback: ["this laptop only", "No other device can reach this. Join the laptop to the hall's Wi-Fi."],
+};
+
+function Check({ title, verdict, children }: { title: string; verdict: Verdict; children: ComponentChildren }) {
+  const [icon, words] = MARKS[verdict];
+  return (
+    <li aria-label={title}>
+      <span class={`check-mark ${verdict}`}>
+        <Icon name={icon} />
+        <span class="unseen">{words}</span>
+      </span>
+      <div class="stack grow">
+        <h3>{title}</h3>
+        {children}
+      </div>
+    </li>
+  );
+}
+
+function Try({ tips }: { tips: string[] }) {
+  return (
+    <ul>
+      {tips.map((tip) => (
+        <li key={tip}>{tip}</li>
+      ))}
+    </ul>
+  );
+}
+
+/** What only a person in the room can tell. */
+function useOpinion(yes: string, no: string): [Verdict, ComponentChildren] {
+  const [verdict, setVerdict] = useState<Verdict>("muted");
+  const button = (label: string, means: Verdict) => (
+    <button type="button" class="button" aria-pressed={verdict === means} onClick={() => setVerdict(means)}>
+      {label}
+    </button>
+  );
+  return [verdict, [button(yes, "good"), button(no, "warn")]];
+}
+
+function Address({ checkup, recheck }: { checkup: Checkup; recheck(ip?: string): void }) {
+  const [used, ...others] = checkup.adapters as [Adapter, ...Adapter[]];
+  const [network, trouble] = NETWORKS[used.kind];
+  return (
+    <Check title="The right address" verdict={trouble ? "warn" : "good"}>
+      <p>
+        Codes and links use <b>{used.ip}</b> ({network}).
+      </p>
+      {trouble && <p class="warn">{checkup.everywhere ? trouble : "Start Space Quest again without --host."}</p>}
+      <div class="row wrap">
+        {others
+          .filter(({ kind }) => kind !== "loopback")
+          .map(({ ip, kind }) => (
+            <button type="button" key={ip} class="button" onClick={() => recheck(ip)}>
+              Use {ip} ({NETWORKS[kind][0]})
+            </button>
+          ))}
+        <button type="button" class="button quiet" onClick={() => recheck()}>
+          Check again
+        </button>
+      </div>
+    </Check>
+  );
+}
+
+function Reach() {
+  const link = useLink();
+  const online = useSection("online") ?? [];
+  const devices = useSection("devices") ?? [];
+  const missing = useHallSeats().filter(({ id }) => !online.includes(id));
+  const wifiWorks = devices.some(({ local, lost_at }) => !local && !lost_at);
+  const tips = [
+    "Put the device on the same Wi-Fi as the laptop, turn its mobile data off, and scan the code again.",
+    ...(wifiWorks
+      ? ["Some get in and others do not? A phone's or laptop's hotspot takes only 5 to 10. Use a router."]
+      : [
+          "Guest Wi-Fi often keeps devices apart. Use a router of your own: it needs no internet.",
+          "The laptop's firewall may be blocking Python. Allow it, on public networks too.",
+        ]),
+    "No device for a seat? You can act for it from this console.",
+  ];
+  return (
+    <Check title="Every device reached" verdict={missing.length ? "warn" : "good"}>
+      <SeatLights />
+      {missing.length > 0 && <Try tips={tips} />}
+      <div class="row wrap">
+        <button type="button" class="button" onClick={() => link.request("flash_all", {}).catch(link.notify)}>
+          Flash every screen
+        </button>
+      </div>
+    </Check>
+  );
+}
+
+function Bell() {
+  const link = useLink();
+  const speaker = useSection("speaker");
+  const muted = useSection("direction")?.muted;
+  const [verdict, answers] = useOpinion("We heard it", "No sound");
+  const trouble = !speaker
+    ? "Open the projector first: the bell comes from there."
+    : !speaker.audible
+      ? "Click once in the projector's window, so that its browser allows sound."
+      : muted && "The game is muted. Turn the sound back on, under the console's map.";
+  const tips = [
+    "Turn up the laptop and the speakers.",
+    "An HDMI cable often sends sound to the projector. Choose the speakers in the laptop's sound settings.",
+    "No speakers? The bell also flashes on the map, and you can ring a real one.",
+  ];
+  return (
+    <Check title="The bell heard" verdict={trouble ? "warn" : verdict}>
+      {trouble ? (
+        <p class="warn">{trouble}</p>
+      ) : (
+        <div class="row wrap">
+          <button type="button" class="button" onClick={() => link.request("test_bell", {}).catch(link.notify)}>
+            <Icon name="bell" /> Ring a test bell
+          </button>
+          {answers}
+        </div>
+      )}
+      {!trouble && verdict === "warn" && <Try tips={tips} />}
+    </Check>
+  );
+}
+
+function Legibility() {
+  const [verdict, answers] = useOpinion("They can", "Too faint or small");
+  const tips = [
+    "Drag the projector's window to the big screen and press Full screen. Extend the display: do not mirror it.",
+    "In daylight, switch the projector to its light theme, or draw the curtains.",
+    "Move the projector back, for a bigger picture.",
+  ];
+  return (
+    <Check title="The map read from the back" verdict={verdict}>
+      <p>Send someone to the back of the hall. Can they read the smallest words on the big screen?</p>
+      <div class="row wrap">{answers}</div>
+      {verdict === "warn" && <Try tips={tips} />}
+    </Check>
+  );
+}
 
 export function HallCheck() {
-  return <SeatLights />;
+  const link = useLink();
+  const address = useSection("join")?.address;
+  const [checkup, setCheckup] = useState<Checkup>();
+  const recheck = (ip?: string) => void link.request("check_laptop", { ip }).then(setCheckup, link.notify);
+  useEffect(() => recheck(), [address]);
+  if (!checkup) return null;
+  return (
+    <ol class="hall-check">
+      <Address checkup={checkup} recheck={recheck} />
+      <Reach />
+      <Bell />
+      <Legibility />
+      <Check title="The laptop kept awake" verdict={checkup.awake ? "good" : "warn"}>
+        {!checkup.awake && <p class="warn">This laptop would not be kept awake. Set its sleep to Never for tonight.</p>}
+        <p>Plug it in, and leave the lid open.</p>
+      </Check>
+    </ol>
+  );
 }

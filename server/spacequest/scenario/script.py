@@ -13,7 +13,7 @@ from spacequest.scenario.layers import Table, existing
 from spacequest.scenario.mistakes import Mistake, Place, nearest, quoted, suggestion
 from spacequest.scenario.numbers import distinct, every_team
 
-SOUNDS = ("alarm", "battle", "bell", "chime", "dice", "explosion", "fanfare", "launch")
+SOUNDS = ("alarm", "battle", "bell", "chime", "countdown", "dice", "explosion", "fanfare", "launch")
 #: The file types, and the megabytes, allowed for each key that names a file.
 MEDIA = {"picture": (PICTURE_TYPES, 20), "clip": (CLIP_TYPES, 200)}
 

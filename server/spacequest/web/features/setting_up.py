@@ -7,6 +7,9 @@ from attrs import frozen
 
 from spacequest.engine.parts import Part
 from spacequest.engine.refusal import Refusal
+from spacequest.rules.board import Atlas
+from spacequest.rules.scenario import PLANETS_PER_TEAM
+from spacequest.rules.table import PlanetInfo
 from spacequest.scenario.choices import Choices, RunningTime, choices_of, continuing, running_time, spoils
 from spacequest.scenario.layers import LARGEST_FILE, TOO_BIG, bundled
 from spacequest.scenario.load import Faulty
@@ -35,6 +38,8 @@ class ScenarioCard:
     minutes: int = 0
     #: None when the file has mistakes, which `blurb` then lists.
     choices: Choices | None = None
+    #: Of every team that could play, for drawing the map. A planet's home is its team's place in the list.
+    planets: tuple[PlanetInfo, ...] = ()
 
 
 @frozen
@@ -99,8 +104,12 @@ def _card(shelf: Shelf, name: str) -> ScenarioCard:
         return ScenarioCard(name, name, str(refusal).replace(shelf.source(name), name), own, spoiler=spoils(name))
     time, title, blurb = running_time(scenario, scenario.turns), scenario.title, scenario.blurb
     minutes = time.opening + time.turns + time.closing
-    spoiler = spoils(f"{title} {blurb}")
-    return ScenarioCard(name, title, blurb, own, spoiler, bool(scenario.solo), minutes, choices_of(name, scenario))
+    spoiler, solo = spoils(f"{title} {blurb}"), bool(scenario.solo)
+    atlas = Atlas.of(scenario.teams + scenario.spare_teams)
+    planets = tuple(
+        PlanetInfo(planet, str(n // PLANETS_PER_TEAM), n in atlas.ports) for n, planet in enumerate(atlas.names)
+    )
+    return ScenarioCard(name, title, blurb, own, spoiler, solo, minutes, choices_of(name, scenario), planets)
 
 
 def _extras(parts: dict[str, Part]) -> tuple[Extra, ...]:

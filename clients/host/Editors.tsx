@@ -1,0 +1,155 @@
+import { teamStyle } from "../shared/art/colour";
+import { EMBLEMS, Emblem } from "../shared/art/Emblem";
+import type { HouseRules as Rules, TeamChoice } from "../shared/wire";
+import { OneOf, replaced, Stepper } from "./controls";
+import type { Editing } from "./NewGame";
+
+const CAST: Record<string, string> = { hero: "The inventor", keeper: "The Station's keeper", money: "The money" };
+
+export function TeamCount({ choices, change, catalogue }: Editing) {
+  const most = Math.min(catalogue.most_teams, choices.teams.length);
+  const counts = Array.from({ length: most + 1 }, (_, count) => count).slice(catalogue.fewest_teams);
+  return (
+    <section class="panel row wrap" aria-label="How many teams">
+      <div class="grow team-count">
+        <h2 class="title">Teams</h2>
+        <p class="muted">About eight children each</p>
+      </div>
+      <OneOf
+        options={counts.map((count) => [count, String(count)])}
+        value={choices.team_count}
+        onChange={(team_count) => change({ team_count })}
+      />
+    </section>
+  );
+}
+
+export function Names({ choices, change, catalogue }: Editing) {
+  const { teams, names } = choices;
+  const edit = (at: number, changes: Partial<TeamChoice>) => change({ teams: replaced(teams, at, changes) });
+  /** Swaps with whichever team has the next emblem, so that no two ever share one. */
+  function nextEmblem(at: number, own: TeamChoice["emblem"]) {
+    const emblem = EMBLEMS[(EMBLEMS.indexOf(own) + 1) % EMBLEMS.length] as TeamChoice["emblem"];
+    const holder = teams.findIndex((team) => team.emblem === emblem);
+    change({ teams: replaced(replaced(teams, holder, { emblem: own }), at, { emblem }) });
+  }
+  const text = (label: string, value: string, set: (to: string) => void, spoken = label) => (
+    <label class="field grow" key={label}>
+      <span class="muted">{label}</span>
+      <input
+        dir="auto"
+        aria-label={spoken}
+        value={value}
+        maxLength={catalogue.longest_name * 2}
+        onInput={({ currentTarget }) => set(currentTarget.value)}
+      />
+    </label>
+  );
+  return (
+    <>
+      {teams.slice(0, choices.team_count).map((team, at) => (
+        <div class="row team-editor" key={at} style={teamStyle(team)}>
+          <button
+            type="button"
+            class="button"
+            aria-label={`Team ${at + 1}: change the emblem`}
+            onClick={() => nextEmblem(at, team.emblem)}
+          >
+            <Emblem emblem={team.emblem} />
+          </button>
+          <input
+            type="color"
+            aria-label={`Team ${at + 1}: colour`}
+            value={team.colour}
+            onChange={({ currentTarget }) => edit(at, { colour: currentTarget.value })}
+          />
+          {text("Team", team.name, (name) => edit(at, { name }), `Team ${at + 1}: name`)}
+          {text("Survivor", team.leader, (leader) => edit(at, { leader }), `Team ${at + 1}: survivor`)}
+        </div>
+      ))}
+      <div class="row wrap cast-editor">
+        {Object.entries(CAST).map(([key, label]) =>
+          text(label, names[key] ?? "", (name) => change({ names: { ...names, [key]: name } })),
+        )}
+      </div>
+    </>
+  );
+}
+
+export function HouseRules({ choices: { rules }, change }: Editing) {
+  const setter =
+    <Key extends keyof Rules>(key: Key) =>
+    (value: Rules[Key]) =>
+      change({ rules: { ...rules, [key]: value } });
+  return (
+    <ul class="rows house-rules">
+      <li>
+        <span class="grow">Dice are rolled</span>
+        <OneOf<Rules["dice"]>
+          options={[
+            ["screen", "On screen or for real"],
+            ["real", "For real"],
+          ]}
+          value={rules.dice}
+          onChange={setter("dice")}
+        />
+      </li>
+      <li>
+        <span class="grow">The bell rings</span>
+        <OneOf
+          options={[
+            [false, "When I say"],
+            [true, "By itself"],
+          ]}
+          value={rules.auto_bell}
+          onChange={setter("auto_bell")}
+        />
+      </li>
+      <li>
+        <span class="grow">A winning defender takes the attacker's planet</span>
+        <OneOf<Rules["defender_captures"]>
+          options={[
+            ["never", "Never"],
+            ["on-six", "On a six"],
+            ["always", "Always"],
+          ]}
+          value={rules.defender_captures}
+          onChange={setter("defender_captures")}
+        />
+      </li>
+      <li>
+        <span class="grow">Extra stickers to start with</span>
+        <Stepper what="extra stickers" value={rules.extra_stickers} least={0} most={30} onChange={setter("extra_stickers")} />
+      </li>
+      <li>
+        <span class="grow">Time to plan each turn</span>
+        <Stepper
+          what="seconds to plan"
+          value={rules.planning_seconds}
+          unit="s"
+          step={15}
+          least={15}
+          most={300}
+          onChange={setter("planning_seconds")}
+        />
+      </li>
+    </ul>
+  );
+}
+
+export function AddOns({ choices: { modules }, change, catalogue }: Editing) {
+  const toggled = (name: string) => (modules.includes(name) ? modules.filter((on) => on !== name) : [...modules, name]);
+  return (
+    <div class="rows">
+      {catalogue.modules.map(({ name, title, blurb }) => (
+        <label key={name} class="add-on">
+          <input type="checkbox" checked={modules.includes(name)} onChange={() => change({ modules: toggled(name) })} />
+          <span class="grow">
+            <b>{title}</b>
+            <span class="muted">{blurb}</span>
+          </span>
+        </label>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,123 @@
+import { useMemo, useState } from "preact/hooks";
+import { StarMap } from "../shared/art/StarMap";
+import { TeamTag } from "../shared/art/TeamTag";
+import { download } from "../shared/download";
+import { useLink } from "../shared/seat";
+import type { Forecast, RunningTime, ScenarioCard } from "../shared/wire";
+import { Action, duration } from "./controls";
+import type { Editing } from "./NewGame";
+import { useSpoilers } from "./Spoilers";
+
+function Preview({ choices, card }: Pick<Props, "choices" | "card">) {
+  const [teams, planets] = useMemo(
+    () => [
+      choices.teams.slice(0, choices.team_count).map((team, at) => ({ ...team, id: String(at) })),
+      (card.planets ?? []).filter(({ home }) => Number(home) < choices.team_count),
+    ],
+    [choices.teams, choices.team_count, card],
+  );
+  return (
+    <>
+      <div class="launch-map">
+        <StarMap teams={teams} planets={planets} owners={planets.map(({ home }) => home)} names={false} />
+      </div>
+      <p class="row wrap launch-teams">
+        {teams.map((team) => (
+          <TeamTag key={team.id} team={team} />
+        ))}
+      </p>
+    </>
+  );
+}
+
+function TimeBar({ time }: { time: RunningTime }) {
+  const parts = Object.entries({ Story: time.opening, Play: time.turns, Prizes: time.closing });
+  return (
+    <div class="running-time">
+      <p class="row">
+        <span class="label grow">Running time</span>
+        <output class="title highlight">{duration(time.opening + time.turns + time.closing)}</output>
+      </p>
+      <ol>
+        {parts.map(([name, minutes]) => (
+          <li key={name} style={{ flexGrow: minutes }}>
+            {name} {minutes}
+          </li>
+        ))}
+      </ol>
+    </div>
+  );
+}
+
+interface Props extends Editing {
+  card: ScenarioCard;
+  forecast?: Forecast;
+  onSaved(name: string): unknown;
+}
+
+export function LaunchPad({ choices, card, catalogue, forecast, onSaved }: Props) {
+  const link = useLink();
+  const spoilers = useSpoilers();
+  const [title, setTitle] = useState<string>();
+  const [savedAs, setSavedAs] = useState("");
+  const objections = (forecast?.objections ?? []).map(({ words, spoiler }) =>
+    spoiler && !spoilers ? "Something is wrong with the running order. Show spoilers to see what." : words,
+  );
+  const blocked = objections.length > 0;
+  const start = async (rehearsal: boolean) =>
+    location.assign((await link.request("start_game", { choices, rehearsal })).path);
+  async function save() {
+    const file = await link.request("save_scenario", { ...choices, title: title ?? "" });
+    download(new Blob([file.text], { type: "application/toml" }), file.name);
+    setTitle(undefined);
+    setSavedAs(file.name);
+    await onSaved(file.name);
+  }
+  return (
+    <aside class="panel stack launch-pad" aria-label="Your game">
+      <Preview choices={choices} card={card} />
+      {forecast && <TimeBar time={forecast.time} />}
+      <div role="alert" class="objections danger">
+        {[...new Set(objections)].map((words) => (
+          <p key={words}>{words}</p>
+        ))}
+      </div>
+      <Action look="now" icon="rocket" disabled={blocked} run={() => start(false)}>
+        Start the game
+      </Action>
+      <div class="row wrap">
+        <Action look="grow" icon="robot" disabled={blocked} run={() => start(true)}>
+          Rehearse with bots
+        </Action>
+        <button
+          type="button"
+          class="button quiet grow"
+          aria-expanded={title !== undefined}
+          onClick={() => setTitle(title === undefined ? "Our game" : undefined)}
+        >
+          Save as a scenario
+        </button>
+      </div>
+      {title !== undefined && (
+        <div class="row">
+          <input
+            class="grow"
+            dir="auto"
+            aria-label="The scenario's title"
+            value={title}
+            maxLength={catalogue.longest_name}
+            onInput={({ currentTarget }) => setTitle(currentTarget.value)}
+          />
+          <Action disabled={blocked || !title.trim()} run={save}>
+            Save
+          </Action>
+        </div>
+      )}
+      {savedAs === card.name && (
+        <p class="good saved-as" role="status">
+          Saved as {savedAs} in {catalogue.folder}, with a copy in your downloads.
+        </p>
+      )}
+    </aside>
+  );
+}

@@ -1,0 +1,78 @@
+import { Planet } from "../shared/art/Planet";
+import { useLink } from "../shared/seat";
+import type { Catalogue, Choices, ScenarioCard } from "../shared/wire";
+import { Delete, duration, OpenFile } from "./controls";
+import { SpoilerSwitch, useSpoilers } from "./Spoilers";
+
+const COLOURS = ["#3fa7ff", "#ff9a2e", "#38d67a", "#d98bff", "#2fd9d0", "#ff6b6b", "#ff9ecb"];
+
+export function ScenarioArt({ card }: { card: ScenarioCard }) {
+  const sum = [...card.name].reduce((total, letter) => total + letter.charCodeAt(0), 0);
+  return <Planet name={card.title} colour={COLOURS[sum % COLOURS.length] as string} />;
+}
+
+interface Props {
+  catalogue: Catalogue;
+  picked: string;
+  onPick(choices: Choices): void;
+  onAdded(name: string): unknown;
+  onRemoved(): Promise<unknown>;
+}
+
+export function Scenarios({ catalogue, picked, onPick, onAdded, onRemoved }: Props) {
+  const link = useLink();
+  const spoilers = useSpoilers();
+  const forHall = catalogue.scenarios.filter(({ solo }) => !solo);
+  const masked = (card: ScenarioCard) => card.spoiler && !spoilers;
+  const shown = forHall.filter((card) => card.choices && (!masked(card) || card.name === picked));
+  const faulty = forHall.filter(({ choices }) => !choices);
+  const hidden = forHall.length - shown.length - faulty.length;
+  const remove = (name: string) => (
+    <Delete
+      key={name}
+      warning="The scenario's file is deleted. Games already started from it are not affected."
+      run={() => link.request("remove_scenario", { name }).then(onRemoved)}
+    />
+  );
+  return (
+    <section class="stack" aria-label="Scenarios">
+      <h2 class="label">Pick an adventure</h2>
+      <div class="scenario-cards">
+        {shown.map((card) => (
+          <button
+            type="button"
+            key={card.name}
+            class={card.name === picked ? "panel scenario-card selected" : "panel scenario-card"}
+            aria-pressed={card.name === picked}
+            onClick={() => card.name !== picked && onPick(card.choices as Choices)}
+          >
+            <span class="row">
+              <ScenarioArt card={card} />
+              <span class="grow">
+                <bdi class="title">{masked(card) ? "A secret adventure" : card.title}</bdi>
+                <span class="highlight">
+                  {duration(card.minutes ?? 0)}
+                  {card.own && " · yours"}
+                </span>
+              </span>
+            </span>
+            <span class="muted">{!masked(card) && card.blurb}</span>
+          </button>
+        ))}
+      </div>
+      {faulty.map((card) => (
+        <div key={card.name} class="panel row wrap">
+          <p class="danger problems grow">
+            {spoilers ? card.blurb : "One of your scenario files has mistakes. Show spoilers to read them."}
+          </p>
+          {remove(card.name)}
+        </div>
+      ))}
+      <div class="row wrap">
+        <SpoilerSwitch>{hidden ? `Show ${hidden} more (spoilers)` : "Show spoilers"}</SpoilerSwitch>
+        <OpenFile path="/scenarios" label="Open a scenario file" onOpened={onAdded} />
+        {shown.some(({ name, own }) => own && name === picked) && remove(picked)}
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,144 @@
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import { Icon, type IconName } from "../shared/art/Icon";
+import { useLink } from "../shared/seat";
+
+export function duration(minutes: number): string {
+  const hours = Math.floor(minutes / 60);
+  return [hours && `${hours} h`, (minutes % 60 || !hours) && `${minutes % 60} min`].filter(Boolean).join(" ");
+}
+
+export const replaced = <T,>(items: T[], at: number, change: Partial<T>): T[] =>
+  items.map((item, index) => (index === at ? { ...item, ...change } : item));
+
+interface ActionProps {
+  run(): Promise<unknown>;
+  look?: string;
+  icon?: IconName;
+  disabled?: boolean;
+  children: ComponentChildren;
+}
+
+/** A button that acts once however often it is tapped, and shows a refusal. */
+export function Action({ run, look = "", icon, disabled, children }: ActionProps) {
+  const link = useLink();
+  const [busy, setBusy] = useState(false);
+  const act = () => {
+    setBusy(true);
+    run()
+      .catch(link.notify)
+      .then(() => setBusy(false));
+  };
+  return (
+    <button type="button" class={`button ${look}`} disabled={busy || disabled} onClick={act}>
+      {icon && <Icon name={icon} />} {children}
+    </button>
+  );
+}
+
+export function Delete({ run, warning }: { run(): Promise<unknown>; warning: string }) {
+  const [asking, setAsking] = useState(false);
+  return (
+    <>
+      <button type="button" class="button quiet" onClick={() => setAsking(!asking)}>
+        {asking ? "Keep it" : "Delete"}
+      </button>
+      {asking && (
+        <div class="row wrap last-chance">
+          <p class="danger grow">{warning}</p>
+          <Action look="danger" run={run}>
+            Delete for good
+          </Action>
+        </div>
+      )}
+    </>
+  );
+}
+
+/** Sends a file to `path`. A refusal stays on show, because it may list many mistakes. */
+export function OpenFile({ path, label, onOpened }: { path: string; label: string; onOpened(id: string): unknown }) {
+  const link = useLink();
+  const [problem, setProblem] = useState("");
+  async function send(input: HTMLInputElement) {
+    const file = input.files?.[0];
+    if (!file) return;
+    try {
+      const reply = await link.fetch(`${path}?name=${encodeURIComponent(file.name)}`, { method: "POST", body: file });
+      setProblem("");
+      onOpened(await reply.text());
+    } catch (refusal) {
+      setProblem((refusal as Error).message);
+    }
+    input.value = "";
+  }
+  return (
+    <>
+      <label class="button quiet file-button">
+        <Icon name="plus" /> {label}
+        <input type="file" class="unseen" onChange={({ currentTarget }) => send(currentTarget)} />
+      </label>
+      {problem && (
+        <p class="danger problems" role="alert">
+          {problem}
+        </p>
+      )}
+    </>
+  );
+}
+
+interface StepperProps {
+  what: string;
+  value: number;
+  unit?: string;
+  step?: number;
+  least: number;
+  most: number;
+  onChange(value: number): void;
+}
+
+export function Stepper({ what, value, unit = "", step = 1, least, most, onChange }: StepperProps) {
+  const button = (icon: IconName, word: string, to: number, end: number) => (
+    <button
+      type="button"
+      class="button"
+      aria-label={`${word} ${what}`}
+      disabled={value === end}
+      onClick={() => onChange(Math.max(least, Math.min(most, to)))}
+    >
+      <Icon name={icon} />
+    </button>
+  );
+  return (
+    <span class="host-stepper">
+      {button("minus", "Fewer", Math.ceil(value) - step, least)}
+      <b>
+        {value} {unit}
+      </b>
+      {button("plus", "More", Math.floor(value) + step, most)}
+    </span>
+  );
+}
+
+export function OneOf<T>({ options, value, onChange }: { options: [T, string][]; value: T; onChange(to: T): void }) {
+  return (
+    <div class="row wrap one-of">
+      {options.map(([option, label]) => (
+        <button type="button" key={label} class="button" aria-pressed={option === value} onClick={() => onChange(option)}>
+          {label}
+        </button>
+      ))}
+    </div>
+  );
+}
+
+export function Fold({ title, hint, children }: { title: string; hint: string; children: ComponentChildren }) {
+  return (
+    <details class="panel fold">
+      <summary>
+        <span class="title">{title}</span> <span class="muted grow">{hint}</span>
+        <Icon name="plus" />
+      </summary>
+      <div class="stack">{children}</div>
+    </details>
+  );
+}

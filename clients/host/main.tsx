@@ -1,0 +1,53 @@
+import "../shared/art/theme.css";
+import "./host.css";
+import { useEffect, useState } from "preact/hooks";
+import { Icon, type IconName } from "../shared/art/Icon";
+import { mount } from "../shared/Connected";
+import { useLink, useWatch } from "../shared/seat";
+import type { Catalogue, SavedGames } from "../shared/wire";
+import { NewGame } from "./NewGame";
+import { PlayAlone } from "./PlayAlone";
+import { Saved, Unfinished } from "./Saved";
+import { Spoilers } from "./Spoilers";
+
+const TABS: [string, IconName][] = [
+  ["New game", "rocket"],
+  ["Saved games", "book"],
+  ["Play alone", "planet"],
+];
+
+function SetUp() {
+  const link = useLink();
+  const epoch = useWatch(() => link.epoch);
+  const [tab, setTab] = useState(0);
+  const [catalogue, setCatalogue] = useState<Catalogue>();
+  const [saved, setSaved] = useState<SavedGames>();
+  const readShelf = () => link.request("catalogue", {}).then(setCatalogue, link.notify);
+  const readSaves = () => link.request("saved_games", {}).then(setSaved, link.notify);
+  useEffect(() => void readSaves(), [epoch, tab]);
+  useEffect(() => void readShelf(), [epoch]);
+  return (
+    <Spoilers>
+      <div class="set-up">
+        <header class="row wrap">
+          <h1 class="grow">Space Quest</h1>
+          <nav class="tabs" aria-label="Set-up">
+            {TABS.map(([label, icon], index) => (
+              <button type="button" key={label} aria-pressed={tab === index} onClick={() => setTab(index)}>
+                <Icon name={icon} /> {label}
+              </button>
+            ))}
+          </nav>
+        </header>
+        <main class="stack">
+          {tab === 0 && saved && <Unfinished saved={saved} onChange={readSaves} />}
+          {tab === 0 && catalogue && saved && <NewGame catalogue={catalogue} onShelfChange={readShelf} />}
+          {tab === 1 && saved && <Saved saved={saved} onChange={readSaves} />}
+          {tab === 2 && catalogue && saved && <PlayAlone catalogue={catalogue} saved={saved} onChange={readSaves} />}
+        </main>
+      </div>
+    </Spoilers>
+  );
+}
+
+mount(SetUp);

@@ -1,0 +1,77 @@
+// Every screen of a practice game, side by side. Each is the real page, at its real size, scaled to fit.
+import "../shared/art/theme.css";
+import "./rehearsal.css";
+import type { ComponentChildren } from "preact";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { mount } from "../shared/Connected";
+import { useLink, useSection } from "../shared/seat";
+
+interface Props {
+  seat: string;
+  title: string;
+  /** The least width and height, in CSS pixels, at which the page is laid out. */
+  size: [number, number];
+  area: string;
+  children?: ComponentChildren;
+}
+
+function Monitor({ seat, title, size, area, children }: Props) {
+  const link = useLink();
+  const glass = useRef<HTMLDivElement>(null);
+  const [path, setPath] = useState("");
+  const [[across, down], setRoom] = useState(size);
+  useEffect(() => void link.request("invite", { seat }).then(({ path }) => setPath(path), link.notify), [seat]);
+  useLayoutEffect(() => {
+    const element = glass.current as HTMLDivElement;
+    const observer = new ResizeObserver(() => setRoom([element.clientWidth, element.clientHeight]));
+    observer.observe(element);
+    return () => observer.disconnect();
+  }, []);
+  const scale = Math.min(1, across / size[0], down / size[1]);
+  const style = { width: across / scale, height: down / scale, transform: `scale(${scale})` };
+  return (
+    <section class="monitor" style={{ gridArea: area }} aria-label={title}>
+      <header class="row">
+        <h2 class="label grow clip">{title}</h2>
+        {children}
+        <a href={path} target="_blank" rel="noreferrer" aria-label={`${title}: open full size`}>
+          Full size
+        </a>
+      </header>
+      <div ref={glass}>{path && <iframe key={path} title={title} src={path} style={style} />}</div>
+    </section>
+  );
+}
+
+function Rehearsal() {
+  const teams = (useSection("guests") ?? []).filter(({ id }) => id.startsWith("team:"));
+  const [team, setTeam] = useState(teams[0]?.id ?? "");
+  return (
+    <main class="rehearsal">
+      <header class="row wrap">
+        <h1 class="warn">Rehearsal</h1>
+        <p class="grow muted">You are the overseer: press the yellow button. Bots play the rest, on a fast clock.</p>
+        {history.length > 1 && (
+          <button type="button" class="button" onClick={() => history.back()}>
+            Back to set-up
+          </button>
+        )}
+      </header>
+      <Monitor seat="overseer" title="Your console" size={[1000, 700]} area="console" />
+      <Monitor seat="map" title="The projector" size={[1280, 720]} area="map" />
+      <Monitor seat={team} title="A team's tablet" size={[900, 600]} area="team">
+        <select aria-label="Which team" value={team} onChange={({ currentTarget }) => setTeam(currentTarget.value)}>
+          {teams.map(({ id, name }) => (
+            <option key={id} value={id}>
+              {name}
+            </option>
+          ))}
+        </select>
+      </Monitor>
+      <Monitor seat="station" title="The Station" size={[900, 520]} area="station" />
+      <Monitor seat="coordinator" title="The map coordinator" size={[900, 520]} area="desk" />
+    </main>
+  );
+}
+
+mount(Rehearsal);
