@@ -1,0 +1,51 @@
+"""make pictures: the README's pictures, taken from a real game in turn 2, before any twist has begun."""
+
+import asyncio
+import io
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from PIL import Image
+from playwright.async_api import expect
+
+from spacequest.web.serve import listening
+from tests.browser.hall import LAPTOP, TABLET, Hall, chromium
+from tests.browser.scenes import caught_up, still_room
+from tests.rooms import play_to
+
+FOLDER = Path(__file__).parents[2] / "docs" / "pictures"
+WIDESCREEN = (1440, 810)
+
+
+async def save(page, name):
+    await page.evaluate("document.fonts.ready")
+    picture = Image.open(io.BytesIO(await page.screenshot())).convert("RGB")
+    picture.quantize(256, Image.Quantize.MAXCOVERAGE, kmeans=2).save(FOLDER / f"{name}.png", optimize=True)
+
+
+async def main():
+    FOLDER.mkdir(exist_ok=True)
+    with TemporaryDirectory() as data:
+        async with listening(Path(data), "127.0.0.1", 0) as venue, chromium() as browser:
+            hall, room = Hall(browser), await still_room(venue)
+            await play_to(room, "invasions", "plan", turn=2)
+            tablet = await hall.open(room, "team:green", TABLET)
+            await expect(tablet.get_by_text("Who will you invade?")).to_be_visible()
+            await save(tablet, "tablet")
+
+            await play_to(room, "invasions", "attack", turn=2)
+            projector = await hall.open(room, "map", WIDESCREEN)
+            await caught_up(projector, room)
+            await projector.mouse.click(700, 5)
+            await expect(projector.get_by_text("Click for sound")).to_have_count(0)
+            console = await hall.open(room, "overseer", LAPTOP)
+            await expect(console.get_by_role("button", name="Roll the die")).to_be_visible()
+            await save(console, "console")
+
+            await play_to(room, "invasions", "captured")
+            await caught_up(projector, room)
+            await save(projector, "projector")
+
+
+if __name__ == "__main__":
+    asyncio.run(main())

@@ -1,0 +1,226 @@
+"""What the projector shows and plays: through reloads, under the coordinator's direction, and from a scenario."""
+
+import re
+
+import pytest
+from playwright.async_api import expect
+
+from spacequest.rules.board import Atlas
+from spacequest.rules.cues import NEXT
+from spacequest.rules.fights import fight
+from spacequest.web.features.speaker import speaker
+from tests.browser.scenes import caught_up, drawing, photograph_builds, still_room, tour
+from tests.rooms import answer, play_to, skip_to
+
+SIZE = (1024, 768)
+
+COUNT_NOTES = """{
+  window.notes = 0;
+  const start = OscillatorNode.prototype.start;
+  OscillatorNode.prototype.start = function (at) { window.notes++; start.call(this, at); };
+}"""
+PICTURE = """[...document.querySelectorAll(".projector > :not(.bell, .projector-tools)")]
+  .map((part) => `${part.textContent} ${part.querySelectorAll("*").length}`).join()"""
+# Effects run just after the frame that draws them.
+NOTES = "new Promise((done) => requestAnimationFrame(() => setTimeout(() => setTimeout(() => done(window.notes)))))"
+FILM = """async () => {
+  const canvas = document.createElement("canvas");
+  const recorder = new MediaRecorder(canvas.captureStream(), { mimeType: "video/webm" });
+  const film = new Promise((done) => { recorder.ondataavailable = ({ data }) => done(data.arrayBuffer()); });
+  const painter = setInterval(() => canvas.getContext("2d").fillRect(0, 0, 9, 9), 30);
+  recorder.onstart = () => setTimeout(() => recorder.stop(), 200);
+  recorder.start();
+  const bytes = [...new Uint8Array(await film)];
+  clearInterval(painter);
+  return bytes;
+}"""
+
+
+@pytest.fixture
+async def room(venue):
+    return await still_room(venue, twists={"fidler": {"fixed_strength": 777}})
+
+
+async def make_speaker(page):
+    await page.mouse.click(500, 5)
+    await expect(page.get_by_role("button", name=re.compile("sound"))).to_have_count(0)
+
+
+async def listening_projector(hall, room, **options):
+    page = await hall.open(room, "map", SIZE, **options)
+    await page.add_init_script(COUNT_NOTES)
+    await page.evaluate(f"() => {COUNT_NOTES}")
+    await caught_up(page, room)
+    await make_speaker(page)
+    return page
+
+
+async def check_reloads(hall, room, wanted):
+    page = await listening_projector(hall, room)
+    reloaded = set()
+    async for scene in tour(room):
+        if wanted(scene):
+            await caught_up(page, room)
+            before = await page.evaluate(PICTURE)
+            await page.reload()
+            await caught_up(page, room)
+            await make_speaker(page)
+            assert (scene, await page.evaluate(PICTURE), await page.evaluate(NOTES)) == (scene, before, 0)
+            await expect(page.locator(".bell")).to_have_count(0)
+            reloaded.add(scene)
+    return reloaded
+
+
+async def test_a_reload_shows_the_same_picture_in_silence(hall, room):
+    scenes = {"invasions captured", "asteroid reveal", "alien-fleet destroyed", "fidler defeat"}
+
+    assert await check_reloads(hall, room, scenes.__contains__) == scenes
+
+
+@pytest.mark.long
+async def test_a_reload_of_any_scene_shows_the_same_picture_in_silence(hall, room):
+    assert len(await check_reloads(hall, room, lambda scene: True)) > 45
+
+
+async def test_a_projector_opened_during_a_reveal_gives_away_no_later_step(hall, room):
+    await play_to(room, "asteroid", "reveal")
+    page = await hall.open(room, "map", SIZE)
+    await expect(page.locator(".ballot.shown")).to_have_count(1)
+
+    await play_to(room, "fidler", "reveal")
+    await page.reload()
+    await expect(page.locator(".pledge-card.shown")).to_have_count(1)
+    await skip_to(room, "fidler", "shortfall")
+    await expect(page.locator(".pledge-card.shown")).to_have_count(5)
+    await expect(page.locator(".projector")).not_to_contain_text("777")
+    await answer(room, "overseer", NEXT)
+    await expect(page.locator(".projector")).to_contain_text("against 777")
+
+    await skip_to(room, "scoring", "place")
+    await page.reload()
+    await expect(page.locator(".score.unknown")).to_have_count(4)
+    await expect(page.locator(".score-lines")).to_contain_text("Pledged")
+
+
+async def test_one_screen_rings_the_bell_and_both_flash(hall, room):
+    await skip_to(room, "bell")
+    assert speaker(room, "overseer") is None
+    first = await listening_projector(hall, room)
+    second = await hall.open(room, "map", SIZE)
+    await second.evaluate(f"() => {COUNT_NOTES}")
+    await caught_up(second, room)
+    await second.mouse.click(500, 5)
+    assert speaker(room, "overseer").audible
+    for page in (first, second):
+        await page.evaluate(
+            "() => { window.setTimeout = ((real) => (run, ms) => ms > 2500 ? 0 : real(run, ms))(setTimeout) }"
+        )
+
+    await answer(room, "overseer", NEXT)
+
+    for page in (first, second):
+        await expect(page.locator(".bell")).to_contain_text("Turn 1")
+    assert await first.evaluate(NOTES) > 0
+    assert await second.evaluate(NOTES) == 0
+
+    await second.get_by_role("button", name="Play sound here").click()
+    await expect(first.get_by_role("button", name="Play sound here")).to_be_attached()
+
+
+async def test_nothing_is_heard_while_muted_nor_of_what_happened_while_offline(hall, room):
+    page = await listening_projector(hall, room)
+    await answer(room, "overseer", "direction.muted", "on")
+    await skip_to(room, "opening", "summons")
+    await caught_up(page, room)
+    assert await page.evaluate(NOTES) == 0
+    await answer(room, "overseer", "direction.muted", "off")
+
+    await page.evaluate("() => { window.Real = WebSocket; window.WebSocket = class { close() {} } }")
+    for screen in list(room.audience):
+        screen.transport.abort()
+    await skip_to(room, "asteroid", "sighted")
+    await page.evaluate("() => { window.WebSocket = Real; document.dispatchEvent(new Event('visibilitychange')) }")
+    await caught_up(page, room)
+    await make_speaker(page)
+    assert await page.evaluate(NOTES) == 0
+
+    await play_to(room, "asteroid", "reveal")
+    await page.wait_for_function("() => window.notes > 0")
+
+
+async def test_the_old_flag_flies_until_the_die_has_landed(hall, room):
+    await skip_to(room, "invasions")
+    page = await hall.open(room, "map", SIZE, motion=True)
+    await play_to(room, "invasions", "attack")
+    await expect(page.locator(".map-route")).to_be_attached()
+    await page.evaluate("""() => {
+      window.held = [];
+      const real = setTimeout;
+      window.setTimeout = (run, ms) => (ms >= 800 ? held.push(run) : real(run, ms));
+    }""")
+
+    await play_to(room, "invasions", "captured")
+    await caught_up(page, room)
+
+    duel, teams = fight(room.game), room.game[Atlas].teams
+    planet = page.locator(".map-planet").nth(duel.defender.planet)
+    await expect(planet).to_have_attribute("aria-label", re.compile(teams[duel.defender.team].name))
+    await expect(page.get_by_role("heading", name="Fire!")).to_be_visible()
+    await page.evaluate(NOTES)
+    await page.evaluate("held.splice(0).forEach((run) => run())")
+    await expect(planet).to_have_attribute("aria-label", re.compile(teams[duel.attacker.team].name))
+    await expect(page.get_by_role("heading", name=f"{duel.defender.name} falls")).to_be_visible()
+
+
+async def test_staff_direct_the_projector(hall, room):
+    await play_to(room, "bell", turn=1)
+    page = await hall.open(room, "map", SIZE)
+    await caught_up(page, room)
+
+    await answer(room, "coordinator", "direction.light", "on")
+    await expect(page.locator("html")).to_have_attribute("data-theme", "light")
+    await answer(room, "coordinator", "direction.spotlight", "2")
+    await expect(page.locator(".spotlit")).to_contain_text("Monor")
+    await expect(page.locator(".map-planet.dim")).to_have_count(24)
+    await answer(room, "coordinator", "direction.spotlight", "off")
+    await answer(room, "coordinator", "direction.replay")
+    await expect(page.locator(".side-panel")).to_contain_text(re.compile(f"Replay.*{fight(room.game).defender.name}"))
+    await answer(room, "overseer", "clock.pause")
+    await expect(page.locator(".banners")).to_contain_text("Paused")
+    await answer(room, "overseer", "eyes.up")
+    await answer(room, "overseer", "announce.send", {"to": "*", "text": "<b>Supper</b> is ready"})
+    await expect(page.locator(".banner")).to_contain_text(["<b>Supper</b> is ready", "Eyes up!"])
+    await answer(room, "coordinator", "direction.blackout", "on")
+    await expect(page.locator(".blackout")).to_be_visible()
+
+
+async def test_the_builds_in_the_gallery_come_back_as_war_machines(hall, room):
+    await play_to(room, "bell", turn=2)
+    photos = await photograph_builds(room, most=3)
+    page = await hall.open(room, "map", SIZE)
+    await expect(page.locator(".gallery img")).to_have_count(photos)
+
+    await skip_to(room, "fidler", "fortress")
+
+    await expect(page.locator(".war-machine img")).to_have_count(3)
+
+
+async def test_a_scenario_brings_its_own_picture_and_clip(hall, venue, room, tmp_path):
+    recorder = await hall.open(room, "map", SIZE)
+    (tmp_path / "our lab.jpg").write_bytes(drawing(1))
+    (tmp_path / "jump.webm").write_bytes(bytes(await recorder.evaluate(FILM)))
+    scenario = tmp_path / "ours.toml"
+    scenario.write_text(
+        'extends = "classic"\n[script.opening]\nteleporter.picture = "our lab.jpg"\naccident.clip = "jump.webm"\n'
+    )
+    ours = await still_room(venue, scenario=str(scenario))
+    page = await hall.open(ours, "map", SIZE)
+    await page.evaluate("addEventListener('ended', () => { window.played = true }, true)")
+
+    await answer(ours, "overseer", NEXT)
+    await expect(page.get_by_role("img", name="One small test")).to_have_js_property("naturalWidth", 400)
+    await answer(ours, "overseer", NEXT)
+    await page.wait_for_function("() => window.played")
+
+    await expect(page.locator("video")).to_have_count(0)
+    await expect(page.get_by_role("heading", name="Wrong way!")).to_be_visible()

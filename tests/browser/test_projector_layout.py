@@ -1,0 +1,128 @@
+"""Every scene fits the screen, and owners can be told apart without colour."""
+
+import io
+
+import pytest
+from PIL import Image
+from playwright.async_api import expect
+
+from spacequest.engine.codec import plain
+from spacequest.rules.board import Atlas, Board
+from tests.browser.hall import PROJECTOR, serious_violations
+from tests.browser.scenes import caught_up, layout_faults, photograph_builds, still_room, tour
+from tests.rooms import answer, play_to
+from tests.table import scenario_with
+
+SMALL, FOUR_K = (1024, 768), (3840, 2160)
+SIZES = (SMALL, PROJECTOR, FOUR_K)
+ENDINGS = {"victory": 0, "defeat": 9999}
+LONG_NAMES = ("The Wonderful Wandering Wombat World", "כוכב הלכת הגדול והמופלא של החלל", "<b>🚀 “Mars”</b> & more")
+
+FLAGS = """[...document.querySelectorAll(".map-label")].map((flag) => ({
+  emblem: flag.querySelector("path").getAttribute("d"),
+  box: flag.querySelector("path").getBoundingClientRect().toJSON(),
+  size: flag.querySelector("text").getAttribute("font-size") * flag.getScreenCTM().a,
+}))"""
+
+
+def with_long_names():
+    classic = scenario_with()
+    teams = [plain(team) for team in classic.teams + classic.spare_teams]
+    for number, team in enumerate(teams):
+        team["name"] = f"{number} {LONG_NAMES[number % 3]}"
+        team["planets"] = [f"{number}{place} {LONG_NAMES[place % 3]}" for place in range(5)]
+    return {"teams": teams[:5], "spare_teams": teams[5:]}
+
+
+async def projector(hall, venue, team_count, theme, ending="victory", **changes):
+    fidler = {"fixed_strength": ENDINGS[ending], "after_shortfall": "appeal"}
+    room = await still_room(venue, team_count=team_count, twists={"fidler": fidler}, **changes)
+    await answer(room, "overseer", "direction.light", "on" if theme == "light" else "off")
+    return room, await hall.open(room, "map", SMALL)
+
+
+async def resize(page, size):
+    await page.set_viewport_size({"width": size[0], "height": size[1]})
+
+
+async def faults_by_scene(page, room, sizes, audited):
+    found = {}
+    async for scene in tour(room):
+        await photograph_builds(room)
+        await caught_up(page, room)
+        found[scene] = await serious_violations(page) if audited(scene) else []
+        for size in sizes:
+            await resize(page, size)
+            found[scene] += [(size, fault) for fault in await layout_faults(page)]
+    return found
+
+
+async def test_every_scene_fits_the_smallest_projector_with_the_most_teams(hall, venue):
+    room, page = await projector(hall, venue, 8, "light", "defeat")
+    audited = {"opening welcome", "invasions captured", "asteroid out", "scoring no-winner"}
+
+    found = await faults_by_scene(page, room, [SMALL], audited.__contains__)
+
+    assert {*audited, "fidler appeal", "fidler defeat"} <= found.keys()
+    assert {scene: faults for scene, faults in found.items() if faults} == {}
+
+
+@pytest.mark.long
+@pytest.mark.parametrize(("theme", "ending"), [("dark", "victory"), ("light", "defeat")])
+@pytest.mark.parametrize("teams", [3, 5, 8])
+async def test_every_scene_fits_every_projector_and_passes_axe(hall, venue, teams, theme, ending):
+    room, page = await projector(hall, venue, teams, theme, ending)
+
+    found = await faults_by_scene(page, room, SIZES, lambda scene: True)
+
+    assert f"fidler {ending}" in found
+    assert {scene: faults for scene, faults in found.items() if faults} == {}
+
+
+@pytest.mark.long
+@pytest.mark.parametrize("teams", [5, 8])
+async def test_every_scene_fits_with_the_longest_names(hall, venue, teams):
+    room, page = await projector(hall, venue, teams, "dark", **with_long_names())
+
+    found = await faults_by_scene(page, room, [SMALL, PROJECTOR], lambda scene: False)
+
+    assert {scene: faults for scene, faults in found.items() if faults} == {}
+
+
+async def test_long_names_are_shortened_and_stay_large_enough_to_read_from_the_back(hall, venue):
+    room, page = await projector(hall, venue, 5, "dark", **with_long_names())
+    await play_to(room, "invasions", "attack")
+    await caught_up(page, room)
+
+    for size in SIZES:
+        await resize(page, size)
+        assert await layout_faults(page) == []
+        flags = await page.evaluate(FLAGS)
+        assert len(flags) == 25
+        assert min(flag["size"] for flag in flags) >= 0.024 * size[1]
+
+
+@pytest.mark.parametrize(
+    ("teams", "theme"),
+    [
+        pytest.param(teams, theme, marks=() if (teams, theme) == (8, "dark") else pytest.mark.long)
+        for teams in (3, 5, 8)
+        for theme in ("dark", "light")
+    ],
+)
+async def test_in_greyscale_every_planet_shows_an_emblem_that_only_its_owner_has(hall, venue, teams, theme):
+    room, page = await projector(hall, venue, teams, theme)
+    await play_to(room, "bell", turn=1)
+    await caught_up(page, room)
+    owners = room.game[Board].owners
+    assert owners != room.game[Atlas].homes
+    await expect(page.locator(".bell")).to_have_count(0)
+
+    flags = await page.evaluate(FLAGS)
+    grey = Image.open(io.BytesIO(await page.screenshot())).convert("L")
+
+    emblems = [flag["emblem"] for flag in flags]
+    assert len(set(zip(owners, emblems, strict=True))) == len(set(emblems)) == teams
+    for box in (flag["box"] for flag in flags):
+        darkest, lightest = grey.crop((box["left"] - 1, box["top"], box["right"] + 1, box["bottom"])).getextrema()
+        assert lightest - darkest > 100
