@@ -103,9 +103,8 @@ def chronicle(entries: Iterable[Entry]) -> Chronicle:
     told.add_moment("Every team starts with one cluster.")
     for entry in later:
         told.add(entry)
-    if told.game[War].outcome:
-        told.add_moment("The war is over.")
-    else:
-        told.add_moment("This is how things stand.")
+    over = told.game[War].outcome
+    told.add_moment("The war is over." if over else "This is how things stand.")
+    if not over or not told.reckonings:
         told.add_reckoning("Now")
     return told
