@@ -119,7 +119,13 @@ export function HouseRules({ choices: { rules }, change }: Editing) {
       </li>
       <li>
         <span class="grow">Extra stickers to start with</span>
-        <Stepper what="extra stickers" value={rules.extra_stickers} least={0} most={30} onChange={setter("extra_stickers")} />
+        <Stepper
+          what="extra stickers"
+          value={rules.extra_stickers}
+          least={0}
+          most={30}
+          onChange={setter("extra_stickers")}
+        />
       </li>
       <li>
         <span class="grow">Time to plan each turn</span>

@@ -1,12 +1,11 @@
 import { useEffect, useState } from "preact/hooks";
-import type { Catalogue, Choices, ScenarioCard } from "../shared/wire";
 import { useLink } from "../shared/seat";
+import type { Catalogue, Choices, Forecast, ScenarioCard } from "../shared/wire";
 import { Fold } from "./controls";
 import { AddOns, HouseRules, Names, TeamCount } from "./Editors";
 import { LaunchPad } from "./LaunchPad";
 import { RunningOrder } from "./RunningOrder";
 import { Scenarios } from "./Scenarios";
-import type { Forecast } from "../shared/wire";
 
 const DRAFT = "set-up draft";
 

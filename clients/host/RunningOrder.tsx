@@ -7,7 +7,12 @@ import { SpoilerSwitch, useSpoilers } from "./Spoilers";
 /** Stands beside the twists' names in the list of what a turn may be. */
 const BUILDING_ONLY = " ";
 
-export function RunningOrder({ choices: { turns }, change, catalogue, continuing }: Editing & { continuing: string[] }) {
+export function RunningOrder({
+  choices: { turns },
+  change,
+  catalogue,
+  continuing,
+}: Editing & { continuing: string[] }) {
   if (!useSpoilers()) {
     return (
       <div class="row wrap">

@@ -123,7 +123,13 @@ export function OneOf<T>({ options, value, onChange }: { options: [T, string][];
   return (
     <div class="row wrap one-of">
       {options.map(([option, label]) => (
-        <button type="button" key={label} class="button" aria-pressed={option === value} onClick={() => onChange(option)}>
+        <button
+          type="button"
+          key={label}
+          class="button"
+          aria-pressed={option === value}
+          onClick={() => onChange(option)}
+        >
           {label}
         </button>
       ))}

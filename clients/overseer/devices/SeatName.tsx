@@ -1,9 +1,8 @@
-import { Icon, type IconName } from "../../shared/art/Icon";
+import { Icon } from "../../shared/art/Icon";
 import { TeamTag } from "../../shared/art/TeamTag";
 import { useSection, useTeams } from "../../shared/seat";
+import { seatIcon } from "../../shared/seatIcon";
 import type { Seat } from "../../shared/wire";
-
-const ICONS: Record<string, IconName> = { overseer: "bell", coordinator: "die", station: "station", map: "screen" };
 
 export function SeatName({ id }: { id: string }) {
   const seat = useSection("guests")?.find((guest) => guest.id === id);
@@ -11,7 +10,7 @@ export function SeatName({ id }: { id: string }) {
   if (team && !seat?.module) return <TeamTag team={team} />;
   return (
     <span class="seat-name">
-      <Icon name={ICONS[id] ?? "rocket"} />
+      <Icon name={seatIcon(id)} />
       <bdi>{seat?.name}</bdi>
     </span>
   );

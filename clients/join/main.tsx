@@ -1,0 +1,144 @@
+// The page behind the one QR code. It has no token, so it asks over plain HTTP until it is given one.
+import "../shared/art/theme.css";
+import "./join.css";
+import { useEffect, useState } from "preact/hooks";
+import { teamStyle } from "../shared/art/colour";
+import { Emblem } from "../shared/art/Emblem";
+import { Icon } from "../shared/art/Icon";
+import { show } from "../shared/Connected";
+import { randomId } from "../shared/link";
+import { seatIcon } from "../shared/seatIcon";
+import type { Seat, TeamInfo } from "../shared/wire";
+
+interface Lobby {
+  game: string;
+  seats: Seat[];
+  teams: TeamInfo[];
+  online: string[];
+}
+
+interface DoorAnswer {
+  verdict: "waiting" | "admitted" | "declined";
+  code: number;
+  path?: string;
+}
+
+/** One for the page, so that picking another seat replaces its request. */
+const TICKET = randomId();
+const LOBBY_MS = 2000;
+const KNOCK_MS = 600;
+const PATIENCE_MS = 5000;
+const UNREACHABLE = "Cannot reach the laptop. Check the Wi-Fi, and turn mobile data off.";
+
+/** Asks again and again while the component is on show. `reason` says why there is no answer. */
+function useAsking<T>(path: string, every: number, body?: string): { answer?: T; reason?: string } {
+  const [reply, setReply] = useState({});
+  useEffect(() => {
+    let timer: number | undefined;
+    let wanted = true;
+    async function ask() {
+      const patience = new AbortController();
+      setTimeout(() => patience.abort(), PATIENCE_MS);
+      const heard = await fetch(path, { method: body ? "POST" : "GET", body, signal: patience.signal })
+        .then(async (response) => (response.ok ? response.json() : { reason: await response.text() }))
+        .catch(() => ({ reason: UNREACHABLE }));
+      if (!wanted) return;
+      setReply(heard.reason ? heard : { answer: heard });
+      timer = setTimeout(ask, every);
+    }
+    ask();
+    return () => {
+      wanted = false;
+      clearTimeout(timer);
+    };
+  }, [path, body]);
+  return reply;
+}
+
+function Badge({ seat, team }: { seat: Seat; team?: TeamInfo }) {
+  return (
+    <>
+      {team ? <Emblem emblem={team.emblem} /> : <Icon name={seatIcon(seat.id)} />}
+      <bdi>{seat.name}</bdi>
+    </>
+  );
+}
+
+function Knocking({ lobby, seat, onBack }: { lobby: Lobby; seat: Seat; onBack(): void }) {
+  const team = lobby.teams.find(({ id }) => id === seat.team);
+  const knock = JSON.stringify({ seat: seat.id, ticket: TICKET });
+  const { answer, reason } = useAsking<DoorAnswer>(`/join/knock?game=${lobby.game}`, KNOCK_MS, knock);
+  useEffect(() => {
+    if (!answer?.path) return;
+    localStorage.setItem("joined", JSON.stringify({ game: lobby.game, seat: seat.id, path: answer.path }));
+    location.replace(answer.path);
+  }, [answer?.path]);
+  const declined = answer?.verdict === "declined";
+  return (
+    <div class="stack knocking" style={team && teamStyle(team)}>
+      <h2 class="row">
+        <Badge seat={seat} team={team} />
+      </h2>
+      {answer && !declined && <p class="join-code title pop">{answer.code}</p>}
+      <p role="status" class={reason || declined ? "warn" : ""}>
+        {reason ?? (declined ? "The overseer said no. Is this the right seat?" : "Show this number to the overseer.")}
+      </p>
+      <button type="button" class="button" onClick={onBack}>
+        <Icon name="back" /> Pick another seat
+      </button>
+    </div>
+  );
+}
+
+function Seats({ lobby, onPick }: { lobby: Lobby; onPick(seat: Seat): void }) {
+  const joined = JSON.parse(localStorage.getItem("joined") ?? "{}");
+  const before = lobby.seats.find(({ id }) => joined.game === lobby.game && joined.seat === id);
+  const tile = (seat: Seat) => {
+    const team = lobby.teams.find(({ id }) => id === seat.team);
+    return (
+      <button
+        type="button"
+        key={seat.id}
+        class="seat-tile"
+        style={team && teamStyle(team)}
+        onClick={() => onPick(seat)}
+      >
+        <Badge seat={seat} team={team} />
+        {lobby.online.includes(seat.id) && <small>has a device</small>}
+      </button>
+    );
+  };
+  return (
+    <>
+      {before && (
+        <a class="button now" href={joined.path}>
+          Go back to {before.name}
+        </a>
+      )}
+      <h2>Which team are you?</h2>
+      <div class="seat-tiles teams">{lobby.seats.filter(({ team }) => team).map(tile)}</div>
+      <h2 class="label">For the grown-ups</h2>
+      <div class="seat-tiles">{lobby.seats.filter(({ team }) => !team).map(tile)}</div>
+    </>
+  );
+}
+
+function Picking({ onPick }: { onPick(choice: { lobby: Lobby; seat: Seat }): void }) {
+  const game = location.hash.slice(1);
+  const { answer, reason } = useAsking<Lobby>(`/join/seats${game && `?game=${encodeURIComponent(game)}`}`, LOBBY_MS);
+  if (answer) return <Seats lobby={answer} onPick={(seat) => onPick({ lobby: answer, seat })} />;
+  return <p role="status">{reason ?? "Looking for the game…"}</p>;
+}
+
+function Join() {
+  const [choice, setChoice] = useState<{ lobby: Lobby; seat: Seat }>();
+  return (
+    <main class="join stack">
+      <h1>Space Quest</h1>
+      {choice ? <Knocking {...choice} onBack={() => setChoice(undefined)} /> : <Picking onPick={setChoice} />}
+    </main>
+  );
+}
+
+addEventListener("hashchange", () => location.reload());
+show(<Join />);
