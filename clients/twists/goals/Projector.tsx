@@ -74,7 +74,7 @@ function Claims() {
   return (
     <>
       {useLive() && <Confetti colours={colours} />}
-      <div class={claimed.length > 2 ? "goals-cards claims" : "goals-cards claims few"}>
+      <div class={`goals-cards claims ${claimed.length > 4 ? "" : claimed.length > 2 ? "some" : "few"}`}>
         {claimed.map((goal, at) => (
           <div key={goal.name} class="stamp" style={after(at * 0.5)}>
             <GoalFace goal={goal}>
@@ -124,7 +124,7 @@ export function Status() {
   const shown = open.slice(first, first + GOALS_AT_ONCE);
   return (
     <div class="panel goals-status">
-      <h2 class="label">{shown.every(({ goal }) => goal.live) ? "Goals" : "Goals at the last bell"}</h2>
+      <h2 class="label">{shown.every(({ goal }) => goal.live) ? "Goals" : "At the last bell"}</h2>
       {shown.map(({ goal, at }) => (
         <div key={goal.name} class="rise" data-goal={goal.name}>
           <p>{goal.text}</p>

@@ -18,7 +18,7 @@ export function GoalList({ bare }: { bare?: boolean }) {
   const progress = useSection("own_goals")?.progress ?? [];
   const openFirst = goals.map((goal, at) => ({ goal, at })).sort((a, b) => +isOpen(b.goal) - +isOpen(a.goal));
   return (
-    <div class="card-grid">
+    <div class="goal-grid">
       {openFirst.map(({ goal, at }) => (
         <GoalFace key={goal.name} goal={goal}>
           {!isOpen(goal) ? (
@@ -142,26 +142,35 @@ export function OwnWorld() {
   return world ? <WorldFace world={world} /> : null;
 }
 
-export function GoalsTab() {
+function RivalWorlds() {
   const team = useOwnTeam();
-  const { goals, worlds, racers } = useGoals();
+  const rivals = useGoals().worlds.filter((world) => world.team !== team);
+  if (!rivals.length) return null;
+  return (
+    <>
+      <h2 class="label">Your rivals’ home worlds</h2>
+      <div class="goal-grid">
+        {rivals.map((world) => (
+          <WorldFace key={world.team} world={world} named />
+        ))}
+      </div>
+    </>
+  );
+}
+
+export function GoalsTab() {
+  const { goals, racers } = useGoals();
   const reports = useSection("spy_reports") ?? [];
-  const rivals = worlds.filter((world) => world.team !== team);
   return (
     <div class="stack goals-tab">
       {goals.length ? <Markers /> : <p class="muted">The goals have not been dealt.</p>}
       <GoalList />
       {goals.some((goal) => isOpen(goal) && !goal.live) && racers.length > 1 && (
-        <p class="muted">Your own bar is up to date. Most of the teams’ figures are from the last bell.</p>
+        <p class="muted">Your own bar is up to date. The teams’ figures beneath it may be from the last bell.</p>
       )}
       <OwnWorld />
       <SpyReports reports={reports} />
-      {rivals.length > 0 && <h2 class="label">Your rivals’ home worlds</h2>}
-      <div class="card-grid">
-        {rivals.map((world) => (
-          <WorldFace key={world.team} world={world} named />
-        ))}
-      </div>
+      <RivalWorlds />
     </div>
   );
 }
@@ -169,6 +178,12 @@ export function GoalsTab() {
 export function Tablet() {
   const { step } = useScene();
   if (step === "dealt") return <GoalList bare />;
-  if (step === "founded") return <OwnWorld />;
+  if (step === "founded")
+    return (
+      <>
+        <OwnWorld />
+        <RivalWorlds />
+      </>
+    );
   return step === "claimed" ? <JustClaimed /> : null;
 }

@@ -6,19 +6,33 @@ import type { DuelBeat } from "../../shared/theatre/duel";
 import { Points } from "../../shared/theatre/SceneWords";
 import { useScene } from "../../shared/theatre/timing";
 import type { Prompt } from "../../shared/wire";
+import { Fight } from "../../team/Fight";
+import { Marker } from "../goals/pieces";
 import { GoalList, JustClaimed, SpyReports } from "../goals/Tablet";
 import { Arithmetic, Victories } from "./career";
 import { BUILD, Workshop } from "./Workshop";
-import { Dispatches, Fight, Galaxy, Planning } from "./war";
+import { Dispatches, Galaxy, Planning } from "./war";
 
 const NEXT = "solo-campaign.next";
+const BOOST = "goals.boost";
 const PLACE = "stickers.place";
 const ORDER = "invasions.order";
 
-/** Stickers wait until the building or the fight is over. */
+/** Stickers come before an order, but wait until the building, the fight or the scouting is over. */
 function useQuestion(busy: boolean): Prompt | undefined {
-  const asked = usePrompts("main").filter(({ key }) => key !== BUILD && !(busy && key === PLACE));
-  return asked.find(({ key, wanted }) => (key === ORDER ? wanted && !busy : true));
+  const asked = usePrompts("main").filter(({ key }) => key !== BUILD && key !== BOOST);
+  const placing = busy ? undefined : asked.find(({ key }) => key === PLACE);
+  return placing ?? asked.find(({ key, wanted }) => (key === ORDER ? wanted && !busy : key !== PLACE));
+}
+
+function Boost() {
+  const [link, prompt] = [useLink(), usePrompt(BOOST)];
+  if (!prompt) return null;
+  return (
+    <button type="button" class="button" onClick={() => link.answer(prompt, true)}>
+      <Marker /> {prompt.title}
+    </button>
+  );
 }
 
 function Next({ prompt, modest }: { prompt: Prompt; modest: boolean }) {
@@ -62,7 +76,7 @@ export function Play({ beat, untold }: { beat: DuelBeat; untold: boolean }) {
   const { stage, step, headline, count } = useScene();
   const [task, duel] = [useSection("task"), useSection("fight")];
   const building = stage === "solo-campaign";
-  const question = useQuestion(building || !!duel);
+  const question = useQuestion(building || !!duel || step === "other");
   const [next, canBuild] = [usePrompt(NEXT), !!usePrompt(BUILD)];
   const alone = question?.wanted && !duel;
   return (
@@ -73,6 +87,8 @@ export function Play({ beat, untold }: { beat: DuelBeat; untold: boolean }) {
       {building && <JustClaimed />}
       {building && <Workshop />}
       {duel && <Fight duel={duel} beat={beat} />}
+      {building && !canBuild && <Victories />}
+      <Boost />
       {stage === "scoring" && <Arithmetic />}
       {question?.key === ORDER && <Planning prompt={question} />}
       {(!alone || question.key !== PLACE) && <Backdrop />}

@@ -51,6 +51,13 @@ export function Lobby({ prompt }: { prompt: Prompt }) {
         A game is {turns} turns, and every sticker you gain is a point. Win each of a campaign’s victories in a game of
         its own. One loss ends it.
       </p>
+      <label class="row solo-switch">
+        <input type="checkbox" checked={withGoals} onChange={() => setWithGoals(!withGoals)} />
+        <span>
+          <b>Goals and a home world</b>
+          <small>More ways to score, and each victory needs {goals_handicap} more points.</small>
+        </span>
+      </label>
       {campaigns.map(({ name, blurb, victories }, at) => (
         <button
           key={name}
@@ -78,13 +85,6 @@ export function Lobby({ prompt }: { prompt: Prompt }) {
             ))}
         </button>
       ))}
-      <label class="row solo-switch">
-        <input type="checkbox" checked={withGoals} onChange={() => setWithGoals(!withGoals)} />
-        <span>
-          <b>Goals and a home world</b>
-          <small>More ways to score, and each victory needs {goals_handicap} more points.</small>
-        </span>
-      </label>
       <Challenge progress={progress} />
       <div class="solo-foot">
         <Submit sending={sending} onClick={begin}>
@@ -98,14 +98,14 @@ export function Lobby({ prompt }: { prompt: Prompt }) {
 export function Victories() {
   const { progress, points, pursuits, verdict } = useCareer();
   return (
-    <div class="card-grid">
+    <div class="goal-grid">
       {useCampaign().victories.map(({ name, text, also }, at) => {
         const { points_needed = 0, reached = 0, met, spoiled } = pursuits[at] ?? {};
         const won = progress.won?.includes(at) || verdict?.victory === at;
         return (
           <div key={name} class={won ? "panel solo-victory won" : "panel solo-victory"}>
-            <p class="row">
-              <bdi class="title grow">{name}</bdi>
+            <p class="solo-victory-head">
+              <bdi class="title">{name}</bdi>
               {won ? (
                 <b class="good">
                   <Icon name="trophy" /> Won

@@ -1,12 +1,11 @@
-// The player's own fights as they happen, and everyone's at the end of the turn.
+// The map, and the turn's fights as told at its end.
 import { Icon } from "../../shared/art/Icon";
 import { TeamTag } from "../../shared/art/TeamTag";
 import { GameMap } from "../../shared/GameMap";
 import { usePick } from "../../shared/prompts/ChoiceWidget";
 import { draftName } from "../../shared/prompts/draft";
-import { useSection, useSetting, useTeams } from "../../shared/seat";
-import { type DuelBeat, DuelCard, Verdict } from "../../shared/theatre/duel";
-import type { Choice, Duel, Prompt, TeamInfo } from "../../shared/wire";
+import { useSection, useTeams } from "../../shared/seat";
+import type { Choice, Prompt, TeamInfo } from "../../shared/wire";
 
 export function Galaxy(props: Parameters<typeof GameMap>[0]) {
   return (
@@ -16,33 +15,18 @@ export function Galaxy(props: Parameters<typeof GameMap>[0]) {
   );
 }
 
-/** The map, with the route of the order being considered. */
+/** The map, with the route of the order being considered. A target can be tapped. */
 export function Planning({ prompt }: { prompt: Prompt }) {
-  const [picked] = usePick(draftName(prompt), (prompt.ask as Choice).options, prompt.chosen);
+  const { options } = prompt.ask as Choice;
+  const [picked, pick] = usePick(draftName(prompt), options, prompt.chosen);
+  const attackOn = (planet: number) => options.find((option) => option.planet === planet);
   const { origin: source, planet: target } = picked ?? {};
-  return <Galaxy route={source === undefined || target === undefined ? null : { source, target }} />;
-}
-
-export function Fight({ duel, beat }: { duel: Duel; beat: DuelBeat }) {
-  const teamOf = useTeams();
-  const { planets } = useSetting();
-  const sides = { attacker: teamOf(duel.attacker.team) as TeamInfo, defender: teamOf(duel.defender.team) as TeamInfo };
-  const card = (side: "attacker" | "defender") => (
-    <DuelCard
-      duel={duel}
-      beat={beat}
-      side={side}
-      colour={(teamOf(planets[duel[side].planet ?? 0]?.home) as TeamInfo).colour}
-      owner={sides[side]}
-      note={<TeamTag team={sides[side]} />}
-    />
-  );
   return (
-    <div class="solo-fight">
-      {card("attacker")}
-      {card("defender")}
-      <Verdict duel={duel} beat={beat} colours={[sides.attacker.colour, sides.defender.colour]} />
-    </div>
+    <Galaxy
+      route={source === undefined || target === undefined ? null : { source, target }}
+      canTap={(planet) => !!attackOn(planet)}
+      onTap={(planet) => pick(attackOn(planet)?.id ?? "")}
+    />
   );
 }
 

@@ -152,9 +152,10 @@ def marker_prompts(game: Game, team: str) -> Iterator[Prompt]:
         return
     cost = f"Kept, it would score {settings.marker_score} at the end."
     if step_of(game, invasions.NAME) == "attack" and team in (fight(game).attacker.team, fight(game).defender.team):
-        ask = Confirm(f"Spend a marker for +{settings.marker_bonus}")
+        title = f"Spend a marker for +{settings.marker_bonus}"
+        text = f"It adds to every strength in this fight, and must come before the roll. {cost}"
         # Counted with the step, so that a tap too late for one fight cannot land in the next.
-        yield Prompt(BOOST, game[Floor].count * 100 + markers.moves, "Before the roll", ask, _boost, cost)
+        yield Prompt(BOOST, game[Floor].count * 100 + markers.moves, title, Confirm(title), _boost, text)
     if game[Station].doors != "shut":
         title = f"{settings.marker_discount} off your next purchase"
         yield Prompt(DISCOUNT, markers.moves, title, Confirm(title), _put_on_counter, cost, "custom")

@@ -154,4 +154,6 @@ def next_scenario(game: Game) -> Scenario | None:
         return None
     table = scenario.modules[NAME] | {"progress": plain(verdict.progress)}
     title = f"{scenario.title.partition(', game ')[0]}, game {verdict.progress.games + 1}"
-    return evolve(scenario, title=title, modules=scenario.modules | {NAME: table})
+    # The player has had the lessons.
+    rules = evolve(scenario.rules, opening=("stickers",))
+    return evolve(scenario, title=title, rules=rules, modules=scenario.modules | {NAME: table})

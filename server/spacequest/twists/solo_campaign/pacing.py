@@ -3,7 +3,7 @@
 from spacequest.engine.act import Act
 from spacequest.engine.game import Game
 from spacequest.engine.parts import after
-from spacequest.rules import invasions, opening
+from spacequest.rules import invasions
 from spacequest.rules.fights import fight
 from spacequest.rules.flow import BELL, SCORING, Floor, Turn, stage_named
 from spacequest.rules.orders import Drafted, Round
@@ -26,8 +26,6 @@ def _concerns_player(game: Game) -> bool:
             return fight(game).chooser.team == team
         case invasions.NAME, step if step != "plan":
             return team in (fight(game).attacker.team, fight(game).defender.team)
-        case (opening.NAME, step) if step != "stickers":
-            return not progress(game).games
         case goals.NAME, step:
             return step == "choose" or (step in ("rules", "dealt") and not progress(game).games)
         case stage, _ if stage == BELL:
