@@ -4,10 +4,10 @@ from spacequest.engine.game import Game
 from spacequest.rules.board import team_name
 from spacequest.rules.debrief import Award, Chapter, Deed
 from spacequest.rules.words import counted
-from spacequest.twists.crystal_rush.rush import Haul, Hauls
+from spacequest.twists.crystal_rush.rush import CrystalHaul, Hauls
 
 
-def _deed(game: Game, haul: Haul) -> Deed:
+def _deed(game: Game, haul: CrystalHaul) -> Deed:
     blast = f" The blast caught {counted(haul.caught, 'ship')} and took {haul.lost}." if haul.caught else ""
     return Deed(
         f"{team_name(game, haul.team)} dug until tick {haul.dug_until} and saved {counted(haul.saved, 'crystal')}."

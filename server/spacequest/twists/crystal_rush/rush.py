@@ -48,7 +48,7 @@ class Staying:
 
 
 @frozen
-class Haul:
+class CrystalHaul:
     team: str
     convoy: str
     saved: int
@@ -65,7 +65,7 @@ class Haul:
 class Hauls:
     """Of every rush in the game."""
 
-    hauls: tuple[Haul, ...] = ()
+    hauls: tuple[CrystalHaul, ...] = ()
 
 
 def _with_convoys(game: Game, convoys: tuple[Convoy, ...]) -> Game:
@@ -172,7 +172,7 @@ class Exploded(Event):
 
 @event("crystal-rush.weighed")
 class Weighed(Event):
-    haul: Haul
+    haul: CrystalHaul
 
     def apply(self, game: Game) -> Game:
         rush = evolve(game[Rush], paid=(*game[Rush].paid, self.haul.team))
@@ -258,7 +258,7 @@ def weigh_next(act: Act) -> None:
     band, lost = settings.band(convoy.result), sum(ship.lost for ship in convoy.ships)
     dug_until = rush.tick - min(ship.distance for ship in convoy.ships) // settings.speed
     figures = (convoy.saved, convoy.cost, caught(game, team), lost)
-    act.emit(Weighed(Haul(team, convoy.name, *figures, band.name, band.stickers, dug_until)))
+    act.emit(Weighed(CrystalHaul(team, convoy.name, *figures, band.name, band.stickers, dug_until)))
     grant(act, team, band.stickers, NAME)
     flow.go(act, "result")
     announce(act, f"{team_name(game, team)}: {band.name} in the Crystal Rush, {counted(band.stickers, 'sticker')}.")

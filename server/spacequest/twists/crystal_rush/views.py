@@ -9,7 +9,7 @@ from spacequest.rules.board import teams
 from spacequest.rules.flow import step_of
 from spacequest.twists.crystal_rush.convoys import Convoy, Freighter, Shortage, rate
 from spacequest.twists.crystal_rush.core import AVERAGE_CARD, Core, Pool, Tremors, pressure, worth
-from spacequest.twists.crystal_rush.rush import TICKING, Haul, Hauls, Rush
+from spacequest.twists.crystal_rush.rush import TICKING, CrystalHaul, Hauls, Rush
 from spacequest.twists.crystal_rush.settings import NAME, RushSettings
 
 
@@ -47,7 +47,7 @@ class RushView:
     dice: tuple[int, ...]
     blast: int
     #: Those shown so far, worst first.
-    hauls: tuple[Haul, ...]
+    hauls: tuple[CrystalHaul, ...]
 
 
 @frozen

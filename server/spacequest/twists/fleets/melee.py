@@ -30,6 +30,8 @@ class Melee:
     ships: tuple[Warship, ...] = ()
     round: int = 0
     shots: tuple[Shot, ...] = ()
+    #: Each ship's hull before those shots.
+    before: tuple[int, ...] = ()
 
     @property
     def afloat(self) -> tuple[Warship, ...]:
@@ -42,6 +44,7 @@ class MeleeView:
     round: int
     rounds: int
     shots: tuple[Shot, ...]
+    before: tuple[int, ...]
     #: What each face of the die would do, by "ATTACK/DEFENCE".
     faces: dict[str, tuple[int, ...]]
 
@@ -71,7 +74,7 @@ class VolleyFired(Event):
         for shot in self.shots:
             harm[shot.target] += shot.damage
         ships = tuple(evolve(s, hull=max(0, s.hull - harm[s.id])) if harm[s.id] else s for s in melee.ships)
-        return game.put(Melee(ships, melee.round, self.shots))
+        return game.put(Melee(ships, melee.round, self.shots, tuple(ship.hull for ship in melee.ships)))
 
     def reveals(self, team: str) -> bool:
         return True
@@ -81,7 +84,7 @@ def melee_view(game: Game, rounds: int) -> MeleeView:
     melee = game[Melee]
     attacks, defences = (sorted({getattr(ship, figure) for ship in melee.ships}) for figure in ("attack", "defence"))
     odds = {f"{attack}/{defence}": faces(attack, defence) for attack in attacks for defence in defences}
-    return MeleeView(melee.ships, melee.round, rounds, melee.shots, odds)
+    return MeleeView(melee.ships, melee.round, rounds, melee.shots, melee.before, odds)
 
 
 def ship_name(game: Game, designs: Designs, ship: Warship) -> str:

@@ -1,0 +1,259 @@
+// The projector's picture of the rush: the planet on the left, a lane for each team, and the line that means safety.
+import { teamStyle } from "../../shared/art/colour";
+import { EmblemShape } from "../../shared/art/Emblem";
+import { FlatDie } from "../../shared/art/FlatDie";
+import { Blast, Put, Tableau } from "../../shared/art/stagecraft";
+import { useSetting, useTeams } from "../../shared/seat";
+import type { ConvoyView, Freighter, RushView, TeamInfo } from "../../shared/wire";
+import { Crystal, Debris, DoomedPlanet, FreighterShape } from "./art";
+
+const PLANET = { x: -560, y: 55 };
+const [ORBIT, FIRST_CELL, LINE, SCORE] = [-245, -175, 400, 560];
+const [TOP, BOTTOM] = [-270, 400];
+const GAUGE = { x: -770, y: -392, width: 1540, height: 52 };
+const LONGEST_NAME = 10;
+
+/** Before the blast, as its wave runs out, and once it has passed. */
+export type Moment = "before" | "bursting" | "after";
+
+interface Flotilla {
+  /** The tick it launched on, which stays the same as it flies. */
+  id: number;
+  /** Ticks flown; -1 in orbit. */
+  flown: number;
+  ships: Freighter[];
+}
+
+function flotillas({ ships }: ConvoyView, { tick, speed, ticks_to_safety }: RushView): Flotilla[] {
+  const found = new Map<number, Flotilla>();
+  for (const ship of [...ships].sort((one, other) => (one.distance ?? 0) - (other.distance ?? 0))) {
+    const ticks = ship.launched ? (ship.distance ?? 0) / speed : -1;
+    const flown = Math.min(ticks, ticks_to_safety);
+    const flotilla = found.get(flown) ?? { id: ticks < 0 ? -1 : tick - ticks, flown, ships: [] };
+    flotilla.ships.push(ship);
+    found.set(flown, flotilla);
+  }
+  return [...found.values()];
+}
+
+const sum = (numbers: number[]) => numbers.reduce((total, number) => total + number, 0);
+const cellWidth = (view: RushView) => (LINE - FIRST_CELL) / view.ticks_to_safety;
+
+function Pressure({ view: { gauge, dice } }: { view: RushView }) {
+  const { teams } = useSetting();
+  const unit = GAUGE.width / gauge.most;
+  const across = (amount: number) => Math.min(amount, gauge.most) * unit;
+  const isExact = dice.length > 0 || gauge.guess === sum(gauge.pool);
+  const limit = gauge.least === gauge.most ? gauge.most : `${gauge.least} to ${gauge.most}`;
+  return (
+    <g transform={`translate(${GAUGE.x} ${GAUGE.y})`}>
+      <rect class="rush-gauge" width={GAUGE.width} height={GAUGE.height / 2} y="38" />
+      <rect class="rush-guess" width={across(gauge.guess)} height={GAUGE.height / 2} y="38" />
+      {gauge.pool.map((total, at) => (
+        <rect
+          key={at}
+          class="rush-pooled fade-in"
+          style={teamStyle(teams[at] as TeamInfo)}
+          x={across(sum(gauge.pool.slice(0, at)))}
+          y="38"
+          width={total * unit}
+          height={GAUGE.height / 2}
+        />
+      ))}
+      <rect
+        class="rush-limit"
+        x={across(gauge.least) - 8}
+        y="32"
+        width={across(gauge.most - gauge.least) + 12}
+        height="38"
+      />
+      <text class="rush-start" y="24" font-size="36">
+        {`Pressure: ${isExact ? "" : "about "}${gauge.guess}`}
+      </text>
+      <text class="rush-end rush-danger" x={GAUGE.width} y="24" font-size="36">
+        {`Explodes at ${limit}`}
+      </text>
+    </g>
+  );
+}
+
+function Track({ view }: { view: RushView }) {
+  const cell = cellWidth(view);
+  return (
+    <g>
+      <rect class="rush-haven" x={LINE} y={TOP} width={SCORE - LINE - 15} height={BOTTOM - TOP} />
+      {Array.from({ length: view.ticks_to_safety }, (_, flown) => (
+        <g key={flown} transform={`translate(${FIRST_CELL + flown * cell} ${TOP})`}>
+          <rect
+            width={cell - 4}
+            height={BOTTOM - TOP}
+            fill="#ff4a14"
+            opacity={0.24 - (flown / view.ticks_to_safety) * 0.19}
+          />
+          <text class="rush-faint" x={cell / 2} y="-12" font-size="30">
+            {view.ticks_to_safety - flown}
+          </text>
+        </g>
+      ))}
+      <path class="rush-line" d={`M${LINE} ${TOP}V${BOTTOM}`} />
+      <text class="rush-good" x={(LINE + SCORE - 15) / 2} y={TOP - 12} font-size="32">
+        SAFE
+      </text>
+    </g>
+  );
+}
+
+interface LaneProps {
+  view: RushView;
+  convoy: ConvoyView;
+  y: number;
+  height: number;
+  moment: Moment;
+  /** Its hand's total, while that lies on the table. */
+  hand?: number;
+  digging: boolean;
+}
+
+function Ships({
+  view,
+  flotilla,
+  size,
+  moment,
+}: Pick<LaneProps, "view" | "moment"> & { flotilla: Flotilla; size: number }) {
+  const { flown, ships } = flotilla;
+  const isSafe = flown === view.ticks_to_safety;
+  const x = flown < 0 ? ORBIT : isSafe ? (LINE + SCORE) / 2 : FIRST_CELL + (flown + 0.5) * cellWidth(view);
+  const isHit = !isSafe && moment !== "before";
+  const lost = sum(ships.map((ship) => ship.lost ?? 0));
+  return (
+    <g class="rush-flight" style={{ transform: `translateX(${x}px)` }}>
+      <g transform={`scale(${size})`}>
+        <g
+          opacity={isHit && moment === "after" ? 0.3 : 1}
+          transform={isHit && moment === "after" ? "rotate(24)" : undefined}
+        >
+          <FreighterShape
+            large={ships.some((ship) => ship.size === "large")}
+            burning={flown >= 0 && !isSafe && !isHit}
+          />
+        </g>
+        {isHit && moment === "after" ? (
+          <text class="rush-danger rush-outlined stamp" y="12" font-size="38">
+            {`−${lost}`}
+          </text>
+        ) : (
+          <text class="rush-outlined" y="52" font-size="30">
+            {`×${ships.length}`}
+          </text>
+        )}
+        {isHit && moment === "bursting" && <Blast delay={0.9 + flown * 0.14} />}
+      </g>
+    </g>
+  );
+}
+
+function Lane({ view, convoy, y, height, moment, hand, digging }: LaneProps) {
+  const team = useTeams()(convoy.team) as TeamInfo;
+  const groups = flotillas(convoy, view);
+  const size = Math.min(1.1, height / 115, cellWidth(view) / 92);
+  const isDown = digging && groups.some(({ flown }) => flown < 0);
+  const isLate = isDown && view.gauge.pool.length > 0 && hand === undefined;
+  const isAlone = groups.every(({ flown }) => flown < 1);
+  const letters = [...team.name];
+  const name = letters.length > LONGEST_NAME ? `${letters.slice(0, LONGEST_NAME - 1).join("")}…` : team.name;
+  const words = Math.min(1, height / 112);
+  const crystals = moment === "bursting" ? sum(convoy.ships.map(({ cargo = 0 }) => cargo)) : convoy.crystals;
+  return (
+    <g style={teamStyle(team)} transform={`translate(0 ${y})`}>
+      <path class="rush-lane" d={`M${FIRST_CELL} 0H${LINE}`} />
+      {isDown && <path class="rush-beam" d={`M${PLANET.x + 130} ${(PLANET.y - y) * 0.55}L${ORBIT - 40} 0`} />}
+      <g transform={`translate(0 ${-10 * size})`}>
+        {groups.map((flotilla) => (
+          <Ships key={flotilla.id} {...{ view, flotilla, size, moment }} />
+        ))}
+      </g>
+      {isAlone && (hand !== undefined || isLate || (isDown && convoy.autopilot)) && (
+        <text
+          class={`rush-outlined ${isLate ? "rush-alarm throb" : "pop"}`}
+          x="165"
+          y={14 * words}
+          font-size={44 * words}
+        >
+          {hand !== undefined ? `Cards: ${hand}` : isLate ? "STILL DIGGING!" : "Autopilot"}
+        </text>
+      )}
+      <g class="rush-team" transform={`translate(${SCORE} 0) scale(${words})`}>
+        <EmblemShape emblem={team.emblem} x={18} y={-27} size={32} />
+        <text class="rush-start" x="44" y="-14" font-size="36">
+          {name}
+        </text>
+        <Put x={18} y={22}>
+          <Crystal />
+        </Put>
+        <text class="rush-start rush-figure" x="44" y="42" font-size="54">
+          {crystals}
+        </text>
+      </g>
+    </g>
+  );
+}
+
+function Ruins({ view, moment }: { view: RushView; moment: Moment }) {
+  return (
+    <>
+      <Debris bursting={moment === "bursting"} reach={LINE - PLANET.x} />
+      {moment === "after" &&
+        view.dice.map((value, at) => (
+          <Put
+            key={at}
+            x={((at % 3) - 1) * 84}
+            y={Math.floor(at / 3) * 84 - 84}
+            scale={1.9}
+            move="pop"
+            delay={at * 0.1}
+          >
+            <FlatDie value={value} />
+          </Put>
+        ))}
+      {moment === "after" && (
+        <text class="rush-danger rush-outlined" y="105" font-size="52">
+          {`Blast ${view.blast}`}
+        </text>
+      )}
+    </>
+  );
+}
+
+export function Race({ view, step, moment }: { view: RushView; step: string; moment: Moment }) {
+  const height = (BOTTOM - TOP) / view.convoys.length;
+  const strain = Math.min(1, view.gauge.guess / view.gauge.least);
+  const digging = ["digging", "pooled", "cracking"].includes(step);
+  return (
+    <Tableau>
+      <Track view={view} />
+      <Put {...PLANET}>
+        {moment === "before" ? (
+          <g class={strain > 0.65 && step !== "recalled" ? "rush-shudder" : undefined}>
+            <DoomedPlanet strain={strain} />
+            {view.tick > 0 && (
+              <text key={view.tick} class="rush-tick stamp" y="26" font-size="74">
+                {`Tick ${view.tick}`}
+              </text>
+            )}
+          </g>
+        ) : (
+          <Ruins view={view} moment={moment} />
+        )}
+      </Put>
+      <Pressure view={view} />
+      {view.convoys.map((convoy, at) => (
+        <Lane
+          key={convoy.team}
+          {...{ view, convoy, height, moment, digging }}
+          y={TOP + (at + 0.5) * height}
+          hand={step === "pooled" ? view.gauge.pool[at] : undefined}
+        />
+      ))}
+    </Tableau>
+  );
+}

@@ -1,0 +1,106 @@
+import { teamStyle } from "../../shared/art/colour";
+import { chime, explosion, fanfare, launch, type Note, tune } from "../../shared/art/sound";
+import { Confetti, Put, Rays, Tableau } from "../../shared/art/stagecraft";
+import { TeamTag } from "../../shared/art/TeamTag";
+import { useSection, useTeams } from "../../shared/seat";
+import { ReadyStrip } from "../../shared/theatre/ReadyStrip";
+import { StageFrame } from "../../shared/theatre/StageFrame";
+import { useLive, useMarks, useScene, useSound } from "../../shared/theatre/timing";
+import type { RushView, TeamInfo } from "../../shared/wire";
+import { CrystalIcon, DoomedPlanet, FreighterShape } from "./art";
+import { Race } from "./Race";
+
+const BLAST_SECONDS = 2.6;
+
+const rumble = (strain: number): Note[] => [
+  { pitch: 160 + strain * 500, to: 50, length: 0.8 + strain * 1.8, wave: "noise", volume: 0.35 + strain * 0.6 },
+  { pitch: 48 + strain * 40, to: 32, length: 0.8 + strain * 1.8, volume: 0.6 },
+];
+const doomsday = () => [0, 0.4, 0.9, 1.4].flatMap(explosion);
+const groan = () => tune([3, 2, 1, -2], 0.28, "sawtooth");
+
+function Approach({ view, step }: { view: RushView; step: string }) {
+  const teamOf = useTeams();
+  const count = view.convoys.length;
+  return (
+    <div class="above-strip">
+      <Tableau>
+        <Rays colour="#ff7a2e" />
+        <Put scale={1.25} move="zoom-in">
+          <DoomedPlanet strain={0.35} />
+        </Put>
+        {step !== "discovered" &&
+          view.convoys.map(({ team }, at) => (
+            <g key={team} style={teamStyle(teamOf(team) as TeamInfo)} transform={`scale(${at % 2 ? -1 : 1} 1)`}>
+              <Put x={-570} y={(at - (count - 1) / 2) * (600 / count)} scale={1.7} move="rush-arrive" delay={at * 0.15}>
+                <FreighterShape large burning />
+              </Put>
+            </g>
+          ))}
+      </Tableau>
+      <ReadyStrip hidden={step !== "convoys"} />
+    </div>
+  );
+}
+
+function Hauls({ view: { hauls, convoys } }: { view: RushView }) {
+  const teamOf = useTeams();
+  const most = Math.max(...convoys.map(({ crystals }) => crystals), ...hauls.map(({ cost }) => cost));
+  const share = (amount: number) => `${(amount / most) * 100}%`;
+  const isLast = useLive() && hauls.length === convoys.length;
+  return (
+    <ol class="rush-hauls" style={{ gridTemplateRows: `repeat(${Math.max(5, convoys.length)}, minmax(0, 1fr))` }}>
+      {hauls.map(({ team: id, saved, cost, band, stickers }, at) => {
+        const team = teamOf(id) as TeamInfo;
+        return (
+          <li
+            key={id}
+            class={at === hauls.length - 1 ? "panel selected rise" : "panel"}
+            style={{ ...teamStyle(team), gridRow: convoys.length - at }}
+          >
+            <TeamTag team={team} />
+            <span class="rush-scale">
+              <i style={{ width: share(saved) }} />
+              <b style={{ left: share(cost) }} />
+            </span>
+            <span class="rush-sum">
+              <CrystalIcon /> {`${saved} − ${cost} = `}
+              <b class={saved < cost ? "danger" : "good"}>{String(saved - cost).replace("-", "−")}</b>
+              <small>{band}</small>
+            </span>
+            <b class={stickers ? "title highlight" : "title muted"}>{`+${stickers}`}</b>
+            {isLast && at === hauls.length - 1 && stickers > 0 && <Confetti colours={[team.colour, "#5ff2f0"]} />}
+          </li>
+        );
+      })}
+    </ol>
+  );
+}
+
+export function Stage() {
+  const view = useSection("crystal_rush");
+  const { step, count } = useScene();
+  const exploded = step === "caught" || step === "escaped";
+  const passed = useMarks(count, [BLAST_SECONDS], useLive() && exploded) > 0;
+  const launched = view?.convoys.flatMap(({ ships }) => ships).filter((ship) => ship.launched).length;
+  const latest = view?.hauls[view.hauls.length - 1];
+  const isWinner = view?.hauls.length === view?.convoys.length;
+  useSound(view?.tick, () => (exploded ? doomsday() : rumble(view ? view.gauge.guess / view.gauge.least : 0)));
+  useSound(launched, launch);
+  useSound(latest?.team, () => (!latest?.stickers ? groan() : isWinner ? fanfare() : chime()));
+  if (!view) return null;
+  const moment = !exploded ? "before" : passed ? "after" : "bursting";
+  return (
+    <StageFrame words={moment === "bursting" && { headline: "BOOM!" }}>
+      {["discovered", "rules", "convoys"].includes(step) ? (
+        <Approach view={view} step={step} />
+      ) : step === "result" ? (
+        <Hauls view={view} />
+      ) : (
+        <div class={moment === "bursting" ? "rush-race quake" : "rush-race"}>
+          <Race view={view} step={step} moment={moment} />
+        </div>
+      )}
+    </StageFrame>
+  );
+}

@@ -1,0 +1,18 @@
+import { Peek } from "../../overseer/Peek";
+import { useSection } from "../../shared/seat";
+import type { Twist } from "../../shared/twists";
+import "./crystal-rush.css";
+import { Stage } from "./Stage";
+import { Tablet } from "./Tablet";
+
+function Desk() {
+  const core = useSection("crystal_core");
+  if (!core) return null;
+  return (
+    <Peek title="The planet’s core">
+      The cards come to <b>{core.pressure}</b>. It explodes at <b>{core.limit}</b>.
+    </Peek>
+  );
+}
+
+export default { Stage, Tablet, Desk } satisfies Twist;

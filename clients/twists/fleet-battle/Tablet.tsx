@@ -1,0 +1,114 @@
+import { teamStyle } from "../../shared/art/colour";
+import { Emblem } from "../../shared/art/Emblem";
+import { useLink, usePrompt, useSection, useSending, useTeams } from "../../shared/seat";
+import type { Prompt, TeamInfo, Warship, WreckView } from "../../shared/wire";
+import { ShotReport, Targets } from "../fleets/Gunnery";
+import { OrderSheet, useOrders } from "../fleets/orders";
+import { Catalogue, groupBy, hullOf, KindIcons, ShipIcon } from "../fleets/ships";
+
+function PickFleet({ prompt, view }: { prompt: Prompt; view: WreckView }) {
+  const link = useLink();
+  const sending = useSending(prompt);
+  const options = prompt.ask.kind === "choice" ? prompt.ask.options : [];
+  return (
+    <div class="prompt fleet-orders" data-prompt={prompt.key} aria-busy={sending}>
+      <div class="wreck-fleets">
+        {options.map(({ id, label }) => (
+          <button
+            key={id}
+            type="button"
+            class="button"
+            data-option={id}
+            data-instant="true"
+            aria-pressed={id === prompt.chosen}
+            disabled={sending}
+            onClick={() => link.answer(prompt, id)}
+          >
+            <KindIcons kinds={view.fleets[Number(id)] ?? []} />
+            <small>{label}</small>
+          </button>
+        ))}
+      </div>
+      <Catalogue designs={view.designs} move="battle_move" />
+      <div class="prompt-foot" />
+    </div>
+  );
+}
+
+/** Each team's hull in one zone. */
+function Strengths({ ships }: { ships: Warship[] }) {
+  const teamOf = useTeams();
+  return (
+    <span class="wreck-strengths">
+      {groupBy(ships, ({ team }) => team).map(([id, own]) => {
+        const team = teamOf(id) as TeamInfo;
+        return (
+          <span key={id} class="team-tag" style={teamStyle(team)}>
+            <Emblem emblem={team.emblem} />
+            <span class="unseen">{team.name}</span>
+            {hullOf(own)}
+          </span>
+        );
+      })}
+    </span>
+  );
+}
+
+function Moves({ prompt, view: { zones, melee, designs } }: { prompt: Prompt; view: WreckView }) {
+  const orders = useOrders<string>(prompt);
+  const ours = melee.ships.filter(({ id }) => id in orders.picks);
+  const canGo = (ship: Warship, zone: number) => orders.optionsOf(ship.id).some(({ id }) => id === String(zone));
+  const send = (ships: Warship[], zone: number) =>
+    orders.change(Object.fromEntries(ships.filter((ship) => canGo(ship, zone)).map(({ id }) => [id, String(zone)])));
+  return (
+    <OrderSheet orders={orders}>
+      <div class="wreck-moves" style={{ gridTemplateColumns: `repeat(${zones.length}, minmax(0, 1fr))` }}>
+        {zones.map((name, zone) => (
+          <button key={name} type="button" class="button quiet" data-zone={zone} onClick={() => send(ours, zone)}>
+            {name}
+            <Strengths ships={melee.ships.filter(({ place }) => place === zone)} />
+            <small class="muted">Send all</small>
+          </button>
+        ))}
+        {ours.flatMap((ship) =>
+          zones.map((name, zone) => {
+            const isPicked = orders.picks[ship.id] === String(zone);
+            return (
+              <button
+                key={`${ship.id} ${zone}`}
+                type="button"
+                class="button"
+                aria-label={`${designs[ship.kind]?.name} to ${name}`}
+                aria-pressed={isPicked}
+                disabled={!canGo(ship, zone)}
+                onClick={() => send([ship], zone)}
+              >
+                {isPicked ? <ShipIcon ship={ship} /> : <small>{canGo(ship, zone) ? "Move here" : "Too far"}</small>}
+              </button>
+            );
+          }),
+        )}
+      </div>
+    </OrderSheet>
+  );
+}
+
+export function Tablet() {
+  const view = useSection("fleet_battle");
+  const team = useSection("me")?.team;
+  const [fleet, move, aim] = ["fleet", "move", "aim"].map((key) => usePrompt(`fleet-battle.${key}`));
+  if (!view) return null;
+  const { melee, designs, zones } = view;
+  if (fleet) return <PickFleet prompt={fleet} view={view} />;
+  if (move) return <Moves prompt={move} view={view} />;
+  if (aim)
+    return <Targets key={aim.round} prompt={aim} {...{ melee, designs }} placeName={(zone) => zones[zone] ?? ""} />;
+  const share = view.spoils.find((other) => other.team === team);
+  if (!share) return <ShotReport {...{ melee, designs }} />;
+  return (
+    <p class="wreck-share pop">
+      <b class="title highlight">+{share.for_zones + share.for_kills}</b>
+      {`Stickers: ${share.for_zones} for zones and ${share.for_kills} for kills`}
+    </p>
+  );
+}

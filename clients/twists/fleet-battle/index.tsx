@@ -1,0 +1,6 @@
+import type { Twist } from "../../shared/twists";
+import { Stage } from "./Stage";
+import { Tablet } from "./Tablet";
+import "./fleet-battle.css";
+
+export default { Stage, Tablet } satisfies Twist;

@@ -1,0 +1,243 @@
+import { useState } from "preact/hooks";
+import { Icon } from "../../shared/art/Icon";
+import { TeamTag } from "../../shared/art/TeamTag";
+import { OptionFace } from "../../shared/prompts/ChoiceWidget";
+import { usePrompt, useSection, useSetting, useTeams } from "../../shared/seat";
+import type { NavyView, Option, Prompt, TeamInfo, Warship } from "../../shared/wire";
+import { ShotReport, Targets } from "../fleets/Gunnery";
+import { Assign, OrderSheet, useOrders } from "../fleets/orders";
+import { Catalogue, Figures, groupBy, KindIcon, KindIcons, useShipName } from "../fleets/ships";
+
+interface Props {
+  prompt: Prompt;
+  navy: NavyView;
+}
+
+const kindsOf = (ships: readonly Warship[]) => ships.map(({ kind }) => kind);
+
+function useBasket(prompt: Prompt) {
+  const orders = useOrders<number>(prompt);
+  const { options = [], budget = 0 } = prompt.ask.kind === "basket" ? prompt.ask : {};
+  const left = options.reduce((points, { id, amount = 0 }) => points - amount * (orders.picks[id] ?? 0), budget);
+  return { orders, options, left };
+}
+
+function Yards({ prompt }: Props) {
+  const { orders, options, left } = useBasket(prompt);
+  const cards = useSection("hand")?.cards ?? [];
+  return (
+    <OrderSheet orders={orders} unfinished={left !== 0 && (left > 0 ? `Pick ${left} more` : `Take ${-left} off`)}>
+      {options.map((option) => (
+        <button
+          key={option.id}
+          type="button"
+          class="button option"
+          data-option={option.id}
+          aria-pressed={!!orders.picks[option.id]}
+          onClick={() => orders.change({ [option.id]: orders.picks[option.id] ? 0 : 1 })}
+        >
+          <OptionFace
+            option={{
+              ...option,
+              amount: undefined,
+              detail: cards.find((card) => card.planet === option.planet)?.position,
+            }}
+          />
+          {!!orders.picks[option.id] && <b class="highlight">Shipyard</b>}
+        </button>
+      ))}
+    </OrderSheet>
+  );
+}
+
+function Muster({ prompt, navy: { designs } }: Props) {
+  const { orders, options, left } = useBasket(prompt);
+  const { planets } = useSetting();
+  const kindOf = ({ id }: Option) => id.slice(id.indexOf(":") + 1);
+  const count = ({ id }: Option) => orders.picks[id] ?? 0;
+  const canSpend = options.some(({ amount = 0 }) => amount <= left);
+  return (
+    <OrderSheet orders={orders} unfinished={canSpend && `Spend ${left} more`}>
+      <div
+        class="navy-muster"
+        style={{ gridTemplateColumns: `minmax(0, 1fr) repeat(${Object.keys(designs).length + 1}, auto)` }}
+      >
+        <span class="muted">Cost</span>
+        {Object.entries(designs).map(([kind, { cost }]) => (
+          <b key={kind}>{cost}</b>
+        ))}
+        <span class="muted">Clear</span>
+        {groupBy(options, ({ planet = 0 }) => planet).flatMap(([planet, here]) => [
+          <bdi key={planet} class="clip">
+            {planets[planet]?.name}
+          </bdi>,
+          ...here.map((option) => (
+            <button
+              key={option.id}
+              type="button"
+              class={count(option) ? "button selected" : "button"}
+              data-option={option.id}
+              aria-label={`${option.label}: ${count(option)}. Add one`}
+              disabled={!count(option) && (option.amount ?? 0) > left}
+              onClick={() => (option.amount ?? 0) <= left && orders.change({ [option.id]: count(option) + 1 })}
+            >
+              <KindIcon kind={kindOf(option)} />
+              {count(option) || "+"}
+            </button>
+          )),
+          <button
+            key={`clear ${planet}`}
+            type="button"
+            class="button quiet"
+            data-clear={planet}
+            aria-label={`Clear ${planets[planet]?.name}`}
+            disabled={!here.some(count)}
+            onClick={() => orders.change(Object.fromEntries(here.map(({ id }) => [id, 0])))}
+          >
+            <Icon name="close" />
+          </button>,
+        ])}
+      </div>
+    </OrderSheet>
+  );
+}
+
+function Build({ prompt }: Props) {
+  const orders = useOrders<string>(prompt);
+  const batches = useSection("admiralty")?.batches ?? {};
+  const { planets } = useSetting();
+  return (
+    <OrderSheet orders={orders}>
+      {Object.keys(orders.picks).map((yard) => (
+        <section key={yard} class="fleet-orders">
+          <h2 class="clip">{planets[Number(yard)]?.name}</h2>
+          <div class="navy-batches">
+            {orders.optionsOf(yard).map(({ id, label }) => {
+              const kinds = batches[yard]?.[Number(id)] ?? [];
+              return (
+                <button
+                  key={id}
+                  type="button"
+                  class="button"
+                  data-option={id}
+                  aria-pressed={orders.picks[yard] === id}
+                  onClick={() => orders.change({ [yard]: id })}
+                >
+                  {kinds.length ? <KindIcons kinds={kinds} /> : <Icon name="coin" />}
+                  <small>{label}</small>
+                </button>
+              );
+            })}
+          </div>
+        </section>
+      ))}
+    </OrderSheet>
+  );
+}
+
+function Sail({ prompt, navy: { ships, designs } }: Props) {
+  const orders = useOrders<string>(prompt);
+  const { planets } = useSetting();
+  const teamOf = useTeams();
+  const nameOf = useShipName(designs);
+  const owners = useSection("board")?.owners ?? [];
+  const [open, setOpen] = useState<[Warship, ...Warship[]]>();
+  const ours = ships.filter(({ id }) => id in orders.picks);
+  const deed = ({ team, place }: Warship, to: number) =>
+    to === place ? (
+      <span class="muted">Stay</span>
+    ) : owners[to] === team ? (
+      <bdi>Fly to {planets[to]?.name}</bdi>
+    ) : (
+      <bdi class="highlight">Attack {planets[to]?.name}</bdi>
+    );
+  if (open) {
+    const [flagship] = open;
+    const draw = ({ id }: Option, able: Warship[], picked: Warship[]) => {
+      const to = Number(id);
+      const guards = ships.filter(({ place, team }) => place === to && team !== flagship.team);
+      return (
+        <>
+          <span class="option-words">
+            {deed(flagship, to)}
+            {able.length < picked.length && (
+              <span class="option-detail">{`${able.length} of ${picked.length} can get there`}</span>
+            )}
+          </span>
+          {owners[to] !== flagship.team && (
+            <span class="navy-guards">
+              <TeamTag team={teamOf(owners[to]) as TeamInfo} />
+              <span class="option-detail">{guards.length ? `Ships there: ${guards.length}` : "No ships there"}</span>
+            </span>
+          )}
+        </>
+      );
+    };
+    return (
+      <Assign
+        {...{ orders, nameOf, draw }}
+        title={`From ${planets[flagship.place]?.name}`}
+        ships={ours.filter(({ place }) => place === flagship.place)}
+        first={open}
+        onDone={() => setOpen(undefined)}
+      />
+    );
+  }
+  const fleets = groupBy(
+    [...ours].sort((one, other) => one.place - other.place),
+    ({ id, place }) => `${place} ${orders.picks[id]}`,
+  );
+  return (
+    <OrderSheet orders={orders}>
+      <p>Tap a fleet to send it somewhere.</p>
+      {fleets.map(([key, fleet]) => (
+        <button key={key} type="button" class="button fleet-line" data-ships onClick={() => setOpen(fleet)}>
+          <span class="option-words">
+            <bdi>{planets[fleet[0].place]?.name}</bdi>
+            <KindIcons kinds={kindsOf(fleet)} />
+          </span>
+          {deed(fleet[0], Number(orders.picks[fleet[0].id]))}
+          <Icon name="next" />
+        </button>
+      ))}
+    </OrderSheet>
+  );
+}
+
+const SHEETS = { yards: Yards, muster: Muster, build: Build, sail: Sail };
+
+export function Tablet() {
+  const navy = useSection("navy");
+  const melee = useSection("front")?.melee;
+  const { planets } = useSetting();
+  const step = useSection("scene")?.step ?? "";
+  const prompt = usePrompt(`fleet-campaign.${step}`);
+  if (!navy) return null;
+  const { designs } = navy;
+  if (melee && prompt) {
+    return <Targets key={prompt.round} {...{ prompt, melee, designs }} placeName={(id) => planets[id]?.name ?? ""} />;
+  }
+  if (melee) return <ShotReport {...{ melee, designs }} />;
+  const Sheet = SHEETS[step as keyof typeof SHEETS];
+  return prompt && Sheet ? <Sheet key={prompt.round} {...{ prompt, navy }} /> : null;
+}
+
+export function FleetTab() {
+  const { ships = [], yards = [], designs = {} } = useSection("navy") ?? {};
+  const { planets } = useSetting();
+  return (
+    <>
+      {Object.entries(useSection("admiralty")?.planets ?? {}).map(([id, [attack, defence, hull]]) => (
+        <section key={id} class="panel navy-planet">
+          <div class="row">
+            <h3 class="clip">{planets[Number(id)]?.name}</h3>
+            {yards.some(({ planet }) => planet === Number(id)) && <span class="highlight">Shipyard</span>}
+          </div>
+          <Figures {...{ attack, defence, hull }} />
+          <KindIcons kinds={kindsOf(ships.filter(({ place }) => place === Number(id)))} />
+        </section>
+      ))}
+      <Catalogue designs={designs} move="galaxy_move" />
+    </>
+  );
+}

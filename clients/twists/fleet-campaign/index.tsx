@@ -1,0 +1,14 @@
+import type { Twist } from "../../shared/twists";
+import { MapLayer } from "./MapLayer";
+import { Panel, Stage } from "./Projector";
+import { FleetTab, Tablet } from "./Tablet";
+import "./fleet-campaign.css";
+
+export default {
+  MapLayer,
+  Panel,
+  Stage,
+  stageSteps: ["battles", "aim", "fire", "withdrawn"],
+  Tablet,
+  tab: { label: "Fleet", Content: FleetTab },
+} satisfies Twist;

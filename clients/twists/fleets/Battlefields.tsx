@@ -1,0 +1,201 @@
+// Several battles side by side on the projector: who is where, and then every shot at once.
+import { teamStyle } from "../../shared/art/colour";
+import { EmblemShape } from "../../shared/art/Emblem";
+import { FlatDie } from "../../shared/art/FlatDie";
+import type { Point } from "../../shared/art/geometry";
+import { battle, dice, explosion } from "../../shared/art/sound";
+import { Blast, Put, Volley } from "../../shared/art/stagecraft";
+import { useTeams } from "../../shared/seat";
+import { useLive, useMarks, useScene, useSound } from "../../shared/theatre/timing";
+import type { MeleeView, TeamInfo, Warship } from "../../shared/wire";
+import { Craft, groupBy, hullOf } from "./ships";
+
+const [WIDTH, HEIGHT, GAP, TITLE] = [1600, 800, 16, 58];
+const LARGEST_CELL = 190;
+/** Seconds into a volley: the dice have settled and the guns fire; the shots land. */
+export const VOLLEY_MARKS = [1.3, 2.1];
+
+export interface Battlefield {
+  title: string;
+  ships: Warship[];
+  /** These teams' rows are lit, and the rest dimmed. */
+  winners?: string[];
+}
+
+interface Box extends Point {
+  width: number;
+  height: number;
+}
+
+interface Berth extends Point {
+  size: number;
+  turn: number;
+}
+
+function boxes(count: number): Box[] {
+  const rows = count <= 4 ? 1 : count <= 10 ? 2 : 3;
+  const columns = Math.ceil(count / rows);
+  const [width, height] = [Math.min(900, WIDTH / columns), HEIGHT / rows];
+  return Array.from({ length: count }, (_, at) => {
+    const row = Math.floor(at / columns);
+    const inRow = Math.min(columns, count - row * columns);
+    const x = (width * -inRow) / 2 + (at % columns) * width;
+    return { x: x + GAP / 2, y: row * height - HEIGHT / 2 + GAP / 2, width: width - GAP, height: height - GAP };
+  });
+}
+
+/** Each team gets a band across the box, and its ships are as large as will fit. */
+function layOut({ x, y, width, height }: Box, ships: Warship[]) {
+  const sides = groupBy(ships, ({ team }) => team);
+  const margin = Math.min(84, width / 5);
+  const rowsAt = (size: number, count: number) => Math.ceil(count / Math.floor((width - margin) / size));
+  const depth = (size: number) => sides.reduce((rows, [, own]) => rows + rowsAt(size, own.length), 0) * size * 1.15;
+  let size = Math.min(LARGEST_CELL, width - margin);
+  while (depth(size) > height - TITLE - sides.length * 6) size *= 0.95;
+  const slack = (height - TITLE - depth(size)) / Math.max(1, sides.length);
+  const berths = new Map<number, Berth>();
+  let top = y + TITLE;
+  const bands = sides.map(([team, own], side) => {
+    const rows = rowsAt(size, own.length);
+    const columns = Math.ceil(own.length / rows);
+    const band = { team, own, margin, x, y: top, width, height: rows * size * 1.15 + slack };
+    own.forEach(({ id }, at) => {
+      const across = (at % columns) - (columns - 1) / 2;
+      const down = (Math.floor(at / columns) + 0.46) * size * 1.15 + slack / 2;
+      const turn = side < (sides.length - 1) / 2 ? 180 : 0;
+      berths.set(id, { x: x + (width + margin) / 2 + across * size - 4, y: top + down, size, turn });
+    });
+    top += band.height;
+    return band;
+  });
+  return { bands, berths };
+}
+
+function Band({ band, look }: { band: ReturnType<typeof layOut>["bands"][number]; look: string }) {
+  const team = useTeams()(band.team) as TeamInfo;
+  const { x, y, width, height, margin } = band;
+  const size = Math.min(margin * 0.55, height * 0.4);
+  return (
+    <g class={`fleet-band ${look}`} style={teamStyle(team)}>
+      <rect x={x + 5} y={y + 2} width={width - 10} height={height - 7} rx="12" />
+      <EmblemShape emblem={team.emblem} x={x + margin * 0.55} y={y + height / 2 - size * 0.55} size={size} />
+      <text x={x + margin * 0.55} y={y + height / 2 + size * 0.9} font-size={size * 1.05}>
+        {hullOf(band.own)}
+      </text>
+    </g>
+  );
+}
+
+function Vessel({ ship, berth, face, harm }: { ship: Warship; berth: Berth; face?: number; harm: number }) {
+  const team = useTeams()(ship.team) as TeamInfo;
+  const live = useLive();
+  const transform = `translate(${berth.x}px, ${berth.y}px) scale(${berth.size / 112})`;
+  const pip = Math.min(20, 96 / ship.full);
+  return (
+    <g class="fleet-vessel" style={{ ...teamStyle(team), transform }}>
+      <g opacity={ship.hull ? 1 : 0.22}>
+        <Craft ship={ship} turn={berth.turn} />
+      </g>
+      {ship.hull ? (
+        Array.from({ length: ship.full }, (_, at) => (
+          <rect
+            key={at}
+            class={at < ship.hull ? "fleet-pip" : "fleet-pip lost"}
+            x={(at - ship.full / 2) * pip + 2}
+            y="53"
+            width={pip - 4}
+            height="10"
+          />
+        ))
+      ) : (
+        <path class="fleet-cross" d="M-28-28 28 28M28-28-28 28" />
+      )}
+      {harm > 0 && ship.hull > 0 && (
+        <text class="fleet-harm stamp" y="16" font-size="48">
+          {`−${harm}`}
+        </text>
+      )}
+      {harm > 0 && live && (
+        <Put scale={ship.hull ? 0.5 : 1.1}>
+          <Blast />
+        </Put>
+      )}
+      {face && (
+        <Put x={36} y={-36} scale={0.85} move="fleet-roll">
+          <FlatDie value={face} />
+        </Put>
+      )}
+    </g>
+  );
+}
+
+/** SVG for a Tableau. */
+export function Battlefields({ fields, melee }: { fields: Battlefield[]; melee: MeleeView }) {
+  const teamOf = useTeams();
+  const { count } = useScene();
+  const { shots, before, ships } = melee;
+  const marks = useMarks(count, VOLLEY_MARKS, useLive() && shots.length > 0);
+  const landed = marks === VOLLEY_MARKS.length;
+  const volley = shots.length > 0 && count;
+  useSound(volley, dice);
+  useSound(volley, () => [...battle(), ...(ships.some(({ hull }) => !hull) ? explosion(0.8) : [])], VOLLEY_MARKS[0]);
+
+  const hullBefore = new Map(ships.map(({ id, hull }, at) => [id, before[at] ?? hull]));
+  const asShown = (ship: Warship) => (landed ? ship : { ...ship, hull: hullBefore.get(ship.id) ?? ship.hull });
+  const laid = boxes(fields.length).map((box, at) => {
+    const field = fields[at] as Battlefield;
+    return { box, field, ...layOut(box, field.ships.map(asShown)) };
+  });
+  const berths = new Map(laid.flatMap((one) => [...one.berths]));
+  const shown = ships.filter(({ id }) => berths.has(id)).map(asShown);
+  return (
+    <g>
+      {laid.map(({ box, field: { title, winners }, bands }, at) => (
+        <g key={at}>
+          <rect class={winners?.length ? "fleet-field won" : "fleet-field"} {...box} rx="18" />
+          <text
+            class="fleet-title"
+            x={box.x + box.width / 2}
+            y={box.y + 42}
+            font-size={Math.min(38, (box.width * 1.25) / title.length)}
+          >
+            {title}
+          </text>
+          {bands.map((band) => (
+            <Band key={band.team} band={band} look={!winners ? "" : winners.includes(band.team) ? "won" : "beaten"} />
+          ))}
+        </g>
+      ))}
+      {marks > 0 &&
+        shots.map(({ ship, target, damage }) => {
+          const [from, to] = [berths.get(ship), berths.get(target)];
+          const team = teamOf(ships.find(({ id }) => id === ship)?.team) as TeamInfo;
+          if (!from || !to) return null;
+          return (
+            <g key={`${count} ${ship}`} style={teamStyle(team)}>
+              {landed && damage > 0 && <path class="fleet-trace" d={`M${from.x} ${from.y}L${to.x} ${to.y}`} />}
+              {!landed && (
+                <Volley
+                  from={from}
+                  to={{ x: to.x + (damage ? 0 : to.size * 0.6), y: to.y }}
+                  colour="var(--team-text)"
+                  delay={0.2}
+                />
+              )}
+            </g>
+          );
+        })}
+      <g>
+        {shown.map((ship) => (
+          <Vessel
+            key={ship.id}
+            ship={ship}
+            berth={berths.get(ship.id) as Berth}
+            face={shots.find((shot) => shot.ship === ship.id)?.face}
+            harm={(hullBefore.get(ship.id) ?? 0) - ship.hull}
+          />
+        ))}
+      </g>
+    </g>
+  );
+}

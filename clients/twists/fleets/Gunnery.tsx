@@ -1,0 +1,150 @@
+// A team's part in a round of battle: picking targets, and seeing how its shots fell.
+import { useState } from "preact/hooks";
+import { FlatDie } from "../../shared/art/FlatDie";
+import { Icon } from "../../shared/art/Icon";
+import { TeamTag } from "../../shared/art/TeamTag";
+import { useSection, useTeams } from "../../shared/seat";
+import { useLive, useMarks, useScene } from "../../shared/theatre/timing";
+import type { MeleeView, Prompt, TeamInfo, Warship } from "../../shared/wire";
+import { VOLLEY_MARKS } from "./Battlefields";
+import { Assign, OrderSheet, useOrders } from "./orders";
+import { type Designs, groupBy, ShipIcon, useShipName } from "./ships";
+
+function Face({ value }: { value: number }) {
+  return (
+    <svg class="fleet-face" viewBox="-20 -20 40 40" role="img" aria-label={`A roll of ${value}`}>
+      <FlatDie value={value} />
+    </svg>
+  );
+}
+
+/** The damage that each face of the die would do. */
+function Odds({ melee, ship, target }: { melee: MeleeView; ship: Warship; target: Warship }) {
+  return (
+    <span class="fleet-odds">
+      <ShipIcon ship={ship} />
+      {melee.faces[`${ship.attack}/${target.defence}`]?.map((damage, face) => (
+        <span key={face} class={damage ? "good" : "muted"}>
+          <Face value={face + 1} />
+          {damage ? `−${damage}` : "miss"}
+        </span>
+      ))}
+    </span>
+  );
+}
+
+function Target({ melee, target, name }: { melee: MeleeView; target: Warship; name: string }) {
+  const team = useTeams()(target.team) as TeamInfo;
+  const alike = melee.ships.filter((s) => s.team === target.team && s.kind === target.kind && s.place === target.place);
+  return (
+    <span class="fleet-target">
+      <ShipIcon ship={target} />
+      <TeamTag team={team} />
+      <bdi class="clip">{alike.length > 1 ? `${name} ×${alike.length}` : name}</bdi>
+    </span>
+  );
+}
+
+interface Props {
+  melee: MeleeView;
+  designs: Designs;
+  placeName(place: number): string;
+}
+
+export function Targets({ prompt, melee, designs, placeName }: Props & { prompt: Prompt }) {
+  const orders = useOrders<string>(prompt);
+  const nameOf = useShipName(designs);
+  const [open, setOpen] = useState<[Warship, ...Warship[]]>();
+  const armed = melee.ships.filter(({ id }) => id in orders.picks);
+  const shipOf = (id: string | undefined) => melee.ships.find((ship) => String(ship.id) === id) as Warship;
+  const aimed = (target: Warship, ships: Warship[]) => (
+    <span class="fleet-aim">
+      <Target melee={melee} target={target} name={nameOf(target)} />
+      {groupBy(ships, ({ kind }) => kind).map(([kind, [ship]]) => (
+        <Odds key={kind} {...{ melee, ship, target }} />
+      ))}
+    </span>
+  );
+  if (open) {
+    return (
+      <Assign
+        {...{ orders, nameOf }}
+        title="Fire at…"
+        ships={armed.filter(({ place }) => place === open[0].place)}
+        first={open}
+        draw={(option, able) => aimed(shipOf(option.id), able)}
+        onDone={() => setOpen(undefined)}
+      />
+    );
+  }
+  return (
+    <OrderSheet orders={orders}>
+      {groupBy(armed, ({ place }) => place).map(([place, here]) => {
+        const exit = `retreat-${place}`;
+        const leaving = orders.picks[exit] === "1";
+        const firing = here.filter(({ kind }) => !leaving || kind === "planet");
+        return (
+          <section key={place} class="fleet-orders">
+            <div class="row">
+              <h2 class="grow clip">{placeName(place)}</h2>
+              {exit in orders.picks && (
+                <button
+                  type="button"
+                  class="button"
+                  data-retreat={place}
+                  aria-pressed={leaving}
+                  onClick={() => orders.change({ [exit]: leaving ? "0" : "1" })}
+                >
+                  <Icon name={leaving ? "tick" : "undo"} /> {leaving ? "Retreating" : "Retreat"}
+                </button>
+              )}
+            </div>
+            {groupBy(firing, ({ id, kind }) => `${kind} ${orders.picks[id]}`).map(([key, ships]) => (
+              <button key={key} type="button" class="button fleet-line" data-ships onClick={() => setOpen(ships)}>
+                <span class="fleet-aim">
+                  <span class="fleet-shooters">
+                    {`Our ${nameOf(ships[0])}${ships.length > 1 ? ` ×${ships.length}` : ""} will fire at`}
+                    <u>Change</u>
+                  </span>
+                  {aimed(shipOf(orders.picks[ships[0].id]), ships)}
+                </span>
+              </button>
+            ))}
+          </section>
+        );
+      })}
+    </OrderSheet>
+  );
+}
+
+/** It waits for the projector's shots to land. */
+export function ShotReport({ melee, designs }: Omit<Props, "placeName">) {
+  const team = useSection("me")?.team;
+  const teamOf = useTeams();
+  const nameOf = useShipName(designs);
+  const landed = useMarks(useScene().count, VOLLEY_MARKS, useLive()) === VOLLEY_MARKS.length;
+  const shipOf = (id: number) => melee.ships.find((ship) => ship.id === id) as Warship;
+  const ours = melee.shots.filter(({ ship }) => shipOf(ship).team === team);
+  const lost = melee.ships.filter((ship) => ship.team === team && !ship.hull);
+  if (!landed || !ours.length) return null;
+  return (
+    <ul class="fleet-report">
+      {ours.map(({ ship, target, face, damage }) => (
+        <li key={ship} class="rise">
+          <ShipIcon ship={shipOf(ship)} />
+          <Face value={face} />
+          <span class="fleet-target grow">
+            <ShipIcon ship={shipOf(target)} />
+            <TeamTag team={teamOf(shipOf(target).team) as TeamInfo} />
+          </span>
+          <b class={damage ? "good" : "muted"}>
+            {!damage ? "Miss" : shipOf(target).hull ? `Hit −${damage}` : "Destroyed!"}
+          </b>
+        </li>
+      ))}
+      <li class={lost.length ? "danger" : "good"}>
+        {lost.length ? `We lost: ${lost.map(nameOf).join(", ")}` : "We lost nothing."}
+      </li>
+    </ul>
+  );
+}
