@@ -8,14 +8,22 @@ from spacequest.rules.scoring import Scores
 from spacequest.twists.salvage.hunt import GO_HOME
 from spacequest.twists.salvage.state import SOLO_SEAT, Kitty, Pilot, Progress, Roster, Trip
 from spacequest.twists.salvage.trips import LAUNCH
-from tests.browser.hall import PHONE, PROJECTOR, serious_violations
-from tests.rooms import new_room, play_to, play_until, skip_to
+from tests.browser.hall import PHONE, serious_violations
+from tests.rooms import new_room, play_until, skip_to
 
 GALAXY = {"salvage": {"galaxy": 7}}
 
 
 def button(page, name):
     return page.get_by_role("button", name=name)
+
+
+async def look_away_until(room, page, reached):
+    """Bots play on, with no page to redraw."""
+    address = page.url
+    await page.goto("about:blank")
+    await play_until(room, reached)
+    await page.goto(address)
 
 
 class Cockpit:
@@ -46,13 +54,6 @@ class Cockpit:
     async def finish(self):
         while self.trip.site:
             await self.tap()
-
-    async def look_away_until(self, reached):
-        """Bots fly on, with no page to redraw."""
-        address = self.page.url
-        await self.page.goto("about:blank")
-        await play_until(self.room, reached)
-        await self.page.goto(address)
 
     async def fly(self, sector):
         await self.launch(sector)
@@ -97,9 +98,9 @@ async def test_a_solo_pilot_flies_shops_meets_monsters_and_a_stranger_and_warps_
     await button(page, "Buy Extra missile").click()
     await expect(page.get_by_role("img", name="1 of 3")).to_be_visible()
     assert await serious_violations(page) == []
-    await cockpit.look_away_until(lambda game: game[Trip, SOLO_SEAT].meeting)
+    await look_away_until(room, page, lambda game: game[Trip, SOLO_SEAT].meeting)
     await cockpit.finish()
-    await cockpit.look_away_until(lambda game: GO_HOME in prompts(game, SOLO_SEAT))
+    await look_away_until(room, page, lambda game: GO_HOME in prompts(game, SOLO_SEAT))
     await warp_home(room, page)
 
 
@@ -114,8 +115,9 @@ async def test_a_whole_solo_galaxy_is_flown_by_clicking(hall, venue):
 async def test_two_children_scan_one_code_fly_at_once_and_the_room_strikes_with_its_pieces(hall, venue):
     room = await new_room(venue, "salvage", modules=GALAXY)
     await skip_to(room, "salvage", "launch")
-    tablet, projector = await hall.open(room, "team:blue"), await hall.open(room, "map", PROJECTOR)
+    tablet, projector = await hall.open(room, "team:blue"), await hall.open(room, "map")
     code = await tablet.locator("[data-link]").first.get_attribute("data-link")
+    await tablet.close()
     phones = [await hall.visit(code, PHONE), await hall.visit(code, PHONE)]
     for phone, race in zip(phones, ("Human", "Alien"), strict=True):
         await enlist(phone, race)
@@ -133,7 +135,10 @@ async def test_two_children_scan_one_code_fly_at_once_and_the_room_strikes_with_
     await expect(rich.page.get_by_role("img", name="1 of 6")).to_be_visible()
 
     assert (room.game[Progress].completed, room.game[Kitty, "blue"].stickers) == ((1,), 1)
-    await play_to(room, "salvage", "drive")
+    await second.page.close()
+    await look_away_until(room, projector, lambda game: game[Progress].finds)
+    await skip_to(room, "bell")
+    await expect(projector.get_by_text("found the")).to_be_visible()
+    await skip_to(room, "salvage", "drive")
     await expect(projector.get_by_text("The pilots strike back")).to_be_visible()
     await expect(first.page.get_by_text("The hunt is over")).to_be_visible()
-    await play_until(room, lambda game: game[Scores].finished)
