@@ -42,7 +42,9 @@ def count_games(games):
 
 
 def shares(counts, part, whole):
-    return {name: counts[part, name] / count for (kind, name), count in sorted(counts.items()) if kind == whole and count}
+    return {
+        name: counts[part, name] / count for (kind, name), count in sorted(counts.items()) if kind == whole and count
+    }
 
 
 if __name__ == "__main__":
