@@ -1,15 +1,12 @@
 // The console's token travels only in a header, so files are fetched first and then handed to the browser.
+import { download } from "../../shared/download";
 import type { Link } from "../../shared/link";
 
-const KEEP_MS = 60_000;
-
 export async function save(link: Link, path: string, name: string): Promise<void> {
-  const href = URL.createObjectURL(await (await link.fetch(path)).blob());
-  Object.assign(document.createElement("a"), { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), KEEP_MS);
+  download(await (await link.fetch(path)).blob(), name);
 }
 
-/** Prints from an empty frame whose own policy allows the sheets' stylesheet. Its address is all a printer's footer shows. */
+/** From an empty frame, whose policy allows the sheets' stylesheet and whose address is safe in a printer's footer. */
 export async function print(link: Link, path: string): Promise<void> {
   const sheet = await (await link.fetch(path)).text();
   document.querySelector(".paper-frame")?.remove();

@@ -3,8 +3,8 @@
 import signal
 from collections import Counter
 from collections.abc import Iterable, Iterator
-from concurrent.futures import ProcessPoolExecutor
 from functools import partial
+from multiprocessing import Pool
 from statistics import fmean
 
 from attrs import frozen
@@ -75,9 +75,9 @@ def simulate(scenario: Scenario, games: int, seed: str) -> Iterator[Played]:
     if games <= BATCH:
         yield from map(partial(_play, scenario), seeds)
         return
-    # Ctrl-C reaches every process. Only this one should answer it.
-    with ProcessPoolExecutor(initializer=signal.signal, initargs=(signal.SIGINT, signal.SIG_IGN)) as pool:
-        yield from pool.map(partial(_play, scenario), seeds, chunksize=BATCH)
+    # Ctrl-C reaches every process. Only this one answers it, by leaving the block, which ends the others.
+    with Pool(initializer=signal.signal, initargs=(signal.SIGINT, signal.SIG_IGN)) as pool:
+        yield from pool.imap(partial(_play, scenario), seeds, chunksize=BATCH)
 
 
 def balance(scenario: Scenario, games: Iterable[Played]) -> Balance:
