@@ -26,7 +26,7 @@ function Row({
       <TeamTag team={info} solid />
       <span class="score-lines">
         {lines.map(({ label, amount }, at) => (
-          <span key={at}>
+          <span key={at} class="clip">
             <b>
               {amount < 0 ? "−" : at ? "+" : ""}
               {Math.abs(amount)}

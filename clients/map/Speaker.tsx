@@ -57,7 +57,7 @@ export function Speaker() {
     <div class={speaker?.audible ? "projector-tools" : "projector-tools needed"}>
       {speaker?.device !== link.device && (
         <button type="button" class="button" onClick={() => report(true)}>
-          <Icon name="mute" /> {speaker?.audible ? "Play sound here" : "Click for sound"}
+          <Icon name="mute" /> <span>{speaker?.audible ? "Play sound here" : "Click for sound"}</span>
         </button>
       )}
       {document.fullscreenEnabled && (

@@ -129,6 +129,7 @@ function Stage() {
 export default {
   MapLayer,
   Status: Scanner,
+  Tablet: Scanner,
   Stage,
   stageSteps: ["sighted", "launched", "battle", "choose", "defeat"],
 } satisfies Twist;

@@ -1,7 +1,9 @@
+import { Earth } from "../../shared/art/Earth";
 import { Put } from "../../shared/art/stagecraft";
 import { useSection } from "../../shared/seat";
 import { StageFrame } from "../../shared/theatre/StageFrame";
 import { useScene } from "../../shared/theatre/timing";
+import { Vignette } from "../../shared/theatre/Vignette";
 import type { Twist } from "../../shared/twists";
 import { Assault } from "./Assault";
 import { Defeat, Victory } from "./endings";
@@ -23,10 +25,35 @@ function Stage() {
   );
 }
 
+function useIsArmed(): boolean {
+  const { stage, step } = useScene();
+  return !!useSection("fidler") && !(stage === "fidler" && ["wreck", "betrayal"].includes(step));
+}
+
+function Tablet() {
+  if (!useIsArmed()) return null;
+  return (
+    <Vignette>
+      <Put x={-170} scale={0.55}>
+        <Earth />
+      </Put>
+      <path
+        d="M60 0H-80m24-20-24 20 24 20"
+        fill="none"
+        stroke="var(--danger)"
+        stroke-width="6"
+        stroke-linecap="round"
+      />
+      <Put x={170} scale={0.39}>
+        <Fortress />
+      </Put>
+    </Vignette>
+  );
+}
+
 function MapLayer() {
-  const { step } = useScene();
-  const saved = useSection("result")?.outcome === "saved" || step === "victory";
-  if (!useSection("fidler") || ["wreck", "betrayal"].includes(step)) return null;
+  const saved = useSection("result")?.outcome === "saved";
+  if (!useIsArmed()) return null;
   return (
     <Put scale={0.9}>
       <circle r="186" fill="var(--space)" />
@@ -35,4 +62,4 @@ function MapLayer() {
   );
 }
 
-export default { Stage, MapLayer } satisfies Twist;
+export default { Stage, MapLayer, Tablet } satisfies Twist;
