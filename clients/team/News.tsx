@@ -1,11 +1,11 @@
 import { useUnspoilt } from "./suspense";
 
-export function News({ look = "" }: { look?: string }) {
+export function News({ look = "", latest }: { look?: string; latest?: boolean }) {
   const ours = useUnspoilt("team_news") ?? [];
   const everyones = useUnspoilt("news") ?? [];
   if (!ours.length && !everyones.length) return null;
   const list = (lines: string[]) =>
-    lines.slice(0, 2).map((line, at) => (
+    lines.slice(0, latest ? 1 : 2).map((line, at) => (
       <p key={`${at} ${line}`} class={at ? "muted" : undefined}>
         {line}
       </p>

@@ -1,4 +1,5 @@
 // The yellow panel: the one thing to do now.
+import { useContext } from "preact/hooks";
 import { Icon } from "../shared/art/Icon";
 import { Station } from "../shared/art/Station";
 import { TeamTag } from "../shared/art/TeamTag";
@@ -14,10 +15,11 @@ import type { Place } from "../shared/wire";
 import type { Item } from "./agenda";
 import { Briefing } from "./Briefing";
 import { Fight } from "./Fight";
+import { Homeland } from "./Homeland";
 import { News } from "./News";
 import { Standings } from "./Standings";
 import { ORDER } from "./StationTab";
-import { useUnspoilt } from "./suspense";
+import { Suspense, useUnspoilt } from "./suspense";
 
 const STATUS: Record<Place["status"], string> = { planning: "Thinking…", ready: "Ready", called: "Now", done: "Done" };
 
@@ -41,20 +43,35 @@ function OrderOfPlay() {
   );
 }
 
+function Heading({ look, timed }: { look: string; timed: boolean }) {
+  const { headline, ends_at } = useScene();
+  const hushed = useContext(Suspense);
+  return (
+    <p class="team-scene">
+      <span class={`grow ${look}`}>{hushed ? "\u00a0" : headline}</span>
+      {timed && <Countdown endsAt={ends_at} />}
+    </p>
+  );
+}
+
 function Task() {
-  const task = useUnspoilt("task");
+  const [earlier, present] = [useUnspoilt("task"), useSection("task")];
+  // After a fight it names the winner. Otherwise it only says where to look.
+  const task = useSection("fight") ? earlier : present;
   return task ? <p class="team-task">{task}</p> : null;
 }
 
 function SceneWords({ beat }: { beat: DuelBeat }) {
-  const { stage, step, caption, points = [] } = useScene();
+  const { stage, step, caption = "", points } = useScene();
   const practice = useSection("practice");
+  const task = useSection("task") ?? "";
+  const hushed = useContext(Suspense);
   if (stage === "opening" && step === "briefing") return <Briefing />;
   if (practice) return <Fight duel={practice} beat={beat} />;
   return (
     <>
-      {caption && <p class="muted">{caption}</p>}
-      {points.length > 0 && (
+      {!hushed && !task.includes(caption.slice(0, -1)) && <p class="team-caption">{caption}</p>}
+      {points && (
         <ol class="team-points">
           {points.map((point) => (
             <li key={point}>{point}</li>
@@ -91,31 +108,30 @@ interface Props {
 
 export function NowPanel({ items, item, beat, roomy, showCards, showStation, onPick }: Props) {
   const { stage } = useScene();
-  const scene = useUnspoilt("scene");
   const fight = useSection("fight");
   const team = useSection("me")?.team ?? "";
   const Tablet = useTwists()[stage]?.Tablet;
   const { kind, prompt, staged, due } = item;
   const others = items.filter((other) => other !== item);
+  const idle = kind === "scene" && !Tablet;
   const asking = prompt && (kind !== "fight" || beat !== "rolling");
   return (
     <div class="team-now">
       <Pane key={item.id} name="What to do now" look={due ? "panel now" : "panel"}>
-        {(kind === "scene" || (kind === "prompt" && prompt?.deadline === undefined)) && (
-          <p class="team-scene">
-            <span class="label grow">{(staged || kind === "scene") && scene?.headline}</span>
-            {(staged || stage === "opening") && <Countdown endsAt={scene?.ends_at} />}
-          </p>
+        {kind === "scene" && <Heading look="title" timed />}
+        {kind === "prompt" && (staged || stage === "opening") && (
+          <Heading look="label" timed={prompt?.deadline === undefined} />
         )}
         {kind === "fight" && fight && <Fight duel={fight} beat={beat} />}
         {!prompt && <Task />}
         {kind === "scene" && <SceneWords beat={beat} />}
         {staged && Tablet && <Tablet />}
         {kind === "scene" && <Standings />}
-        {!prompt && (roomy || kind === "scene") && <OrderOfPlay />}
+        {!prompt && <OrderOfPlay />}
+        {idle && <Homeland />}
         {!prompt && <Jobs team={team} />}
-        {kind === "scene" && !roomy && <News />}
-        {kind === "scene" && !Tablet && showStation && <Shop onOpen={showStation} />}
+        {idle && !roomy && <News latest />}
+        {idle && showStation && <Shop onOpen={showStation} />}
         {prompt?.ask.kind === "spread" && showCards && (
           <button type="button" class="button" data-shows-cards onClick={showCards}>
             <Icon name="planet" /> Show our planets

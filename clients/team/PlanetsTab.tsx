@@ -32,7 +32,7 @@ export function PlanetsTab({ prompt }: { prompt?: Prompt }) {
             selected={planet === (picked?.origin ?? picked?.planet)}
           />
         ))}
-        <News look="panel" />
+        <News look={`panel after-${(hand?.cards.length ?? 0) % 3}`} />
       </div>
     </>
   );

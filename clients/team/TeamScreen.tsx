@@ -7,7 +7,7 @@ import { Icon } from "../shared/art/Icon";
 import { Frame, isRoomy, Pane, RoomAnnouncement, type Tab, TabBar } from "../shared/handheld/frame";
 import { useSection, useSetting, useTeams } from "../shared/seat";
 import { useDuelBeat } from "../shared/theatre/duel";
-import { useLive } from "../shared/theatre/timing";
+import { useLive, useScene } from "../shared/theatre/timing";
 import { useTwists } from "../shared/twists";
 import { type Item, useAgenda } from "./agenda";
 import { MapTab } from "./MapTab";
@@ -15,7 +15,7 @@ import { NowPanel, Reminder } from "./NowPanel";
 import { PlanetsTab } from "./PlanetsTab";
 import { RulesTab } from "./RulesTab";
 import { ORDER, StationTab } from "./StationTab";
-import { Suspense } from "./suspense";
+import { Suspense, useProjectorTelling } from "./suspense";
 import { TeamHead } from "./TeamHead";
 
 /** A choice that lapses when `occasion` changes to something new and not empty. */
@@ -46,9 +46,11 @@ function Body({ roomy }: { roomy: boolean }) {
   const items = useAgenda();
   const twists = useTwists();
   const tabs = useTabs(roomy, items);
+  const { count } = useScene();
   const { solo } = useSetting();
   const [fight, practice] = [useSection("fight"), useSection("practice")];
   const beat = useDuelBeat(fight ?? practice, useLive());
+  const telling = useProjectorTelling() || beat === "rolling" || (beat === "lit" && !!(fight ?? practice)?.result);
 
   const [first] = items;
   const [opened, open] = useUntil(first.due || first.rank === "our-fight" ? nameOf(first) : "");
@@ -81,8 +83,8 @@ function Body({ roomy }: { roomy: boolean }) {
     </div>
   );
   return (
-    <Suspense.Provider value={beat === "rolling" || (beat === "lit" && !!(fight ?? practice)?.result)}>
-      <main class="handheld-body">
+    <Suspense.Provider value={telling}>
+      <main class="handheld-body" data-count={count}>
         {(roomy || tab.id === "now") && now}
         {tab.id !== "now" && page}
         <TabBar tabs={tabs} shown={tab.id} onPick={(id) => choose(id === usual ? "" : id)} />

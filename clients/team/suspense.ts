@@ -1,15 +1,31 @@
+// The server settles things at once, and they take seconds to tell. Meanwhile the tablet must not give them away.
 import { createContext } from "preact";
 import { useContext, useRef } from "preact/hooks";
-import { useSection } from "../shared/seat";
+import { useSection, useSetting } from "../shared/seat";
+import { useLive, useMarks, useScene } from "../shared/theatre/timing";
+import { useTwists } from "../shared/twists";
 import type { View } from "../shared/wire";
 
-/** True while a fight that the server has settled is still being told. */
+/** About as long as the projector takes over its longest reveal. */
+const REVEAL_SECONDS = 4.5;
+
+/** True while something is being told. */
 export const Suspense = createContext(false);
 
-/** A section as it was before the die was thrown, so that it does not give the result away. */
+/** A section as it was before the telling began. */
 export function useUnspoilt<Name extends keyof View>(name: Name): View[Name] {
   const present = useSection(name);
   const shown = useRef(present);
   if (!useContext(Suspense)) shown.current = present;
   return shown.current;
+}
+
+/** Whether the projector may still be revealing this step of a twist, or of the scores. */
+export function useProjectorTelling(): boolean {
+  const { stage, count, points, ends_at } = useScene();
+  const twist = useTwists()[stage];
+  const { solo } = useSetting();
+  const watched = stage === "scoring" || (!!twist && !twist.Tablet);
+  const live = useLive();
+  return !useMarks(count, [REVEAL_SECONDS], live && watched && !solo && !points && ends_at === undefined);
 }

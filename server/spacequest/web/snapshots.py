@@ -1,5 +1,6 @@
 """From a photo as a camera saved it to a small JPEG that holds nothing but the picture."""
 
+import warnings
 from contextlib import suppress
 from io import BytesIO
 
@@ -10,6 +11,17 @@ MOST_PIXELS = 50_000_000
 LONGEST_SIDE = 1280
 FORMATS = ("JPEG", "PNG", "WEBP", "GIF")
 HEIC_BRANDS = (b"ftypheic", b"ftypheix", b"ftypmif1")
+ORIENTATION_TAG = 0x0112
+#: Pillow's own `exif_transpose` also writes the tags back, and fails on the malformed ones that some cameras save.
+RIGHTING = {
+    2: "FLIP_LEFT_RIGHT",
+    3: "ROTATE_180",
+    4: "FLIP_TOP_BOTTOM",
+    5: "TRANSPOSE",
+    6: "ROTATE_270",
+    7: "TRANSVERSE",
+    8: "ROTATE_90",
+}
 
 TOO_BIG = "That photo is too big. The most is 20 MB and 50 megapixels."
 NOT_A_PHOTO = "That file is not a photo, or it is damaged. Try taking the picture again."
@@ -19,14 +31,19 @@ HEIC = "That photo is a HEIC file, which cannot be shown. Set the camera to save
 def shrink(original: bytes) -> bytes:
     """The right way up, with no location, comment or other metadata. Raises Refusal."""
     # Pillow takes longer to import than the server takes to start.
-    from PIL import Image, ImageCms, ImageOps
+    from PIL import Image, ImageCms
+
+    # It warns on the terminal of a huge picture or odd metadata, and both are dealt with here.
+    warnings.filterwarnings("ignore", module="PIL")
 
     try:
         with Image.open(BytesIO(original), formats=FORMATS) as photo:
             if photo.width * photo.height > MOST_PIXELS:
                 raise Refusal(TOO_BIG)
             photo.thumbnail((LONGEST_SIDE, LONGEST_SIDE))
-            upright = ImageOps.exif_transpose(photo).convert("RGBA")
+            upright = photo.convert("RGBA")
+            if turn := RIGHTING.get(photo.getexif().get(ORIENTATION_TAG, 1)):
+                upright = upright.transpose(Image.Transpose[turn])
             profile = photo.info.get("icc_profile")
     except Image.DecompressionBombError as error:
         raise Refusal(TOO_BIG) from error

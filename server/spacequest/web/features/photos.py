@@ -64,21 +64,25 @@ def _find_sales(room: Room) -> None:
     }
 
 
+def _filed(db: sqlite3.Connection) -> dict[int, str]:
+    names = [str(name) for (name,) in db.execute("SELECT id FROM photos")]
+    return {int(sale): name for name in names if (sale := name.partition("-")[0]).isdecimal()}
+
+
 async def _store(room: Room, *statements: tuple[str, tuple[object, ...]]) -> None:
     """Run the statements as one, then show the photos that the file holds."""
     db = room.save.db
 
-    def run() -> list[str]:
+    def run() -> dict[int, str]:
         with db:
             for statement, values in statements:
                 db.execute(statement, values)
-        return [str(name) for (name,) in db.execute("SELECT id FROM photos")]
+        return _filed(db)
 
     try:
-        names = await room.venue.on_disk(run)
+        room.state(Album).photos = await room.venue.on_disk(run)
     except (sqlite3.Error, OSError) as error:
         raise Refusal(UNSAVED) from error
-    room.state(Album).photos = {int(sale): name for name in names if (sale := name.partition("-")[0]).isdecimal()}
     room.refresh()
 
 
@@ -91,7 +95,8 @@ def keep_album(room: Room) -> None:
 
     _find_sales(room)
     room.watchers.append(watch)
-    room.spawn(_store(room))
+    # Nothing else is using the file yet, and this reads only its index.
+    room.state(Album).photos = _filed(room.save.db)
 
 
 @posting("gallery")

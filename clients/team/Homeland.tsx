@@ -1,0 +1,34 @@
+import { EmblemShape } from "../shared/art/Emblem";
+import { TURN } from "../shared/art/geometry";
+import { Globe, Put } from "../shared/art/stagecraft";
+import { useSection, useSetting, useTeams } from "../shared/seat";
+import { useUnspoilt } from "./suspense";
+
+const ORBIT = 300;
+
+/** The team's planets round its emblem, in whatever room the panel has left. */
+export function Homeland() {
+  const { planets } = useSetting();
+  const teamOf = useTeams();
+  const emblem = teamOf(useSection("me")?.team)?.emblem ?? "";
+  const held = useUnspoilt("hand")?.cards.flatMap(({ planet }) => planets[planet] ?? []) ?? [];
+  const r = Math.min(100, 780 / held.length);
+  return (
+    <div class="team-homeland">
+      <svg viewBox="-420 -420 840 840" aria-hidden="true">
+        <circle r={ORBIT} fill="none" stroke="currentColor" stroke-width="4" stroke-dasharray="4 18" />
+        <circle r="170" fill="currentColor" opacity="0.08" />
+        <circle r="125" fill="currentColor" opacity="0.14" />
+        <EmblemShape emblem={emblem} size={140} />
+        {held.map(({ name, home }, at) => {
+          const angle = (at * TURN) / held.length;
+          return (
+            <Put key={name} x={Math.sin(angle) * ORBIT} y={-Math.cos(angle) * ORBIT} move="pop" delay={at * 0.1}>
+              <Globe name={name} colour={teamOf(home)?.colour ?? "#888888"} r={r} />
+            </Put>
+          );
+        })}
+      </svg>
+    </div>
+  );
+}

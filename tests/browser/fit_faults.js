@@ -1,0 +1,28 @@
+// Evaluated in a tablet's or the Station's page. Panes may scroll up and down; nothing may stick out sideways.
+async () => {
+  await document.fonts.ready;
+  await new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)));
+  const faults = [];
+  const page = document.documentElement;
+  if (page.scrollWidth > innerWidth || page.scrollHeight > innerHeight) faults.push("the page scrolls");
+  for (const element of document.querySelectorAll(".handheld *:not(svg *, .unseen, .die *, .confetti *)")) {
+    if (!element.checkVisibility()) continue;
+    const { left, right, top, bottom, width, height } = element.getBoundingClientRect();
+    const name = `${element.getAttribute("class") ?? element.tagName} "${element.textContent.slice(0, 30)}"`;
+    const pane = element.parentElement.closest(".handheld-pane");
+    const room = pane?.getBoundingClientRect() ?? { left: 0, right: innerWidth };
+    const shortened = element.parentElement.closest(".clip");
+    if (!shortened && (left < room.left - 1 || right > room.right + 1)) faults.push(`${name} sticks out`);
+    if (!pane && (top < -1 || bottom > innerHeight + 1)) faults.push(`${name} leaves the screen`);
+    if (element.matches(".handheld-pane") && height < 120) faults.push(`${name} is squeezed`);
+    if (element.matches("button, input")) {
+      if (Math.min(width, height) < 43.9) faults.push(`${name} is ${width} by ${height}`);
+      const spilt = [...element.querySelectorAll(":scope > :not(.handheld-badge, .strength-change, .unseen)")].some(
+        (child) => child.getBoundingClientRect().right > right + 1,
+      );
+      if (spilt) faults.push(`${name} spills over`);
+    }
+    if (element.matches("[data-submit]") && pane && bottom > room.bottom + 1) faults.push(`${name} is out of sight`);
+  }
+  return faults;
+};

@@ -1,0 +1,138 @@
+"""The tablet and the Station on every size of device, with the worst names a host can type."""
+
+from pathlib import Path
+
+import pytest
+from playwright.async_api import expect
+
+from spacequest.rules.board import Atlas
+from spacequest.rules.flow import Floor
+from spacequest.rules.orders import Round, options
+from tests.browser import clicks
+from tests.browser.hall import PHONE, serious_violations
+from tests.browser.scenes import photograph_builds, still_room, tour
+from tests.rooms import answer, skip_to
+from tests.table import scenario_with
+
+MEASURE = Path(__file__).with_name("fit_faults.js").read_text()
+UPRIGHT = [PHONE, (768, 1024), (1024, 1366)]
+EITHER_WAY = [*UPRIGHT, *((height, width) for width, height in UPRIGHT)]
+AWKWARD = ["W" * 40, "הכוכבים הכחולים של הצפון", "🚀🐙 Space squids 🐙🚀", '<b>"Bold" & co</b>']
+FIRST_LOAD_BYTES = 150_000
+
+
+def awkward_teams(count):
+    classic = scenario_with()
+    teams = [
+        {
+            "id": team.id,
+            "name": f"{at}{AWKWARD[at % 4]}"[:40],
+            "colour": team.colour,
+            "emblem": team.emblem,
+            "leader": AWKWARD[at % 4],
+            "planets": [f"{name}{AWKWARD[place % 4]}"[:40] for place, name in enumerate(team.planets)],
+            "briefing": team.briefing,
+        }
+        for at, team in enumerate((classic.teams + classic.spare_teams)[:count])
+    ]
+    return {"teams": teams, "spare_teams": [], "rules": {"fixed_cards": {}}}
+
+
+async def faults_at(page, sizes):
+    found = {}
+    for width, height in sizes:
+        await page.set_viewport_size({"width": width, "height": height})
+        if faults := await page.evaluate(MEASURE):
+            found[width, height] = faults
+    return found
+
+
+async def shows_step(page, room):
+    await expect(page.locator(f'main[data-count="{room.game[Floor].count}"]')).to_be_attached()
+
+
+@pytest.mark.parametrize("count", [*(pytest.param(n, marks=pytest.mark.long) for n in (3, 5)), 8])
+async def test_the_tablet_fits_from_a_phone_to_a_large_tablet_either_way_up(hall, venue, count):
+    room = await still_room(venue, **awkward_teams(count))
+    await skip_to(room, "invasions", "plan")
+    team = room.game[Round].order[0]
+    await answer(room, "station", f"station.buy/{team}", {"pay": 40, "what": "W" * 40, "placed_by": "team"})
+    page = await hall.open(room, f"team:{team}", PHONE)
+
+    await expect(page.get_by_role("heading", level=1)).to_have_text(room.game[Atlas].teams[team].name)
+    await page.locator("[data-option]").first.click()
+    assert await faults_at(page, EITHER_WAY) == {}
+    for tab in ("map", "rules", "station", "planets"):
+        await clicks.open_tab(page, tab)
+        assert await faults_at(page, EITHER_WAY) == {}, tab
+
+    await clicks.bring_up(page, "stickers.place")
+    await page.locator("[data-fill]").click()
+    assert await faults_at(page, EITHER_WAY) == {}
+
+    await answer(room, f"team:{team}", "invasions.order", next(iter(options(room.game, team))))
+    await skip_to(room, "invasions", "attack")
+    await answer(room, "overseer", "invasions.face", 5)
+    await answer(room, "overseer", "announce.send", {"to": team, "text": "Come to the map, please. " * 4})
+    await expect(page.get_by_text("Come to the map, please.")).to_be_visible()
+    assert await faults_at(page, EITHER_WAY) == {}
+    await expect(page.locator(".handheld b", has_text="Bold")).to_have_count(0)
+
+
+@pytest.mark.parametrize("count", [*(pytest.param(n, marks=pytest.mark.long) for n in (3, 5)), 8])
+async def test_the_station_fits_and_is_accessible(hall, venue, count):
+    room = await still_room(venue, **awkward_teams(count))
+    await skip_to(room, "invasions", "plan")
+    page = await hall.open(room, "station")
+    await clicks.answer(await hall.open(room, "team:blue"), "station.order")
+    await clicks.buy(page, "blue")
+    await photograph_builds(room)
+
+    assert await serious_violations(page) == []
+    assert await faults_at(page, EITHER_WAY) == {}
+    await page.locator('[data-team="blue"]').click()
+    await page.locator('[data-option="Good"]').click()
+    assert await faults_at(page, EITHER_WAY) == {}
+    for tab in ("orders", "stock", "gallery"):
+        await clicks.open_tab(page, tab)
+        assert await faults_at(page, [PHONE, (1024, 768)]) == {}, tab
+    assert await serious_violations(page) == []
+
+
+async def test_the_tablet_is_accessible(hall, room):
+    await skip_to(room, "opening", "stickers")
+    page = await hall.open(room, "team:purple")
+    await page.locator("button.strength").first.click()
+    assert await serious_violations(page) == []
+
+    await skip_to(room, "invasions", "plan")
+    for tab in ("map", "station", "rules"):
+        await clicks.open_tab(page, tab)
+        assert await serious_violations(page) == [], tab
+
+
+@pytest.mark.long
+@pytest.mark.parametrize("count", [3, 5, 8])
+async def test_every_step_of_a_game_fits_is_accessible_and_survives_a_reload(hall, venue, count):
+    room = await still_room(venue, **awkward_teams(count))
+    page = await hall.open(room, "team:blue", PHONE)
+
+    async for scene in tour(room):
+        await shows_step(page, room)
+        assert await faults_at(page, EITHER_WAY) == {}, scene
+        before = await page.locator("main").text_content()
+        await page.reload()
+        await expect(page.locator("main")).to_have_text(before)
+        if count == 5:
+            assert await serious_violations(page) == [], scene
+
+
+async def test_a_tablets_first_load_is_small(hall, room):
+    page = await hall.open(room, "team:blue")
+    await expect(page.get_by_text("Your planets")).to_be_visible()
+    await page.evaluate("document.fonts.ready")
+
+    loaded = await page.evaluate("performance.getEntries().filter(e => e.transferSize).map(e => e.toJSON())")
+
+    assert sum(entry["name"].endswith(".woff2") for entry in loaded) == 3
+    assert sum(entry["transferSize"] for entry in loaded) < FIRST_LOAD_BYTES
