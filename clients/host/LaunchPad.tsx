@@ -31,7 +31,7 @@ function Preview({ choices, card }: Pick<Props, "choices" | "card">) {
 }
 
 function TimeBar({ time }: { time: RunningTime }) {
-  const parts = Object.entries({ Story: time.opening, Play: time.turns, Prizes: time.closing });
+  const parts = Object.entries({ Story: time.opening, Play: time.turns, Ending: time.closing });
   return (
     <div class="running-time">
       <p class="row">

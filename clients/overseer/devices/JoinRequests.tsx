@@ -11,8 +11,10 @@ export function JoinRequests() {
   const knocks = useSection("knocks");
   const guests = useSection("guests");
   if (!knocks) return null;
-  const rule = (asking: JoinRequest[], admit: boolean) =>
-    link.request("answer_door", { ids: asking.map(({ id }) => id), admit }).catch(link.notify);
+  const rule = (asking: JoinRequest[], admit: boolean) => (tap: MouseEvent) => {
+    // The second half of a double click would land on the request that has moved up.
+    if (tap.detail <= 1) link.request("answer_door", { ids: asking.map(({ id }) => id), admit }).catch(link.notify);
+  };
   const nameOf = ({ seat }: JoinRequest) => guests?.find(({ id }) => id === seat)?.name;
   const plain = knocks.filter(({ contested }) => !contested);
   return (
@@ -31,7 +33,7 @@ export function JoinRequests() {
               type="button"
               class="button knock-admit"
               aria-label={`Admit ${nameOf(knock)}, number ${knock.code}`}
-              onClick={() => rule([knock], true)}
+              onClick={rule([knock], true)}
             >
               Admit
             </button>
@@ -39,7 +41,7 @@ export function JoinRequests() {
               type="button"
               class="button quiet"
               aria-label={`Turn away number ${knock.code}`}
-              onClick={() => rule([knock], false)}
+              onClick={rule([knock], false)}
             >
               <Icon name="close" />
             </button>
@@ -49,7 +51,7 @@ export function JoinRequests() {
       {knocks.length > 1 && (
         <div class="row wrap">
           {plain.length > 1 && (
-            <button type="button" class="button knock-admit grow" onClick={() => rule(plain, true)}>
+            <button type="button" class="button knock-admit grow" onClick={rule(plain, true)}>
               Admit all {plain.length}: {plain.map(nameOf).join(", ")}
             </button>
           )}

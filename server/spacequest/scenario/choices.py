@@ -8,12 +8,12 @@ from spacequest.engine.codec import plain
 from spacequest.engine.parts import PARTS
 from spacequest.rules.flow import Twist
 from spacequest.rules.scenario import Emblem, Scenario, TurnPlan
+from spacequest.rules.schedule import ENDING, MINUTES_IN_A_DAY, OPENING_STEP
 from spacequest.scenario.layers import BASE, Table
 from spacequest.scenario.running_order import combat_of, parts_of_kind
 
-#: The classic evening's 15 minutes of story and set-up, shared among its 11 steps; and its prizes and talk.
-MINUTES_A_STEP = 15 / 11
-CLOSING_MINUTES = 14
+#: Minutes for the talk after the prizes, which the console's expected end leaves out.
+TALK = 9
 
 
 @frozen
@@ -98,8 +98,8 @@ def changes(base: Scenario, chosen: Choices) -> Table:
 
 
 def running_time(scenario: Scenario, turns: tuple[TurnPlan, ...]) -> RunningTime:
-    minutes = sum(min(max(turn.minutes, 0), 24 * 60) for turn in turns)
-    return RunningTime(round(len(scenario.rules.opening) * MINUTES_A_STEP), round(minutes), CLOSING_MINUTES)
+    minutes = sum(min(max(turn.minutes, 0), MINUTES_IN_A_DAY) for turn in turns)
+    return RunningTime(round(len(scenario.rules.opening) * OPENING_STEP), round(minutes), ENDING + TALK)
 
 
 def continuing(turns: tuple[TurnPlan, ...]) -> tuple[str, ...]:

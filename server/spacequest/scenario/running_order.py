@@ -10,13 +10,13 @@ from spacequest.engine.codec import typed
 from spacequest.engine.parts import PARTS, Part
 from spacequest.rules.flow import Twist
 from spacequest.rules.scenario import Scenario
+from spacequest.rules.schedule import MOST_TURNS
 from spacequest.rules.words import counted
 from spacequest.scenario.layers import BASE, bundled, flattened, stock
 from spacequest.scenario.mistakes import Mistake, Place, quoted, suggestion
 from spacequest.scenario.numbers import LONGEST_WAIT, counting, within
 from spacequest.scenario.shapes import Fitting
 
-MOST_TURNS = 40
 LONGEST_TURN = 120
 LARGEST_SETTING = 10_000
 

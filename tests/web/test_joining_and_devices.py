@@ -1,0 +1,134 @@
+import asyncio
+from contextlib import AsyncExitStack
+
+import aiohttp
+import msgpack
+import pytest
+from websockets.asyncio.client import connect
+
+from spacequest.bots.client import Client
+from spacequest.engine.refusal import Refusal
+from spacequest.web.features import joining
+from tests.rooms import new_room
+
+
+@pytest.fixture
+async def http(venue):
+    async with aiohttp.ClientSession(venue.address) as session:
+        yield session
+
+
+@pytest.fixture
+async def console(venue, room):
+    async with Client(venue.link(room, "overseer")) as client:
+        yield client
+
+
+async def until(client, holds):
+    async with asyncio.timeout(30):
+        while not holds(client.view):
+            await client.next_change()
+
+
+async def knock(http, seat, ticket="a"):
+    async with http.post("/join/knock", json={"seat": seat, "ticket": f"{ticket:x<12}"}) as reply:
+        return await reply.json() if reply.ok else await reply.text()
+
+
+async def test_only_the_device_that_was_admitted_gets_the_link(http, console, room):
+    mine, _ = await knock(http, "team:blue"), await knock(http, "team:blue", "b")
+    await until(console, lambda view: len(view.get("knocks", ())) == 2)
+    assert all(request["contested"] for request in console.view["knocks"])
+
+    ids = [request["id"] for request in console.view["knocks"] if request["code"] == mine["code"]]
+    await console.request("answer_door", ids=ids, admit=True)
+
+    assert (await knock(http, "team:blue"))["path"] == f"/team#{room.token('team:blue')}"
+    assert "path" not in await knock(http, "team:blue", "b")
+    assert "path" not in await knock(http, "team:green")
+
+
+async def test_the_overseers_seat_is_never_on_offer(http, room):
+    lobby = await (await http.get("/join/seats")).json()
+
+    assert len(lobby["seats"]) == 8
+    assert "overseer" not in str(lobby)
+    assert await knock(http, "overseer") == "That seat cannot be joined from here."
+
+
+async def test_a_flood_of_knocks_is_capped_and_forgotten(http, console, room, monkeypatch):
+    answers = [await knock(http, "team:blue", number) for number in map(str, range(40))]
+
+    assert len(room.state(joining.Door).callers) == joining.MOST_FROM_ONE_ADDRESS
+    assert "Too many devices" in answers[-1]
+    await until(console, lambda view: "knocks" in view)
+    monkeypatch.setattr(joining, "PATIENCE", 0)
+    await until(console, lambda view: "knocks" not in view)
+    assert room.state(joining.Door).callers == {}
+
+
+def test_many_addresses_together_cannot_grow_the_queue_either():
+    door = joining.Door()
+
+    with pytest.raises(Refusal):
+        for number in range(100):
+            door.enter(joining.Knock("map", f"{number:x<12}"), f"address {number}")
+
+    assert len({caller.code for caller in door.callers.values()}) == joining.MOST_KNOCKS
+
+
+@pytest.mark.parametrize("body", [b"", b"[]", b"\xff", b'{"seat": 1}', b"[" * 1000, b" " * 5000])
+async def test_a_garbled_knock_is_refused(http, room, body):
+    assert (await http.post("/join/knock", data=body)).status in (400, 413)
+
+
+async def test_closing_joining_clears_the_queue_and_takes_the_code_off_the_screens(http, console):
+    await knock(http, "map")
+
+    await console.request("set_joining", open=False)
+
+    assert not {"join", "knocks"} & set(console.view)
+    assert "Joining is closed" in await knock(http, "map")
+
+
+async def test_the_code_leads_to_its_own_game_and_a_typed_address_to_the_one_with_a_console(http, venue, room, console):
+    other = await new_room(venue)
+
+    assert (await (await http.get(f"/join/seats?game={other.id}")).json())["game"] == other.id
+    assert (await (await http.get("/join/seats")).json())["game"] == room.id
+
+
+async def test_a_reconnect_before_the_old_socket_closes_is_one_device_that_stays_online(venue, room, console):
+    async with AsyncExitStack() as stack:
+        sockets = []
+        for _ in range(2):
+            socket = await stack.enter_async_context(connect(f"{venue.address.replace('http', 'ws')}/ws", proxy=None))
+            await socket.send(msgpack.packb({"type": "hello", "token": room.token("team:blue"), "device": "tab"}))
+            await socket.recv()
+            sockets.append(socket)
+        await sockets[0].close()
+        await console.request("flash_all")
+
+        assert [device.get("lost_at") for device in console.view["devices"] if device["seat"] == "team:blue"] == [None]
+        assert "team:blue" in console.view["online"]
+    await until(console, lambda view: "team:blue" not in view["online"])
+    assert console.view["devices"][-1]["lost_at"]
+
+
+async def test_a_revoked_link_stays_dead_after_a_restart_and_others_still_work(venue, room, console):
+    old, untouched = room.token("team:blue"), room.token("team:green")
+
+    new = await console.request("revoke", seat="team:blue")
+    await venue.shut(room.id, "")
+
+    with pytest.raises(Refusal, match="does not work any more"):
+        await venue.admit(old)
+    assert [(await venue.admit(token))[1] for token in (new, untouched)] == ["team:blue", "team:green"]
+
+
+async def test_revoking_the_overseers_link_sends_other_consoles_away(venue, room, console):
+    async with Client(venue.link(room, "overseer")) as other:
+        assert await console.request("revoke", seat="overseer") == room.token("overseer")
+
+        with pytest.raises(Refusal, match="replaced"):
+            await until(other, lambda view: False)
