@@ -61,8 +61,20 @@ function Task() {
   return task ? <p class="team-task">{task}</p> : null;
 }
 
+function Points() {
+  const { points } = useScene();
+  if (!points) return null;
+  return (
+    <ol class="team-points">
+      {points.map((point) => (
+        <li key={point}>{point}</li>
+      ))}
+    </ol>
+  );
+}
+
 function SceneWords({ beat }: { beat: DuelBeat }) {
-  const { stage, step, caption = "", points } = useScene();
+  const { stage, step, caption = "" } = useScene();
   const practice = useSection("practice");
   const task = useSection("task") ?? "";
   const hushed = useContext(Suspense);
@@ -71,13 +83,7 @@ function SceneWords({ beat }: { beat: DuelBeat }) {
   return (
     <>
       {!hushed && !task.includes(caption.slice(0, -1)) && <p class="team-caption">{caption}</p>}
-      {points && (
-        <ol class="team-points">
-          {points.map((point) => (
-            <li key={point}>{point}</li>
-          ))}
-        </ol>
-      )}
+      <Points />
     </>
   );
 }
@@ -113,23 +119,26 @@ export function NowPanel({ items, item, beat, roomy, showCards, showStation, onP
   const Tablet = useTwists()[stage]?.Tablet;
   const { kind, prompt, staged, due } = item;
   const others = items.filter((other) => other !== item);
+  // A twist that draws its own questions needs the room, and says what to do itself.
+  const waiting = !item.keys.length;
   const idle = kind === "scene" && !Tablet;
   const asking = prompt && (kind !== "fight" || beat !== "rolling");
   return (
     <div class="team-now">
       <Pane key={item.id} name="What to do now" look={due ? "panel now" : "panel"}>
-        {kind === "scene" && <Heading look="title" timed />}
+        {kind === "scene" && <Heading look={waiting ? "title" : "label"} timed />}
         {kind === "prompt" && (staged || stage === "opening") && (
           <Heading look="label" timed={prompt?.deadline === undefined} />
         )}
         {kind === "fight" && fight && <Fight duel={fight} beat={beat} />}
-        {!prompt && <Task />}
-        {kind === "scene" && <SceneWords beat={beat} />}
+        {waiting && <Task />}
+        {kind === "scene" && waiting && <SceneWords beat={beat} />}
         {staged && Tablet && <Tablet />}
+        {kind === "scene" && !waiting && <Points />}
         {kind === "scene" && <Standings />}
         {!prompt && <OrderOfPlay />}
         {idle && <Homeland />}
-        {!prompt && <Jobs team={team} />}
+        {waiting && <Jobs team={team} />}
         {idle && !roomy && <News latest />}
         {idle && showStation && <Shop onOpen={showStation} />}
         {prompt?.ask.kind === "spread" && showCards && (

@@ -7,7 +7,7 @@ import { useTwists } from "../shared/twists";
 import type { View } from "../shared/wire";
 
 /** About as long as the projector takes over its longest reveal. */
-const REVEAL_SECONDS = 4.5;
+const REVEAL_SECONDS = 5.5;
 
 /** True while something is being told. */
 export const Suspense = createContext(false);

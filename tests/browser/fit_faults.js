@@ -14,7 +14,8 @@ async () => {
     const shortened = element.parentElement.closest(".clip");
     if (!shortened && (left < room.left - 1 || right > room.right + 1)) faults.push(`${name} sticks out`);
     if (!pane && (top < -1 || bottom > innerHeight + 1)) faults.push(`${name} leaves the screen`);
-    if (element.matches(".handheld-pane") && height < 120) faults.push(`${name} is squeezed`);
+    if (element.matches(".handheld-pane") && (height < 120 || width < 300)) faults.push(`${name} is squeezed`);
+    if (element.matches(".prompt-foot") && height > room.height / 2) faults.push(`${name} hides the choices`);
     if (element.matches("button, input")) {
       if (Math.min(width, height) < 43.9) faults.push(`${name} is ${width} by ${height}`);
       const spilt = [...element.querySelectorAll(":scope > :not(.handheld-badge, .strength-change, .unseen)")].some(
@@ -22,7 +23,7 @@ async () => {
       );
       if (spilt) faults.push(`${name} spills over`);
     }
-    if (element.matches("[data-submit]") && pane && bottom > room.bottom + 1) faults.push(`${name} is out of sight`);
+    if (element.matches("[data-submit], .bout + .prompt [data-option]") && pane && bottom > room.bottom + 1) faults.push(`${name} is out of sight`);
   }
   return faults;
 };

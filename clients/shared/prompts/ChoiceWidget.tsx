@@ -23,7 +23,7 @@ export function OptionFace({ option }: { option: Option }) {
   return (
     <>
       <Picture option={option} />
-      <span class="option-words">
+      <span class={option.planet === undefined ? "option-words" : "option-words of-planet"}>
         {team && isTeam ? <TeamTag team={team} /> : <bdi class="option-label">{option.label}</bdi>}
         {option.detail && <span class="option-detail">{option.detail}</span>}
       </span>

@@ -23,7 +23,7 @@ interface SubmitProps {
 export function Submit({ sending, disabled, onClick, children }: SubmitProps) {
   return (
     <button type="button" class="button now" data-submit disabled={sending || disabled} onClick={onClick}>
-      {sending ? "Sending…" : children}
+      <span class="two-lines">{sending ? "Sending…" : children}</span>
     </button>
   );
 }
