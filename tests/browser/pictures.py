@@ -20,7 +20,9 @@ WIDESCREEN = (1440, 810)
 async def save(page, name):
     await page.evaluate("document.fonts.ready")
     picture = Image.open(io.BytesIO(await page.screenshot())).convert("RGB")
-    picture.quantize(256, Image.Quantize.MAXCOVERAGE, kmeans=2).save(FOLDER / f"{name}.png", optimize=True)
+    # Pillow dithers only against a given palette, and without dithering the sky comes out in bands.
+    palette = picture.quantize(256, Image.Quantize.MAXCOVERAGE, kmeans=2)
+    picture.quantize(palette=palette).save(FOLDER / f"{name}.png", optimize=True)
 
 
 async def main():
