@@ -1,0 +1,29 @@
+from spacequest.bots.client import Client
+from spacequest.engine.codec import plain
+from spacequest.engine.views import seats
+from tests.rooms import skip_to
+
+NAME = "Zebediah"
+
+
+def on_disk(folder):
+    return [path.name for path in folder.rglob("*") if path.is_file() and NAME.encode() in path.read_bytes()]
+
+
+async def test_a_name_reaches_only_the_console_and_its_own_team_and_is_erased_for_good(venue, room, tmp_path):
+    async with Client(venue.link(room, "overseer")) as overseer:
+        await overseer.request("keep_names", crews={"blue": [NAME]})
+        await skip_to(room, "invasions")
+        await venue.on_disk(room.save.back_up)
+
+        told = set()
+        for seat in seats(room.game):
+            async with Client(venue.link(room, seat)) as client:
+                told |= {seat} if NAME in repr(client.view) else set()
+        assert told == {"overseer", "team:blue"}
+        assert NAME not in repr(plain(room.history.entries))
+        assert any(name.endswith(".backup") for name in on_disk(tmp_path))
+
+        await overseer.request("erase_children")
+
+        assert on_disk(tmp_path) == []
