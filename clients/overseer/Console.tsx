@@ -23,13 +23,13 @@ function Header() {
     <header class="staff-head">
       <TurnName />
       <div class="row">
-        <Answer to="clock.adjust" value="take" label="Take a minute off">
+        <Answer to="clock.adjust" value="take" label="−1 min">
           <span>
             −1<span class="roomy"> min</span>
           </span>
         </Answer>
         <TurnClock />
-        <Answer to="clock.adjust" value="add" label="Add a minute">
+        <Answer to="clock.adjust" value="add" label="+1 min">
           <span>
             +1<span class="roomy"> min</span>
           </span>
@@ -47,9 +47,16 @@ function Header() {
   );
 }
 
-function KeeperLine() {
+function Line() {
   const [keeper, line] = [useSection("keeper_line"), useSection("line")];
-  return keeper && keeper !== line?.say ? <p class="muted">{`At the Station: “${keeper}”`}</p> : null;
+  // The closing talk brings its own words.
+  if (useSection("telling")) return null;
+  return (
+    <Cue>
+      {keeper && keeper !== line?.say && <p class="muted">{`At the Station: “${keeper}”`}</p>}
+      <Awaited />
+    </Cue>
+  );
 }
 
 /** What only the very start and the very end of the evening need. */
@@ -101,10 +108,7 @@ export function Console() {
           <div class="staff-column">
             <JoinRequests />
             <Alerts />
-            <Cue>
-              <KeeperLine />
-              <Awaited />
-            </Cue>
+<Line />
             <MainPrompts />
             <Bookends />
             <Teams />

@@ -29,10 +29,9 @@ function TeamLine({ standing: { team, planets, doing, awaited }, held }: { stand
       <button
         type="button"
         class="button"
-        aria-label={`Act for ${team.name}`}
         onClick={() => open(<ActFor seat={seat} />)}
       >
-        Act for them
+        <span class="clip">Act for <bdi>{team.name}</bdi></span>
       </button>
       <Jobs team={team.id} />
     </li>

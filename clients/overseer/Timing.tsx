@@ -125,7 +125,7 @@ function RunningOrder() {
             <li key={place}>
               <TurnLine turn={turn} number={place + 1} />
               <span class="row plan-buttons">
-                {addAt(place, `Add a turn before turn ${place + 1}`)}
+                {addAt(place, `Add before turn ${place + 1}`)}
                 {skip && (
                   <Answer to="schedule.skip" value={skip.id} label={`${skip.label}: turn ${place + 1}`}>
                     {skip.label}

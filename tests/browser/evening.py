@@ -94,8 +94,6 @@ class ConsoleAlone(Evening):
     @asynccontextmanager
     async def at(self, seat):
         name = "Station" if seat == "station" else f"Act for {team_name(self.room.game, seat.partition(':')[2])}"
-        await self.console.get_by_label(name, exact=True).or_(
-            self.console.locator(".toolbar button", has_text=name)
-        ).click()
+        await self.console.locator(":is(.toolbar, .teams) button", has_text=name).click()
         yield self.console.get_by_role("dialog")
         await self.console.locator(".sheet-head > button").last.click()

@@ -93,7 +93,7 @@ async def test_finish_by_fits_the_turns_and_turns_can_be_skipped_and_added(hall,
     await rooms.answer(room, "overseer", "clock.pause")
     console = await hall.open(room, "overseer", LAPTOP)
     await console.evaluate("Object.assign(Date.prototype, {getHours: () => 23, getMinutes: () => 20, getSeconds: () => 0})")
-    await button(console, "Add a minute").click()
+    await button(console, "+1 min").click()
     await expect(console.get_by_text("Ends 00:27")).to_be_visible()
 
     await button(console, "Finish by…").click()
@@ -108,7 +108,7 @@ async def test_finish_by_fits_the_turns_and_turns_can_be_skipped_and_added(hall,
     turns = sheet(console).locator(".turn-number")
     await button(console, "Skip: turn 3").click()
     await expect(turns).to_have_count(7)
-    await button(console, "Add a turn before turn 8").click()
+    await button(console, "Add before turn 8").click()
     await expect(turns).to_have_count(8)
     assert [(turn.twist, turn.minutes) for turn in room.game[Plan].turns[3:]] == [
         ("alien-fleet", 6),
