@@ -35,7 +35,7 @@ async def test_the_space_bar_and_a_clicker_take_the_next_step_and_nothing_else(h
     for count, key in enumerate(("Space", "PageDown"), 1):
         await console.keyboard.press(key)
         await until_moved_on(console, count)
-    await expect(console.get_by_role("heading", name="Fidler says")).to_be_visible()
+    await expect(console.get_by_role("heading", name="Simon says")).to_be_visible()
     await button(console, "Cards").click()
     await sheet(console).press("PageDown")
     await sheet(console).press("Escape")
@@ -92,7 +92,9 @@ async def test_finish_by_fits_the_turns_and_turns_can_be_skipped_and_added(hall,
     await skip_to(room, "invasions")
     await rooms.answer(room, "overseer", "clock.pause")
     console = await hall.open(room, "overseer", LAPTOP)
-    await console.evaluate("Object.assign(Date.prototype, {getHours: () => 23, getMinutes: () => 20, getSeconds: () => 0})")
+    await console.evaluate(
+        "Object.assign(Date.prototype, {getHours: () => 23, getMinutes: () => 20, getSeconds: () => 0})"
+    )
     await button(console, "+1 min").click()
     await expect(console.get_by_text("Ends 00:27")).to_be_visible()
 
@@ -122,8 +124,7 @@ async def test_finish_by_fits_the_turns_and_turns_can_be_skipped_and_added(hall,
 
 async def test_a_fight_is_undone_without_the_sale_made_during_it_and_keeps_its_die(hall, room):
     await skip_to(room, "invasions")
-    for team, order in (("blue", "2>7"), ("green", "peace")):
-        await rooms.answer(room, f"team:{team}", "invasions.order", order)
+    await rooms.answer(room, "team:blue", "invasions.order", "2>7")
     await skip_to(room, "invasions", "attack")
     await rooms.answer(room, "overseer", "cue.next")
     face = room.game[Fight].duel.face
@@ -135,7 +136,6 @@ async def test_a_fight_is_undone_without_the_sale_made_during_it_and_keeps_its_d
     await expect(sheet(console).get_by_label("Roll new dice")).not_to_be_checked()
     await button(console, "Undo it").click()
     await expect(button(console, "Roll the die")).to_be_visible()
-    await console.keyboard.press("Escape")
     await next_step(console, room).click()
     await expect(button(console, "Roll the die")).to_have_count(0)
 
@@ -195,7 +195,7 @@ async def test_fairness_names_an_idle_team_grants_relief_and_knows_the_finale(ha
 
 
 async def test_names_are_previewed_dealt_moved_and_erased(hall, room):
-    await skip_to(room, "invasions")
+    await skip_to(room, "bell", "next")
     console, blue = await hall.open(room, "overseer", LAPTOP), await hall.open(room, "team:blue")
     await button(console, "More").click()
     await button(console, "Children").click()
@@ -209,9 +209,11 @@ async def test_names_are_previewed_dealt_moved_and_erased(hall, room):
     await button(console, "Add 6 children").click()
     await button(console, "<b>Al</b>").click()
     await button(sheet(console), "Blue").click()
-    await expect(console.get_by_label("Blue’s children").get_by_role("listitem")).to_have_text(["נועה", "Ed", "<b>Al</b>"])
+    await expect(console.get_by_label("Blue’s children").get_by_role("listitem")).to_have_text(
+        ["נועה", "Ed", "<b>Al</b>"]
+    )
     await expect(blue.get_by_text("General:")).to_contain_text("נועה")
-    await skip_to(room, "invasions", turn=2)
+    await skip_to(room, "bell", "next", turn=2)
     await expect(blue.get_by_text("General:")).to_contain_text("Ed")
 
     await button(console, "Erase names and photos").click()
