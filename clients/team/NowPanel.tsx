@@ -21,6 +21,7 @@ import { Standings } from "./Standings";
 import { ORDER } from "./StationTab";
 import { Suspense, useUnspoilt } from "./suspense";
 
+const CARDS_IN_SIGHT = 6;
 const STATUS: Record<Place["status"], string> = { planning: "Thinking…", ready: "Ready", called: "Now", done: "Done" };
 
 function OrderOfPlay() {
@@ -121,6 +122,8 @@ export function NowPanel({ items, item, beat, roomy, showCards, showStation, onP
   const others = items.filter((other) => other !== item);
   // A twist that draws its own questions needs the room, and says what to do itself.
   const waiting = !item.keys.length;
+  const cards = useUnspoilt("hand")?.cards.length ?? 0;
+  const newsInSight = roomy && !showCards && cards < CARDS_IN_SIGHT;
   const idle = kind === "scene" && !Tablet;
   const asking = prompt && (kind !== "fight" || beat !== "rolling");
   return (
@@ -139,7 +142,7 @@ export function NowPanel({ items, item, beat, roomy, showCards, showStation, onP
         {!prompt && <OrderOfPlay />}
         {idle && <Homeland />}
         {waiting && <Jobs team={team} />}
-        {idle && !roomy && <News latest />}
+        {idle && !newsInSight && <News latest />}
         {idle && showStation && <Shop onOpen={showStation} />}
         {prompt?.ask.kind === "spread" && showCards && (
           <button type="button" class="button" data-shows-cards onClick={showCards}>

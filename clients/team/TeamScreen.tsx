@@ -15,7 +15,7 @@ import { NowPanel, Reminder } from "./NowPanel";
 import { PlanetsTab } from "./PlanetsTab";
 import { RulesTab } from "./RulesTab";
 import { ORDER, StationTab } from "./StationTab";
-import { Suspense, useProjectorTelling } from "./suspense";
+import { Suspense, useProjectorTelling, useViewBefore } from "./suspense";
 import { TeamHead } from "./TeamHead";
 
 /** A choice that lapses when `occasion` changes to something new and not empty. */
@@ -51,6 +51,7 @@ function Body({ roomy }: { roomy: boolean }) {
   const [fight, practice] = [useSection("fight"), useSection("practice")];
   const beat = useDuelBeat(fight ?? practice, useLive());
   const telling = useProjectorTelling() || beat === "rolling" || (beat === "lit" && !!(fight ?? practice)?.result);
+  const before = useViewBefore(telling);
 
   const [first] = items;
   const [opened, open] = useUntil(first.due || first.rank === "our-fight" ? nameOf(first) : "");
@@ -83,7 +84,7 @@ function Body({ roomy }: { roomy: boolean }) {
     </div>
   );
   return (
-    <Suspense.Provider value={telling}>
+    <Suspense.Provider value={before}>
       <main class="handheld-body" data-count={count}>
         {(roomy || tab.id === "now") && now}
         {tab.id !== "now" && page}

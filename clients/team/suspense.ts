@@ -1,7 +1,7 @@
 // The server settles things at once, and they take seconds to tell. Meanwhile the tablet must not give them away.
 import { createContext } from "preact";
 import { useContext, useRef } from "preact/hooks";
-import { useSection, useSetting } from "../shared/seat";
+import { useSection, useSetting, useWatch } from "../shared/seat";
 import { useLive, useMarks, useScene } from "../shared/theatre/timing";
 import { useTwists } from "../shared/twists";
 import type { View } from "../shared/wire";
@@ -9,15 +9,20 @@ import type { View } from "../shared/wire";
 /** About as long as the projector takes over its longest reveal. */
 const REVEAL_SECONDS = 5.5;
 
-/** True while something is being told. */
-export const Suspense = createContext(false);
+/** While something is being told, the view as it was before. */
+export const Suspense = createContext<View | undefined>(undefined);
 
-/** A section as it was before the telling began. */
+export function useViewBefore(telling: boolean): View | undefined {
+  const present = useWatch((link) => link.view);
+  const before = useRef(present);
+  if (!telling) before.current = present;
+  return telling ? before.current : undefined;
+}
+
 export function useUnspoilt<Name extends keyof View>(name: Name): View[Name] {
   const present = useSection(name);
-  const shown = useRef(present);
-  if (!useContext(Suspense)) shown.current = present;
-  return shown.current;
+  const before = useContext(Suspense);
+  return before ? before[name] : present;
 }
 
 /** Whether the projector may still be revealing this step of a twist, or of the scores. */

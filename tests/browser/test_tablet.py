@@ -92,7 +92,7 @@ async def test_the_die_tumbles_before_anything_gives_the_result_away(hall, venue
     await expect(page.get_by_role("button", name="Roll the die")).to_be_visible()
     await page.evaluate(
         """window.told = new Set(); new MutationObserver(() => told.add(
-            `${document.querySelector('.bout').dataset.beat} ${!!document.querySelector('.team-news')}`
+            `${document.querySelector('.bout').dataset.beat} ${/ (took|held) /.test(document.body.textContent)}`
         )).observe(document.body, {subtree: true, childList: true, attributes: true})"""
     )
 
