@@ -3,11 +3,15 @@
 import asyncio
 import sys
 
-from tests.benchmarks import server
+from tests.benchmarks import chores, projector, screens, server
 
 BENCHMARKS = {
     benchmark.__name__: benchmark
-    for benchmark in (server.classic, server.crowd, server.festival, server.history, server.many_games, server.undo)
+    for benchmark in (
+        *(server.classic, server.crowd, server.festival, server.history, server.pilots, server.many_games, server.undo),
+        *(screens.taps, screens.outage, projector.projector),
+        *(chores.launch, chores.commands, chores.uploads, chores.simulate),
+    )
 }
 
 

@@ -28,17 +28,18 @@ from tests.rooms import server_process
 
 @frozen
 class Recording:
-    """A game as it stood, and the commands with which bots finished it."""
+    """A game as it stood, and the commands that followed."""
 
     start: History
     commands: list
     end: History
 
 
-def record(start):
+def record(start, play=None):
+    """`play(history)` yields each entry as it makes it. Without it, bots play to the end."""
     history, commands = History(start.seed, start.entries), []
     before = history.game
-    for entry in autoplay(history, Dice(start.seed)):
+    for entry in play(history) if play else autoplay(history, Dice(start.seed)):
         commands.append((entry, prompts(before, entry.seat)[entry.prompt].round))
         before = history.game
     return Recording(start, commands, history)
@@ -52,7 +53,6 @@ def percentile(samples, share):
 class Tally:
     updates: int = 0
     size: int = 0
-    last_arrival: float = 0
     waits: list = Factory(list)
 
 
@@ -83,7 +83,6 @@ class Screen(asyncio.Protocol):
             elif frame.opcode is Opcode.BINARY and b"changes" in (head := bytes(frame.data[:14])):
                 self.tally.updates += 1
                 self.tally.size += len(frame.data)
-                self.tally.last_arrival = time.perf_counter()
             elif frame.opcode is Opcode.BINARY and b"time" not in head and not self.reply.done():
                 self.reply.set_result(msgpack.unpackb(frame.data))
         self._flush()
@@ -98,11 +97,19 @@ class Match:
     def __init__(self, library, recording):
         self.recording, self.tally, self.screens, self.players = recording, Tally(), [], {}
         self.id = library.create(recording.start, "hall", {})
-        with closing(SaveFile(library.path(self.id), read_only=True)) as save:
+        self.path = library.path(self.id)
+        with closing(SaveFile(self.path, read_only=True)) as save:
             self._secret = save.notes()["link_secret"]
+
+    def saved_entries(self):
+        with closing(SaveFile(self.path, read_only=True)) as save:
+            return save.history().entries
 
     def token(self, seat):
         return seat_token(self.id, self._secret, seat, 0)
+
+    def link(self, port, seat):
+        return f"http://127.0.0.1:{port}/{seats(self.recording.start.game)[seat].page}#{self.token(seat)}"
 
     async def connect(self, port, screens):
         self.port, names = port, list(seats(self.recording.start.game))
@@ -117,7 +124,7 @@ class Match:
         self.players.setdefault(seat, []).append(screen)
 
     async def send(self, entry, round):
-        """Returns the seconds until the last screen that is sent anything has it."""
+        """Returns the seconds until every screen has its update, and the sender its acknowledgement."""
         if entry.seat not in self.players:
             await self._add_screen(entry.seat)
         devices = self.players[entry.seat]
@@ -131,7 +138,7 @@ class Match:
         reply = await devices[0].send(message)
         assert reply["type"] == "done", (entry, reply)
         # The acknowledgement is written after every update, so those have all been read by now.
-        return max(self.tally.last_arrival - sent, 0) or time.perf_counter() - sent
+        return time.perf_counter() - sent
 
     async def play(self, commands=None, gap=0.0):
         self.tally.updates = self.tally.size = 0

@@ -4,10 +4,14 @@ import asyncio
 import time
 from statistics import median
 
+from spacequest.engine.dice import Dice
 from spacequest.engine.history import History
 from spacequest.engine.seats import OVERSEER
+from spacequest.engine.views import seats
+from spacequest.rules.board import teams
 from spacequest.rules.setup import new_game
 from tests.benchmarks.load import Recording, bench, percentile, record
+from tests.rooms import SPACEQUEST
 from tests.table import Table, scenario_with
 
 GAMES = 5
@@ -80,6 +84,36 @@ async def many_games():
         await asyncio.gather(*(play(match, number / 20) for number, match in enumerate(server.matches)))
         waits = [wait for match in server.matches for wait in match.tally.waits]
         yield "20 games of 10 screens", f"p99 {percentile(waits, 0.99) * 1e3:.1f} ms, {server.megabytes():.0f} MB"
+
+
+async def pilots():
+    """Forty pilot bots, in a process of their own, make two moves a second each while the teams change their orders."""
+    table = Table("salvage").skip_to("invasions", turn=8)
+    for number in range(40):
+        airlock = f"airlock:{teams(table.game)[number % 5]}"
+        table.answer(airlock, "salvage.enlist", table.prompt(airlock, "salvage.enlist").default)
+
+    def give_orders(history):
+        table.history, dice = history, Dice("orders")
+        for seat in [f"team:{team}" for team in teams(table.game)] * 60:
+            yield table.answer(seat, "invasions.order", table.prompt(seat, "invasions.order").ask.sample(dice))
+
+    async with bench(record(table.history, give_orders)) as server:
+        (match,) = server.matches
+        await match.connect(server.port, 14)
+        links = [match.link(server.port, seat) for seat in seats(table.game) if seat.startswith("pilot:")]
+        flying = await asyncio.create_subprocess_exec(*SPACEQUEST, "bots", "--pace", "0.5", "--seed", "1", *links)
+        try:
+            await asyncio.sleep(3)
+            await match.play(gap=0.07)
+        finally:
+            flying.kill()
+            await flying.wait()
+        moves = sum(entry.seat.startswith("pilot:") for entry in match.saved_entries())
+    yield (
+        "40 pilots flying: the main game",
+        f"p99 {percentile(match.tally.waits, 0.99) * 1e3:.1f} ms, beside {moves} moves",
+    )
 
 
 async def undo():
