@@ -5,7 +5,7 @@ from playwright.async_api import expect
 from spacequest.rules.flow import Turn
 from spacequest.web import laptop
 from spacequest.web.addresses import Adapter
-from tests.browser.hall import LAPTOP, PHONE, serious_violations
+from tests.browser.hall import HOST, LAPTOP, PHONE, serious_violations
 
 COUNT_INPUT = """for (const kind of ["click", "keydown"]) addEventListener(kind, () => noteInput(kind), true);"""
 
@@ -25,14 +25,19 @@ async def test_from_launch_to_turn_1_with_eight_devices_takes_at_most_15_taps_an
     console, inputs = await hall.visit("about:blank", LAPTOP), []
     await console.expose_function("noteInput", lambda kind: inputs.append(kind))
     await console.add_init_script(COUNT_INPUT)
-    await console.goto(f"{venue.address.replace('127.0.0.1', 'hall.test')}/host#{venue.host_token}")
+    address = venue.address.replace("127.0.0.1", HOST)
+    await console.goto(f"{address}/host#{venue.host_token}")
 
     await button(console, "Start the game").click()
     async with console.context.expect_page() as opened:
         await button(console, "Open the projector").click()
     await expect((await opened.value).get_by_text(venue.address.removeprefix("http://"))).to_be_visible()
+    # Tabs of one browser, which are far cheaper than a browser each.
+    devices = (await hall.visit("about:blank", PHONE)).context
     for seat in ("Blue", "Green", "Orange", "White", "Purple", "Station", "Station", "Map coordinator"):
-        device = await knock(hall, venue, seat)
+        device = await devices.new_page()
+        await device.goto(address)
+        await button(device, seat).click()
         await button(console, f"Admit {seat}").click()
         await device.wait_for_url(re.compile("/(team|station|coordinator)#"))
     await expect(console.locator(".seat-lights .lit")).to_have_count(8)

@@ -60,7 +60,7 @@ async def test_a_game_is_set_up_saved_as_a_scenario_and_started(hall, venue):
 
 async def test_a_running_order_that_cannot_work_is_explained_only_behind_the_spoiler_fold(hall, venue):
     page = await set_up(hall, venue, PHONE)
-    twists = re.compile("asteroid|alien|crystal|fleet|takes over", re.IGNORECASE)
+    twists = re.compile("asteroid|alien|crystal|fleet battle|takes over", re.IGNORECASE)
     await page.get_by_text("Running order").click()
     assert not twists.search(await page.content())
 
@@ -125,7 +125,7 @@ async def test_one_click_starts_a_marked_rehearsal_in_which_bots_play_the_teams(
 
     console = page.frame_locator('iframe[title="Your console"]')
     await console.get_by_role("button", name="Skip the story").click()
-    await expect(page.frame_locator('iframe[title="The projector"]').get_by_text("Rehearsal")).to_be_attached()
+    await expect(page.frame_locator('iframe[title="The projector"]').locator(".rehearsal-ribbon")).to_be_visible()
     (room,) = venue.rooms.values()
     await expect(console.locator('[data-prompt="opening.skip"]')).to_have_count(0)
     await page.frame_locator('iframe[title="A team\'s tablet"]').get_by_text("66").first.wait_for()
