@@ -37,7 +37,7 @@ export function Interruptions() {
   const paused = useSection("turn")?.paused;
   const eyesUp = useSection("eyes_up");
   const announcement = useSection("announcement");
-  const rehearsal = useSection("me")?.occasion === "rehearsal";
+
   useSound(eyesUp, chime);
   useSound(announcement?.count, chime);
   return (
@@ -54,7 +54,7 @@ export function Interruptions() {
           </p>
         )}
       </div>
-      {rehearsal && <p class="rehearsal-mark label">Rehearsal</p>}
+
       <Bell />
     </>
   );

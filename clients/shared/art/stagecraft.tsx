@@ -38,7 +38,13 @@ export function Tableau({ children }: { children: ComponentChildren }) {
 
 export function Globe({ name, colour, r }: { name: string; colour: string; r: number }) {
   return (
-    <image href={planetTexture(name, colour, r > 100 ? 400 : undefined)} x={-r} y={-r} width={r * 2} height={r * 2} />
+    <image
+      href={planetTexture(name, colour, r > 200 ? 400 : r > 100 ? 256 : undefined)}
+      x={-r}
+      y={-r}
+      width={r * 2}
+      height={r * 2}
+    />
   );
 }
 

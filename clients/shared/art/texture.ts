@@ -68,6 +68,7 @@ function paint(name: string, colour: string, size: number): string {
   const tilt = random() - 0.5;
   const [cos, sin] = [Math.cos(tilt), Math.sin(tilt)];
   const image = new ImageData(size, size);
+  const pixels = image.data;
   for (let pixel = 0; pixel < size * size; pixel++) {
     const x = ((pixel % size) * 2 + 1) / size - 1;
     const y = (Math.floor(pixel / size) * 2 + 1) / size - 1;
@@ -76,8 +77,9 @@ function paint(name: string, colour: string, size: number): string {
     const z = Math.sqrt(1 - out);
     const ground = surface(Math.atan2(x * cos + y * sin, z), Math.asin(y * cos - x * sin));
     const light = 0.3 + 0.95 * ramp(z * 0.68 - x * 0.52 - y * 0.52, -0.15, 0.95);
-    const [red, green, blue] = mix(ground, air, (1 - z) ** 2);
-    image.data.set([red * light, green * light, blue * light + 8, (1 - out) * size * 64], pixel * 4);
+    const shade = mix(ground, air, (1 - z) * (1 - z));
+    for (let channel = 0; channel < 3; channel++) pixels[pixel * 4 + channel] = (shade[channel] as number) * light;
+    pixels[pixel * 4 + 3] = (1 - out) * size * 64;
   }
   const canvas = Object.assign(document.createElement("canvas"), { width: size, height: size });
   canvas.getContext("2d")?.putImageData(image, 0, 0);
