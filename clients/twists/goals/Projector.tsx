@@ -30,14 +30,16 @@ function Uses() {
       <span class="goals-medal pop">
         <Marker />
       </span>
-      {uses.map(([icon, figure, where], at) => (
-        <p key={icon} class="panel pop" style={after(0.5 + at * 0.3)}>
-          <b class="title">
-            <Icon name={icon} /> {figure}
-          </b>
-          {where}
-        </p>
-      ))}
+      {uses
+        .filter(([icon]) => icon !== "target" || figures.marker_bonus)
+        .map(([icon, figure, where], at) => (
+          <p key={icon} class="panel pop" style={after(0.5 + at * 0.3)}>
+            <b class="title">
+              <Icon name={icon} /> {figure}
+            </b>
+            {where}
+          </p>
+        ))}
     </div>
   );
 }
@@ -89,16 +91,17 @@ function Claims() {
 
 export function Stage() {
   const { step, headline = "" } = useScene();
+  const explaining = step === "rules" || step === "short-rules";
   // The cards say who claimed what, so the caption would only repeat them.
   return (
     <StageFrame words={step === "claimed" && { headline }}>
       <div class="goals-stage">
-        {(step === "rules" || step === "claimed") && (
+        {(explaining || step === "claimed") && (
           <Tableau>
             <Rays />
           </Tableau>
         )}
-        {step === "rules" && <Uses />}
+        {explaining && <Uses />}
         {(step === "dealt" || step === "choose") && <Deal turning={step === "dealt"} />}
         {step === "choose" && <Readiness />}
         {step === "founded" && <Worlds />}
@@ -124,7 +127,7 @@ export function Status() {
   const shown = open.slice(first, first + GOALS_AT_ONCE);
   return (
     <div class="panel goals-status">
-      <h2 class="label">{shown.every(({ goal }) => goal.live) ? "Goals" : "At the last bell"}</h2>
+      <h2 class="label">{shown.every(({ goal }) => goal.live) ? "Goals" : "Goals: last bell"}</h2>
       {shown.map(({ goal, at }) => (
         <div key={goal.name} class="rise" data-goal={goal.name}>
           <p>{goal.text}</p>

@@ -3,12 +3,14 @@ import { Icon } from "../../shared/art/Icon";
 import { TeamTag } from "../../shared/art/TeamTag";
 import { OwnCard } from "../../shared/prompts/OwnCard";
 import { PromptView } from "../../shared/prompts/PromptView";
-import { useLink, usePrompt, usePrompts, useSection, useTeams, useWatch } from "../../shared/seat";
+import { useLink, usePrompt, usePrompts, useSection, useSetting, useTeams } from "../../shared/seat";
 import { useScene } from "../../shared/theatre/timing";
-import type { Prompt, Report, TeamInfo } from "../../shared/wire";
+import type { Report, TeamInfo } from "../../shared/wire";
 import { useJustClaimed } from "./Projector";
 import { Claimants, GoalFace, isOpen, Marker, Meter, Racers, useGoals, WorldFace } from "./pieces";
 import "./tablet.css";
+
+const SETTLE = "goals.settle/";
 
 const useOwnTeam = () => useSection("me")?.team;
 
@@ -54,21 +56,13 @@ export function JustClaimed() {
   );
 }
 
-function Use({ prompt, onTap }: { prompt: Prompt; onTap(): void }) {
-  const sending = useWatch((link) => link.isSending(prompt.key));
-  return (
-    <button type="button" class="button" data-opens={prompt.key} disabled={sending} onClick={onTap}>
-      {prompt.title}
-    </button>
-  );
-}
-
 export function Markers() {
   const link = useLink();
   const figures = useGoals();
   const { markers = 0, on_counter = 0 } = useSection("own_goals") ?? {};
   const [discount, takeBack] = [usePrompt("goals.discount"), usePrompt("goals.take-back")];
-  const planets = usePrompts("custom").filter(({ key }) => key.startsWith("goals.settle/"));
+  const planets = usePrompts("custom").filter(({ key }) => key.startsWith(SETTLE));
+  const names = useSetting().planets;
   const [chosen, choose] = useState("");
   const settling = planets.find(({ key }) => key === chosen);
   if (settling) {
@@ -92,8 +86,8 @@ export function Markers() {
         </span>
       </div>
       <p class="muted">
-        Each one you keep scores {figures.marker_score}. In a fight you can spend one for +{figures.marker_bonus},
-        before the roll.
+        Each one you keep scores {figures.marker_score}.
+        {figures.marker_bonus > 0 && ` In a fight you can spend one for +${figures.marker_bonus}, before the roll.`}
       </p>
       {takeBack && takeBack.ask.kind === "confirm" && (
         <p class="row wrap good" role="status">
@@ -103,11 +97,25 @@ export function Markers() {
           </button>
         </p>
       )}
-      {(discount || planets.length > 0) && (
+      {discount && (
+        <button type="button" class="button" onClick={() => link.answer(discount, true)}>
+          {discount.title}
+        </button>
+      )}
+      {planets.length > 0 && (
         <div class="prompt-chips">
-          {discount && <Use prompt={discount} onTap={() => link.answer(discount, true)} />}
-          {planets.map((prompt) => (
-            <Use key={prompt.key} prompt={prompt} onTap={() => choose(prompt.key)} />
+          <b>+{figures.marker_stickers} on</b>
+          {planets.map(({ key, title }) => (
+            <button
+              key={key}
+              type="button"
+              class="button"
+              aria-label={title}
+              data-opens={key}
+              onClick={() => choose(key)}
+            >
+              <bdi class="clip">{names[Number(key.slice(SETTLE.length))]?.name}</bdi>
+            </button>
           ))}
         </div>
       )}

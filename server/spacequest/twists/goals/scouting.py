@@ -62,8 +62,8 @@ def _send(act: Act, team: str) -> str:
 
 
 def _offer(game: Game, orders: tuple[OtherOrder, ...], team: str) -> tuple[OtherOrder, ...]:
-    detail = f"See {counted(game[GoalsSettings].cards_scouted, 'enemy card')}"
-    return (*orders, OtherOrder(Option(SCOUT, "Scout instead", detail, icon="eye", confirm="Send the scouts"), _send))
+    label = f"Scout {counted(game[GoalsSettings].cards_scouted, 'enemy card')}"
+    return (*orders, OtherOrder(Option(SCOUT, label, quiet=True), _send))
 
 
 def _targets(game: Game, team: str) -> list[Option]:

@@ -19,11 +19,13 @@ from spacequest.rules.news import announce
 from spacequest.twists.goals import bots, guides, markers, race, record, scouting, views, worlds
 from spacequest.twists.goals.chapter import chapter
 from spacequest.twists.goals.race import Lapsed, Race
-from spacequest.twists.goals.settings import NAME, GoalsSettings, racers
+from spacequest.twists.goals.settings import NAME, GoalsSettings, has_invasions, racers
 from spacequest.twists.goals.worlds import Offer, WorldKept
 
 KEEP = "goals.keep"
 CLOSE = "goals.close"
+#: The second is for a game without card invasions.
+RULES_CARDS = ("rules", "short-rules")
 #: Settings that the script may quote.
 FIGURES = ("marker_discount", "marker_bonus", "marker_stickers", "marker_score", "specialist_from", "cards_scouted")
 
@@ -75,7 +77,7 @@ class Goals(Stage):
     blurb = "Teams race for goals, scout their rivals, and each has a home world with a power."
     order = 40
     settings = GoalsSettings
-    steps = ("rules", "dealt", "choose", "founded", "claimed")
+    steps = (*RULES_CARDS, "dealt", "choose", "founded", "claimed")
     placeholders = ("goal_count", "claims", *FIGURES)
     serves = (TEAM, OVERSEER)
     sections = views.SECTIONS
@@ -95,13 +97,13 @@ class Goals(Stage):
 
     def begin(self, act: Act) -> None:
         if racers(act.game):
-            flow.go(act, "claimed" if act.game[Turn].number else "rules")
+            flow.go(act, "claimed" if act.game[Turn].number else RULES_CARDS[not has_invasions(act.game)])
         else:
             flow.finish(act)
 
     def advance(self, act: Act, step: str) -> None:
         settings = act.game[GoalsSettings]
-        if step == "rules":
+        if step in RULES_CARDS:
             race.deal_goals(act)
             flow.go(act, "dealt")
         elif step == "dealt" and settings.home_worlds:
@@ -119,7 +121,7 @@ class Goals(Stage):
                 yield _keep_prompt(game, team)
             yield from scouting.scouting_prompts(game, team)
             yield from markers.marker_prompts(game, team)
-        elif (game[Race].open or step_of(game, NAME) == "rules") and not game[War].outcome:
+        elif (game[Race].open or step_of(game, NAME) in RULES_CARDS) and not game[War].outcome:
             text = "No more goals can be claimed. Teams keep the markers and home worlds they already have."
             yield Prompt(CLOSE, 0, "End the goals early", Confirm("Close the goals"), _close, text, "tools")
 

@@ -14,7 +14,7 @@ from spacequest.twists.goals.measures import MEASURES, wording
 from spacequest.twists.goals.race import Posted, Race, last_turn_for, progress
 from spacequest.twists.goals.record import Gains, Report, Reports
 from spacequest.twists.goals.scouting import Scouts
-from spacequest.twists.goals.settings import Condition, Goal, GoalsSettings, World, racers
+from spacequest.twists.goals.settings import Condition, Goal, GoalsSettings, World, has_invasions, racers
 from spacequest.twists.goals.worlds import Home, power, world_of
 
 
@@ -46,6 +46,7 @@ class GoalsView:
     worlds: tuple[WorldCard, ...]
     specialist_from: int
     marker_discount: int
+    #: 0 where there are no invasions to spend one in.
     marker_bonus: int
     marker_stickers: int
     marker_score: int
@@ -95,7 +96,7 @@ def goals_view(game: Game) -> GoalsView:
         tuple(WorldCard(team, world.name, world.side, power(game, world)) for team, world in homes if world),
         settings.specialist_from,
         settings.marker_discount,
-        settings.marker_bonus,
+        settings.marker_bonus * has_invasions(game),
         settings.marker_stickers,
         settings.marker_score,
     )

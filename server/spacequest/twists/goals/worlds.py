@@ -114,6 +114,7 @@ def power(game: Game, world: World) -> str:
     """What the world's card says."""
     weaponry = game[Rules].strengths[TOP_WEAPONRY.rows[0]]
     mark = "at least the turn number" if is_solo(game) else "the highest, or ties for it"
+    level = game[GoalsSettings].specialist_from
     always = world.attack and world.attack == world.defence
     sentences = (
         (always, f"{_bonus_words(game, world.attack)} in every fight."),
@@ -126,7 +127,10 @@ def power(game: Game, world: World) -> str:
         (world.per_peace, f"{counted(world.per_peace, 'sticker')} each time you stay at peace."),
         (world.per_scouting, f"{counted(world.per_scouting, 'sticker')} each time you scout."),
         (world.score_per_colour, f"Scores {world.score_per_colour} for each colour of planet you hold at the end."),
-        (world.score_per_specialist, f"Scores {world.score_per_specialist} for each specialist you hold at the end."),
+        (
+            world.score_per_specialist,
+            f"Scores {world.score_per_specialist} at the end for each planet you have raised to {level} in a strength.",
+        ),
         (
             world.score_for_top_weaponry,
             f"Scores {world.score_for_top_weaponry} at the end if your best planet’s {weaponry} is {mark}.",
