@@ -94,7 +94,7 @@ function Controls({ view, convoy, bridge }: { view: RushView; convoy: ConvoyView
           <button type="button" class="button quiet" {...stay}>
             {convoy.autopilot ? "Turn off autopilot" : "Keep digging"}
           </button>
-          <button type="button" class="button now" {...all}>
+          <button type="button" class={bridge.stickers ? "button now" : "button rush-early"} {...all}>
             <Icon name="rocket" /> Launch all
           </button>
         </div>

@@ -8,7 +8,7 @@ import { StageFrame } from "../../shared/theatre/StageFrame";
 import { useScene, useSound } from "../../shared/theatre/timing";
 import type { TeamInfo, WreckView } from "../../shared/wire";
 import { type Battlefield, Battlefields } from "../fleets/Battlefields";
-import { Catalogue, KindIcons } from "../fleets/ships";
+import { Catalogue, Hull, KindIcons } from "../fleets/ships";
 
 const SECTIONS = [
   "M-770 10-640-95-420-130-300-135-275-70-310-20-270 40-295 125-560 115Z",
@@ -84,26 +84,42 @@ export function Stage() {
           <Catalogue designs={view.designs} move="battle_move" />
         ) : step === "spoils" ? (
           <Spoils view={view} />
+        ) : melee.round ? (
+          <Battlefields fields={fields} melee={melee}>
+            <g opacity="0.5">
+              <Wreck />
+            </g>
+          </Battlefields>
         ) : (
           <Tableau>
-            <g opacity={melee.ships.length || counted.length ? 0.5 : 1}>
-              <Put move={step === "sighted" ? "zoom-in" : undefined}>
-                <Wreck />
-              </Put>
-            </g>
-            {step === "rules" &&
-              zones.map((zone, at) => (
-                <text
-                  key={zone}
-                  class="fleet-title"
-                  x={((at + 0.5) / zones.length - 0.5) * 1500}
-                  y="300"
-                  font-size="56"
-                >
-                  {zone}
-                </text>
-              ))}
-            {melee.round > 0 && <Battlefields fields={fields} melee={melee} />}
+            <Put move="zoom-in">
+              <Wreck />
+            </Put>
+            {step === "rules"
+              ? zones.map((zone, at) => (
+                  <text
+                    key={zone}
+                    class="fleet-title"
+                    x={((at + 0.5) / zones.length - 0.5) * 1500}
+                    y="300"
+                    font-size="56"
+                  >
+                    {zone}
+                  </text>
+                ))
+              : teams.map((team, at) => (
+                  <g key={team.id} style={teamStyle(team)}>
+                    <Put
+                      x={((at + 0.5) / teams.length - 0.5) * 1400}
+                      y={310}
+                      scale={1.3}
+                      move="rise"
+                      delay={1 + at * 0.2}
+                    >
+                      <Hull kind="cruiser" />
+                    </Put>
+                  </g>
+                ))}
           </Tableau>
         )}
         <ReadyStrip hidden={ends_at === undefined} />

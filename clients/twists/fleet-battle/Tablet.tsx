@@ -12,6 +12,7 @@ function PickFleet({ prompt, view }: { prompt: Prompt; view: WreckView }) {
   const options = prompt.ask.kind === "choice" ? prompt.ask.options : [];
   return (
     <div class="prompt fleet-orders" data-prompt={prompt.key} aria-busy={sending}>
+      <h2>{prompt.title}</h2>
       <div class="wreck-fleets">
         {options.map(({ id, label }) => (
           <button
@@ -78,11 +79,11 @@ function Moves({ prompt, view: { zones, melee, designs } }: { prompt: Prompt; vi
                 key={`${ship.id} ${zone}`}
                 type="button"
                 class="button"
-                aria-label={`${designs[ship.kind]?.name} to ${name}`}
                 aria-pressed={isPicked}
                 disabled={!canGo(ship, zone)}
                 onClick={() => send([ship], zone)}
               >
+                <span class="unseen">{`${designs[ship.kind]?.name}, ${name}`}</span>
                 {isPicked ? <ShipIcon ship={ship} /> : <small>{canGo(ship, zone) ? "Move here" : "Too far"}</small>}
               </button>
             );

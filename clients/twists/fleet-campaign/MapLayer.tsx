@@ -27,17 +27,17 @@ function Fleet({ planet, ships, delay }: { planet: Disc; ships: Warship[]; delay
       {marks.map(([key, alike], at) => (
         <g key={key} style={teamStyle(teamOf(alike[0].team) as TeamInfo)}>
           <Put
-            {...inwards(planet, 1.72 + at * 1.22)}
+            {...inwards(planet, 1.75 + at * 1.35)}
             scale={planet.r / USUAL_RADIUS}
             move={delay ? "pop" : undefined}
             delay={delay}
           >
-            <circle class="navy-mark" r="24" />
-            <Put scale={0.44}>
+            <circle class="navy-mark" r="26" />
+            <Put scale={0.42}>
               <Hull kind={alike[0].kind} />
             </Put>
             {alike.length > 1 && (
-              <text class="navy-count" x="21" y="22">
+              <text class="navy-count" x="26" y="25">
                 {alike.length}
               </text>
             )}

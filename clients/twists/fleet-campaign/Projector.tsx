@@ -1,6 +1,6 @@
 import { Icon } from "../../shared/art/Icon";
 import { launch } from "../../shared/art/sound";
-import { after, Tableau } from "../../shared/art/stagecraft";
+import { after } from "../../shared/art/stagecraft";
 import { TeamTag } from "../../shared/art/TeamTag";
 import { useSection, useSetting, useTeams } from "../../shared/seat";
 import { Readiness, TeamRow } from "../../shared/theatre/Readiness";
@@ -82,21 +82,21 @@ export function Panel() {
 export function Stage() {
   const { planets } = useSetting();
   const { step, headline = "", caption = "" } = useScene();
-  const designs = useSection("navy")?.designs ?? {};
-  const { melee, planets: attacked = [] } = useSection("front") ?? {};
+  const { designs = {}, ships = [] } = useSection("navy") ?? {};
+  const { melee, planets: attacked = [], retreated = [] } = useSection("front") ?? {};
+  const fled = ships.filter(({ id }) => retreated.includes(id));
+  const present = [...(melee?.ships ?? []), ...fled].sort((one, other) => one.id - other.id);
   return (
     <StageFrame words={!!melee && { headline, caption: `Round ${melee.round} of ${melee.rounds}. ${caption}` }}>
       <div class="above-strip">
         {melee ? (
-          <Tableau>
-            <Battlefields
-              melee={melee}
-              fields={attacked.map((planet) => ({
-                title: planets[planet]?.name ?? "",
-                ships: melee.ships.filter(({ place }) => place === planet),
-              }))}
-            />
-          </Tableau>
+          <Battlefields
+            melee={melee}
+            fields={attacked.map((planet) => ({
+              title: planets[planet]?.name ?? "",
+              ships: present.filter(({ place }) => place === planet),
+            }))}
+          />
         ) : (
           <Catalogue designs={designs} move="galaxy_move" />
         )}

@@ -110,7 +110,7 @@ function Build({ prompt }: Props) {
     <OrderSheet orders={orders}>
       {Object.keys(orders.picks).map((yard) => (
         <section key={yard} class="fleet-orders">
-          <h2 class="clip">{planets[Number(yard)]?.name}</h2>
+          <h3 class="clip">{planets[Number(yard)]?.name}</h3>
           <div class="navy-batches">
             {orders.optionsOf(yard).map(({ id, label }) => {
               const kinds = batches[yard]?.[Number(id)] ?? [];

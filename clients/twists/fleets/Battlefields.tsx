@@ -1,4 +1,6 @@
 // Several battles side by side on the projector: who is where, and then every shot at once.
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { teamStyle } from "../../shared/art/colour";
 import { EmblemShape } from "../../shared/art/Emblem";
 import { FlatDie } from "../../shared/art/FlatDie";
@@ -10,7 +12,7 @@ import { useLive, useMarks, useScene, useSound } from "../../shared/theatre/timi
 import type { MeleeView, TeamInfo, Warship } from "../../shared/wire";
 import { Craft, groupBy, hullOf } from "./ships";
 
-const [WIDTH, HEIGHT, GAP, TITLE] = [1600, 800, 16, 58];
+const [HEIGHT, GAP, TITLE] = [800, 16, 58];
 const LARGEST_CELL = 190;
 /** Seconds into a volley: the dice have settled and the guns fire; the shots land. */
 export const VOLLEY_MARKS = [1.3, 2.1];
@@ -32,10 +34,10 @@ interface Berth extends Point {
   turn: number;
 }
 
-function boxes(count: number): Box[] {
+function boxes(count: number, across: number): Box[] {
   const rows = count <= 4 ? 1 : count <= 10 ? 2 : 3;
   const columns = Math.ceil(count / rows);
-  const [width, height] = [Math.min(900, WIDTH / columns), HEIGHT / rows];
+  const [width, height] = [Math.min(1000, across / columns), HEIGHT / rows];
   return Array.from({ length: count }, (_, at) => {
     const row = Math.floor(at / columns);
     const inRow = Math.min(columns, count - row * columns);
@@ -86,7 +88,16 @@ function Band({ band, look }: { band: ReturnType<typeof layOut>["bands"][number]
   );
 }
 
-function Vessel({ ship, berth, face, harm }: { ship: Warship; berth: Berth; face?: number; harm: number }) {
+interface VesselProps {
+  ship: Warship;
+  berth: Berth;
+  /** Its roll in this volley. */
+  face?: number;
+  harm: number;
+  fled: boolean;
+}
+
+function Vessel({ ship, berth, face, harm, fled }: VesselProps) {
   const team = useTeams()(ship.team) as TeamInfo;
   const live = useLive();
   const transform = `translate(${berth.x}px, ${berth.y}px) scale(${berth.size / 112})`;
@@ -108,7 +119,10 @@ function Vessel({ ship, berth, face, harm }: { ship: Warship; berth: Berth; face
           />
         ))
       ) : (
-        <path class="fleet-cross" d="M-28-28 28 28M28-28-28 28" />
+        <path
+          class={fled ? "fleet-white-flag pop" : "fleet-cross"}
+          d={fled ? "M-18 36V-32H28L18-15 28 2H-18" : "M-28-28 28 28M28-28-28 28"}
+        />
       )}
       {harm > 0 && ship.hull > 0 && (
         <text class="fleet-harm stamp" y="16" font-size="48">
@@ -129,8 +143,31 @@ function Vessel({ ship, berth, face, harm }: { ship: Warship; berth: Berth; face
   );
 }
 
-/** SVG for a Tableau. */
-export function Battlefields({ fields, melee }: { fields: Battlefield[]; melee: MeleeView }) {
+/** How wide a picture `HEIGHT` tall must be to fill the element. */
+function useWidth() {
+  const picture = useRef<SVGSVGElement>(null);
+  const [across, setAcross] = useState(HEIGHT * 2);
+  useLayoutEffect(() => {
+    const element = picture.current as SVGSVGElement;
+    const measure = () => setAcross((HEIGHT * element.clientWidth) / element.clientHeight || HEIGHT * 2);
+    const observer = new ResizeObserver(measure);
+    observer.observe(element);
+    measure();
+    return () => observer.disconnect();
+  }, []);
+  return { picture, across };
+}
+
+interface Props {
+  fields: Battlefield[];
+  melee: MeleeView;
+  /** SVG drawn behind, 1600 across. */
+  children?: ComponentChildren;
+}
+
+/** Fills its parent. A ship of a field that is not in the melee has retreated, and flies a white flag. */
+export function Battlefields({ fields, melee, children }: Props) {
+  const { picture, across } = useWidth();
   const teamOf = useTeams();
   const { count } = useScene();
   const { shots, before, ships } = melee;
@@ -141,15 +178,17 @@ export function Battlefields({ fields, melee }: { fields: Battlefield[]; melee: 
   useSound(volley, () => [...battle(), ...(ships.some(({ hull }) => !hull) ? explosion(0.8) : [])], VOLLEY_MARKS[0]);
 
   const hullBefore = new Map(ships.map(({ id, hull }, at) => [id, before[at] ?? hull]));
-  const asShown = (ship: Warship) => (landed ? ship : { ...ship, hull: hullBefore.get(ship.id) ?? ship.hull });
-  const laid = boxes(fields.length).map((box, at) => {
+  const asShown = (ship: Warship) =>
+    landed && hullBefore.has(ship.id) ? ship : { ...ship, hull: hullBefore.get(ship.id) ?? 0 };
+  const laid = boxes(fields.length, across).map((box, at) => {
     const field = fields[at] as Battlefield;
     return { box, field, ...layOut(box, field.ships.map(asShown)) };
   });
   const berths = new Map(laid.flatMap((one) => [...one.berths]));
-  const shown = ships.filter(({ id }) => berths.has(id)).map(asShown);
+  const shown = fields.flatMap((field) => field.ships.map(asShown)).sort((one, other) => one.id - other.id);
   return (
-    <g>
+    <svg ref={picture} class="tableau" viewBox={`${-across / 2} ${-HEIGHT / 2} ${across} ${HEIGHT}`} aria-hidden="true">
+      <g transform={`scale(${across / 1600})`}>{children}</g>
       {laid.map(({ box, field: { title, winners }, bands }, at) => (
         <g key={at}>
           <rect class={winners?.length ? "fleet-field won" : "fleet-field"} {...box} rx="18" />
@@ -192,10 +231,11 @@ export function Battlefields({ fields, melee }: { fields: Battlefield[]; melee: 
             ship={ship}
             berth={berths.get(ship.id) as Berth}
             face={shots.find((shot) => shot.ship === ship.id)?.face}
+            fled={!hullBefore.has(ship.id)}
             harm={(hullBefore.get(ship.id) ?? 0) - ship.hull}
           />
         ))}
       </g>
-    </g>
+    </svg>
   );
 }

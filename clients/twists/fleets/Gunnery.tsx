@@ -86,7 +86,7 @@ export function Targets({ prompt, melee, designs, placeName }: Props & { prompt:
         return (
           <section key={place} class="fleet-orders">
             <div class="row">
-              <h2 class="grow clip">{placeName(place)}</h2>
+              <h3 class="grow clip">{placeName(place)}</h3>
               {exit in orders.picks && (
                 <button
                   type="button"

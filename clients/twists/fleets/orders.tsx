@@ -42,6 +42,8 @@ export function OrderSheet<Value>({ orders: { prompt, picks }, unfinished, child
   const send = async () => (await link.answer(prompt, picks)) && discard(link, draftName(prompt));
   return (
     <div class="prompt fleet-orders" data-prompt={prompt.key} data-round={prompt.round} aria-busy={sending}>
+      <h2>{prompt.title}</h2>
+      {prompt.text && <p class="muted">{prompt.text}</p>}
       {children}
       <div class="prompt-foot">
         {isSent ? (

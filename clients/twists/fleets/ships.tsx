@@ -13,7 +13,7 @@ const CRUISER = {
   trim: "M0-26 5-12H-5ZM-4 4h8v20h-8Z",
 };
 const OUTLINES: Record<string, typeof CRUISER> = {
-  fighter: { hull: "M0-30 8-4 26 16 26 25 7 17 0 23-7 17-26 25V16L-8-4Z", trim: "M0-14 4 2H-4Z" },
+  fighter: { hull: "M0-38 12-6 33 18 33 32 9 22 0 30-9 22-33 32V18L-12-6Z", trim: "M0-16 5 3H-5Z" },
   dreadnought: {
     hull: "M-9-48H9L18-30 24-36 31-14 44 6V38L30 46 24 38 14 47H-14L-24 38-30 46-44 38V6L-31-14-24-36-18-30Z",
     trim: "M-4-36h8v24h-8ZM-11 0h22l4 22H-15ZM-35 8h8v22h-8ZM27 8h8v22h-8Z",

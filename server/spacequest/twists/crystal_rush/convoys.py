@@ -64,10 +64,6 @@ def _freighter(settings: RushSettings, size: Size, crews: int = 0) -> Freighter:
     return Freighter(size, built.crew + crews * settings.extra_crew.crew, built.hold // settings.spaces_per_crystal)
 
 
-def crews_allowed(settings: RushSettings, ships_cost: int) -> int:
-    return ships_cost * settings.extra_crew.percent // (100 * settings.extra_crew.cost)
-
-
 def buy(settings: RushSettings, name: str, order: Mapping[str, int]) -> Convoy:
     """`order` counts "large", "small" and "crew". Raises Refusal."""
     sizes = [size for size in SIZES for _ in range(order.get(size, 0))]
@@ -77,7 +73,7 @@ def buy(settings: RushSettings, name: str, order: Mapping[str, int]) -> Convoy:
     ships: list[Freighter] = []
     # Extra crew go to the large ships first, which are the last to fill up and leave.
     for size in reversed(sizes):
-        crews = min(left, crews_allowed(settings, class_of(settings, size).cost))
+        crews = min(left, settings.crews_allowed(class_of(settings, size)))
         ships.insert(0, _freighter(settings, size, crews))
         left -= crews
     if left:
@@ -101,8 +97,7 @@ def described(convoy: Convoy) -> str:
 
 def prospected(settings: RushSettings, convoy: Convoy, tick: int, dice: Dice) -> Convoy:
     """With its seam rolled for a tick, counted from 1."""
-    usual = settings.richness[min(tick, len(settings.richness)) - 1]
-    return evolve(convoy, seam=max(1, usual + dice.between(-settings.luck, settings.luck)))
+    return evolve(convoy, seam=max(1, settings.usual_seam(tick) + dice.between(-settings.luck, settings.luck)))
 
 
 def rate(settings: RushSettings, convoy: Convoy) -> tuple[int, Shortage]:

@@ -13,6 +13,7 @@ def _deed(game: Game, haul: CrystalHaul) -> Deed:
         f"{team_name(game, haul.team)} dug until tick {haul.dug_until} and saved {counted(haul.saved, 'crystal')}."
         f"{blast} {haul.band}: {counted(haul.stickers, 'sticker')}.",
         haul.team,
+        haul.saved,
     )
 
 

@@ -220,14 +220,14 @@ def tick(act: Act) -> None:
     if core.is_critical(act.game):
         _explode(act)
         return
-    game = act.game
+    game, seconds = act.game, act.game[RushSettings].tick_seconds
     if game[Pool].tick == game[Rush].tick:
-        step = "pooled"
+        step, seconds = "pooled", game[RushSettings].pool_seconds
     elif not any(convoy.digging for convoy in convoys(game)):
-        step = "fleeing"
+        step, seconds = "fleeing", game[RushSettings].flee_seconds
     else:
         step = "cracking" if game[Pool].totals else "digging"
-    flow.go(act, step, game[RushSettings].tick_seconds)
+    flow.go(act, step, seconds)
     act.label = f"Tick {game[Rush].tick} of the Crystal Rush"
 
 

@@ -1,8 +1,13 @@
 """The numbers in `[twists.crystal-rush]`."""
 
-from attrs import frozen
+from collections.abc import Iterator
+
+from attrs import astuple, frozen
+
+from spacequest.rules.scenario import Scenario
 
 NAME = "crystal-rush"
+MOST_SHIPS, MOST_DICE, LONGEST_FLIGHT = 12, 6, 12
 
 
 @frozen
@@ -67,6 +72,56 @@ class RushSettings:
     bands: tuple[Band, ...]
     choose_seconds: int
     tick_seconds: int
+    #: For the tick on which the hands are pooled, when there is most to think about.
+    pool_seconds: int
+    #: For a tick once every ship has launched, and there is nothing left to decide.
+    flee_seconds: int
+
+    def mistakes(self, scenario: Scenario) -> Iterator[tuple[str, str]]:
+        figures = {
+            "spaces_per_crystal": self.spaces_per_crystal,
+            "speed": self.speed,
+            "blast_dice": self.blast_dice,
+            "large": min(astuple(self.large)[1:]),
+            "small": min(astuple(self.small)[1:]),
+            "extra_crew": min(astuple(self.extra_crew)),
+            "richness": min(self.richness, default=0),
+        }
+        for key, lowest in figures.items():
+            if lowest < 1:
+                yield key, "needs numbers of 1 or more."
+        if any(lowest < 1 for lowest in figures.values()):
+            return
+        if self.large.most + self.small.most > MOST_SHIPS:
+            yield "small", f"A tablet has room for {MOST_SHIPS} ships, large and small together. Lower a `most`."
+        if self.blast_dice > MOST_DICE:
+            yield "blast_dice", f"should be at most {MOST_DICE}. Raise blast_multiplier instead."
+        if self.ticks_to_safety > LONGEST_FLIGHT:
+            yield "safe_beyond", f"takes over {LONGEST_FLIGHT} ticks to reach. Lower it, or raise the speed."
+        if self.secret_spread >= self.explodes_at:
+            yield "secret_spread", "should be less than explodes_at."
+        if [band.least for band in self.bands].count(None) != 1 or any(band.stickers < 0 for band in self.bands):
+            yield "bands", "Every band but the worst needs a `least`, and none may pay less than 0."
+        if not self.convoys:
+            yield "convoys", "is empty. List at least one ready-made convoy."
+        for convoy in self.convoys:
+            if not self._allows(convoy):
+                yield "convoys", f"{convoy.name} has no ships, too many ships or crew, or costs over {self.budget}."
+
+    def _allows(self, convoy: ReadyMade) -> bool:
+        hulls = ((self.large, convoy.large), (self.small, convoy.small))
+        cost = sum(built.cost * count for built, count in hulls) + convoy.crew * self.extra_crew.cost
+        return (
+            all(0 <= count <= built.most for built, count in hulls)
+            and 0 <= convoy.crew <= sum(self.crews_allowed(built) * count for built, count in hulls)
+            and 0 < cost <= self.budget
+        )
+
+    def crews_allowed(self, built: FreighterClass) -> int:
+        return built.cost * self.extra_crew.percent // (100 * self.extra_crew.cost)
+
+    def usual_seam(self, tick: int) -> int:
+        return self.richness[min(tick, len(self.richness)) - 1]
 
     @property
     def ticks_to_safety(self) -> int:

@@ -12,11 +12,13 @@ from spacequest.engine.seats import OVERSEER, TEAM, team_of
 from spacequest.engine.sections import Sight
 from spacequest.rules import flow
 from spacequest.rules.board import team_name, teams
+from spacequest.rules.by_hand import BY_HAND
 from spacequest.rules.cues import waiting
 from spacequest.rules.debrief import CHAPTERS
 from spacequest.rules.flow import Floor, Twist, step_of
+from spacequest.rules.handbook import TOPICS
 from spacequest.rules.words import counted, listed
-from spacequest.twists.crystal_rush import controls, rush
+from spacequest.twists.crystal_rush import controls, paper, rush
 from spacequest.twists.crystal_rush.core import Pool
 from spacequest.twists.crystal_rush.debrief import chapter
 from spacequest.twists.crystal_rush.rush import TICKING, Hauls, Pick, Rush
@@ -48,7 +50,7 @@ class CrystalRush(Twist):
     )
     serves = (TEAM, OVERSEER)
     sections = (rush_view, bridge, core_reading)
-    attachments = (CHAPTERS.by(chapter),)
+    attachments = (TOPICS.by(paper.topic), BY_HAND.by(paper.method), CHAPTERS.by(chapter))
 
     def begin(self, act: Act) -> None:
         rush.discover(act)

@@ -30,3 +30,12 @@ def faces(attack: int, defence: int) -> tuple[int, ...]:
     """A ratio between columns rounds down, and one beyond the table uses its nearest end."""
     ratio = Fraction(attack, max(1, defence))
     return COLUMNS[max((column for column in COLUMNS if column <= ratio), default=min(COLUMNS))]
+
+
+def printed() -> tuple[str, ...]:
+    """The table, for an overseer with real dice."""
+    columns = (
+        f"{ratio.numerator}/{ratio.denominator}: {' '.join(str(damage or '–') for damage in rolls)}"
+        for ratio, rolls in COLUMNS.items()
+    )
+    return (f"Damage on a roll of 1 to 6, by attack over defence, rounded down to a column. {'; '.join(columns)}.",)

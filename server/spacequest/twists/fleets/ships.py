@@ -3,13 +3,15 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 
-from attrs import frozen
+from attrs import astuple, frozen
 
 from spacequest.engine.refusal import Refusal
 from spacequest.rules.words import counted, listed
 
 #: The kind of a planet that is fighting as a ship.
 PLANET = "planet"
+#: A tablet lists every fleet that some points can buy, and these keep that list short.
+MOST_KINDS, HIGHEST_FIGURE = 4, 12
 
 
 @frozen
@@ -87,3 +89,23 @@ def check_spent(designs: Designs, points: int, kinds: Iterable[str]) -> None:
 def described(designs: Designs, kinds: Iterable[str]) -> str:
     counts: Mapping[str, int] = Counter(kinds)
     return listed(counted(count, designs[kind].name.lower()) for kind, count in counts.items())
+
+
+def specification(design: ShipDesign, move: int) -> str:
+    return (
+        f"{design.name}: costs {design.cost}, moves {move}. "
+        f"Attack {design.attack}, defence {design.defence}, hull {design.hull}."
+    )
+
+
+def design_mistakes(designs: Designs, key: str, points: int, most: int) -> Iterator[tuple[str, str]]:
+    """In the ships, and in the setting `key`, which is the points that first buy some."""
+    if not 1 <= len(designs) <= MOST_KINDS or PLANET in designs:
+        yield "ships", f'should list 1 to {MOST_KINDS} kinds of ship, and none may be called "{PLANET}".'
+        return
+    for kind, design in designs.items():
+        if not all(1 <= figure <= HIGHEST_FIGURE for figure in astuple(design)[1:]):
+            yield "ships", f"Every number of {kind} should be from 1 to {HIGHEST_FIGURE}."
+    cheapest = min(design.cost for design in designs.values())
+    if not cheapest <= points <= most:
+        yield key, f"should be from {cheapest}, which buys the cheapest ship, to {most}."

@@ -1,4 +1,4 @@
-"""The fight for the wreck as a twist: its steps, prompts, words, bots and chapter."""
+"""The fight for the wreck as a twist: its steps, prompts, words and bots."""
 
 from collections.abc import Iterator, Mapping
 from typing import Any
@@ -15,11 +15,13 @@ from spacequest.engine.seats import OVERSEER, TEAM, team_of
 from spacequest.engine.sections import Sight, public
 from spacequest.rules import flow
 from spacequest.rules.board import team_name, teams
-from spacequest.rules.debrief import CHAPTERS, Award, Chapter, Deed
+from spacequest.rules.by_hand import BY_HAND
+from spacequest.rules.debrief import CHAPTERS
 from spacequest.rules.flow import Floor, Turn, Twist, step_of
+from spacequest.rules.handbook import TOPICS
 from spacequest.rules.words import counted, listed
-from spacequest.twists.fleets.battle import wreck
-from spacequest.twists.fleets.battle.wreck import NAME, Ordered, Spoils, Wreck, Wrecks, WreckSettings, ZoneResult
+from spacequest.twists.fleets.battle import telling, wreck
+from spacequest.twists.fleets.battle.wreck import NAME, Ordered, Spoils, Wreck, WreckSettings, ZoneResult
 from spacequest.twists.fleets.melee import Melee, MeleeView, melee_view
 from spacequest.twists.fleets.orders import seal, sealed
 from spacequest.twists.fleets.ships import ShipDesign, described
@@ -75,30 +77,6 @@ def _cut_short(act: Act, _: bool) -> None:
     act.label = "The fleet battle was cut short"
 
 
-def _chapter(game: Game, chapters: tuple[Chapter, ...], _: None) -> tuple[Chapter, ...]:
-    settings, deeds, awards = game[WreckSettings], [], []
-    for fought in game[Wrecks].fought:
-        for share in fought.spoils:
-            zones = [
-                name for name, zone in zip(settings.zones, fought.zones, strict=True) if share.team in zone.winners
-            ]
-            text = (
-                f"{team_name(game, share.team)} sent {described(settings.ships, share.fleet)}, "
-                f"made {counted(share.kills, 'kill')} and held {listed(zones) or 'nothing'}: "
-                f"{counted(share.for_kills + share.for_zones, 'sticker')}."
-            )
-            deeds.append(Deed(text, share.team))
-            if zones and not share.kills:
-                awards.append(Award(share.team, "The Quiet Salvagers", f"Won {listed(zones)} without a kill.", 60))
-        ace = max(fought.spoils, key=lambda share: share.kills)
-        if ace.kills:
-            awards.append(Award(ace.team, "Top Guns", f"Made {counted(ace.kills, 'kill')} at the wreck.", 50))
-    questions = ("Did anyone agree to leave a zone of the wreck to you? Did the deal last until the final round?",)
-    return (
-        (*chapters, Chapter("The battle for the wreck", tuple(deeds), questions, tuple(awards))) if deeds else chapters
-    )
-
-
 def _bot_moves(form: Form, sight: Sight, dice: Dice) -> dict[str, str]:
     """Make for the zone where the strongest rival is weakest, give or take a guess."""
     view, team = sight(wreck_view), team_of(sight.seat)
@@ -131,7 +109,7 @@ class FleetBattle(Twist):
     )
     serves = (TEAM, OVERSEER)
     sections = (wreck_view,)
-    attachments = (CHAPTERS.by(_chapter),)
+    attachments = (TOPICS.by(telling.topic), BY_HAND.by(telling.method), CHAPTERS.by(telling.chapter))
 
     def begin(self, act: Act) -> None:
         act.emit(wreck.Sighted())

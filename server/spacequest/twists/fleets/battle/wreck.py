@@ -1,6 +1,7 @@
 """The rules of the fight for the wreck."""
 
 from collections import Counter
+from collections.abc import Iterator
 
 from attrs import evolve, frozen
 
@@ -13,16 +14,26 @@ from spacequest.rules.board import team_name, teams
 from spacequest.rules.flow import Floor
 from spacequest.rules.news import announce
 from spacequest.rules.purse import grant
+from spacequest.rules.scenario import Scenario
 from spacequest.rules.words import counted, listed
 from spacequest.twists.fleets import melee
 from spacequest.twists.fleets.melee import Melee, ShipsFormed, VolleyFired
 from spacequest.twists.fleets.orders import OrdersSealed, Question, sealed
-from spacequest.twists.fleets.ships import ShipDesign, Warship, build, fleets_for, mixed_fleet
+from spacequest.twists.fleets.ships import (
+    HIGHEST_FIGURE,
+    ShipDesign,
+    Warship,
+    build,
+    design_mistakes,
+    fleets_for,
+    mixed_fleet,
+)
 
 NAME = "fleet-battle"
 FLEET, MOVE, AIM = "fleet-battle.fleet", "fleet-battle.move", "fleet-battle.aim"
 #: Where a ship is until it has been deployed.
 OUTSIDE = -1
+MOST_ZONES = 4
 
 
 @frozen
@@ -37,6 +48,13 @@ class WreckSettings:
     ships: dict[str, ShipDesign]
     choose_seconds: int
     order_seconds: int
+
+    def mistakes(self, scenario: Scenario) -> Iterator[tuple[str, str]]:
+        yield from design_mistakes(self.ships, "points", self.points, HIGHEST_FIGURE)
+        if not 1 <= len(self.zones) <= MOST_ZONES:
+            yield "zones", f"should name 1 to {MOST_ZONES} zones."
+        if self.rounds < 1:
+            yield "rounds", "should be at least 1."
 
 
 @frozen

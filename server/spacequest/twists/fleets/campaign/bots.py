@@ -42,8 +42,10 @@ def aim(suggested: dict[str, str], team: str, melee: MeleeView) -> dict[str, str
     """Take the suggested targets, and run from a battle that is going badly."""
 
     def is_hopeless(planet: int) -> bool:
-        there = [ship for ship in melee.ships if ship.place == planet]
-        return 3 * sum(ship.hull for ship in there if ship.team == team) < sum(ship.hull for ship in there)
+        hulls = Counter[str]()
+        for ship in melee.ships:
+            hulls[ship.team] += ship.hull if ship.place == planet else 0
+        return 2 * hulls[team] < max(hulls.values())
 
     retreats = (name for name in suggested if name.startswith(RETREAT))
     return suggested | {name: str(int(is_hopeless(int(name.removeprefix(RETREAT))))) for name in retreats}

@@ -1,6 +1,5 @@
-"""The campaign as the stage that plays a turn's invasions: its steps, prompts, views, words and chapter."""
+"""The campaign as the stage that plays a turn's invasions: its steps, prompts, views and words."""
 
-from collections import Counter
 from collections.abc import Iterator, Mapping
 from typing import Any
 
@@ -15,14 +14,15 @@ from spacequest.engine.prompts import Prompt
 from spacequest.engine.seats import COORDINATOR, OVERSEER, TEAM, team_of
 from spacequest.engine.sections import Sight, private, public
 from spacequest.rules import flow
-from spacequest.rules.board import holdings, planet_name, team_name, teams
+from spacequest.rules.board import holdings, planet_name, teams
+from spacequest.rules.by_hand import BY_HAND
 from spacequest.rules.cards import Card
-from spacequest.rules.debrief import CHAPTERS, Award, Chapter, Deed
+from spacequest.rules.debrief import CHAPTERS
 from spacequest.rules.flow import Floor, Stage, Turn, step_of
-from spacequest.rules.scenario import Rules
+from spacequest.rules.handbook import TOPICS
 from spacequest.rules.table import board_view
 from spacequest.rules.words import counted, listed
-from spacequest.twists.fleets.campaign import bots, sieges, yards
+from spacequest.twists.fleets.campaign import bots, sieges, telling, yards
 from spacequest.twists.fleets.campaign.navy import NAME, CampaignSettings, Navy, Ordered, Voyage
 from spacequest.twists.fleets.campaign.sieges import Annals, Front, Siege
 from spacequest.twists.fleets.campaign.yards import Yard
@@ -106,23 +106,6 @@ def _cut_short(act: Act, _: bool) -> None:
     act.label = "The fleets stood down"
 
 
-def _chapter(game: Game, chapters: tuple[Chapter, ...], _: None) -> tuple[Chapter, ...]:
-    annals = game[Annals]
-    if not annals.sieges:
-        return chapters
-    taken = [siege for siege in annals.sieges if siege.verdict == "taken"]
-    deeds = [Deed(f"Turn {siege.turn}: {sieges.told(game, siege)}", siege.winner) for siege in taken]
-    for team in teams(game):
-        kills, losses = counted(annals.kills.count(team), "kill"), counted(annals.losses.count(team), "ship")
-        deeds.append(Deed(f"{team_name(game, team)}’s navy made {kills} and lost {losses}.", team))
-    conquests = Counter(siege.winner for siege in taken).most_common(1)
-    stands = Counter(siege.defender for siege in annals.sieges if siege.verdict == "held").most_common(1)
-    awards = [Award(team, "Grand Admirals", f"Their fleets took {counted(n, 'planet')}.", 60) for team, n in conquests]
-    awards += [Award(team, "The Iron Wall", f"Beat off {counted(n, 'siege')}.", 55) for team, n in stands]
-    questions = ("Everyone could see your ships gathering. Did that keep the peace, or start a race to build more?",)
-    return (*chapters, Chapter("The war of the fleets", tuple(deeds), questions, tuple(awards)))
-
-
 @part
 class FleetCampaign(Stage):
     name = NAME
@@ -136,10 +119,10 @@ class FleetCampaign(Stage):
     staff = (OVERSEER, COORDINATOR)
     serves = (TEAM, OVERSEER)
     sections = (navy_view, front_view, admiralty)
-    attachments = (CHAPTERS.by(_chapter),)
+    attachments = (TOPICS.by(telling.topics), BY_HAND.by(telling.method), CHAPTERS.by(telling.chapter))
 
     def claims(self, game: Game, turn: int) -> bool:
-        return not turn and game[Rules].combat == NAME
+        return not turn
 
     def begin(self, act: Act) -> None:
         if act.game[Turn].number:

@@ -7,10 +7,12 @@ from attrs import frozen
 from spacequest.engine.events import Event, event
 from spacequest.engine.game import Game, derived
 from spacequest.rules.board import Board, in_reach
+from spacequest.rules.scenario import PLANETS_PER_TEAM, Scenario
 from spacequest.twists.fleets.orders import OrdersSealed
-from spacequest.twists.fleets.ships import ShipDesign, Warship
+from spacequest.twists.fleets.ships import ShipDesign, Warship, design_mistakes
 
 NAME = "fleet-campaign"
+MOST_STARTING_POINTS, MOST_YARD_POINTS = 30, 6
 
 #: The planets that a ship passes, from where it starts to where it stops.
 Course = tuple[int, ...]
@@ -39,6 +41,18 @@ class CampaignSettings:
     build_seconds: int
     sail_seconds: int
     aim_seconds: int
+
+    def mistakes(self, scenario: Scenario) -> Iterator[tuple[str, str]]:
+        yield from design_mistakes(self.ships, "starting_points", self.starting_points, MOST_STARTING_POINTS)
+        limits = {"yards": PLANETS_PER_TEAM, "yard_points": MOST_YARD_POINTS, "rounds": 12, "planet_most": 12}
+        for key, most in limits.items():
+            if not 1 <= getattr(self, key) <= most:
+                yield key, f"should be from 1 to {most}."
+        count = len(scenario.rules.strengths)
+        for key in ("planet_attack", "planet_defence", "planet_hull"):
+            rule = getattr(self, key)
+            if rule.divided_by < 1 or not rule.strengths or not all(1 <= n <= count for n in rule.strengths):
+                yield key, f"needs strengths from 1 to {count}, and a divided_by of 1 or more."
 
 
 @frozen

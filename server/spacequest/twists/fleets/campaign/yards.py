@@ -123,6 +123,7 @@ def muster_prompt(game: Game, team: str) -> Prompt:
         "Place your ships",
         Basket(tuple(options), settings.starting_points, "Launch the fleet"),
         place_them,
+        "Use this fleet, or clear a planet and spend its points another way.",
         place="custom",
         wanted=not picks,
         given="Orders sent" if picks else "",
