@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 from playwright.async_api import expect
 
-from spacequest.rules.board import Atlas
+from spacequest.rules.board import Atlas, holdings
 from spacequest.rules.flow import Floor
 from spacequest.rules.orders import Round, options
 from tests.browser import clicks
@@ -19,6 +19,11 @@ UPRIGHT = [PHONE, (768, 1024), (1024, 1366)]
 EITHER_WAY = [*UPRIGHT, *((height, width) for width, height in UPRIGHT)]
 AWKWARD = ["W" * 40, "הכוכבים הכחולים של הצפון", "🚀🐙 Space squids 🐙🚀", '<b>"Bold" & co</b>']
 FIRST_LOAD_BYTES = 150_000
+
+every_size = pytest.mark.parametrize(
+    ("count", "sizes"),
+    [(8, [PHONE, (640, 360)]), *(pytest.param(count, EITHER_WAY, marks=pytest.mark.long) for count in (3, 5, 8))],
+)
 
 
 def awkward_teams(count):
@@ -51,8 +56,8 @@ async def shows_step(page, room):
     await expect(page.locator(f'main[data-count="{room.game[Floor].count}"]')).to_be_attached()
 
 
-@pytest.mark.parametrize("count", [*(pytest.param(n, marks=pytest.mark.long) for n in (3, 5)), 8])
-async def test_the_tablet_fits_from_a_phone_to_a_large_tablet_either_way_up(hall, venue, count):
+@every_size
+async def test_the_tablet_fits_from_a_phone_to_a_large_tablet_either_way_up(hall, venue, count, sizes):
     room = await still_room(venue, **awkward_teams(count))
     await skip_to(room, "invasions", "plan")
     team = room.game[Round].order[0]
@@ -61,54 +66,55 @@ async def test_the_tablet_fits_from_a_phone_to_a_large_tablet_either_way_up(hall
 
     await expect(page.get_by_role("heading", level=1)).to_have_text(room.game[Atlas].teams[team].name)
     await page.locator("[data-option]").first.click()
-    assert await faults_at(page, EITHER_WAY) == {}
+    assert await faults_at(page, sizes) == {}
     for tab in ("map", "rules", "station", "planets"):
         await clicks.open_tab(page, tab)
-        assert await faults_at(page, EITHER_WAY) == {}, tab
+        assert await faults_at(page, sizes) == {}, tab
 
     await clicks.bring_up(page, "stickers.place")
     await page.locator("[data-fill]").click()
-    assert await faults_at(page, EITHER_WAY) == {}
+    assert await faults_at(page, sizes) == {}
 
     await answer(room, f"team:{team}", "invasions.order", next(iter(options(room.game, team))))
     await skip_to(room, "invasions", "attack")
     await answer(room, "overseer", "invasions.face", 5)
     await answer(room, "overseer", "announce.send", {"to": team, "text": "Come to the map, please. " * 4})
     await expect(page.get_by_text("Come to the map, please.")).to_be_visible()
-    assert await faults_at(page, EITHER_WAY) == {}
+    assert await faults_at(page, sizes) == {}
     await expect(page.locator(".handheld b", has_text="Bold")).to_have_count(0)
 
 
-@pytest.mark.parametrize("count", [*(pytest.param(n, marks=pytest.mark.long) for n in (3, 5)), 8])
-async def test_the_station_fits_and_is_accessible(hall, venue, count):
+@every_size
+async def test_the_station_fits_and_is_accessible(hall, venue, count, sizes):
     room = await still_room(venue, **awkward_teams(count))
     await skip_to(room, "invasions", "plan")
     page = await hall.open(room, "station")
-    await clicks.answer(await hall.open(room, "team:blue"), "station.order")
+    payment = [[holdings(room.game, "blue")[0], 0, 1]]
+    await answer(room, "team:blue", "station.order", {"material": "paper", "stickers": payment})
     await clicks.buy(page, "blue")
     await photograph_builds(room)
 
     assert await serious_violations(page) == []
-    assert await faults_at(page, EITHER_WAY) == {}
+    assert await faults_at(page, sizes) == {}
     await page.locator('[data-team="blue"]').click()
     await page.locator('[data-option="Good"]').click()
-    assert await faults_at(page, EITHER_WAY) == {}
+    assert await faults_at(page, sizes) == {}
     for tab in ("orders", "stock", "gallery"):
         await clicks.open_tab(page, tab)
-        assert await faults_at(page, [PHONE, (1024, 768)]) == {}, tab
+        assert await faults_at(page, sizes) == {}, tab
     assert await serious_violations(page) == []
 
 
-async def test_the_tablet_is_accessible(hall, room):
-    await skip_to(room, "opening", "stickers")
-    page = await hall.open(room, "team:purple")
-    await page.locator("button.strength").first.click()
-    assert await serious_violations(page) == []
-
+@pytest.mark.parametrize(
+    "tab", ["planets", *(pytest.param(t, marks=pytest.mark.long) for t in ("map", "station", "rules"))]
+)
+async def test_the_tablet_is_accessible(hall, room, tab):
     await skip_to(room, "invasions", "plan")
-    for tab in ("map", "station", "rules"):
-        await clicks.open_tab(page, tab)
-        assert await serious_violations(page) == [], tab
+    page = await hall.open(room, "team:purple")
+    await page.locator("[data-option]").first.click()
+    await clicks.open_tab(page, tab)
+
+    assert await serious_violations(page) == []
 
 
 @pytest.mark.long

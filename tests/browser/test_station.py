@@ -56,7 +56,9 @@ async def test_a_team_with_a_tablet_orders_collects_and_places_its_own_pay(hall,
     await expect(station.get_by_text("The Station is shut.")).to_be_visible()
 
 
-async def test_a_build_is_photographed_at_the_second_try_and_the_overseer_removes_it(hall, trading):
+async def test_a_build_is_photographed_at_the_second_try_and_the_overseer_removes_it(hall, trading, tmp_path):
+    huge = tmp_path / "huge.jpg"
+    huge.write_bytes(bytes(21 * 2**20))
     station = await hall.open(trading, "station")
     await clicks.buy(station, "blue", "Good", "robot")
     camera = station.locator(".keeper-receipt input")
@@ -64,7 +66,7 @@ async def test_a_build_is_photographed_at_the_second_try_and_the_overseer_remove
     await camera.set_input_files({"name": "notes.jpg", "mimeType": "image/jpeg", "buffer": b"glue, tape"})
     await expect(station.get_by_role("alert")).to_contain_text("not a photo")
     await expect(station.get_by_role("alert")).to_contain_text("The sale still stands")
-    await camera.set_input_files({"name": "huge.jpg", "mimeType": "image/jpeg", "buffer": bytes(21 * 2**20)})
+    await camera.set_input_files(huge)
     await expect(station.get_by_role("alert")).to_contain_text("too big")
     assert trades(trading, "blue") == [("robot", 5)]
     hall.problems[:] = [problem for problem in hall.problems if "status of 400" not in problem]
