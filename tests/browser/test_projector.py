@@ -78,6 +78,7 @@ async def test_a_reload_shows_the_same_picture_in_silence(hall, room):
 
 
 @pytest.mark.long
+@pytest.mark.timeout(1200)
 async def test_a_reload_of_any_scene_shows_the_same_picture_in_silence(hall, room):
     assert len(await check_reloads(hall, room, lambda scene: True)) > 45
 

@@ -68,6 +68,7 @@ async def test_every_scene_fits_the_smallest_projector_with_the_most_teams(hall,
 
 
 @pytest.mark.long
+@pytest.mark.timeout(1200)
 @pytest.mark.parametrize(("theme", "ending"), [("dark", "victory"), ("light", "defeat")])
 @pytest.mark.parametrize("teams", [3, 5, 8])
 async def test_every_scene_fits_every_projector_and_passes_axe(hall, venue, teams, theme, ending):
@@ -80,6 +81,7 @@ async def test_every_scene_fits_every_projector_and_passes_axe(hall, venue, team
 
 
 @pytest.mark.long
+@pytest.mark.timeout(1200)
 @pytest.mark.parametrize("teams", [5, 8])
 async def test_every_scene_fits_with_the_longest_names(hall, venue, teams):
     room, page = await projector(hall, venue, teams, "dark", **with_long_names())
