@@ -27,6 +27,9 @@ function Monitor({ seat, title, size, area, children }: Props) {
     observer.observe(element);
     return () => observer.disconnect();
   }, []);
+  // So that the space bar takes the next step, as it does on the night.
+  const takeKeys = ({ currentTarget }: { currentTarget: HTMLIFrameElement }) =>
+    seat === "overseer" && currentTarget.contentWindow?.focus();
   const scale = Math.min(1, across / size[0], down / size[1]);
   const style = { width: across / scale, height: down / scale, transform: `scale(${scale})` };
   return (
@@ -38,7 +41,7 @@ function Monitor({ seat, title, size, area, children }: Props) {
           Full size
         </a>
       </header>
-      <div ref={glass}>{path && <iframe key={path} title={title} src={path} style={style} />}</div>
+      <div ref={glass}>{path && <iframe key={path} title={title} src={path} style={style} onLoad={takeKeys} />}</div>
     </section>
   );
 }

@@ -189,6 +189,11 @@ def test_an_outsize_file_is_refused_in_a_few_lines(write, content, words):
     assert len(refusal.splitlines()) <= 101
 
 
+def test_an_invisible_cause_is_named(write):
+    assert "line 1, column 8: A no-break space cannot go here" in refusal_of(write('title =\u00a0"Ours"'))
+    assert "The file is empty" in refusal_of(write("\n"))
+
+
 def test_a_name_that_is_neither_a_file_nor_bundled_gets_a_suggestion():
     assert 'Did you mean "gentle"?' in refusal_of("gentel")
 

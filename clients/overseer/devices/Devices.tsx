@@ -141,6 +141,7 @@ export function Devices() {
           );
         })}
       </div>
+      <p class="muted">A device that is thrown off still has its link. To keep it out, open Link and revoke it.</p>
     </div>
   );
 }

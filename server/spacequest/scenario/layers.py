@@ -2,6 +2,7 @@
 
 import re
 import tomllib
+import unicodedata
 from functools import cache, cached_property, reduce
 from pathlib import Path
 from typing import Any
@@ -74,6 +75,16 @@ def flattened(layers: list[Layer]) -> Table:
     return reduce(merged, (layer.table for layer in layers), {})
 
 
+def _syntax_mistake(error: tomllib.TOMLDecodeError, text: str) -> str:
+    what, _, at = str(error).removesuffix(")").rpartition(" (at ")
+    if position := re.fullmatch(r"line (\d+), column (\d+)", at):
+        letter = text.split("\n")[int(position[1]) - 1][int(position[2]) - 1 :][:1]
+        if not letter.isascii():
+            # A no-break space or a curly quote looks just like the real thing.
+            what = f"A {unicodedata.name(letter, 'special character').lower()} cannot go here"
+    return f"{at}: {what[:100]}"
+
+
 def _parse(path: Path, is_bundled: bool = False) -> Layer:
     try:
         with path.open("rb") as file:
@@ -81,6 +92,8 @@ def _parse(path: Path, is_bundled: bool = False) -> Layer:
         if len(content) > LARGEST_FILE:
             raise Refusal(f"{path}: {TOO_BIG}")
         text = content.decode("utf-8-sig")
+        if not text.strip():
+            raise Refusal(f'{path}: The file is empty. Begin it with extends = "classic".')
         if not is_bundled and (line := too_deep_at(text)):
             raise Refusal(f"{path}, line {line}: There are too many dots outside quotes. {HINT}")
         table = tomllib.loads(text)
@@ -90,8 +103,7 @@ def _parse(path: Path, is_bundled: bool = False) -> Layer:
         line = error.object.count(b"\n", 0, error.start) + 1
         raise Refusal(f"{path}, line {line}: This is not UTF-8 text. {HINT}") from error
     except tomllib.TOMLDecodeError as error:
-        what, _, at = str(error).rpartition(" (at ")
-        raise Refusal(f"{path}, {at.removesuffix(')')}: {re.sub(r'(?<=.{100}).+', '…', what)}. {HINT}") from error
+        raise Refusal(f"{path}, {_syntax_mistake(error, text)}. {HINT}") from error
     except (ValueError, RecursionError) as error:
         raise Refusal(f"{path}: A number is far too long, or brackets go far too deep.") from error
     return Layer(path, table, text, table.pop("extends", BASE), is_bundled)
