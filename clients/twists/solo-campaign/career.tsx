@@ -1,5 +1,5 @@
 // The campaign: choosing one, its victories as they stand, and a game's result.
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { Icon } from "../../shared/art/Icon";
 import { Planet } from "../../shared/art/Planet";
 import { fanfare, tune } from "../../shared/art/sound";
@@ -10,6 +10,7 @@ import { useLive, useSound } from "../../shared/theatre/timing";
 import type { CampaignBook, CampaignCard, CareerView, Progress, Prompt, Verdict } from "../../shared/wire";
 import { Meter } from "../goals/pieces";
 
+const LATEST_GAME = "solo campaign";
 const HEAT = ["#4fd6b0", "#3fa7ff", "#d98bff", "#ff9a2e", "#ff5e5e"];
 
 export const useBook = () => useSection("campaigns") as CampaignBook;
@@ -43,9 +44,15 @@ export function Lobby({ prompt }: { prompt: Prompt }) {
   const { progress } = useCareer();
   const [picked, pick] = useState((progress.run ?? 0) % campaigns.length);
   const [withGoals, setWithGoals] = useState(progress.with_goals ?? true);
+  const earlier = !progress.games && localStorage.getItem(LATEST_GAME);
   const begin = () => link.answer(prompt, { campaign: `${picked}`, goals: withGoals ? "on" : "off" });
   return (
     <main class="solo-sheet stack">
+      {earlier && (
+        <a class="button selected" href={`#${earlier}`}>
+          <Icon name="play" /> Carry on with this device’s saved progress
+        </a>
+      )}
       <h1>Choose a campaign</h1>
       <p class="muted">
         A game is {turns} turns, and every sticker you gain is a point. Win each of a campaign’s victories in a game of
@@ -150,11 +157,18 @@ export function Result({ verdict }: { verdict: Verdict }) {
   const played = verdict.progress.won?.length ?? 0;
   const live = useLive();
   useSound(true, victory ? fanfare : () => tune([4, 2, 0, -5], 0.25));
+  const nextGame = async () => {
+    const token = await link.request("solo_next_game", {});
+    localStorage.setItem(LATEST_GAME, token);
+    return token;
+  };
+  // Begun at once, so that the laptop lists it even if the player stops here.
+  useEffect(() => void nextGame().catch(link.notify), []);
   const playOn = async () => {
     setSending(true);
     try {
       // The next game has its own token, and the page reloads when its address changes.
-      location.replace(`#${await link.request("solo_next_game", {})}`);
+      location.replace(`#${await nextGame()}`);
     } catch (problem) {
       link.notify(problem);
       setSending(false);
