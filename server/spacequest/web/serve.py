@@ -16,13 +16,14 @@ from attrs import frozen
 from filelock import FileLock, Timeout
 
 from spacequest.engine.refusal import Refusal
-from spacequest.engine.seats import OVERSEER
 from spacequest.engine.views import seats
 from spacequest.rules.scenario import Scenario
-from spacequest.store.library import Library
+from spacequest.store.library import Library, Occasion
 from spacequest.web.addresses import hall_addresses
 from spacequest.web.app import make_app
 from spacequest.web.door import open_door
+from spacequest.web.features.saved_games import way_in
+from spacequest.web.house_bots import notes_for
 from spacequest.web.laptop import looked_after
 from spacequest.web.room import Room
 from spacequest.web.venue import Venue
@@ -59,7 +60,8 @@ async def listening(data: Path, host: str, port: int) -> AsyncIterator[Venue]:
 
 async def _first_room(venue: Venue, launch: Launch) -> Room | None:
     if launch.scenario:
-        return await venue.create(launch.scenario, launch.seed)
+        occasion: Occasion = "solo" if launch.scenario.solo else "hall"
+        return await venue.create(launch.scenario, launch.seed, occasion, **notes_for(occasion, launch.scenario))
     latest = await venue.on_disk(lambda: venue.library.latest(unfinished=True))
     return await venue.open(latest.id) if latest else None
 
@@ -81,7 +83,7 @@ async def _run(launch: Launch, tell: Callable[[str], None]) -> None:
         # The laptop's own pages use loopback, so a change of Wi-Fi cannot cut them off.
         here = f"http://127.0.0.1:{urlsplit(venue.address).port}" if everywhere else venue.address
         setup = f"{here}/host#{venue.host_token}"
-        console = venue.link(room, OVERSEER).replace(venue.address, here) if room else ""
+        console = here + way_in(room).path if room else ""
         # Set-up opens behind a resumed game, which may be last week's.
         pages = [console] if launch.scenario else [setup, console]
 
@@ -90,7 +92,7 @@ async def _run(launch: Launch, tell: Callable[[str], None]) -> None:
                 webbrowser.open(page)
             tell(f"Space Quest is running. Keep this window open; Ctrl-C stops it.\nSet-up:  {setup}")
             if console:
-                tell(f"Console: {console}")
+                tell(f"Game:    {console}")
 
         # A terminal can block whoever writes to it, and so can opening a browser.
         Thread(target=greet, daemon=True).start()

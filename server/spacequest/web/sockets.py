@@ -34,9 +34,9 @@ NOT_YOURS = "This screen is not allowed to do that."
 async def connect(request: web.Request) -> web.WebSocketResponse:
     venue = request.app[VENUE]
     socket = web.WebSocketResponse(compress=False, max_msg_size=LARGEST_FRAME + 1, heartbeat=HEARTBEAT, autoping=False)
+    if not request.transport or request.transport.is_closing():
+        raise web.HTTPRequestTimeout
     await socket.prepare(request)
-    if not request.transport:
-        return socket
     screen = Screen(request.transport, "", "", "")
     venue.screens.add(screen)
     try:
