@@ -14,15 +14,16 @@ import { GoalList, Markers, OwnWorld, SpyReports } from "../goals/Tablet";
 import { Arithmetic, Lobby, Result, useBook, useCampaign, useCareer, Victories } from "./career";
 import { Play } from "./Play";
 import "./solo.css";
-import { Galaxy } from "./war";
+import { Galaxy, Planning } from "./war";
 
 const MUTED = "solo muted";
 
 function Planets() {
+  const order = usePrompt("invasions.order");
   const cards = useSection("hand")?.cards ?? [];
   return (
     <>
-      <Galaxy />
+      {order?.wanted ? <Planning prompt={order} /> : <Galaxy />}
       <h2 class="label">Your planets</h2>
       <div class="card-grid">
         {cards.map(({ planet, strengths }) => (

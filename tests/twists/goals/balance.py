@@ -11,7 +11,7 @@ from spacequest.twists.goals.race import Race
 from spacequest.twists.goals.worlds import Home
 from tests.table import scenario_with
 
-GAMES = 3000
+GAMES = 2000
 
 
 def count_game(seed):

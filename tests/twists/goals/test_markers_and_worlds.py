@@ -137,7 +137,7 @@ def test_a_team_keeps_the_world_it_chose_last_and_silence_keeps_the_peaceful_one
 
 @pytest.mark.parametrize(
     ("world", "attack", "defence"),
-    [("spearhead", (1, 1, 0, 0), ()), ("bastion", (), (1, 1, 1, 1)), ("ironforge", (0, 2, 0, 0), (0, 2, 0, 0))],
+    [("spearhead", (1, 1, 0, 0), ()), ("bastion", (), (2, 2, 2, 2)), ("ironforge", (0, 2, 0, 0), (0, 2, 0, 0))],
 )
 def test_a_worlds_bonus_in_a_fight(world, attack, defence):
     table = racing(world=world).given_cards(Fenn=(9, 9, 9, 9))
@@ -171,12 +171,12 @@ def test_tinkers_moon_adds_to_the_first_sale_of_each_turn_but_not_to_junk():
     assert amounts(table) == [0, 6, 5]
 
 
-def test_evergarden_pays_at_the_start_of_every_turn():
-    table = racing(world="garden")
+def test_evergarden_pays_at_the_start_of_each_of_the_first_six_turns():
+    table = racing(world="garden", turns=[{"minutes": 5}] * 8)
 
-    ring(table)
+    table.skip_to("scoring")
 
-    assert purse(table) == 2
+    assert wealth(table.game, "blue") == 60 + 6
 
 
 @pytest.mark.parametrize(

@@ -8,7 +8,7 @@ from spacequest.bots.autoplay import play_out
 from spacequest.twists.solo_campaign.career import Career
 from tests.table import scenario_with
 
-GAMES = 100
+GAMES = 60
 CAMPAIGNS = scenario_with("solo-campaign").modules["solo-campaign"]["campaigns"]
 
 

@@ -62,6 +62,8 @@ class World:
     discount: int = 0
     payout: int = 0
     income: int = 0
+    #: The last turn that pays `income`. Without it, every turn does.
+    income_until: int | None = None
     per_capture: int = 0
     per_peace: int = 0
     per_scouting: int = 0

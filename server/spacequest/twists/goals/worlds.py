@@ -115,6 +115,7 @@ def power(game: Game, world: World) -> str:
     weaponry = game[Rules].strengths[TOP_WEAPONRY.rows[0]]
     mark = "at least the turn number" if is_solo(game) else "the highest, or ties for it"
     level = game[GoalsSettings].specialist_from
+    paying = "every turn" if world.income_until is None else f"each of the first {counted(world.income_until, 'turn')}"
     always = world.attack and world.attack == world.defence
     sentences = (
         (always, f"{_bonus_words(game, world.attack)} in every fight."),
@@ -122,7 +123,7 @@ def power(game: Game, world: World) -> str:
         (world.defence and not always, f"{_bonus_words(game, world.defence)} when you defend."),
         (world.discount, f"Your first purchase each turn costs {world.discount} less."),
         (world.payout, f"Your first sale each turn pays {world.payout} more."),
-        (world.income, f"{counted(world.income, 'sticker')} at the start of every turn."),
+        (world.income, f"{counted(world.income, 'sticker')} at the start of {paying}."),
         (world.per_capture, f"{counted(world.per_capture, 'sticker')} for each planet you capture."),
         (world.per_peace, f"{counted(world.per_peace, 'sticker')} each time you stay at peace."),
         (world.per_scouting, f"{counted(world.per_scouting, 'sticker')} each time you scout."),
@@ -176,9 +177,11 @@ def profit_from_world(game: Game, team: str) -> int:
     return saved + world.payout * len(_first_trades(game, team, "build"))
 
 
-def _on_bell(act: Act, _: TurnBegan) -> None:
+def _on_bell(act: Act, began: TurnBegan) -> None:
     for team in racers(act.game):
-        pay_income(act, team, world_of(act.game, team).income)
+        world = world_of(act.game, team)
+        if world.income_until is None or began.number <= world.income_until:
+            pay_income(act, team, world.income)
 
 
 def _on_order(act: Act, order: CarriedOut) -> None:
