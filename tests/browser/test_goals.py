@@ -14,7 +14,7 @@ from spacequest.twists.goals.race import Race
 from spacequest.twists.goals.worlds import Home, Offer
 from tests.browser import clicks
 from tests.browser.hall import LAPTOP, PHONE, TABLET, serious_violations
-from tests.browser.scenes import caught_up, layout_faults, still_room
+from tests.browser.scenes import caught_up, layout_faults, still_room, tour
 from tests.rooms import answer, play_to, skip_to
 
 BLUE = "team:blue"
@@ -101,7 +101,7 @@ async def play_by_clicking(hall, room):
             deadline, seat, timer = next_expiry(room.game)
             room.time.jump(deadline)
             await room.answer_for(seat, timer.key, timer.round, timer.default, CLOCK)
-    await expect(projector.locator('[data-scene^="scoring"]')).to_contain_text("goal marker")
+    await expect(projector.get_by_role("listitem").first).to_contain_text(f"= {room.game[Scores].standings[-1].score}")
 
 
 @pytest.mark.long
@@ -113,3 +113,16 @@ async def test_the_whole_scenario_is_played_by_clicking(hall, venue, scenario):
 
     assert any(goal.claimed_by for goal in room.game[Race].goals)
     assert set(room.game[Scenario].extras) <= room.game[Begun].stages
+
+
+@pytest.mark.long
+async def test_every_scene_of_the_festival_fits_a_small_projector_with_all_its_parts_on_show(hall, venue):
+    room = await still_room(venue, scenario="festival")
+    projector = await hall.open(room, "map", TABLET)
+
+    faults = {}
+    async for scene in tour(room):
+        await caught_up(projector, room)
+        faults[scene] = await layout_faults(projector)
+
+    assert {scene: found for scene, found in faults.items() if found} == {}
