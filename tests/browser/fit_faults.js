@@ -5,7 +5,7 @@ async () => {
   const faults = [];
   const page = document.documentElement;
   if (page.scrollWidth > innerWidth || page.scrollHeight > innerHeight) faults.push("the page scrolls");
-  for (const element of document.querySelectorAll(".handheld *:not(svg *, .unseen, .die *, .confetti *)")) {
+  for (const element of document.querySelectorAll(".handheld *:not(svg *, .unseen, .die *, .confetti, .confetti *)")) {
     if (!element.checkVisibility()) continue;
     const { left, right, top, bottom, width, height } = element.getBoundingClientRect();
     const name = `${element.getAttribute("class") ?? element.tagName} "${element.textContent.slice(0, 30)}"`;

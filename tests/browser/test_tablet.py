@@ -1,9 +1,11 @@
+import pytest
 from playwright.async_api import expect
 
 from spacequest.engine.views import prompts
 from spacequest.rules.board import Atlas, holdings
 from spacequest.rules.cards import Card, Purse, wealth
 from spacequest.rules.fights import fight
+from spacequest.rules.flow import Floor
 from spacequest.rules.orders import Draft, Round, options
 from spacequest.rules.trade import Ledger
 from tests.browser import clicks
@@ -166,3 +168,21 @@ async def test_one_phone_reads_its_briefing_votes_gives_pledges_and_sees_its_sco
         await answer(room, "overseer", "cue.next")
     await expect(phone.locator(".team-list > li")).to_have_count(len(room.game[Atlas].teams))
     await expect(phone.locator(".team-list > .ours")).to_contain_text("Pledged")
+
+
+@pytest.mark.long
+async def test_a_score_reaches_the_tablet_only_after_the_projector_has_had_time_to_tell_it(hall, venue):
+    room = await still_room(venue, turns=[{"minutes": 1}])
+    await skip_to(room, "scoring", "count")
+    page = await hall.open(room, "team:blue", PHONE, motion=True)
+    await expect(page.get_by_text("The final count")).to_be_visible()
+    await page.evaluate(
+        """window.listed = []; new MutationObserver(() => listed.push(
+            [+document.querySelector('main').dataset.count, document.querySelectorAll('.team-list > li').length]
+        )).observe(document.body, {subtree: true, childList: true, attributes: true})"""
+    )
+
+    await answer(room, "overseer", "cue.next")
+
+    await expect(page.locator(".team-list > li").first).to_be_visible()
+    assert [room.game[Floor].count, 0] in await page.evaluate("listed")

@@ -101,9 +101,20 @@ export function TabBar({ tabs, shown, onPick }: { tabs: Tab[]; shown: string; on
 
 /** A part of the screen that scrolls, by keyboard too. */
 export function Pane({ name, look = "", children }: { name: string; look?: string; children: ComponentChildren }) {
+  const pane = useRef<HTMLElement>(null);
+  // Tablets hide their scroll bars, so a list cut off between two rows would look complete.
+  useLayoutEffect(() => {
+    const element = pane.current as HTMLElement;
+    const mark = () =>
+      element.toggleAttribute("data-more", element.scrollHeight - element.scrollTop - element.clientHeight > 16);
+    const observer = new ResizeObserver(mark);
+    for (const part of [element, ...Array.from(element.children)]) observer.observe(part);
+    element.onscroll = mark;
+    return () => observer.disconnect();
+  });
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard can scroll only what it can focus
-    <section class={`handheld-pane ${look}`} aria-label={name} tabIndex={0}>
+    <section class={`handheld-pane ${look}`} aria-label={name} tabIndex={0} ref={pane}>
       {children}
     </section>
   );
