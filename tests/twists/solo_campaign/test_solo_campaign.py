@@ -22,6 +22,7 @@ from spacequest.twists.solo_campaign import career
 from spacequest.twists.solo_campaign.campaigns import Progress, SoloSettings, after_game
 from spacequest.twists.solo_campaign.career import Career
 from spacequest.twists.solo_campaign.workshop import Bench
+from tests.promises.test_secrets import played, vary_card
 from tests.table import Table
 
 PLAYER = "team:blue"
@@ -213,3 +214,11 @@ def test_the_player_is_never_timed_never_kept_waiting_and_never_told_the_plot(ca
 
     assert table.game[Scores].finished
     assert [word for word in ("fidler", "simon", "asteroid", "alien", "earth", "pledge") if word in "".join(seen)] == []
+
+
+def test_a_teams_card_changes_no_byte_for_anyone_else_until_it_is_shown():
+    history, dice = played("solo-campaign", "quick"), Dice("cards")
+
+    comparisons = sum(vary_card(history, seq, dice, horizon=12) for seq in range(1, len(history.entries), 4))
+
+    assert comparisons > 50

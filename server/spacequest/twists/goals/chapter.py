@@ -35,7 +35,6 @@ def chapter(game: Game, chapters: tuple[Chapter, ...], _: None) -> tuple[Chapter
     claimed = sorted((card for card in game[Race].goals if card.claimed_by), key=lambda card: card.closed_in or 0)
     earners = [team for team in racers(game) if game[Markers, team].earned]
     deeds = (
-        *(Deed(_choice(game, team), team, heading="Home worlds") for team in racers(game) if world_of(game, team).name),
         *(
             Deed(f"Turn {card.closed_in}: {claim_words(game, card)}", card.claimed_by[0], heading="Goals")
             for card in claimed
@@ -58,4 +57,7 @@ def chapter(game: Game, chapters: tuple[Chapter, ...], _: None) -> tuple[Chapter
     if claimed:
         first = claim_words(game, claimed[0])
         questions.append(f"{first} It was the first goal to go. Who else was close, and did you know?")
-    return (*chapters, Chapter("The race for the goals", deeds, tuple(questions), tuple(awards)))
+    race = Chapter("The race for the goals", deeds, tuple(questions), tuple(awards))
+    homes = tuple(Deed(_choice(game, team), team) for team in racers(game) if world_of(game, team).name)
+    regret = ("War or peace: why did your team keep the world it did, and would you again?",)
+    return (*chapters, *(told for told in (Chapter("The home worlds", homes, regret), race) if told.deeds))

@@ -182,7 +182,7 @@ def _on_purchase(act: Act, sale: MaterialsSold) -> None:
 
 def _score(game: Game, lines: tuple[ScoreLine, ...], team: str) -> tuple[ScoreLine, ...]:
     kept = game[Markers, team].kept
-    line = ScoreLine(f"{counted(kept, 'goal marker')} kept", kept * game[GoalsSettings].marker_score)
+    line = ScoreLine(f"Kept {counted(kept, 'goal marker')}", kept * game[GoalsSettings].marker_score)
     return (*lines, line) if kept else lines
 
 
