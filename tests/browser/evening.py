@@ -4,18 +4,22 @@ from contextlib import asynccontextmanager
 
 from playwright.async_api import expect
 
+from spacequest.engine.dice import Dice
 from spacequest.engine.seats import team_seat
 from spacequest.engine.views import prompts
 from spacequest.rules.board import team_name, teams
 from spacequest.rules.flow import Floor, Turn
 from spacequest.rules.scoring import Scores
+from tests import rooms
 from tests.browser.clicks import answer, prompt_on
-from tests.rooms import new_room
+
+#: The overseer ends these turns' invasions early.
+PASSED_TURNS = (4, 6)
 
 
 async def unhurried_room(venue, **changes):
     """No default answers for a team, however slow the machine."""
-    return await new_room(venue, rules={"order_seconds": 3600, "choice_seconds": 3600}, **changes)
+    return await rooms.new_room(venue, rules={"order_seconds": 3600, "choice_seconds": 3600}, **changes)
 
 
 def button(page, name):
@@ -28,12 +32,12 @@ def next_step(page, room):
 
 
 async def until_moved_on(page, count):
-    await expect(page.locator(f'[data-prompt="cue.next"][data-round="{count}"]')).to_have_count(0)
-    await expect(page.locator('[data-prompt="cue.next"][aria-busy="true"]')).to_have_count(0)
+    stale = f'[data-prompt="cue.next"]:is([data-round="{count}"], [aria-busy="true"])'
+    await expect(page.locator(stale)).to_have_count(0)
 
 
 class Evening:
-    """Every seat has a screen of its own."""
+    """A team that is not among the `screens` answers straight to the server."""
 
     def __init__(self, room, screens, generous=True):
         self.room, self.screens, self.generous = room, screens, generous
@@ -54,22 +58,31 @@ class Evening:
                 await self._step(floor)
 
     def _busy_teams(self):
-        """Everyone invades in turn 1, and then one team a turn, which keeps the evening short."""
-        everyone, turn = teams(self.room.game), self.room.game[Turn].number
-        invading = self.room.game[Floor].stage == "invasions" and self.room.game[Floor].step != "choose"
-        return [everyone[turn % len(everyone)]] if invading and turn > 1 else everyone
+        """Every team plays up to turn 1 and in the finale. In between only Blue does, which keeps the test short."""
+        floor, turn = self.room.game[Floor], self.room.game[Turn].number
+        if turn <= 1 or floor.stage == "fidler":
+            return teams(self.room.game)
+        return () if turn in PASSED_TURNS else ("blue",)
 
     def _wanted(self, team):
         return next((prompt for prompt in prompts(self.room.game, team_seat(team)).values() if prompt.wanted), None)
 
+    def _pledge(self, prompt):
+        return prompt.ask.options[-1 if self.generous else 0].id if prompt.key == "fidler.pledge" else None
+
+    def _has_screen(self, seat):
+        return seat in self.screens
+
     async def _answer_for(self, team):
-        if not self._wanted(team):
-            return
-        async with self.at(team_seat(team)) as screen:
+        seat = team_seat(team)
+        if not self._has_screen(seat):
             while prompt := self._wanted(team):
-                pledge = prompt.ask.options[-1 if self.generous else 0].id if prompt.key == "fidler.pledge" else None
-                await answer(screen, prompt.key, pledge)
-                assert self._wanted(team) != prompt, f"{team}'s taps did not answer {prompt.key}"
+                await rooms.answer(self.room, seat, prompt.key, self._pledge(prompt) or prompt.ask.sample(Dice(team)))
+        elif self._wanted(team):
+            async with self.at(seat) as screen:
+                while prompt := self._wanted(team):
+                    await answer(screen, prompt.key, self._pledge(prompt))
+                    assert self._wanted(team) != prompt, f"{team}'s taps did not answer {prompt.key}"
 
     async def _trade(self):
         async with self.at("station") as station:
@@ -82,7 +95,10 @@ class Evening:
     async def _step(self, floor):
         desk = self.screens.get("coordinator", self.console) if floor.stage == "invasions" else self.console
         step = next_step(desk, self.room)
-        if floor.step == "attack" and self.room.game[Turn].number == 1:
+        if self.room.game[Turn].number in PASSED_TURNS and floor.step == "plan":
+            await self.console.locator(".toolbar button", has_text="More").click()
+            await prompt_on(self.console, "invasions.pass-rest").locator("[data-submit]").click()
+        elif floor.step == "attack" and self.room.game[Turn].number == 1:
             await step.wait_for()
             await prompt_on(desk, "invasions.face").locator(f'[data-option="{floor.count % 6 + 1}"]').click()
         else:
@@ -91,6 +107,9 @@ class Evening:
 
 
 class ConsoleAlone(Evening):
+    def _has_screen(self, seat):
+        return True
+
     @asynccontextmanager
     async def at(self, seat):
         name = "Station" if seat == "station" else f"Act for {team_name(self.room.game, seat.partition(':')[2])}"

@@ -1,12 +1,11 @@
 from playwright.async_api import expect
 
 from spacequest.engine.seats import CLOCK
-from spacequest.engine.views import seats
 from spacequest.rules.board import team_name
 from spacequest.rules.flow import Turn, War
 from spacequest.rules.scoring import Scores
 from tests.browser.evening import ConsoleAlone, Evening, unhurried_room
-from tests.browser.hall import LAPTOP, PHONE, TABLET
+from tests.browser.hall import PHONE, TABLET
 from tests.rooms import play_to
 
 WHOLE_GAME = {
@@ -21,9 +20,8 @@ WHOLE_GAME = {
 }
 
 
-async def every_screen(hall, room):
-    sizes = {"overseer": LAPTOP, "map": TABLET, "coordinator": TABLET}
-    return {seat: await hall.open(room, seat, sizes.get(seat, PHONE)) for seat in seats(room.game)}
+async def screens_for(hall, room, *seats):
+    return {seat: await hall.open(room, seat, TABLET if seat in ("overseer", "map") else PHONE) for seat in seats}
 
 
 def answered(room):
@@ -36,13 +34,13 @@ def winner(room):
 
 async def test_a_hall_plays_a_whole_game_and_saves_the_earth(hall, venue):
     room = await unhurried_room(venue)
-    screens = await every_screen(hall, room)
+    screens = await screens_for(hall, room, "overseer", "coordinator", "station", "team:blue", "map")
 
     await Evening(room, screens).play()
 
     assert (room.game[Turn].number, room.game[War].outcome) == (9, "saved")
     assert answered(room) >= WHOLE_GAME
-    assert {entry.by for entry in room.history.entries[1:]} == set(screens) - {"map"}
+    assert {entry.by for entry in room.history.entries[1:]} >= set(screens) - {"map"}
     await expect(screens["overseer"].get_by_text("the big prize goes to")).to_contain_text(winner(room))
     await expect(screens["map"].get_by_text(f"Victory to {winner(room)}")).to_be_visible()
 
@@ -50,7 +48,7 @@ async def test_a_hall_plays_a_whole_game_and_saves_the_earth(hall, venue):
 async def test_a_hall_that_keeps_its_best_planets_loses(hall, venue):
     room = await unhurried_room(venue)
     await play_to(room, "fidler", "plea")
-    screens = await every_screen(hall, room)
+    screens = await screens_for(hall, room, "overseer", "team:blue", "map")
 
     await Evening(room, screens, generous=False).play()
 
