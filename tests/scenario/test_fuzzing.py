@@ -83,3 +83,20 @@ def test_a_mangled_scenario_is_refused_or_can_be_played(tmp_path):
 @pytest.mark.parametrize("batch", range(10))
 def test_thousands_of_mangled_scenarios(tmp_path, batch):
     fuzz(tmp_path / "mutant.toml", range(batch * 500, batch * 500 + 500), games=500)
+
+
+def every_number():
+    for name, member in PARTS.items():
+        if member.kind != "core":
+            scenario, group = name if name in bundled() else "classic", f"{member.kind}s"
+            table = getattr(scenario_with(scenario), group)[name]
+            yield from ((scenario, group, name, key) for key, value in table.items() if type(value) in (int, float))
+
+
+@pytest.mark.long
+@pytest.mark.parametrize("value", [0, 3600])
+def test_every_number_of_every_twist_and_module_at_its_extremes(value):
+    for scenario, group, name, key in every_number():
+        with suppress(Refusal):
+            changed = load_scenario(scenario, {group: {name: {key: value}}})
+            assert play_out(changed, "1").game[Scores].finished, f"{name}.{key} stalls"

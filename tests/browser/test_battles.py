@@ -1,0 +1,187 @@
+"""Crystal Rush and the two fleet games, played by clicking a phone and the console in front of a projector."""
+
+import pytest
+from attrs import frozen
+from playwright.async_api import Page, expect
+
+from spacequest.rules.board import Board
+from spacequest.rules.flow import Floor
+from spacequest.rules.scoring import Scores
+from spacequest.twists.crystal_rush.convoys import Convoy
+from spacequest.twists.crystal_rush.rush import Hauls
+from spacequest.twists.fleets.battle.wreck import Wreck
+from spacequest.twists.fleets.campaign.navy import Navy
+from spacequest.twists.fleets.campaign.sieges import Front
+from spacequest.twists.fleets.campaign.yards import working
+from spacequest.twists.fleets.melee import Melee
+from spacequest.web.room import Room
+from tests.browser.clicks import answer, bring_up
+from tests.browser.hall import LAPTOP, PHONE, PROJECTOR, TABLET, serious_violations
+from tests.browser.scenes import caught_up, layout_faults, still_room, tour
+from tests.rooms import play_to, play_until, skip_to
+
+
+@frozen
+class Evening:
+    room: Room
+    projector: Page
+    console: Page
+    phone: Page
+
+    @staticmethod
+    async def at(hall, venue, scenario):
+        """Nobody has done anything but the overseer, who has pressed on to the scenario's own game."""
+        room = await still_room(venue, scenario=scenario)
+        await skip_to(room, scenario)
+        screens = (("map", TABLET), ("overseer", LAPTOP), ("team:blue", PHONE))
+        return Evening(room, *[await hall.open(room, seat, size) for seat, size in screens])
+
+    async def next(self):
+        count = self.room.game[Floor].count
+        await self.console.locator(f'[data-prompt="cue.next"][data-round="{count}"] [data-submit]').click()
+        await expect(self.console.locator(f'[data-prompt="cue.next"][data-round="{count}"]')).to_have_count(0)
+
+    async def on_to(self, step):
+        while self.room.game[Floor].step != step:
+            await self.next()
+        await caught_up(self.projector, self.room)
+        assert await layout_faults(self.projector) == []
+
+    async def send(self):
+        await self.phone.locator("[data-submit]").click()
+        await expect(self.phone.get_by_text("You can still change your mind")).to_be_visible()
+
+    async def finish(self):
+        await play_until(self.room, lambda game: game[Scores].finished)
+        await expect(self.projector.locator('[data-scene^="scoring"]')).to_be_visible()
+
+
+async def test_crystal_rush(hall, venue):
+    evening = await Evening.at(hall, venue, "crystal-rush")
+    room, projector, console, phone = evening.room, evening.projector, evening.console, evening.phone
+
+    await evening.on_to("convoys")
+    await answer(phone, "crystal-rush.own-convoy", {"large": 2, "small": 2})
+    await console.get_by_role("button", name="Act for Green").click()
+    await answer(console.get_by_role("dialog"), "crystal-rush.convoy", "2")
+    await console.keyboard.press("Escape")
+    await evening.on_to("digging")
+    await phone.get_by_role("button", name="Keep digging").click()
+    await expect(phone.locator('[data-tap="crystal-rush.stay"][aria-busy="false"]')).to_be_disabled()
+    assert await serious_violations(phone) == []
+    await evening.on_to("pooled")
+    await phone.locator('[data-tap="crystal-rush.launch-0"]').click()
+    await expect(phone.get_by_text("6 to go")).to_be_visible()
+    await answer(console, "crystal-rush.launch-for", "green")
+    await evening.on_to("cracking")
+    await expect(projector.get_by_text("STILL DIGGING!").first).to_be_visible()
+    await evening.next()
+    await evening.next()
+    await evening.next()
+    await phone.get_by_role("button", name="Launch all").click()
+    await expect(phone.get_by_role("button", name="Launch all")).to_have_count(0)
+    await evening.on_to("caught")
+    await expect(phone.get_by_text("The blast took")).to_be_visible()
+    await evening.on_to("result")
+
+    haul = room.game[Hauls].hauls[0]
+    assert (haul.team, haul.cost, haul.caught, room.game[Convoy, "green"].name) == ("blue", 300, 3, "The swarm")
+    await expect(projector.get_by_role("heading", name=haul.band)).to_be_visible()
+    await evening.finish()
+
+
+async def test_fleet_battle(hall, venue):
+    evening = await Evening.at(hall, venue, "fleet-battle")
+    room, projector, phone = evening.room, evening.projector, evening.phone
+
+    await evening.on_to("fleets")
+    await phone.get_by_role("button", name="2 dreadnoughts").click()
+    await expect(phone.get_by_role("button", name="2 dreadnoughts")).to_have_attribute("aria-pressed", "true")
+    await evening.on_to("deploy")
+    await phone.locator('[data-zone="1"]').click()
+    await evening.send()
+    assert await serious_violations(phone) == []
+    await evening.on_to("aim")
+    await phone.locator("[data-ships]").first.click()
+    await expect(phone.locator("[data-option]").first.get_by_role("img", name="A roll of")).to_have_count(6)
+    await phone.get_by_role("button", name="Purple Dreadnought").click()
+    await evening.send()
+    await evening.on_to("fire")
+
+    melee = room.game[Melee]
+    target = next(ship for ship in melee.ships if ship.id == melee.shots[0].target)
+    assert (melee.shots[0].ship, target.team, target.kind, target.place) == (0, "purple", "dreadnought", 1)
+    await expect(phone.get_by_text("We lost")).to_be_visible()
+    await evening.on_to("spoils")
+    assert room.game[Wreck].spoils[0].fleet == ("dreadnought", "dreadnought")
+    await expect(projector.get_by_text("Kills +")).to_have_count(5)
+    await evening.finish()
+
+
+async def test_fleet_campaign(hall, venue):
+    evening = await Evening.at(hall, venue, "fleet-campaign")
+    room, projector, phone = evening.room, evening.projector, evening.phone
+    vela, fenn = 4, 5
+
+    await evening.on_to("yards")
+    await bring_up(phone, "fleet-campaign.yards")
+    await phone.get_by_role("button", name="Vela").click()
+    await expect(phone.get_by_role("button", name="Take 1 off")).to_be_disabled()
+    await phone.get_by_role("button", name="Brisa").click()
+    await evening.send()
+    await evening.on_to("muster")
+    for planet in ("Ardent", "Monor", "Vela"):
+        await phone.get_by_role("button", name=f"Clear {planet}").click()
+    for _ in range(4):
+        await phone.locator(f'[data-option="{vela}:dreadnought"]').click()
+    await evening.send()
+    await evening.on_to("build")
+    await phone.get_by_role("button", name="2 fighters").first.click()
+    await evening.send()
+    await evening.on_to("sail")
+    await phone.get_by_role("button", name="Vela").click()
+    await phone.get_by_role("button", name="Attack Fenn").click()
+    await phone.get_by_role("button", name="Monor").click()
+    await phone.get_by_role("button", name="Attack Juniper").click()
+    await evening.send()
+    assert await serious_violations(phone) == []
+    await evening.on_to("sailed")
+    await evening.on_to("aim")
+    await phone.locator('[data-retreat="7"]').click()
+    await evening.send()
+    await evening.on_to("fire")
+    await evening.on_to("outcome")
+
+    assert [yard.planet for yard in working(room.game) if yard.team == "blue"] == [2, vela]
+    assert room.game[Board].owners[fenn] == "blue"
+    assert [s.kind for s in room.game[Navy].ships if s.id in room.game[Front].retreated] == ["fighter"] * 2
+    await expect(projector.get_by_text("falls to")).to_be_visible()
+    await evening.finish()
+
+
+async def test_a_reload_after_the_explosion_shows_the_wreckage_and_no_result(hall, venue):
+    room = await still_room(venue, scenario="crystal-rush", turns=[{"minutes": 7, "twist": "crystal-rush"}])
+    await skip_to(room, "crystal-rush", "escaped")
+
+    projector = await hall.open(room, "map", TABLET, motion=True)
+
+    await expect(projector.get_by_role("heading", name="All clear!")).to_be_visible()
+    assert await projector.locator(".rush-shock, .rush-hauls").count() == 0
+
+
+@pytest.mark.long
+@pytest.mark.parametrize("teams", [3, 8])
+@pytest.mark.parametrize("scenario", ["crystal-rush", "fleet-battle", "fleet-campaign"])
+async def test_no_words_overlap_or_leave_the_screen_in_any_scene(hall, venue, scenario, teams):
+    room = await still_room(venue, scenario=scenario, team_count=teams)
+    await play_to(room, scenario)
+    projectors = [await hall.open(room, "map", size) for size in (TABLET, PROJECTOR)]
+    faults = {}
+
+    async for scene in tour(room):
+        for projector in projectors if scene.startswith(scenario) else ():
+            await caught_up(projector, room)
+            faults[scene, projector.viewport_size["width"]] = await layout_faults(projector)
+
+    assert len(faults) > 14
+    assert {scene: found for scene, found in faults.items() if found} == {}
