@@ -108,7 +108,7 @@ export function Console() {
           <div class="staff-column">
             <JoinRequests />
             <Alerts />
-<Line />
+            <Line />
             <MainPrompts />
             <Bookends />
             <Teams />

@@ -26,12 +26,10 @@ function TeamLine({ standing: { team, planets, doing, awaited }, held }: { stand
         <span class={awaited ? "highlight" : undefined}>{doing}</span>
         {silent && <span class="danger">Tablet has gone silent</span>}
       </span>
-      <button
-        type="button"
-        class="button"
-        onClick={() => open(<ActFor seat={seat} />)}
-      >
-        <span class="clip">Act for <bdi>{team.name}</bdi></span>
+      <button type="button" class="button" onClick={() => open(<ActFor seat={seat} />)}>
+        <span class="clip">
+          Act for <bdi>{team.name}</bdi>
+        </span>
       </button>
       <Jobs team={team.id} />
     </li>

@@ -92,8 +92,8 @@ async def test_another_games_token_acts_only_in_its_own_game(venue, room):
 
 
 def guarded_routes():
-    """Every route but those for joining, which is how a device with no token asks for one."""
-    return [route for table in ROUTES for route in table if not route.path.startswith("/join")]
+    """Every route but the empty page to print from, and joining, which is how a device with no token asks for one."""
+    return [route for table in ROUTES for route in table if not route.path.startswith(("/join", "/paper/frame"))]
 
 
 async def test_every_http_route_refuses_a_missing_revoked_or_foreign_token(venue, room):

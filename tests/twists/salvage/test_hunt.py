@@ -2,6 +2,7 @@ import pytest
 
 from spacequest.bots.autoplay import play_out
 from spacequest.engine.codec import plain
+from spacequest.engine.codec import plain
 from spacequest.engine.events import evolve
 from spacequest.engine.game import Game
 from spacequest.engine.refusal import Refusal
@@ -135,7 +136,7 @@ def test_a_game_loaded_in_mid_sector_is_the_same():
     loaded = evolve(
         Game.empty(), (event for entry in table.history.entries for event in from_record(to_record(entry)).events)
     )
-    assert view(loaded, SOLO_SEAT) == view(table.game, SOLO_SEAT)
+    assert plain(view(loaded, SOLO_SEAT)) == plain(view(table.game, SOLO_SEAT))
 
 
 @pytest.mark.parametrize(("pilots", "needed"), [(1, 2), (10, 5), (30, 14)])
