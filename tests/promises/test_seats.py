@@ -101,7 +101,7 @@ async def test_every_http_route_refuses_a_missing_revoked_or_foreign_token(venue
     async with aiohttp.ClientSession(venue.address) as http:
         for token in await bad_tokens(venue, room):
             for route in guarded_routes():
-                path = re.sub(r"{\w+(?::([a-z]+)\|)?.*?}+", lambda found: found[1] or "0", route.path)
+                path = re.sub(r"{\w+(?::([a-z-]+)\|)?.*?}+", lambda found: found[1] or "0", route.path)
                 async with http.request(route.method, path, headers={"Authorization": f"Bearer {token}"}) as response:
                     assert response.status == 401, (route.path, token)
 
