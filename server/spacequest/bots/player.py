@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Any, TypeVar
 
-from attrs import frozen
+from attrs import define
 
 import spacequest.twists  # noqa: F401
 from spacequest.engine.dice import Dice
@@ -23,15 +23,19 @@ def choose(prompts: Iterable[Prompt], sight: Sight, dice: Dice) -> Move | None:
     """The first prompt that the bot wants to answer, and its answer."""
     for prompt in prompts:
         value = PARTS[prompt.key.partition(".")[0]].play(prompt, sight, dice)
-        for name in sight(on_show) if value is not None else ():
-            if value is not None:
-                value = PARTS[name].advise(prompt, value, sight, dice)
-        if value is not None:
+        if value is not None and (value := _advised(prompt, value, sight, dice)) is not None:
             return prompt, value
     return None
 
 
-@frozen
+def _advised(prompt: Prompt, value: Any, sight: Sight, dice: Dice) -> Any:
+    for name in sight(on_show):
+        if (value := PARTS[name].advise(prompt, value, sight, dice)) is None:
+            break
+    return value
+
+
+@define
 class LocalSight:
     """A seat's view, read straight from the game."""
 

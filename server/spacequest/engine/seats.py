@@ -1,5 +1,7 @@
 """Who can sit at a game. A seat's id is its kind, then a colon and a name where there are several of that kind."""
 
+from functools import lru_cache
+
 from attrs import frozen
 
 OVERSEER = "overseer"
@@ -24,6 +26,7 @@ class Seat:
     module: str = ""
 
 
+@lru_cache(1024)
 def kind_of(seat: str) -> str:
     return seat.partition(":")[0]
 

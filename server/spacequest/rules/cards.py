@@ -126,9 +126,14 @@ def wealth(game: Game, team: str) -> int:
 
 
 @derived
+def locked_planets(game: Game, team: str) -> set[int]:
+    return set(game[Locks].planets).intersection(holdings(game, team))
+
+
+@derived
 def open_slots(game: Game, team: str) -> tuple[Slot, ...]:
     """The cards a team may change now. Each keeps at least one sticker."""
-    locked = game[Locks].planets
+    locked = locked_planets(game, team)
     cards = [(planet, game[Card, planet]) for planet in holdings(game, team) if planet not in locked]
     return tuple(Slot(planet, card.strengths, max(0, card.total - 1)) for planet, card in cards)
 

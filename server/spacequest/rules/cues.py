@@ -122,6 +122,9 @@ class Cues(Part):
             )
 
     def play(self, prompt: Prompt, sight: Sight, dice: Dice) -> Any:
+        if sight.seat != OVERSEER:
+            return None
+        if not sight(waiting):
+            return True
         ends_at = sight(scene).ends_at
-        patience_left = sight(waiting) and (ends_at is None or sight.now < ends_at)
-        return True if sight.seat == OVERSEER and not patience_left else None
+        return True if ends_at is not None and sight.now >= ends_at else None

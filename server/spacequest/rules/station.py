@@ -67,16 +67,16 @@ class Price:
 
 
 @derived
-def _trading(game: Game, team: str) -> tuple[tuple[Trade, ...], int, int, float | None]:
-    trades = game[Ledger, team].trades
-    pay = [trade.amount for trade in trades if trade.kind == "build"]
-    average = round(sum(pay) / len(pay), 1) if pay else None
-    return trades[: -RECENT_TRADES - 1 : -1], len(trades) - len(pay), len(pay), average
+def _to_collect(game: Game, team: str) -> tuple[str, ...]:
+    return tuple(material(game, order.material).name for order in game[Queue].orders if order.team == team)
 
 
+@derived
 def _account(game: Game, team: str) -> Account:
-    waiting = tuple(material(game, order.material).name for order in game[Queue].orders if order.team == team)
-    return Account(team, *_trading(game, team), waiting)
+    ledger = game[Ledger, team]
+    average = round(ledger.pay / ledger.builds, 1) if ledger.builds else None
+    recent = ledger.trades[: -RECENT_TRADES - 1 : -1]
+    return Account(team, recent, ledger.kits, ledger.builds, average, _to_collect(game, team))
 
 
 @public("doors")
@@ -163,29 +163,35 @@ def _judging(game: Game) -> Form:
 @derived
 def _counter(game: Game, team: str) -> list[Prompt]:
     # Each kind of trade counts its own rounds, so that a team's order does not spoil a keeper's half-judged build.
-    name, (_, kits, builds, _) = team_name(game, team), _trading(game, team)
-    buy = Prompt(f"station.buy/{team}", builds, f"Buy from {name}", _judging(game), partial(_buy, team), place="custom")
+    name, ledger = team_name(game, team), game[Ledger, team]
+    buy = Prompt(
+        f"station.buy/{team}", ledger.builds, f"Buy from {name}", _judging(game), partial(_buy, team), place="custom"
+    )
     if not (menu := _menu(game, team)):
         return [buy]
 
     def sell(act: Act, item: str) -> None:
         _sell(act, team, item)
 
-    return [buy, Prompt(f"station.sell/{team}", kits, f"Sell to {name}", Choice(menu), sell, place="custom")]
+    return [buy, Prompt(f"station.sell/{team}", ledger.kits, f"Sell to {name}", Choice(menu), sell, place="custom")]
+
+
+@derived
+def _stock_prompt(game: Game) -> Prompt:
+    marked = game[Shelves].marked
+    shelves = tuple(Option(m.id, m.name, "Sold out" if m.id in marked else "") for m in game[Market].materials)
+    return Prompt("station.stock", len(marked), "What has run out?", Choice(shelves, True), _mark, place="custom")
 
 
 def _keeper_prompts(game: Game) -> Iterator[Prompt]:
     for order in dict.fromkeys(game[Queue].orders):
         key, title = f"station.hand/{order.team}/{order.material}", material(game, order.material).name
-        books = _account(game, order.team)
-        collected = books.kits - len(books.to_collect)
+        collected = game[Ledger, order.team].kits - len(_to_collect(game, order.team))
         yield Prompt(key, collected, title, Confirm("Handed over"), partial(_hand_over, order), place="custom")
     if game[Station].doors in SERVING:
         for team in teams(game):
             yield from _counter(game, team)
-        marked = game[Shelves].marked
-        shelves = tuple(Option(m.id, m.name, "Sold out" if m.id in marked else "") for m in game[Market].materials)
-        yield Prompt("station.stock", len(marked), "What has run out?", Choice(shelves, True), _mark, place="custom")
+        yield _stock_prompt(game)
 
 
 def _open(act: Act, began: TurnBegan) -> None:
@@ -215,7 +221,7 @@ class Counter(Part):
             if menu := tuple(option for option in _menu(game, team) if (option.amount or 0) <= funds):
                 payment = paying(game, team, 0, max(option.amount or 0 for option in menu), priced_by="material")
                 steps = (Field("material", "What do you need?", Choice(menu)), Field("stickers", "Pay with", payment))
-                _, kits, _, _ = _trading(game, team)
+                kits = game[Ledger, team].kits
                 yield Prompt(ORDER, kits, "Order materials", Form(steps, "Order"), _order, place="custom")
 
     def play(self, prompt: Prompt, sight: Sight, dice: Dice) -> Any:
@@ -238,7 +244,7 @@ class Counter(Part):
 
 def _bot_order(prompt: Prompt, sight: Sight, dice: Dice) -> Any:
     books, turn = sight(account), sight(turn_view).number
-    ordered = sum(trade.kind == "materials" and trade.turn == turn for trade in books.recent)
+    ordered = sum(trade.turn == turn and trade.kind == "materials" for trade in books.recent)
     # Busy and idle turns alternate, out of step between teams.
     if books.kits > books.builds or ordered > (turn + len(books.team)) % BOT_BUILDS:
         return None

@@ -4,12 +4,12 @@ from collections.abc import Iterator
 
 from attrs import frozen
 
-from spacequest.engine.game import Game
+from spacequest.engine.game import Game, derived
 from spacequest.engine.parts import Part, part
 from spacequest.engine.seats import COORDINATOR, MAP, OVERSEER, STATION, TEAM, Seat, team_of, team_seat
 from spacequest.engine.sections import private, public
 from spacequest.rules.board import Atlas, Board, holdings, team_name, teams
-from spacequest.rules.cards import Card, Locks, Purse, wealth
+from spacequest.rules.cards import Card, Purse, locked_planets, wealth
 from spacequest.rules.scenario import Emblem, Rules, Scenario, Strengths
 from spacequest.rules.words import listed
 
@@ -86,6 +86,7 @@ def board_view(game: Game) -> BoardView:
     return BoardView(game[Board].owners, game[Board].accelerator)
 
 
+@derived
 def _position(game: Game, planet: int) -> str:
     atlas, board = game[Atlas], game[Board]
     if planet in atlas.ports and board.accelerator:
@@ -98,8 +99,9 @@ def _position(game: Game, planet: int) -> str:
 @private("hand", TEAM)
 def hand(game: Game, seat: str) -> Hand:
     team = team_of(seat)
+    locked = locked_planets(game, team)
     cards = tuple(
-        HeldCard(planet, game[Card, planet].strengths, _position(game, planet), planet in game[Locks].planets)
+        HeldCard(planet, game[Card, planet].strengths, _position(game, planet), planet in locked)
         for planet in holdings(game, team)
     )
     return Hand(cards, wealth(game, team), game[Purse, team].total)
@@ -110,9 +112,14 @@ def every_card(game: Game, seat: str) -> tuple[Strengths, ...]:
     return tuple(game[Card, planet].strengths for planet in range(len(game[Atlas].names)))
 
 
+@derived
+def _fortune(game: Game, team: str) -> Fortune:
+    return Fortune(team, len(holdings(game, team)), wealth(game, team), game[Purse, team].total)
+
+
 @private("fortunes", OVERSEER)
 def fortunes(game: Game, seat: str) -> tuple[Fortune, ...]:
-    return tuple(Fortune(t, len(holdings(game, t)), wealth(game, t), game[Purse, t].total) for t in teams(game))
+    return tuple(_fortune(game, team) for team in teams(game))
 
 
 @part

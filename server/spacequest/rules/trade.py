@@ -41,6 +41,13 @@ class Ledger:
     """Keyed by team."""
 
     trades: tuple[Trade, ...] = ()
+    builds: int = 0
+    #: For all those builds.
+    pay: int = 0
+
+    @property
+    def kits(self) -> int:
+        return len(self.trades) - self.builds
 
 
 @frozen
@@ -65,7 +72,8 @@ class Shelves:
 
 
 def _record(game: Game, team: str, trade: Trade) -> Game:
-    return game.put(Ledger((*game[Ledger, team].trades, trade)), team)
+    ledger, built = game[Ledger, team], trade.kind == "build"
+    return game.put(Ledger((*ledger.trades, trade), ledger.builds + built, ledger.pay + built * trade.amount), team)
 
 
 def material(game: Game, name: str) -> Material:

@@ -2,17 +2,15 @@
 
 from collections.abc import Iterator, Mapping
 
-import msgpack
-
 from spacequest.engine.codec import plain
 from spacequest.engine.game import Game
 from spacequest.engine.patches import Plain, patch_between
 from spacequest.engine.views import private_view, public_view
-from spacequest.web.screens import Screen, framed
+from spacequest.web.screens import Screen, packed
 
 
 def _message(kind: str, sections: Plain) -> bytes:
-    return framed(msgpack.packb({"type": kind, "sections": sections}))
+    return packed({"type": kind, "sections": sections})
 
 
 class Layer:

@@ -23,7 +23,7 @@ class Posting:
     name: str
     build: Callable[["Room", str], object]
     readers: tuple[str, ...]
-    every_command: bool
+    follows: Callable[["Room"], object] | None
 
 
 @frozen
@@ -64,14 +64,15 @@ def on_open(prepare: Callable[["Room"], None]) -> Callable[["Room"], None]:
     return prepare
 
 
-def posting(name: str, *readers: str, every_command: bool = False) -> Callable[[Build], Build]:
+def posting(name: str, *readers: str, follows: Callable[["Room"], object] | None = None) -> Callable[[Build], Build]:
     """A section built from `(room, seat)` for the given kinds of seat, or all.
 
-    It is rebuilt by `room.refresh()`, which also runs when a screen comes or goes.
+    It is rebuilt by `room.refresh()`, which also runs when a screen comes or goes, and after any command that changes
+    what `follows(room)` returns.
     """
 
     def register(build: Build) -> Build:
-        POSTINGS.append(Posting(name, build, readers, every_command))
+        POSTINGS.append(Posting(name, build, readers, follows))
         return build
 
     return register

@@ -54,8 +54,9 @@ class Room:
         self.id = self.summary.id
         self.audience = Audience()
         self.time = Timekeeper(self._saved_time())
-        #: Told of the entries in each write, once the screens have been.
+        #: Told of the entries in each write, just before the screens are.
         self.watchers: list[Callable[[list[Entry]], None]] = []
+        self._followed: dict[str, object] = {}
         self._state: dict[type, Any] = {}
         self._waiting: list[tuple[str, Change, asyncio.Future[None]]] = []
         self._writer: asyncio.Task[None] | None = None
@@ -120,7 +121,9 @@ class Room:
     def refresh(self, everything: bool = True) -> None:
         """Rebuild the postings, and send every screen what has changed."""
         for posting in POSTINGS:
-            if everything or posting.every_command:
+            followed = posting.follows and posting.follows(self)
+            if everything or followed != self._followed.get(posting.name):
+                self._followed[posting.name] = followed
                 for seat, feed in self.audience.feeds.items():
                     if not posting.readers or kind_of(seat) in posting.readers:
                         feed.post(posting.name, posting.build(self, seat))
@@ -201,13 +204,12 @@ class Room:
             self.summary = typed(notes["summary"], Summary)
 
     def _show(self, entries: list[Entry], jump_to: int | None) -> None:
-        seats_before = seats(self.game)
         self.game, self.saved = self.history.game, len(self.history.entries)
         try:
             self._follow_clock(jump_to)
-            self.refresh(everything=seats(self.game) is not seats_before)
             for watcher in self.watchers:
                 watcher(entries)
+            self.refresh(everything=False)
         except Exception:
             log.exception("could not show a saved command", game=self.id)
 

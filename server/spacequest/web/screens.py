@@ -14,11 +14,17 @@ BACKLOG = 64 * 1024
 PATIENCE = 15
 
 _numbers = count(1)
+#: For the event loop's thread alone. `packb` would set aside a fresh buffer for every message.
+_pack = msgpack.Packer().pack
 
 
 def framed(payload: bytes, opcode: Opcode = Opcode.BINARY) -> bytes:
     """A websocket frame, made once however many screens it goes to."""
     return Frame(opcode, payload).serialize(mask=False)
+
+
+def packed(message: dict[str, Any]) -> bytes:
+    return framed(_pack(message))
 
 
 class Screen:
@@ -41,7 +47,7 @@ class Screen:
                 self.behind_since = monotonic()
 
     def send(self, message: dict[str, Any]) -> None:
-        self.write(framed(msgpack.packb(message)))
+        self.write(packed(message))
 
     def dismiss(self, reason: str) -> None:
         """Tell it not to come back, and hang up."""

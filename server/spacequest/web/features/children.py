@@ -55,7 +55,7 @@ def crews(room: Room, seat: str) -> Crews | None:
     return _crews(room) if room.notes.get(NOTE) else None
 
 
-@posting("jobs", OVERSEER, TEAM, every_command=True)
+@posting("jobs", OVERSEER, TEAM, follows=lambda room: room.game[Turn].number)
 def jobs_now(room: Room, seat: str) -> dict[str, tuple[Job, ...]] | None:
     """By team. A tablet is told only its own."""
     if not (names := room.notes.get(NOTE)):

@@ -29,7 +29,7 @@ class Script:
     style: str
 
 
-@posting("me")
+@posting("me", follows=lambda room: seats(room.game))
 def me(room: Room, seat: str) -> Me | None:
     known = seats(room.game).get(seat)
     return Me(seat, known.name, known.team, room.summary.occasion, known.module) if known else None
@@ -41,6 +41,6 @@ def _scripts_for(parts: tuple[str, ...]) -> dict[str, Script]:
     return {name: typed(built[name], Script) for name in parts if name in built}
 
 
-@posting("scripts", every_command=True)
+@posting("scripts", follows=lambda room: on_show.build(room.game))
 def scripts(room: Room, seat: str) -> dict[str, Script]:
     return _scripts_for(on_show.of(room.game, seat))

@@ -23,7 +23,7 @@ class Invitation:
     qr: QrCode
 
 
-@posting("guests")
+@posting("guests", follows=lambda room: seats(room.game))
 def guests(room: Room, seat: str) -> tuple[Seat, ...] | None:
     return tuple(other for other in seats(room.game).values() if seat in (OVERSEER, other.sponsor)) or None
 

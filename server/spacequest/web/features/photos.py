@@ -2,6 +2,7 @@
 
 import asyncio
 import sqlite3
+from itertools import islice
 from secrets import token_hex
 
 from aiohttp import web
@@ -48,18 +49,20 @@ class WhichPhoto:
 class Album:
     #: The sales in force, oldest first.
     sales: dict[int, BuildBought] = field(factory=dict)
+    #: Undos and redos so far, any of which may have moved a photo on or off show.
+    revisions: int = 0
     #: By sale. An id is the sale, a dash and a random part, so that a retaken photo has a new address.
     photos: dict[int, str] = field(factory=dict)
     #: A photo being decoded can take hundreds of megabytes, so they take turns.
     darkroom: asyncio.Lock = field(factory=asyncio.Lock)
 
 
-def _find_sales(room: Room) -> None:
+def _sales_from(room: Room, first: int) -> dict[int, BuildBought]:
     history = room.history
-    room.state(Album).sales = {
+    return {
         seq: happened
-        for seq, entry in enumerate(history.entries[: room.saved])
-        for happened in entry.events
+        for seq in range(first, room.saved)
+        for happened in history.entries[seq].events
         if isinstance(happened, BuildBought) and seq not in history.undone
     }
 
@@ -88,18 +91,23 @@ async def _store(room: Room, *statements: tuple[str, tuple[object, ...]]) -> Non
 
 @on_open
 def keep_album(room: Room) -> None:
-    def watch(entries: list[Entry]) -> None:
-        if any(isinstance(happened, BuildBought | Revised) for entry in entries for happened in entry.events):
-            _find_sales(room)
-            room.refresh()
+    album = room.state(Album)
 
-    _find_sales(room)
+    def watch(entries: list[Entry]) -> None:
+        kinds = {type(happened) for entry in entries for happened in entry.events}
+        if Revised in kinds:
+            album.sales = _sales_from(room, 0)
+            album.revisions += 1
+        elif BuildBought in kinds:
+            album.sales |= _sales_from(room, room.saved - len(entries))
+
+    album.sales = _sales_from(room, 0)
     room.watchers.append(watch)
     # Nothing else is using the file yet, and this reads only its index.
-    room.state(Album).photos = _filed(room.save.db)
+    album.photos = _filed(room.save.db)
 
 
-@posting("gallery")
+@posting("gallery", follows=lambda room: room.state(Album).revisions)
 def gallery(room: Room, seat: str) -> tuple[Exhibit, ...] | None:
     """Oldest first."""
     album = room.state(Album)
@@ -107,11 +115,11 @@ def gallery(room: Room, seat: str) -> tuple[Exhibit, ...] | None:
     return tuple(Exhibit(name, bought.team, bought.what) for name, bought in standing if bought) or None
 
 
-@posting("purchases", STATION)
+@posting("purchases", STATION, follows=lambda room: (len(room.state(Album).sales), room.state(Album).revisions))
 def purchases(room: Room, seat: str) -> tuple[Purchase, ...]:
     """Newest first."""
     album = room.state(Album)
-    latest = list(album.sales.items())[: -RECENT_PURCHASES - 1 : -1]
+    latest = islice(reversed(album.sales.items()), RECENT_PURCHASES)
     return tuple(Purchase(sale, b.team, b.what, b.pay, album.photos.get(sale, "")) for sale, b in latest)
 
 

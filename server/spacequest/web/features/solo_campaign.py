@@ -61,7 +61,7 @@ def _last_move(history: History, seat: str) -> int | None:
     return None if any(happened.reveals("") for happened in history.entries[seq].events) else seq
 
 
-@posting("solo_can_take_back", TEAM, every_command=True)
+@posting("solo_can_take_back", TEAM, follows=lambda room: room.summary.occasion == "solo" and room.saved)
 def can_take_back(room: Room, seat: str) -> bool | None:
     return (_is_player(room, seat) and _last_move(room.history, seat) is not None) or None
 

@@ -38,7 +38,7 @@ def _saved_log(room: Room) -> Log:
     return Log(room.history.entries[: room.saved], frozenset(room.history.undone))
 
 
-@posting("telling", OVERSEER, MAP, every_command=True)
+@posting("telling", OVERSEER, MAP, follows=lambda room: room.game[Scores].finished)
 def telling(room: Room, seat: str) -> Telling | None:
     lectern = room.state(Lectern)
     if not room.game[Scores].finished:

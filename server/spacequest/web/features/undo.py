@@ -80,7 +80,7 @@ def _touched(revision: Revision) -> tuple[int, ...]:
     return revision.change.undone or revision.change.redone
 
 
-@posting("recent", OVERSEER, every_command=True)
+@posting("recent", OVERSEER, follows=lambda room: room.saved)
 def recent(room: Room, seat: str) -> Recent:
     history, latest = room.history, room.state(_Latest)
     # While a write is under way the history is ahead of what the screens may be told.
