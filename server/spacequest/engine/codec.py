@@ -1,15 +1,19 @@
 """Between attrs classes and the plain data that is saved, sent and read from scenario files."""
 
 from collections.abc import Callable
-from typing import Any, get_args, get_origin
+from types import NoneType, UnionType
+from typing import Any, Literal, Union, get_args, get_origin
 
 from attrs import fields, has
 from cattrs import Converter, override
 from cattrs.cols import homogenous_tuple_structure_factory, mapping_structure_factory
+from cattrs.fns import identity
 from cattrs.gen import make_dict_structure_fn, make_dict_unstructure_fn
 
 #: Field metadata: never leaves the server.
 SERVER_ONLY = {"server_only": True}
+
+_SCALARS = (int, str, bool, float, NoneType)
 
 Reader = Callable[[Any, Any], Any]
 
@@ -58,6 +62,19 @@ def _writer(kind: type) -> Callable[[Any], Any]:
     return make_dict_unstructure_fn(kind, converter, _cattrs_omit_if_default=True, **overrides)
 
 
+def _is_plain(kind: Any) -> bool:
+    if get_origin(kind) in (tuple, Union, UnionType):
+        return all(inner is ... or _is_plain(inner) for inner in get_args(kind))
+    return kind in _SCALARS or _is(Literal, kind)
+
+
+def _write_items(items: tuple[Any, ...]) -> tuple[Any, ...]:
+    return tuple([item if type(item) in _SCALARS else plain(item) for item in items])
+
+
+# Most of a view is numbers, words and tuples of them, which cattrs would otherwise visit one by one.
+converter.register_unstructure_hook_func(_is_plain, identity)
+converter.register_unstructure_hook_func(lambda kind: kind is tuple, _write_items)
 converter.register_structure_hook_factory(has, _reader)
 converter.register_unstructure_hook_factory(has, _writer)
 

@@ -8,6 +8,9 @@ from typing import TYPE_CHECKING, Any, Concatenate, ParamSpec, TypeVar, cast
 T = TypeVar("T")
 P = ParamSpec("P")
 
+#: The key put last, and the trail before that.
+_Trail = tuple[Hashable, "_Trail"] | None
+
 
 @cache
 def _blank(kind: type[T]) -> T:
@@ -17,8 +20,9 @@ def _blank(kind: type[T]) -> T:
 class Game(dict[Any, Any]):
     """`game[Board]` is a slice, and `game[Card, 3]` one of a family. A slice never put is its class's default."""
 
-    __slots__ = ("memo",)
+    __slots__ = ("memo", "trail")
     memo: "_Memo"
+    trail: _Trail
     #: The derived value being built from this game, if any.
     reader: "_Value | None" = None
 
@@ -29,7 +33,7 @@ class Game(dict[Any, Any]):
     @staticmethod
     def empty() -> "Game":
         game = Game()
-        game.memo = _Memo()
+        game.memo, game.trail = _Memo(game), None
         return game
 
     def apart(self) -> "Game":
@@ -40,9 +44,9 @@ class Game(dict[Any, Any]):
 
     def put(self, piece: object, key: Hashable = None) -> "Game":
         """A new game with one slice replaced."""
-        game = Game(self)
-        game.memo = self.memo
-        game[type(piece) if key is None else (type(piece), key)] = piece
+        game, key = Game(self), type(piece) if key is None else (type(piece), key)
+        game.memo, game.trail = self.memo, (key, self.trail)
+        game[key] = piece
         return game
 
     def __missing__(self, key: Any) -> Any:
@@ -57,28 +61,36 @@ class Game(dict[Any, Any]):
 
 
 _FRESH, _DOUBTFUL, _STALE = range(3)
+#: After more puts than this, or a step back, every slice that was read is compared instead.
+_LONGEST_TRAIL = 40
 
 
 class _Memo:
     """The derived values of one game and its successors, as of the state last asked about."""
 
     __slots__ = ("game", "read", "readers", "values")
-    game: Game
 
-    def __init__(self) -> None:
-        self.game = Game()
+    def __init__(self, game: Game) -> None:
+        self.game = game
         self.values: dict[Hashable, _Value] = {}
         #: Each slice that has been read, as it was then, and the values that read it.
         self.read: dict[Hashable, object] = {}
         self.readers: defaultdict[Hashable, set[_Value]] = defaultdict(set)
 
     def move_to(self, game: Game) -> None:
+        suspects, trail = [], game.trail
+        while trail and trail is not self.game.trail and len(suspects) < _LONGEST_TRAIL:
+            key, trail = trail
+            suspects.append(key)
+        if trail is not self.game.trail:
+            suspects = list(self.read)
         self.game = game
-        for key in [key for key, piece in self.read.items() if game[key] is not piece]:  # type: ignore[index]
-            del self.read[key]
-            for value in self.readers.pop(key):
-                value.doubt()
-                value.state = _STALE
+        for key in suspects:
+            if key in self.read and game[key] is not self.read[key]:  # type: ignore[index]
+                del self.read[key]
+                for value in self.readers.pop(key):
+                    value.doubt()
+                    value.state = _STALE
 
 
 class _Watched(Game):
