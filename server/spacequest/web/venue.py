@@ -4,7 +4,6 @@ import asyncio
 import secrets
 from collections import OrderedDict
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, suppress
 from typing import Any, TypeVar
 
@@ -21,6 +20,7 @@ from spacequest.rules.turns import PAUSE
 from spacequest.store.library import Library, Occasion
 from spacequest.store.save import SaveFile
 from spacequest.web import house_bots
+from spacequest.web.disk import DiskThread
 from spacequest.web.extensions import HOST
 from spacequest.web.room import Room
 from spacequest.web.screens import Screen
@@ -42,11 +42,11 @@ class Venue:
         self.screens: set[Screen] = set()
         #: The latest requests, by seat and id, so that one sent again after a reconnect runs once.
         self.requests: OrderedDict[tuple[str, str, str], asyncio.Future[object]] = OrderedDict()
-        self._disk = ThreadPoolExecutor(1, "disk")
+        self._disk = DiskThread()
         self._opening = asyncio.Lock()
 
     def on_disk(self, work: Callable[[], T]) -> asyncio.Future[T]:
-        return asyncio.get_running_loop().run_in_executor(self._disk, work)
+        return self._disk.run(work)
 
     def link(self, room: Room, seat: str) -> str:
         return f"{self.address}/{seats(room.game)[seat].page}#{room.token(seat)}"
@@ -106,7 +106,7 @@ class Venue:
             screen.transport.abort()
         for room in self.rooms.values():
             await room.close()
-        self._disk.shutdown()
+        self._disk.finish()
 
 
 VENUE = web.AppKey("venue", Venue)
