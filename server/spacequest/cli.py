@@ -110,21 +110,13 @@ def bots(links: tuple[str, ...], seed: int | None, pace: float, as_json: bool) -
 def simulate(scenario: str, games: int, seed: int | None, as_json: bool) -> None:
     """Have bots play many games, and report on the balance."""
     from spacequest.bots import simulate as simulator
+    from spacequest.bots.balance_report import describe
 
     chosen = load_scenario(scenario)
-    played = simulator.simulate(chosen, games, _seed(seed))
-    if sys.stderr.isatty():
-        from rich.console import Console
-        from rich.progress import track
-
-        played = iter(track(played, "Playing", games, console=Console(stderr=True), transient=True))
-    report = simulator.balance(chosen, played)
-    if as_json:
-        click.echo(json.dumps(plain(report)))
-    else:
-        from spacequest.bots.balance_report import show
-
-        show(chosen, report)
+    playing = simulator.simulate(chosen, games, _seed(seed))
+    with click.progressbar(playing, games, "Playing", file=sys.stderr, hidden=not sys.stderr.isatty()) as played:
+        report = simulator.balance(chosen, played)
+    click.echo(json.dumps(plain(report)) if as_json else describe(chosen, report))
 
 
 @main.command()

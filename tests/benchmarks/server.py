@@ -22,17 +22,17 @@ def games_of(name, count):
 
 
 async def whole_games(title, recordings, screens):
-    """The first game warms the server up, and is not counted."""
-    async with bench(*recordings) as server:
-        cpu, memory = 0, None
-        for match in server.matches:
+    """Each game has a freshly started server, as an evening does, so nothing is warm."""
+    cpu, memory, tallies = 0, 0, []
+    for recording in recordings:
+        async with bench(recording) as server:
+            (match,) = server.matches
             await match.connect(server.port, screens)
             before = server.cpu_seconds()
             await match.play()
-            cpu += server.cpu_seconds() - before if memory else 0
-            memory = memory or server.megabytes()
-            match.hang_up()
-    tallies = [match.tally for match in server.matches[1:]]
+            cpu += server.cpu_seconds() - before
+            memory = max(memory, server.megabytes())
+            tallies.append(match.tally)
     waits = [wait for tally in tallies for wait in tally.waits]
     yield f"{title}: CPU a command", f"{cpu / len(waits) * 1e6:.0f} µs"
     yield (
@@ -40,11 +40,11 @@ async def whole_games(title, recordings, screens):
         f"p50 {median(waits) * 1e3:.1f} ms, p99 {percentile(waits, 0.99) * 1e3:.1f} ms",
     )
     yield f"{title}: bytes an update", f"{sum(t.size for t in tallies) / sum(t.updates for t in tallies):.0f}"
-    yield f"{title}: memory after one game", f"{memory:.0f} MB"
+    yield f"{title}: memory at the end", f"{memory:.0f} MB"
 
 
 def classic():
-    return whole_games("classic, 50 screens", games_of("classic", GAMES + 1), 50)
+    return whole_games("classic, 50 screens", games_of("classic", GAMES), 50)
 
 
 def crowd():
@@ -66,7 +66,7 @@ def with_long_history(seed):
 
 
 def history():
-    recordings = [with_long_history(f"bench {number}") for number in range(GAMES + 1)]
+    recordings = [with_long_history(f"bench {number}") for number in range(GAMES)]
     return whole_games("classic, 50 screens, ten times the history", recordings, 50)
 
 

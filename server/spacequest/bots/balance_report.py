@@ -3,10 +3,6 @@
 from collections.abc import Iterator
 from math import sqrt
 
-from rich import box
-from rich.console import Console
-from rich.table import Table
-
 from spacequest.bots.simulate import Balance
 from spacequest.engine.parts import PARTS
 from spacequest.rules.board import PlanetTaken
@@ -34,16 +30,14 @@ def fairness(scenario: Scenario, report: Balance) -> str:
     return f"{listed(odd)}: {allowed}." if odd else f"No team stands out: {allowed}."
 
 
-def _teams(scenario: Scenario, report: Balance) -> Table:
-    table = Table("Team", "", box=box.SIMPLE_HEAD)
-    for heading in ("Wins", "Mean score", "Mean planets"):
-        table.add_column(heading, justify="right")
+def _teams(scenario: Scenario, report: Balance) -> Iterator[str]:
+    # The name goes last, where its width and direction cannot disturb the columns.
+    yield f"\n{'':{BAR}}  {'Wins':>6}  Mean score  Mean planets  Team"
     most = max(report.wins.values()) or 1
     for team in scenario.playing:
-        share = report.wins[team.id]
-        figures = f"{share:.1%}", f"{report.scores[team.id]:.1f}", f"{report.planets[team.id]:.1f}"
-        table.add_row(team.name, "#" * round(BAR * share / most), *figures)
-    return table
+        share, score, planets = report.wins[team.id], report.scores[team.id], report.planets[team.id]
+        yield f"{'#' * round(BAR * share / most):>{BAR}}  {share:6.1%}  {score:10.1f}  {planets:12.1f}  {team.name}"
+    yield ""
 
 
 def _findings(scenario: Scenario, report: Balance) -> Iterator[str]:
@@ -60,12 +54,8 @@ def _findings(scenario: Scenario, report: Balance) -> Iterator[str]:
     yield "\nThese are bots, which keep no promises and hold no grudges. Children will differ."
 
 
-def show(scenario: Scenario, report: Balance) -> None:
-    # Names are the user's text, not rich's markup.
-    console = Console(markup=False, emoji=False, highlight=False)
+def describe(scenario: Scenario, report: Balance) -> str:
     stuck = report.games - report.finished
     ending = f"{stuck} did not finish" if stuck else "all finished"
-    console.print(f"{scenario.title}: {counted(report.games, 'game')}, {ending}.", style="bold")
-    console.print(_teams(scenario, report))
-    for finding in _findings(scenario, report):
-        console.print(finding)
+    heading = f"{scenario.title}: {counted(report.games, 'game')}, {ending}."
+    return "\n".join((heading, *_teams(scenario, report), *_findings(scenario, report)))

@@ -4,6 +4,7 @@ A patch maps a name, or a list's index as text, to its new value. Nil removes a 
 `~` holds a patch for what is inside. The browsers' half is clients/shared/patches.ts.
 """
 
+from collections.abc import Sequence
 from typing import Any
 
 Plain = dict[str, Any]
@@ -15,7 +16,7 @@ _LISTS = (list, tuple)
 def _note(patch: Plain, name: str, old: Any, new: Any) -> None:
     if type(old) is dict and type(new) is dict and _can_patch(new) and _can_patch(old):
         patch[INSIDE + name] = patch_between(old, new)
-    elif type(old) in _LISTS and type(new) in _LISTS and len(old) == len(new) > 4:
+    elif type(old) in _LISTS and type(new) in _LISTS and len(old) == len(new) and _worth_patching(new):
         inside: Plain = {}
         for index, (was, item) in enumerate(zip(old, new, strict=True)):
             if was != item:
@@ -23,6 +24,11 @@ def _note(patch: Plain, name: str, old: Any, new: Any) -> None:
         patch.update({INSIDE + name: inside} if len(inside) < len(new) else {name: new})
     else:
         patch[name] = new
+
+
+def _worth_patching(items: Sequence[Any]) -> bool:
+    """A few numbers or words are shorter sent whole."""
+    return len(items) > 4 or (len(items) > 1 and type(items[0]) is dict)
 
 
 def _can_patch(table: Plain) -> bool:

@@ -1,6 +1,7 @@
 """Running the server, from taking the data folder to Ctrl-C."""
 
 import asyncio
+import gc
 import json
 import logging
 import webbrowser
@@ -116,6 +117,8 @@ def _log_to(path: Path) -> None:
 def serve(launch: Launch, tell: Callable[[str], None]) -> None:
     """Returns on Ctrl-C. Raises Refusal if it cannot start."""
     launch.data.mkdir(parents=True, exist_ok=True)
+    # Classes and code last as long as the process, so no collection need visit them in mid-game.
+    gc.freeze()
     try:
         with FileLock(launch.data / "lock", blocking=False):
             _log_to(launch.data / "spacequest.log")
