@@ -1,6 +1,7 @@
 """Between attrs classes and the plain data that is saved, sent and read from scenario files."""
 
 from collections.abc import Callable
+from functools import cache
 from types import NoneType, UnionType
 from typing import Any, Literal, Union, get_args, get_origin
 
@@ -53,10 +54,13 @@ def _left_out(kind: type) -> dict[str, Any]:
     return {field.name: override(omit=True) for field in fields(kind) if field.metadata == SERVER_ONLY}
 
 
+# cattrs asks again for each class that holds this one, and every answer is compiled.
+@cache
 def _reader(kind: type) -> Reader:
     return _strict("a table", dict, then=make_dict_structure_fn(kind, converter, **_left_out(kind)))
 
 
+@cache
 def _writer(kind: type) -> Callable[[Any], Any]:
     overrides: dict[str, Any] = {"kind": override(omit_if_default=False), **_left_out(kind)}
     return make_dict_unstructure_fn(kind, converter, _cattrs_omit_if_default=True, **overrides)

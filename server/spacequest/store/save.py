@@ -27,6 +27,9 @@ PRAGMA user_version = {FORMAT};
 COMMIT;
 """
 
+# A short journal is soon written over, which flushes faster than one that keeps growing.
+_SETTINGS = ("journal_mode=WAL", "synchronous=FULL", "fullfsync=ON", "secure_delete=ON", "wal_autocheckpoint=64")
+
 
 class Damaged(Refusal):
     pass
@@ -74,7 +77,7 @@ class SaveFile:
                 raise ValueError("not a saved game")
             self.db = _reader(path) if read_only else sqlite3.connect(path, check_same_thread=False)
             if not read_only:
-                for setting in ("journal_mode = WAL", "synchronous = FULL", "fullfsync = ON", "secure_delete = ON"):
+                for setting in _SETTINGS:
                     self.db.execute(f"PRAGMA {setting}")
 
     @staticmethod
