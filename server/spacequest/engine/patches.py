@@ -5,6 +5,8 @@ A patch maps a name, or a list's index as text, to its new value. Nil removes a 
 """
 
 from collections.abc import Sequence
+from itertools import compress, count
+from operator import ne
 from typing import Any
 
 Plain = dict[str, Any]
@@ -14,30 +16,34 @@ _LISTS = (list, tuple)
 
 
 def _note(patch: Plain, name: str, old: Any, new: Any) -> None:
-    if type(old) is dict and type(new) is dict and _can_patch(new) and _can_patch(old):
-        patch[INSIDE + name] = patch_between(old, new)
-    elif type(old) in _LISTS and type(new) in _LISTS and len(old) == len(new) and _worth_patching(new):
-        inside: Plain = {}
-        for index, (was, item) in enumerate(zip(old, new, strict=True)):
-            if was != item:
-                _note(inside, str(index), was, item)
-        patch.update({INSIDE + name: inside} if len(inside) < len(new) else {name: new})
-    else:
+    inside, kind = None, type(new)
+    if kind is dict and type(old) is dict:
+        # A nil value would read as a removal, and users' text can be a key.
+        if None not in new.values() and INSIDE not in "".join(old | new):
+            inside = patch_between(old, new)
+    elif kind in _LISTS and type(old) in _LISTS and len(old) == len(new):
+        inside = _changed_items(old, new)
+    if inside is None:
         patch[name] = new
+    else:
+        patch[INSIDE + name] = inside
 
 
-def _worth_patching(items: Sequence[Any]) -> bool:
-    """A few numbers or words are shorter sent whole."""
-    return len(items) > 4 or (len(items) > 1 and type(items[0]) is dict)
-
-
-def _can_patch(table: Plain) -> bool:
-    """A nil value would read as a removal, and users' text can be a key."""
-    return None not in table.values() and INSIDE not in "".join(table)
+def _changed_items(old: Sequence[Any], new: Sequence[Any]) -> Plain | None:
+    """None if the list is shorter sent whole: a few numbers or words, or nothing in it as it was."""
+    if len(new) <= 4 and not (new and type(new[0]) is dict):
+        return None
+    changed = list(compress(count(), map(ne, old, new)))
+    if len(changed) == len(new):
+        return None
+    inside: Plain = {}
+    for index in changed:
+        _note(inside, str(index), old[index], new[index])
+    return inside
 
 
 def patch_between(old: Plain, new: Plain) -> Plain:
-    patch: Plain = {name: None for name in old if name not in new}
+    patch: Plain = {} if old.keys() <= new.keys() else {name: None for name in old if name not in new}
     for name, value in new.items():
         if (was := old.get(name)) is not value and was != value:
             _note(patch, name, was, value)

@@ -30,6 +30,8 @@ from spacequest.web.room import Room
 from spacequest.web.venue import Venue
 
 EVERYWHERE = "0.0.0.0"
+#: Python's own 700 would start a collection every other command.
+YOUNG_OBJECTS = 5000
 
 
 @frozen
@@ -119,6 +121,7 @@ def serve(launch: Launch, tell: Callable[[str], None]) -> None:
     launch.data.mkdir(parents=True, exist_ok=True)
     # Classes and code last as long as the process, so no collection need visit them in mid-game.
     gc.freeze()
+    gc.set_threshold(YOUNG_OBJECTS)
     try:
         with FileLock(launch.data / "lock", blocking=False):
             _log_to(launch.data / "spacequest.log")
