@@ -89,12 +89,14 @@ class _Memo:
             if key in self.read and game[key] is not self.read[key]:  # type: ignore[index]
                 del self.read[key]
                 for value in self.readers.pop(key):
-                    value.doubt()
+                    del value.seen[key]
+                    if not value.state:
+                        value.doubt()
                     value.state = _STALE
 
 
 class _Watched(Game):
-    """What a derived function is given. It starts empty, and notes each slice as it is first read."""
+    """What a derived function is given. It notes each slice as it is first read, and keeps it until it is replaced."""
 
     __slots__ = ("reader",)
 
@@ -109,32 +111,34 @@ class _Watched(Game):
 class _Value:
     """Stale once a slice it read is replaced; doubtful while a value it used may have changed."""
 
-    __slots__ = ("args", "build", "readers", "result", "state", "used")
+    __slots__ = ("args", "build", "readers", "result", "seen", "state", "used")
 
     def __init__(self, build: Callable[..., Any], args: tuple[Any, ...]) -> None:
         self.build, self.args = build, args
         self.state = _STALE
         self.result: Any = self
+        self.seen = _Watched()
+        self.seen.reader = self
         self.used: list[_Value] = []
         self.readers: set[_Value] = set()
 
     def doubt(self) -> None:
-        if self.state == _FRESH:
-            self.state = _DOUBTFUL
-            for reader in self.readers:
+        self.state = _DOUBTFUL
+        for reader in self.readers:
+            if not reader.state:
                 reader.doubt()
 
     def freshen(self, memo: _Memo) -> None:
-        for used in self.used:
-            if self.state == _STALE:
-                break
-            if used.state:
-                used.freshen(memo)
+        if self.state == _DOUBTFUL:
+            for used in self.used:
+                if used.state:
+                    used.freshen(memo)
+                    if self.state == _STALE:
+                        break
         if self.state == _STALE:
-            watched = _Watched()
-            watched.memo, watched.reader, self.used = memo, self, []
-            result = self.build(watched, *self.args)
-            del watched.memo
+            self.seen.memo, self.used = memo, []
+            result = self.build(self.seen, *self.args)
+            del self.seen.memo
             # An equal result stops the change here: whatever was built from this value stands.
             if result != self.result:
                 self.result = result
