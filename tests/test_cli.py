@@ -140,6 +140,4 @@ def test_a_team_is_called_unfair_only_beyond_what_luck_explains():
 def test_launching_does_not_load_what_only_reports_need():
     probe = "import sys, spacequest.cli, spacequest.web.serve; print(*sys.modules)"
 
-    assert not {"jinja2", "PIL"} & set(
-        subprocess.check_output([sys.executable, "-c", probe], text=True).split()
-    )
+    assert not {"jinja2", "PIL"} & set(subprocess.check_output([sys.executable, "-c", probe], text=True).split())

@@ -2,7 +2,6 @@ import pytest
 
 from spacequest.bots.autoplay import play_out
 from spacequest.engine.codec import plain
-from spacequest.engine.codec import plain
 from spacequest.engine.events import evolve
 from spacequest.engine.game import Game
 from spacequest.engine.refusal import Refusal
