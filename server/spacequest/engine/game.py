@@ -44,9 +44,10 @@ class Game(dict[Any, Any]):
 
     def put(self, piece: object, key: Hashable = None) -> "Game":
         """A new game with one slice replaced."""
-        game, key = Game(self), type(piece) if key is None else (type(piece), key)
-        game.memo, game.trail = self.memo, (key, self.trail)
-        game[key] = piece
+        place: Any = type(piece) if key is None else (type(piece), key)
+        game = Game(self)
+        game.memo, game.trail = self.memo, (place, self.trail)
+        game[place] = piece
         return game
 
     def __missing__(self, key: Any) -> Any:
@@ -78,7 +79,8 @@ class _Memo:
         self.readers: defaultdict[Hashable, set[_Value]] = defaultdict(set)
 
     def move_to(self, game: Game) -> None:
-        suspects, trail = [], game.trail
+        suspects: list[Any] = []
+        trail = game.trail
         while trail and trail is not self.game.trail and len(suspects) < _LONGEST_TRAIL:
             key, trail = trail
             suspects.append(key)
@@ -86,7 +88,7 @@ class _Memo:
             suspects = list(self.read)
         self.game = game
         for key in suspects:
-            if key in self.read and game[key] is not self.read[key]:  # type: ignore[index]
+            if key in self.read and game[key] is not self.read[key]:
                 del self.read[key]
                 for value in self.readers.pop(key):
                     del value.seen[key]
