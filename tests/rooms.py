@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import socket
 import subprocess
 import sys
 from contextlib import asynccontextmanager
@@ -42,6 +43,11 @@ async def play_until(room, reached):
 
 async def play_to(room, stage, step=None, turn=None):
     await play_until(room, lambda game: is_at(game, stage, step, turn))
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        return probe.getsockname()[1]
 
 
 @frozen

@@ -65,7 +65,7 @@ export function Desk() {
   return (
     <Sheets>
       <div class="staff">
-        <header class="staff-head">
+        <header class="staff-head desk-head">
           <TurnName />
           <div class="row">
             <TurnClock />

@@ -16,7 +16,7 @@ from spacequest.bots.client import Client
 from spacequest.store.library import Library
 from tests.benchmarks.load import Match, Recording, bench
 from tests.benchmarks.server import games_of, with_long_history
-from tests.rooms import SPACEQUEST, server_process
+from tests.rooms import SPACEQUEST, free_port, server_process
 
 RUNS = 5
 
@@ -43,8 +43,7 @@ async def seconds_for(*arguments, runs=RUNS):
 
 
 async def launch():
-    async with bench(*games_of("classic", 1)) as free:
-        port = free.port
+    port = free_port()
     with TemporaryDirectory() as name:
         folder, starts, stops = Path(name), [], []
         link = Match(Library(folder / "data"), finished(*games_of("festival", 1))).link(port, "map")

@@ -19,7 +19,8 @@ from spacequest.scenario.load import bundled
 from spacequest.store.library import Library
 from spacequest.store.save import SaveFile
 from tests.promises.wires import eventually
-from tests.rooms import SPACEQUEST, server_process
+from tests.rooms import SPACEQUEST, free_port, server_process
+from tests.table import Table
 
 
 async def play_through_kills(folder, scenario, seed, kills):
@@ -91,6 +92,22 @@ async def test_a_restart_resumes_the_game_paused_and_the_old_links_work(tmp_path
     assert "connected" in log and not [token for token in tokens if token in log]
 
 
+@pytest.mark.parametrize("spoilt", [b"turn.began", b"link_secret", b"SQLite format"])
+async def test_whatever_part_of_the_latest_game_is_damaged_the_server_starts_and_offers_its_backup(tmp_path, spoilt):
+    library = Library(tmp_path / "data")
+    path = library.path(library.create(Table().skip_to("invasions", turn=2).history, "hall", {}))
+    with closing(SaveFile(path)) as save:
+        save.back_up()
+    path.write_bytes(path.read_bytes().replace(spoilt, spoilt.upper()))
+    port = free_port()
+
+    async with server_process(tmp_path, port=port):
+        async with Client(f"http://127.0.0.1:{port}/host#{library.host_token()}") as set_up:
+            (damaged,) = (await set_up.request("saved_games"))["unreadable"]
+
+    assert path.name in damaged["reason"] and damaged["backup_turn"] == 2
+
+
 async def test_a_second_server_on_the_same_folder_or_port_gets_a_plain_message(tmp_path):
     async with server_process(tmp_path, "--scenario", "classic") as first:
         port = str(urlsplit(first.links["map"]).port)
@@ -98,17 +115,8 @@ async def test_a_second_server_on_the_same_folder_or_port_gets_a_plain_message(t
             (tmp_path / "data", "0", "already running"),
             (tmp_path / "other", port, "--port"),
         ):
-            command = [
-                *SPACEQUEST,
-                "serve",
-                "--no-browser",
-                "--host",
-                "127.0.0.1",
-                "--data",
-                data,
-                "--port",
-                port_asked,
-            ]
+            where = ("--host", "127.0.0.1", "--data", data, "--port", port_asked)
+            command = [*SPACEQUEST, "serve", "--no-browser", *where]
             second = await asyncio.to_thread(subprocess.run, command, capture_output=True, text=True)
 
             assert second.returncode == 1 and message in second.stderr and "Traceback" not in second.stderr

@@ -31,7 +31,17 @@ function useIsArmed(): boolean {
 }
 
 function Tablet() {
+  const { step } = useScene();
   if (!useIsArmed()) return null;
+  if (step === "victory") {
+    return (
+      <Vignette>
+        <Put scale={0.55}>
+          <Earth />
+        </Put>
+      </Vignette>
+    );
+  }
   return (
     <Vignette>
       <Put x={-170} scale={0.55}>

@@ -20,6 +20,7 @@ from spacequest.engine.refusal import Refusal
 from spacequest.engine.views import seats
 from spacequest.rules.scenario import Scenario
 from spacequest.store.library import Library, Occasion
+from spacequest.store.save import Damaged
 from spacequest.web.addresses import hall_addresses
 from spacequest.web.app import make_app
 from spacequest.web.door import open_door
@@ -66,7 +67,11 @@ async def _first_room(venue: Venue, launch: Launch) -> Room | None:
         occasion: Occasion = "solo" if launch.scenario.solo else "hall"
         return await venue.create(launch.scenario, launch.seed, occasion, **notes_for(occasion, launch.scenario))
     latest = await venue.on_disk(lambda: venue.library.latest(unfinished=True))
-    return await venue.open(latest.id) if latest else None
+    try:
+        return await venue.open(latest.id) if latest else None
+    except Damaged:
+        # Set-up opens instead, which names the file and offers its backup.
+        return None
 
 
 def _write_links(path: Path, venue: Venue, room: Room | None) -> None:
