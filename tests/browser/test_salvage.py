@@ -78,6 +78,8 @@ async def warp_home(room, page):
     await button(page, "Warp home").click()
     await expect(page.get_by_text("Home at last")).to_be_visible()
     assert room.game[Scores].finished
+    await button(page, "Play again").click()
+    await expect(page.get_by_role("heading", name="New pilot")).to_be_visible()
 
 
 async def test_a_solo_pilot_flies_shops_meets_monsters_and_a_stranger_and_warps_home(hall, venue):
@@ -114,8 +116,12 @@ async def test_a_whole_solo_galaxy_is_flown_by_clicking(hall, venue):
 
 async def test_two_children_scan_one_code_fly_at_once_and_the_room_strikes_with_its_pieces(hall, venue):
     room = await new_room(venue, "salvage", modules=GALAXY)
-    await skip_to(room, "salvage", "launch")
+    await skip_to(room, "salvage", "rules")
     tablet, projector = await hall.open(room, "team:blue"), await hall.open(room, "map")
+    await expect(tablet.get_by_role("navigation").get_by_text("Pilots")).to_be_visible()
+    await expect(tablet.get_by_text("Tap a yellow hex")).to_have_count(1)
+    await skip_to(room, "salvage", "launch")
+    await expect(tablet.get_by_text("Let your pilots scan this code.")).to_have_count(1)
     code = await tablet.locator("[data-link]").first.get_attribute("data-link")
     await tablet.close()
     phones = [await hall.visit(code, PHONE), await hall.visit(code, PHONE)]

@@ -7,7 +7,7 @@ import { useLink, usePrompt, useSection } from "../../shared/seat";
 import { boostWords } from "./Detours";
 import { GalaxyMap } from "./GalaxyMap";
 import { Credits, Face, PieceRow, RulesCard } from "./parts";
-import { Asteroid, Credit, Enemy, Glyph, Item, Mine, Missile, Shield, Ship, Wormhole } from "./sprites";
+import { Asteroid, Credit, Enemy, Glyph, Item, Mine, Missile, Shield, Ship, Star, Wormhole } from "./sprites";
 import { counted, optionsOf, type Pilot } from "./types";
 
 function Chart({ pilot }: { pilot: Pilot }) {
@@ -25,7 +25,7 @@ function Chart({ pilot }: { pilot: Pilot }) {
         <GalaxyMap options={options} selected={chosen?.id} onPick={setPicked} />
       </div>
       {!home && (
-        <p class="sv-note muted">{boost ? `Next flight: ${boost}` : "Fly the sectors round a piece to find it."}</p>
+        <p class="sv-note muted">{boost ? `Next flight: ${boost}` : "Fly all the sectors round a purple piece."}</p>
       )}
       {home && (
         <button type="button" class="button now" onClick={() => link.answer(home, true)}>
@@ -71,7 +71,8 @@ const WARES: Record<string, JSX.Element> = {
 
 export const Record = ({ pilot: { badge } }: { pilot: Pilot }) => (
   <p class="sv-note muted">
-    {counted(badge.wins, "win")} · {badge.blasted} blasted · {counted(badge.ships_lost, "ship")} lost
+    {counted(badge.wins, "win")} · {counted(badge.stars, "star")} · {badge.blasted} blasted ·{" "}
+    {counted(badge.ships_lost, "ship")} lost
   </p>
 );
 
@@ -117,15 +118,16 @@ function Hangar({ pilot }: { pilot: Pilot }) {
   );
 }
 
-const LEGEND: [() => JSX.Element, string][] = [
-  [Enemy, "Fires when you fly onto its red lines. A ! warns you."],
-  [Asteroid, "Costs a shield to fly through. Stops missiles."],
-  [Mine, "Keep out of the orange hexes. Shoot it to blast all that is beside it."],
-  [Wormhole, "Fly in one, and carry on out of the other."],
-  [Shield, "One more shield. A hit with none loses your ship."],
-  [Missile, "One more missile. 3+ on a target means roll 3 or more."],
-  [Credit, "Yours to spend, win or lose."],
-  [Item, "Cargo. Fly over it to win."],
+const LEGEND: [() => JSX.Element, string, string][] = [
+  [Enemy, "Enemy", "Fires when you cross its red lines. A hex with “!” is risky."],
+  [Asteroid, "Asteroid", "Costs a shield to fly through. Stops missiles."],
+  [Mine, "Mine", "Keep out of the orange hexes. Shoot it to blast all that is beside it."],
+  [Wormhole, "Wormhole", "Fly in one, and carry on out of the other."],
+  [Shield, "Shield", "Fly over it for one more. A hit with none left loses your ship."],
+  [Missile, "Missile", "Fly over it for one more. 3+ on a target means roll 3 or more."],
+  [Credit, "Credit", "Yours to spend, win or lose."],
+  [Item, "Cargo", "Fly over it to win."],
+  [Star, "Stars", "One for a win, one more if you lost no shield, and one if you picked up a credit."],
 ];
 
 function Help({ onDone }: { onDone: () => void }) {
@@ -133,12 +135,14 @@ function Help({ onDone }: { onDone: () => void }) {
     <div class="sv-scroll stack">
       <RulesCard />
       <ul class="rows">
-        {LEGEND.map(([Thing, words]) => (
-          <li key={words} class="sv-ware">
+        {LEGEND.map(([Thing, name, words]) => (
+          <li key={name} class="sv-ware">
             <Glyph>
               <Thing />
             </Glyph>
-            {words}
+            <span>
+              <b>{name}.</b> {words}
+            </span>
           </li>
         ))}
       </ul>

@@ -1,12 +1,36 @@
 // What a trip came to, over the scene where it ended.
 import type { ComponentChildren } from "preact";
-import { Confetti } from "../../shared/art/stagecraft";
+import { after, Confetti } from "../../shared/art/stagecraft";
 import { useLink, usePrompt, useSection, useSetting } from "../../shared/seat";
 import { NamedPiece } from "./parts";
-import { Credit, Glyph } from "./sprites";
+import { Credit, Glyph, Star } from "./sprites";
 import { counted, type Trip } from "./types";
 
 export const SPARKLES = ["#62e6f0", "#ffd866", "#c792ff", "#5fe39a"];
+
+const STARS = [
+  ["mission", "Mission won"],
+  ["unharmed", "No shield lost"],
+  ["credit", "Credit picked up"],
+] as const;
+
+function Stars({ earned }: { earned: readonly string[] }) {
+  return (
+    <div class="sv-stars" role="img" aria-label={`${earned.length} of ${STARS.length} stars`}>
+      {STARS.map(([star, words], at) => {
+        const won = earned.includes(star);
+        return (
+          <p key={star} class={won ? "pop" : "muted"} style={after(0.2 + at * 0.3)}>
+            <Glyph faded={!won}>
+              <Star />
+            </Glyph>
+            {words}
+          </p>
+        );
+      })}
+    </div>
+  );
+}
 
 interface Props {
   trip: Trip;
@@ -28,6 +52,7 @@ export function Haul({ trip: { haul }, title, glad, children }: Props) {
     <section class="sv-haul panel stack rise">
       {!!haul.piece_names?.length && <Confetti colours={SPARKLES} />}
       <h2 class={glad ? "good" : "warn"}>{title}</h2>
+      {!!haul.stars?.length && <Stars earned={haul.stars} />}
       {children}
       {haul.credits > 0 && (
         <p class="sv-prize">

@@ -28,10 +28,13 @@ function Notice({ title, children }: { title: string; children?: ComponentChildr
 }
 
 function Homecoming() {
+  const link = useLink();
   const pilot = useSection("salvage_pilot");
   const scene = useSection("scene");
   const explored = useSection("salvage")?.completed.length;
   const galaxy = useSection("salvage_galaxy");
+  // The next game has its own token, and the page reloads when its address changes.
+  const again = () => link.request("solo_next_game", {}).then((token) => location.replace(`#${token}`), link.notify);
   return (
     <Notice title={scene?.headline ?? ""}>
       <Confetti colours={SPARKLES} />
@@ -54,6 +57,9 @@ function Homecoming() {
       <p class="muted">
         You explored {explored} of the {galaxy?.sites.length} sectors of galaxy {galaxy?.number}.
       </p>
+      <button type="button" class="button now" onClick={again}>
+        <Icon name="rocket" /> Play again
+      </button>
     </Notice>
   );
 }

@@ -5,7 +5,7 @@ import { Qr } from "../../shared/Qr";
 import { useLink, usePrompts, useSection, useSetting, useTeams } from "../../shared/seat";
 import type { Operations } from "../../shared/wire";
 import { PilotScreen } from "./Page";
-import { Face, PieceRow, RulesCard } from "./parts";
+import { Face, PieceRow } from "./parts";
 import { type Badge, counted } from "./types";
 
 function AirlockCode({ team }: { team: string }) {
@@ -87,10 +87,17 @@ export function Squadron() {
 }
 
 export function Tablet() {
+  const pilots = useSection("salvage_squadron")?.pilots ?? [];
   const team = useSection("me")?.team ?? "";
-  const step = useSection("scene")?.step;
-  if (step === "launch") return <AirlockCode team={team} />;
-  return step === "rules" ? <RulesCard /> : null;
+  const [step, task] = [useSection("scene")?.step, useSection("task")];
+  if (step !== "launch") return step === "rules" ? null : <PieceRow />;
+  return (
+    <>
+      <p class="team-task">{task}</p>
+      <AirlockCode team={team} />
+      <Aces pilots={pilots} />
+    </>
+  );
 }
 
 export function Desk() {

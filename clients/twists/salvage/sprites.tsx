@@ -122,13 +122,23 @@ export const DrivePiece = ({ index, found }: { index: number; found: boolean }) 
   <g stroke-linejoin="round" stroke-linecap="round">
     <path
       d="M0-42 36-21V21L0 42-36 21V-21Z"
-      fill={found ? "#62e6f0" : "#141a40"}
-      stroke={found ? "#fff" : "#8d7be0"}
+      fill={found ? "#62e6f0" : "#382a80"}
+      stroke={found ? "#fff" : "#c9bdff"}
       stroke-width="4"
       stroke-dasharray={found ? undefined : "9 8"}
     />
-    <path d={PIECES[index]} transform="scale(.85)" fill="none" stroke={found ? INK : "#b3a6f5"} stroke-width="6" />
+    <path d={PIECES[index]} transform="scale(.85)" fill="none" stroke={found ? INK : "#efeaff"} stroke-width="6" />
   </g>
+);
+
+export const Star = () => (
+  <path
+    d="M0-38 11-14l27 3-20 19 5 27L0 22l-23 13 5-27-20-19 27-3Z"
+    fill="#ffd866"
+    stroke="#fff3c4"
+    stroke-width="4"
+    stroke-linejoin="round"
+  />
 );
 
 /** A sprite in a line of text or on a button. */

@@ -104,6 +104,19 @@ def test_credits_picked_up_are_kept_win_or_lose_and_only_a_win_pays_the_reward()
     assert fly(given("@c.I", computer=(2,), quota=0), RIGHT).earnings == 1
 
 
+@pytest.mark.parametrize(
+    ("row", "stars"),
+    [
+        ("@.cI", ("mission", "unharmed", "credit")),
+        ("@..I", ("mission", "unharmed")),
+        ("@AsI", ("mission",)),
+        ("@c..I", ()),
+    ],
+)
+def test_a_win_earns_a_star_and_one_each_for_losing_no_shield_and_picking_up_a_credit(row, stars):
+    assert fly(given(row, computer=(3,), quota=0), RIGHT).stars == stars
+
+
 @pytest.mark.parametrize("distance", range(2, 7))
 def test_a_missile_hits_on_a_roll_of_at_least_the_distance_and_is_spent_either_way(distance):
     flight = given("@" + "." * (distance - 1) + "E")

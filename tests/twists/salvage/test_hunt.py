@@ -167,6 +167,7 @@ def test_shields_and_missiles_picked_up_do_not_carry_over():
     table.answer(SOLO_SEAT, LAUNCH, "2")
     flight = table.game[Trip, SOLO_SEAT].flight
     assert (flight.shields, flight.missiles, table.game[Pilot, SOLO_SEAT].credits) == (2, 4, 3)
+    assert table.game[Pilot, SOLO_SEAT].stars == 2
 
 
 def test_a_gift_waits_for_the_next_flown_sector_and_lasts_for_that_one_only():

@@ -7,6 +7,7 @@ from spacequest.engine.refusal import Refusal
 from spacequest.rules.cards import Purse
 from spacequest.rules.flow import Floor
 from spacequest.rules.scoring import Scores
+from spacequest.twists.salvage.state import SOLO_SEAT, Pilot
 from spacequest.twists.solo_campaign.career import Career, progress
 from spacequest.web.extensions import Call, Nothing
 from spacequest.web.features.solo_campaign import next_game, take_back
@@ -58,6 +59,19 @@ async def test_there_is_no_next_game_before_the_result_nor_for_a_rival_nor_in_a_
 
     with pytest.raises(Refusal):
         await next_game(call(game, "team:green"), Nothing())
+
+
+async def test_a_pilot_may_play_again_only_once_home_and_starts_afresh(venue):
+    room = await new_room(venue, "solo-salvage")
+    await play_until(room, lambda game: game[Pilot, SOLO_SEAT].who)
+    with pytest.raises(Refusal):
+        await next_game(call(room, SOLO_SEAT), Nothing())
+    await play_until(room, lambda game: game[Scores].finished)
+
+    again, seat = await venue.admit(await next_game(call(room, SOLO_SEAT), Nothing()))
+
+    assert (seat, again.game[Pilot, seat]) == (SOLO_SEAT, Pilot())
+    assert again.history.seed != room.history.seed
 
 
 async def test_a_placing_can_be_taken_back_but_a_roll_cannot(venue):

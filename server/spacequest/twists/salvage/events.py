@@ -168,6 +168,7 @@ class Returned(Seen):
                 wins=pilot.wins + won,
                 ships_lost=pilot.ships_lost + (not won),
                 blasted=pilot.blasted + flight.blasted,
+                stars=pilot.stars + len(haul.stars),
             )
         return _trip(game.put(progress).put(pilot, self.seat), self.seat, haul=haul)
 

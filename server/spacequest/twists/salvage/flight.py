@@ -28,6 +28,7 @@ class Thing(StrEnum):
 
 
 Ending = Literal["won", "destroyed", "stranded"]
+Star = Literal["mission", "unharmed", "credit"]
 
 BeatKind = Literal[
     "rolled",  # a "?" became `dice`
@@ -89,6 +90,7 @@ class Flight:
     spent: int = 0
     rolled: int = 0
     blasted: int = 0
+    shields_lost: int = 0
     ending: Ending | None = None
 
     @property
@@ -100,6 +102,12 @@ class Flight:
     @property
     def earnings(self) -> int:
         return self.credits + (self.sector.reward if self.ending == "won" else 0)
+
+    @property
+    def stars(self) -> tuple[Star, ...]:
+        """They buy nothing, and give a pilot who always wins something more to try for."""
+        feats: dict[Star, bool] = {"mission": True, "unharmed": not self.shields_lost, "credit": self.credits > 0}
+        return tuple(star for star, earned in feats.items() if earned and self.ending == "won")
 
 
 def take_off(sector: Sector, shields: int, missiles: int) -> Flight:
@@ -118,6 +126,7 @@ def places_of(board: str, thing: Thing) -> list[int]:
 def after(flight: Flight, beats: Iterable[Beat]) -> Flight:
     board, ship, shields, missiles = flight.board, flight.ship, flight.shields, flight.missiles
     credits, spent, rolled, blasted, ending = flight.credits, flight.spent, flight.rolled, flight.blasted, flight.ending
+    shields_lost = flight.shields_lost
     for beat in beats:
         match beat.kind:
             case "flew" | "jumped":
@@ -129,7 +138,7 @@ def after(flight: Flight, beats: Iterable[Beat]) -> Flight:
             case "fired":
                 missiles -= 1
             case "damaged":
-                shields -= 1
+                shields, shields_lost = shields - 1, shields_lost + 1
             case "ended":
                 ending = beat.ending
             case "collected" | "rammed" | "tripped" | "destroyed":
@@ -150,5 +159,6 @@ def after(flight: Flight, beats: Iterable[Beat]) -> Flight:
         spent=spent,
         rolled=rolled,
         blasted=blasted,
+        shields_lost=shields_lost,
         ending=ending,
     )

@@ -13,7 +13,7 @@ from attrs import Factory, frozen
 from spacequest.engine.game import Game
 from spacequest.rules.scenario import Scenario
 from spacequest.twists.salvage.encounters import Gift, Race
-from spacequest.twists.salvage.flight import Beat, Flight
+from spacequest.twists.salvage.flight import Beat, Flight, Star
 from spacequest.twists.salvage.galaxy import Galaxy
 from spacequest.twists.salvage.hangar import Boost, Ware
 from spacequest.twists.salvage.monsters import Swarm
@@ -117,6 +117,7 @@ class Pilot:
     wins: int = 0
     ships_lost: int = 0
     blasted: int = 0
+    stars: int = 0
 
 
 @frozen
@@ -134,6 +135,7 @@ class Haul:
     counted: int
     completed: bool
     piece_names: tuple[str, ...] = ()
+    stars: tuple[Star, ...] = ()
 
 
 @frozen

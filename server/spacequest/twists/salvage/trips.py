@@ -24,7 +24,7 @@ from spacequest.twists.salvage.events import (
     MonsterStruck,
     Returned,
 )
-from spacequest.twists.salvage.flight import Flight, Thing
+from spacequest.twists.salvage.flight import Flight, Star, Thing
 from spacequest.twists.salvage.galaxy import Galaxy, Site, SiteKind
 from spacequest.twists.salvage.hangar import fit_out
 from spacequest.twists.salvage.hexes import COMPASS, DISTANCE
@@ -90,7 +90,7 @@ def launch_prompt(game: Game, seat: str) -> Prompt | None:
     return aside(LAUNCH, len(pilot.visited), "Pick a sector", _menu(options), _launch, options[0].id)
 
 
-def _return(act: Act, credits: int) -> None:
+def _return(act: Act, credits: int, stars: tuple[Star, ...] = ()) -> None:
     """Win or lose, the trip counts. If others completed its sector meanwhile, it counts towards the next."""
     galaxy, progress, site = act.game[Galaxy], act.game[Progress], act.game[Trip, act.seat].site
     unexplored = galaxy.open_sites(progress.completed)
@@ -98,7 +98,7 @@ def _return(act: Act, credits: int) -> None:
     completed = bool(site) and progress.counted.count(site) + 1 >= flights_needed(act.game)
     found = galaxy.found((*progress.completed, site)) if completed else []
     names = tuple(piece.name for piece in found if site in piece.sites)
-    act.emit(Returned(act.seat, Haul(credits, site, completed, names)))
+    act.emit(Returned(act.seat, Haul(credits, site, completed, names, stars)))
 
 
 def id_of(manoeuvre: Manoeuvre) -> str:
@@ -125,7 +125,7 @@ def _fly(flight: Flight, legal: dict[str, Manoeuvre], act: Act, chosen: str) -> 
     act.emit(Manoeuvred(act.seat, perform(flight, legal[chosen], act.dice.roll)))
     flown = act.game[Trip, act.seat].flight
     if flown and flown.ending:
-        _return(act, flown.earnings)
+        _return(act, flown.earnings, flown.stars)
 
 
 def _flight_prompt(flight: Flight, count: int) -> Prompt:

@@ -62,6 +62,7 @@ class PilotBadge:
     wins: int
     ships_lost: int
     blasted: int
+    stars: int
     #: The sector being flown now, or 0.
     site: int
 
@@ -199,12 +200,12 @@ def hunt_view(game: Game) -> HuntView | None:
 def _badge(pilot: Pilot) -> PilotBadge:
     assert pilot.who
     site = pilot.visited[-1] if pilot.away else 0
-    return PilotBadge(pilot.who, rank(pilot.bought), pilot.wins, pilot.ships_lost, pilot.blasted, site)
+    return PilotBadge(pilot.who, rank(pilot.bought), pilot.wins, pilot.ships_lost, pilot.blasted, pilot.stars, site)
 
 
 def badges(game: Game, among: tuple[str, ...]) -> tuple[PilotBadge, ...]:
     pilots = (game[Pilot, recruit.seat] for recruit in game[Roster].recruits if recruit.team in among)
-    return tuple(sorted(map(_badge, pilots), key=lambda badge: (-badge.wins, -badge.blasted)))
+    return tuple(sorted(map(_badge, pilots), key=lambda badge: (-badge.wins, -badge.stars)))
 
 
 @private("salvage_squadron", MAP, OVERSEER, TEAM, AIRLOCK)

@@ -1,13 +1,16 @@
-"""A solo player's requests: the campaign's next game, and taking back a move."""
+"""A solo player's requests: the next game of a campaign or of salvage, and taking back a move."""
 
 import asyncio
 
 from attrs import Factory, define
 
+from spacequest.engine.game import Game
 from spacequest.engine.history import Entry, History
 from spacequest.engine.refusal import Refusal
 from spacequest.engine.seats import TEAM
 from spacequest.rules.scenario import Scenario
+from spacequest.rules.scoring import Scores
+from spacequest.twists.salvage.state import PILOT, is_solo
 from spacequest.twists.solo_campaign.campaigns import NAME
 from spacequest.twists.solo_campaign.career import next_scenario
 from spacequest.web.extensions import Call, Nothing, operation, posting
@@ -29,9 +32,16 @@ def _is_player(room: Room, seat: str) -> bool:
     return NAME in scenario.modules and seat == scenario.solo
 
 
+def _sequel(game: Game) -> Scenario | None:
+    """None until this game is over. A pilot starts afresh, where a campaign carries its progress on."""
+    if is_solo(game):
+        return game[Scenario] if game[Scores].finished else None
+    return next_scenario(game)
+
+
 async def _follower(room: Room) -> Room | None:
     """The game after this one, begun if need be. A deleted one is begun again."""
-    scenario, venue = next_scenario(room.game), room.venue
+    scenario, venue = _sequel(room.game), room.venue
     if not scenario:
         return None
     async with room.state(Succession).lock:
@@ -42,11 +52,11 @@ async def _follower(room: Room) -> Room | None:
         return following
 
 
-@operation("solo_next_game", TEAM)
+@operation("solo_next_game", TEAM, PILOT)
 async def next_game(call: Call, _: Nothing) -> str:
-    """The token of the campaign's latest unfinished game, so that any old link leads to it."""
+    """The token of the player's latest unfinished game, so that any old link leads to it."""
     room = call.room
-    if not _is_player(room, call.screen.seat) or not next_scenario(room.game):
+    if call.screen.seat != room.game[Scenario].solo or not _sequel(room.game):
         raise Refusal("Finish this game first.")
     while following := await _follower(room):
         room = following
