@@ -46,6 +46,9 @@ async def test_a_team_chooses_its_world_scouts_claims_goals_and_spends_markers_a
     await expect(phone.locator('[data-goal="Robot Army"]')).to_contain_text("Met!")
 
     await skip_to(room, "goals", "claimed")
+    rival = await hall.open(room, "team:green", PHONE)
+    await expect(rival.locator('[data-goal="Robot Army"]')).to_contain_text("Blue")
+    await rival.close()
     await expect(phone.get_by_role("img", name="4 in hand")).to_be_visible()
     assert await serious_violations(phone) == []
     await clicks.answer(phone, "goals.settle/1", [[1, 0, 2]])

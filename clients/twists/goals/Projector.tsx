@@ -1,21 +1,15 @@
 import { useEffect, useState } from "preact/hooks";
 import { Icon, type IconName } from "../../shared/art/Icon";
 import { after, Confetti, Rays, Tableau } from "../../shared/art/stagecraft";
-import { useSection, useTeams } from "../../shared/seat";
+import { useTeams } from "../../shared/seat";
 import { Readiness } from "../../shared/theatre/Readiness";
 import { StageFrame } from "../../shared/theatre/StageFrame";
 import { useLive, useScene } from "../../shared/theatre/timing";
-import type { GoalCard } from "../../shared/wire";
-import { Claimants, GoalFace, isOpen, Marker, Racers, useGoals, WorldFace } from "./pieces";
+import { Claimants, GoalFace, isOpen, Marker, Racers, useGoals, useJustClaimed, WorldFace } from "./pieces";
 import "./projector.css";
 
 const GOALS_AT_ONCE = 2;
 const PAGE_MS = 7000;
-
-export function useJustClaimed(): GoalCard[] {
-  const turn = useSection("turn")?.number ?? 0;
-  return useGoals().goals.filter((goal) => goal.claimed_by?.length && goal.closed_in === turn - 1);
-}
 
 function Uses() {
   const figures = useGoals();
@@ -90,11 +84,10 @@ function Claims() {
 }
 
 export function Stage() {
-  const { step, headline = "" } = useScene();
+  const { step } = useScene();
   const explaining = step === "rules" || step === "short-rules";
-  // The cards say who claimed what, so the caption would only repeat them.
   return (
-    <StageFrame words={step === "claimed" && { headline }}>
+    <StageFrame>
       <div class="goals-stage">
         {(explaining || step === "claimed") && (
           <Tableau>
@@ -127,7 +120,7 @@ export function Status() {
   const shown = open.slice(first, first + GOALS_AT_ONCE);
   return (
     <div class="panel goals-status">
-      <h2 class="label">{shown.every(({ goal }) => goal.live) ? "Goals" : "Goals: last bell"}</h2>
+      <h2 class="label">{shown.every(({ goal }) => goal.live) ? "Goals" : "Goals at the bell"}</h2>
       {shown.map(({ goal, at }) => (
         <div key={goal.name} class="rise" data-goal={goal.name}>
           <p>{goal.text}</p>

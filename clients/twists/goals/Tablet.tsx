@@ -6,8 +6,7 @@ import { PromptView } from "../../shared/prompts/PromptView";
 import { useLink, usePrompt, usePrompts, useSection, useSetting, useTeams } from "../../shared/seat";
 import { useScene } from "../../shared/theatre/timing";
 import type { Report, TeamInfo } from "../../shared/wire";
-import { useJustClaimed } from "./Projector";
-import { Claimants, GoalFace, isOpen, Marker, Meter, Racers, useGoals, WorldFace } from "./pieces";
+import { Claimants, GoalFace, isOpen, Marker, Meter, Racers, useGoals, useJustClaimed, WorldFace } from "./pieces";
 import "./tablet.css";
 
 const SETTLE = "goals.settle/";
@@ -53,6 +52,21 @@ export function JustClaimed() {
         {ours.map((goal) => goal.name).join(", ")}
       </span>
     </p>
+  );
+}
+
+function Claims() {
+  return (
+    <>
+      <JustClaimed />
+      <div class="goal-grid">
+        {useJustClaimed().map((goal) => (
+          <GoalFace key={goal.name} goal={goal}>
+            <Claimants goal={goal} />
+          </GoalFace>
+        ))}
+      </div>
+    </>
   );
 }
 
@@ -104,7 +118,9 @@ export function Markers() {
       )}
       {planets.length > 0 && (
         <div class="prompt-chips">
-          <b>+{figures.marker_stickers} on</b>
+          <b class="goals-settle">
+            {discount ? "Or add" : "Add"} {figures.marker_stickers} to a home planet:
+          </b>
           {planets.map(({ key, title }) => (
             <button
               key={key}
@@ -193,5 +209,5 @@ export function Tablet() {
         <RivalWorlds />
       </>
     );
-  return step === "claimed" ? <JustClaimed /> : null;
+  return step === "claimed" ? <Claims /> : null;
 }

@@ -15,6 +15,11 @@ export const useGoals = (): GoalsView => useSection("goals") as GoalsView;
 
 export const isOpen = (goal: GoalCard) => goal.closed_in === undefined;
 
+export function useJustClaimed(): GoalCard[] {
+  const turn = useSection("turn")?.number ?? 0;
+  return useGoals().goals.filter((goal) => goal.claimed_by?.length && goal.closed_in === turn - 1);
+}
+
 /** A goal marker: a gold medal, 1em across. */
 export function Marker() {
   return (

@@ -9,7 +9,7 @@ import type { Prompt } from "../../shared/wire";
 import { Fight } from "../../team/Fight";
 import { Marker } from "../goals/pieces";
 import { GoalList, JustClaimed, SpyReports } from "../goals/Tablet";
-import { Arithmetic, Victories } from "./career";
+import { Victories } from "./career";
 import { BUILD, Workshop } from "./Workshop";
 import { Dispatches, Galaxy, Planning } from "./war";
 
@@ -53,12 +53,18 @@ function Next({ prompt, modest }: { prompt: Prompt; modest: boolean }) {
   );
 }
 
+const Medal = () => (
+  <p class="solo-medal pop">
+    <Marker />
+  </p>
+);
+
 function Backdrop() {
   const { stage, step } = useScene();
   const reports = useSection("spy_reports") ?? [];
   const scouted = useSection("own_goals")?.scouted ?? [];
   if (stage === "opening") return step === "stickers" ? <Victories /> : <Galaxy />;
-  if (stage === "goals") return <GoalList bare />;
+  if (stage === "goals") return step === "rules" ? <Medal /> : <GoalList bare />;
   if (stage === "invasions" && step === "other") {
     return <SpyReports reports={reports.filter(({ planet }) => scouted.includes(planet))} />;
   }
@@ -82,14 +88,14 @@ export function Play({ beat, untold }: { beat: DuelBeat; untold: boolean }) {
   return (
     <section key={count} class="panel now solo-play" aria-label="What to do now" data-scene={`${stage} ${step}`}>
       {!alone && <h2>{untold ? "Fire!" : headline}</h2>}
-      {!alone && !untold && task && <p>{task}</p>}
-      {!alone && <Points />}
+      {!alone && !untold && task && !building && <p>{task}</p>}
       {building && <JustClaimed />}
+      {canBuild && <p>{task}</p>}
+      {!alone && <Points />}
       {building && <Workshop />}
       {duel && <Fight duel={duel} beat={beat} />}
       {building && !canBuild && <Victories />}
       <Boost />
-      {stage === "scoring" && <Arithmetic />}
       {question?.key === ORDER && <Planning prompt={question} />}
       {(!alone || question.key !== PLACE) && <Backdrop />}
       {question && !untold && <PromptView key={question.key} prompt={question} />}

@@ -120,12 +120,20 @@ export function Victories() {
               ) : spoiled ? (
                 <b class="warn">Not in this game</b>
               ) : (
-                met && <b class="good">{verdict ? "Met, but not claimed" : "Met so far"}</b>
+                <Meter value={points} of={points_needed} label={`${name} points`} />
               )}
             </p>
-            {!won && <Meter value={points} of={points_needed} label={`${name} points`} />}
-            {!won && text && <p class="muted">{text}</p>}
-            {!won && also && <Meter value={reached} of={also.need} label={text} />}
+            {!won && text && (
+              <p class={also && reached >= also.need ? "solo-victory-head good" : "solo-victory-head muted"}>
+                <span>{text}</span>
+                {also && (
+                  <b>
+                    {reached} / {also.need}
+                  </b>
+                )}
+              </p>
+            )}
+            {!won && met && <b class="good">{verdict ? "Met, but not claimed" : "Met so far"}</b>}
           </div>
         );
       })}

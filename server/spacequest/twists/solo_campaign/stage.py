@@ -77,7 +77,7 @@ def _claim_prompt(game: Game) -> Prompt:
         Option(str(n), victory.name, views.victory_text(game, victory), icon="trophy", confirm=f"Claim {victory.name}")
         for n, victory in career.claimable(game).items()
     )
-    text = "Each can be used only once in a campaign, so take the one that would be hardest to win again."
+    text = "Each counts only once, so take the hardest."
     return Prompt(CLAIM, 0, "Which victory will you claim?", Choice(met), _claim, text, wanted=True)
 
 
@@ -171,7 +171,7 @@ class SoloCampaign(Stage):
     def facts(self, game: Game) -> Mapping[str, object]:
         most = game[SoloSettings].builds_per_turn
         stopping = len(game[Bench, player(game)].builds) < most
-        return {"builds": most, "build_next": "Stop building" if stopping else "Plan your attack"}
+        return {"builds": most, "build_next": "Stop building" if stopping else "On to the invasions"}
 
     def play(self, prompt: Prompt, sight: Sight, dice: Dice) -> Any:
         if prompt.key == CHOOSE:
