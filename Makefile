@@ -12,6 +12,8 @@ test: lint pages browser
 	$(BIN)/pytest -n auto --dist worksteal -q
 
 test-long: .venv/dev-ready pages browser
+	$(BIN)/mypy --platform win32
+	$(BIN)/mypy --platform darwin
 	$(BIN)/pytest -n auto --dist worksteal -q -m long --timeout 3600
 
 bench: .venv/dev-ready pages browser

@@ -4,7 +4,7 @@ import { useLink, usePrompt, useSection, useSending, useTeams } from "../shared/
 import type { Choice, Order, Prompt } from "../shared/wire";
 import { CameraButton } from "./CameraButton";
 
-export const handKey = ({ team, material }: Order): string => `station.hand/${team}/${material}`;
+const handKey = ({ team, material }: Order): string => `station.hand/${team}/${material}`;
 
 function Entry({ team: id, what }: { team: string; what: string }) {
   const team = useTeams()(id);

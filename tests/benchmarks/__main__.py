@@ -3,13 +3,16 @@
 import asyncio
 import sys
 
+import structlog
+
 from tests.benchmarks import chores, projector, screens, server
 
 BENCHMARKS = {
     benchmark.__name__: benchmark
     for benchmark in (
-        *(server.classic, server.crowd, server.festival, server.history, server.pilots, server.many_games, server.undo),
-        *(screens.taps, screens.outage, projector.projector),
+        *(server.classic, server.crowd, server.festival, server.history, server.pilots, server.many_games),
+        *(server.arrivals, server.undo),
+        *(screens.taps, screens.weight, screens.outage, projector.projector),
         *(chores.launch, chores.commands, chores.uploads, chores.simulate),
     )
 }
@@ -23,4 +26,5 @@ async def main(names):
             print(f"| {what} | {figure} |", flush=True)
 
 
+structlog.configure(logger_factory=structlog.ReturnLoggerFactory())
 asyncio.run(main(sys.argv[1:]))

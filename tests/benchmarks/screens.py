@@ -10,7 +10,7 @@ from spacequest.engine.dice import Dice
 from spacequest.rules.orders import Round
 from tests.benchmarks.load import Recording, bench, percentile
 from tests.browser.clicks import bring_up
-from tests.browser.hall import PROJECTOR, Hall, chromium
+from tests.browser.hall import PROJECTOR, Hall, chromium, first_load
 from tests.promises.wires import BadNetwork
 from tests.table import Table
 
@@ -65,6 +65,13 @@ async def taps():
         "Tap on a tablet to paint on the projector",
         f"p50 {median(waits):.0f} ms, p95 {percentile(waits, 0.95):.0f} ms",
     )
+
+
+async def weight():
+    recording, attacker = about_to_roll()
+    async with bench(recording) as server, chromium() as browser:
+        loaded = await first_load(await Hall(browser).visit(server.matches[0].link(server.port, attacker)))
+    yield "A tablet's first load, with fonts and headers", f"{sum(e['transferSize'] for e in loaded) / 1000:.0f} KB"
 
 
 async def outage():

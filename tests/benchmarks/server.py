@@ -86,6 +86,15 @@ async def many_games():
         yield "20 games of 10 screens", f"p99 {percentile(waits, 0.99) * 1e3:.1f} ms, {server.megabytes():.0f} MB"
 
 
+async def arrivals():
+    for screens in (50, 500):
+        async with bench(*games_of("classic", 1)) as server:
+            await server.matches[0].connect(server.port, 9)
+            before = server.cpu_seconds()
+            await server.matches[0].connect(server.port, screens)
+            yield f"{screens} screens connecting: CPU each", f"{(server.cpu_seconds() - before) / screens * 1e3:.1f} ms"
+
+
 async def pilots():
     """Forty pilot bots, in a process of their own, make two moves a second each while the teams change their orders."""
     table = Table("salvage").skip_to("invasions", turn=8)

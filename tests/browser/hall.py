@@ -78,3 +78,10 @@ async def serious_violations(page):
         for violation in found["violations"]
         if violation["impact"] in ("serious", "critical")
     ]
+
+
+async def first_load(tablet):
+    """The browser's own record of all that a team's tablet has fetched."""
+    await expect(tablet.get_by_text("Your planets")).to_be_visible()
+    await tablet.evaluate("document.fonts.ready")
+    return await tablet.evaluate("performance.getEntries().filter(e => e.transferSize).map(e => e.toJSON())")

@@ -9,7 +9,7 @@ from spacequest.rules.board import Atlas, holdings
 from spacequest.rules.flow import Floor
 from spacequest.rules.orders import Round, options
 from tests.browser import clicks
-from tests.browser.hall import PHONE, serious_violations
+from tests.browser.hall import PHONE, first_load, serious_violations
 from tests.browser.scenes import photograph_builds, still_room, tour
 from tests.rooms import answer, skip_to
 from tests.table import scenario_with
@@ -135,10 +135,8 @@ async def test_every_step_of_a_game_fits_is_accessible_and_survives_a_reload(hal
 
 async def test_a_tablets_first_load_is_small(hall, room):
     page = await hall.open(room, "team:blue")
-    await expect(page.get_by_text("Your planets")).to_be_visible()
-    await page.evaluate("document.fonts.ready")
 
-    loaded = await page.evaluate("performance.getEntries().filter(e => e.transferSize).map(e => e.toJSON())")
+    loaded = await first_load(page)
 
     assert sum(entry["name"].endswith(".woff2") for entry in loaded) == 3
     assert sum(entry["transferSize"] for entry in loaded) < FIRST_LOAD_BYTES

@@ -9,6 +9,7 @@ from websockets.asyncio.client import connect
 from spacequest.bots.client import Client
 from spacequest.engine.refusal import Refusal
 from spacequest.web.features import joining
+from spacequest.web.room import CROWD
 from tests.rooms import new_room
 
 
@@ -113,6 +114,14 @@ async def test_a_reconnect_before_the_old_socket_closes_is_one_device_that_stays
         assert "team:blue" in console.view["online"]
     await until(console, lambda view: "team:blue" not in view["online"])
     assert console.view["devices"][-1]["lost_at"]
+
+
+async def test_a_crowd_at_one_seat_is_all_listed(venue, room, console):
+    async with AsyncExitStack() as stack:
+        for _ in range(CROWD + 3):
+            await stack.enter_async_context(Client(venue.link(room, "team:blue")))
+
+        await until(console, lambda view: len(view["devices"]) == CROWD + 4)
 
 
 async def test_a_revoked_link_stays_dead_after_a_restart_and_others_still_work(venue, room, console):

@@ -97,7 +97,7 @@ function Reader({ finished }: { finished: boolean }) {
           <button
             type="button"
             class="button quiet"
-            onClick={() => link.request("stop-telling", {}).catch(link.notify)}
+            onClick={() => link.request("stop_telling", {}).catch(link.notify)}
           >
             <Icon name="close" /> Take it off the projector
           </button>

@@ -20,6 +20,9 @@ RECENT = 120
 #: Far more than any game needs from one seat. It stops a runaway device from filling the laptop.
 MOST_ANSWERS = 20_000
 
+DEPENDED_ON = "Later moves depend on that one. Rewind to it instead."
+GONE_ANOTHER_WAY = "The game has gone another way since then, so that cannot be put back."
+
 
 @frozen
 class Entry:
@@ -36,6 +39,10 @@ class Entry:
     throw: str = ""
     label: str = ""
     aside: bool = False
+
+    @property
+    def sets_pace(self) -> bool:
+        return any(happened.sets_pace for happened in self.events)
 
 
 @event("history.revised")
@@ -109,12 +116,10 @@ class History:
 
     def undo(self, seq: int, fresh_dice: bool = False) -> Revision:
         """Take out one action alone. Raises Entangled when a later one would come out differently."""
-        later = self._actions_from(seq)[1:]
-        undone = self.undone | {seq}
-        if len(later) > RECENT or not self._holds(seq, undone):
-            raise Entangled("Later moves depend on that one. Rewind to it instead.")
-        paced = any(happened.sets_pace for happened in self.entries[seq].events)
-        return self._revision(Revised(undone=(seq,), fresh_dice=fresh_dice), self._time_before(seq) if paced else None)
+        if len(self._actions_from(seq)[1:]) > RECENT:
+            raise Entangled(DEPENDED_ON)
+        resume_at = self._time_before(seq) if self.entries[seq].sets_pace else None
+        return self._revision(Revised(undone=(seq,), fresh_dice=fresh_dice), resume_at, DEPENDED_ON)
 
     def rewind(self, seq: int, fresh_dice: bool = False) -> Revision:
         """Take out an action and every one after it."""
@@ -126,12 +131,11 @@ class History:
             raise Refusal("There is nothing to redo.")
         back = self.redoable[-1]
         undone_at = max(seq for seq, entry in enumerate(self.entries) if _revised(entry).undone == back)
-        if any(map(self.is_undoable, range(undone_at, len(self.entries)))) and (
-            len(back) > RECENT or not self._holds(back[0], self.undone.difference(back))
-        ):
-            raise Entangled("The game has gone another way since then, so that cannot be put back.")
-        paced = [self.entries[seq].at for seq in back if any(e.sets_pace for e in self.entries[seq].events)]
-        return self._revision(Revised(redone=back), self.entries[back[-1]].at if paced else None)
+        moved_on = any(map(self.is_undoable, range(undone_at, len(self.entries))))
+        if moved_on and len(back) > RECENT:
+            raise Entangled(GONE_ANOTHER_WAY)
+        resume_at = self.entries[back[-1]].at if any(self.entries[seq].sets_pace for seq in back) else None
+        return self._revision(Revised(redone=back), resume_at, GONE_ANOTHER_WAY if moved_on else "")
 
     def revise(self, revision: Revision, command: str, now: int) -> Entry:
         """Make a revision that was worked out on the log as it stands."""
@@ -171,42 +175,34 @@ class History:
             return entry.at
         # Going back to the moment a timer ran out would only let it run out again.
         began = (n for n in range(seq - 1, 0, -1) if n not in self.undone)
-        return next((self.entries[n].at for n in began if any(e.sets_pace for e in self.entries[n].events)), 0)
+        return next((self.entries[n].at for n in began if self.entries[n].sets_pace), 0)
 
-    def _revision(self, change: Revised, resume_at: int | None) -> Revision:
+    def _revision(self, change: Revised, resume_at: int | None, tangle: str = "") -> Revision:
+        """With a `tangle`, later actions are decided again, and it is the refusal if one would come out differently."""
         undone = self.undone.union(change.undone).difference(change.redone)
-        game, checkpoints = self._replay((change.undone or change.redone)[0], undone)
+        game, checkpoints = self._replay((change.undone or change.redone)[0], undone, tangle)
         return Revision(change, game, resume_at, checkpoints)
 
-    def _replay(self, first: int, undone: set[int]) -> tuple[Game, list[Game]]:
+    def _replay(self, first: int, undone: set[int], tangle: str = "") -> tuple[Game, list[Game]]:
         checkpoints = self._checkpoints[: first // CHECKPOINT + 1]
         game = checkpoints[-1]
         for seq in range((len(checkpoints) - 1) * CHECKPOINT, len(self.entries)):
+            entry = self.entries[seq]
             if seq not in undone:
-                game = evolve(game, self.entries[seq].events)
+                if tangle and seq >= first and not entry.aside and not self._comes_out_the_same(game, entry):
+                    raise Entangled(tangle)
+                game = evolve(game, entry.events)
             if (seq + 1) % CHECKPOINT == 0:
                 checkpoints.append(game)
         return game, checkpoints
 
-    def _holds(self, first: int, undone: set[int]) -> bool:
-        """Whether every action from `first` on, decided again with its own dice, comes out the same."""
-        game = self._checkpoints[first // CHECKPOINT]
-        for seq in range(first - first % CHECKPOINT, len(self.entries)):
-            entry = self.entries[seq]
-            if seq in undone:
-                continue
-            if seq < first or entry.aside:
-                game = evolve(game, entry.events)
-                continue
-            act = Act(game, entry.at, self.dice(entry.throw), entry.seat, entry.events)
-            try:
-                decide(act, offered(game, entry.seat, entry.prompt), entry.value)
-            except Refusal:
-                return False
-            if tuple(act.events) != entry.events:
-                return False
-            game = act.game
-        return True
+    def _comes_out_the_same(self, game: Game, entry: Entry) -> bool:
+        act = Act(game, entry.at, self.dice(entry.throw), entry.seat, entry.events)
+        try:
+            decide(act, offered(game, entry.seat, entry.prompt), entry.value)
+        except Refusal:
+            return False
+        return tuple(act.events) == entry.events
 
 
 _NO_CHANGE = Revised()

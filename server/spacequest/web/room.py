@@ -37,6 +37,8 @@ Change = Callable[[History, int], Entry]
 
 #: Milliseconds of game time that a crash can take off the clock.
 CLOCK_SAVED_EVERY = 5_000
+#: Screens at one seat.
+CROWD = 8
 FAULT = "Something went wrong with that, so nothing was changed. The game goes on."
 UNSAVED = "The laptop could not save that, so it did not happen. Is its disk full?"
 
@@ -56,6 +58,7 @@ class Room:
         self.time = Timekeeper(self._saved_time())
         #: Told of the entries in each write, just before the screens are.
         self.watchers: list[Callable[[list[Entry]], None]] = []
+        self._company_changed = False
         self._followed: dict[str, object] = {}
         self._state: dict[type, Any] = {}
         self._waiting: list[tuple[str, Change, asyncio.Future[None]]] = []
@@ -108,7 +111,7 @@ class Room:
         feed.screens.append(screen)
         # It is sent no changes before its first whole view.
         screen.behind_since = screen.heard_at
-        self.refresh()
+        self._note_company(len(feed.screens))
         self._catch_up(screen)
 
     def leave(self, screen: Screen) -> None:
@@ -116,7 +119,14 @@ class Room:
         feed.screens.remove(screen)
         if not feed.screens:
             del self.audience.feeds[screen.seat]
-        self.refresh()
+        self._note_company(len(feed.screens))
+
+    def _note_company(self, at_that_seat: int) -> None:
+        """Listing who is here looks at every screen, so a crowd's comings and goings wait for the next tick."""
+        if at_that_seat > CROWD:
+            self._company_changed = True
+        else:
+            self.refresh()
 
     def refresh(self, everything: bool = True) -> None:
         """Rebuild the postings, and send every screen what has changed."""
@@ -261,6 +271,9 @@ class Room:
             now = self.time.now()
             for screen in self.audience:
                 self._catch_up(screen)
+            if self._company_changed:
+                self._company_changed = False
+                self.refresh()
             self._set_alarm()
             if self.audience.feeds and not self.summary.finished and now - self._saved_time() >= CLOCK_SAVED_EVERY:
                 try:

@@ -123,7 +123,8 @@ def _log_to(path: Path) -> None:
 
 def serve(launch: Launch, tell: Callable[[str], None]) -> None:
     """Returns on Ctrl-C. Raises Refusal if it cannot start."""
-    launch.data.mkdir(parents=True, exist_ok=True)
+    # It holds every game's links, and the children's names.
+    launch.data.mkdir(0o700, parents=True, exist_ok=True)
     # Classes and code last as long as the process, so no collection need visit them in mid-game.
     gc.freeze()
     gc.set_threshold(YOUNG_OBJECTS)

@@ -62,7 +62,7 @@ async def turn_page(call: Call, place: Telling) -> None:
     call.room.refresh()
 
 
-@operation("stop-telling", OVERSEER)
+@operation("stop_telling", OVERSEER)
 async def stop_telling(call: Call, _: Nothing) -> None:
     call.room.state(Lectern).telling = None
     call.room.refresh()

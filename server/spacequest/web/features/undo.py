@@ -124,7 +124,7 @@ async def preview(call: Call, wish: Revise) -> Preview:
         len(touched),
         tuple(history.entries[seq].label for seq in touched[:NAMED]),
         differences(history.game, revision.game),
-        how != "redo" and any(happened.sets_pace for seq in touched for happened in history.entries[seq].events),
+        how != "redo" and any(history.entries[seq].sets_pace for seq in touched),
     )
 
 
