@@ -5,7 +5,8 @@ from spacequest.rules.cards import Granted, Purse
 from spacequest.rules.debrief import CHAPTERS
 from spacequest.rules.flow import War
 from spacequest.rules.scoring import result_view
-from spacequest.twists.fidler import PLEDGE, fair_strength, fidler_view, outlook_of
+from spacequest.twists.fidler.pledges import PLEDGE, fidler_view
+from spacequest.twists.fidler.strength import fair_strength, outlook_of
 from tests.table import Table
 
 GAMMAS = {"blue": "Monor", "green": "Juniper", "orange": "Dorado", "white": "Pearl", "purple": "Orchid"}
@@ -163,6 +164,24 @@ def test_in_an_appeal_a_team_keeps_its_pledge_or_sends_a_stronger_planet():
     send_gammas(table, "green", "white")
     strike(table)
     assert (table.step, table.sees(fidler_view).total) == ("victory", 110)
+
+
+def test_unplaced_stickers_are_placed_when_an_appeal_opens_the_pledges_again():
+    table = plea(after_shortfall="appeal").skip_to("fidler", "shortfall").given(Granted("blue", 4, 9, "fairness"))
+
+    table.next()
+
+    assert table.game[Purse, "blue"].total == 0
+
+
+@pytest.mark.parametrize(("count", "strength"), [(3, 66), (8, 128)])
+def test_the_strength_follows_the_number_of_teams(count, strength):
+    table = Table(turns=[{"minutes": 5, "twist": "fidler"}], team_count=count).skip_to("fidler", "plea")
+    names = table.game[Atlas].names
+
+    table.given_cards(**{name: (10, 10, 5, 5) if n % 5 == 2 else (4, 3, 2, 1) for n, name in enumerate(names)})
+
+    assert outlook_of(table.game).strength == strength
 
 
 def test_there_is_only_one_appeal():

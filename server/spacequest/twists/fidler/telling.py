@@ -1,0 +1,61 @@
+"""The finale in the story of the war, and on paper."""
+
+from spacequest.engine.game import Game
+from spacequest.rules.board import holdings, planet_name, team_name, teams
+from spacequest.rules.by_hand import Ballot, Method
+from spacequest.rules.cards import Card
+from spacequest.rules.debrief import Award, Chapter, Deed
+from spacequest.rules.words import counted
+from spacequest.twists.fidler.pledges import NAME, Assault, SecretPledge
+from spacequest.twists.fidler.strength import FidlerSettings, outlook_of
+
+
+def chapter(game: Game, chapters: tuple[Chapter, ...], _: None) -> tuple[Chapter, ...]:
+    assault = game[Assault]
+    if assault.against is None:
+        return chapters
+    deeds, awards = [], []
+    most = max(sum(pledge.strengths) for pledge in assault.pledges)
+    for pledge in assault.pledges:
+        held, sent = holdings(game, pledge.team), sum(pledge.strengths)
+        name, best = planet_name(game, pledge.planet), max(game[Card, planet].total for planet in held)
+        how = "its only planet" if len(held) == 1 else "its best" if sent >= best else f"its best had {best}"
+        stickers = counted(sent, "sticker")
+        deeds.append(Deed(f"{team_name(game, pledge.team)} pledged {name}: {stickers} ({how}).", pledge.team, sent))
+        if len(held) == 1:
+            awards.append(Award(pledge.team, "The Great Sacrifice", f"Gave up {name}, their only planet.", 100))
+        elif sent == most:
+            awards.append(Award(pledge.team, "Defenders of Earth", f"Made the biggest pledge: {stickers}.", 80))
+    deeds.append(Deed(f"Together that made {assault.total}, against a Strength of {assault.against}."))
+    if assault.total > assault.against:
+        question = f"You won by {assault.total - assault.against}. Who paid for that, and who took the prize?"
+    else:
+        question = f"You needed {assault.against + 1 - assault.total} more. What stopped you from sending it?"
+    questions = (question, "After fighting all evening, what made you trust another team’s promise, or doubt it?")
+    return (*chapters, Chapter("What each team pledged", tuple(deeds), questions, tuple(awards)))
+
+
+def method(game: Game, methods: tuple[Method, ...], _: None) -> tuple[Method, ...]:
+    settings, outlook = game[FidlerSettings], outlook_of(game)
+    strength = (
+        f"The Station’s secret Strength is {settings.fixed_strength}."
+        if settings.fixed_strength is not None
+        else "Before the pledges, fix the Station’s secret Strength. Add up every team’s weakest planet (W) and every "
+        f"team’s best (B). It is {settings.usual_strength}, but keep it between three tenths and six tenths of the way "
+        "from W to B, rounded down, and below B."
+    )
+    rules = (
+        strength,
+        "Each team pledges one planet in secret; silence sends its weakest. Show them one at a time, adding up the "
+        "stickers. The Station falls only to a total greater than its Strength.",
+        "A pledged planet does not score. Equal scores go to the larger pledge, then to more planets.",
+    )
+    standing = [f"Strength {outlook.strength}{'' if outlook.fixed else ' as the cards stand'}."]
+    standing += [
+        f"{team_name(game, team)} has pledged {planet_name(game, planet)}."
+        for team in teams(game)
+        if (planet := game[SecretPledge, team].planet) is not None
+    ]
+    kit = ("A small prize for every team that does not win the big one",)
+    ballot = Ballot("Which planet will you send?", ("Planet", "Stickers on it"), copies=2)
+    return (*methods, Method(NAME, rules, kit, (ballot,), standing=tuple(standing)))

@@ -1,0 +1,179 @@
+"""The finale's steps, from the wreck to the strike."""
+
+from collections.abc import Iterator, Mapping
+from typing import Any, NamedTuple
+
+from spacequest.engine.act import Act
+from spacequest.engine.asks import Choice, Confirm, Number
+from spacequest.engine.dice import Dice
+from spacequest.engine.game import Game
+from spacequest.engine.parts import part
+from spacequest.engine.prompts import Handler, Prompt
+from spacequest.engine.seats import OVERSEER, TEAM, team_of
+from spacequest.engine.sections import Sight
+from spacequest.rules import flow
+from spacequest.rules.board import planet_name, team_name, teams
+from spacequest.rules.by_hand import BY_HAND
+from spacequest.rules.cards import Card
+from spacequest.rules.debrief import CHAPTERS
+from spacequest.rules.fairness import OUTLOOK
+from spacequest.rules.flow import Floor, Twist, step_of
+from spacequest.rules.news import announce
+from spacequest.rules.purse import place_everything
+from spacequest.rules.scoring import SCORE_LINES, TIE_BREAK
+from spacequest.rules.station import shut_station
+from spacequest.twists.fidler.pledges import (
+    NAME,
+    Appealed,
+    Assault,
+    Pledge,
+    PledgeShown,
+    SecretPledge,
+    Struck,
+    fidler_view,
+    pledge_prompt,
+    sacrifice,
+    score_lines,
+    sendable,
+)
+from spacequest.twists.fidler.strength import FidlerSettings, StrengthSet, outlook_lines, outlook_of
+from spacequest.twists.fidler.telling import chapter, method
+
+PLEDGING = ("pledge", "appeal")
+HIGHEST_STRENGTH = 9999
+
+
+def _open_pledges(act: Act) -> None:
+    place_everything(act)
+    act.emit(StrengthSet(outlook_of(act.game).strength))
+    flow.go(act, "pledge", act.game[FidlerSettings].pledge_seconds)
+
+
+def _reveal_or_strike(act: Act) -> None:
+    game = act.game
+    assault = game[Assault]
+    if len(assault.pledges) < len(teams(game)):
+        team = teams(game)[len(assault.pledges)]
+        choices, chosen = sendable(game, team), game[SecretPledge, team].planet
+        planet = chosen if chosen is not None and chosen in choices else choices[0]
+        act.emit(PledgeShown(Pledge(team, planet, game[Card, planet].strengths)))
+        flow.go(act, "reveal")
+        act.label = f"{team_name(game, team)}’s pledge was shown"
+    elif assault.total > outlook_of(game).strength:
+        _end(act, "victory", "The Station has fallen. Earth is saved.")
+    elif assault.before_appeal:
+        _defeat(act)
+    else:
+        act.emit(Struck(None))
+        flow.go(act, "shortfall")
+
+
+def _end(act: Act, step: str, news: str) -> None:
+    act.emit(Struck(outlook_of(act.game).strength))
+    flow.go(act, step)
+    announce(act, news)
+
+
+def _defeat(act: Act, _: object = None) -> None:
+    _end(act, "defeat", "The Station stands. Earth is lost.")
+
+
+def _appeal(act: Act, _: object = None) -> None:
+    place_everything(act)
+    act.emit(Appealed())
+    flow.go(act, "appeal", act.game[FidlerSettings].pledge_seconds)
+    act.label = "An appeal was granted"
+
+
+class _WayOn(NamedTuple):
+    label: str
+    then: Handler
+
+
+def _after_shortfall(game: Game) -> tuple[_WayOn, _WayOn]:
+    """The one that the scenario offers first, and the other."""
+    defeat, appeal = _WayOn("Play the defeat", _defeat), _WayOn("Grant one appeal", _appeal)
+    return (defeat, appeal) if game[FidlerSettings].after_shortfall == "defeat" else (appeal, defeat)
+
+
+def _set_strength(act: Act, strength: int) -> None:
+    act.emit(StrengthSet(strength))
+    act.label = "A secret number was changed"
+
+
+@part
+class Fidler(Twist):
+    name = NAME
+    title = "Fidler takes over"
+    blurb = "The finale: every team gives up one planet to stop the Station, or nobody wins."
+    order = 80
+    is_finale = True
+    settings = FidlerSettings
+    steps = ("wreck", "betrayal", "fortress", "plea", "pledge", "reveal", "shortfall", "appeal", "victory", "defeat")
+    placeholders = ("pledger", "planet", "pledge", "total", "strength", "reveal_next", "after_shortfall")
+    serves = (TEAM, OVERSEER)
+    sections = (fidler_view,)
+    attachments = (
+        SCORE_LINES.by(score_lines),
+        OUTLOOK.by(outlook_lines),
+        TIE_BREAK.by(sacrifice),
+        CHAPTERS.by(chapter),
+        BY_HAND.by(method),
+    )
+
+    def advance(self, act: Act, step: str) -> None:
+        match step:
+            case "betrayal":
+                shut_station(act)
+                flow.go(act, "fortress")
+            case "plea":
+                _open_pledges(act)
+            case "pledge" | "appeal" | "reveal":
+                _reveal_or_strike(act)
+            case "shortfall":
+                _after_shortfall(act.game)[0].then(act, True)
+            case "victory" | "defeat":
+                flow.end_war(act, "saved" if step == "victory" else "lost")
+            case _:
+                super().advance(act, step)
+
+    def prompts(self, game: Game, seat: str) -> Iterator[Prompt]:
+        step, team = step_of(game, NAME), team_of(seat)
+        if team:
+            if step in PLEDGING:
+                yield pledge_prompt(game, team)
+            return
+        if step == "shortfall":
+            other = _after_shortfall(game)[1]
+            yield Prompt("fidler.instead", 0, other.label, Confirm(other.label), other.then, place="cue")
+        if step and game[Assault].against is None:
+            number = Number(0, HIGHEST_STRENGTH)
+            text = "The pledges must add up to more than this."
+            yield Prompt("fidler.strength", 0, "Set the Station’s Strength", number, _set_strength, text, place="tools")
+
+    def waiting(self, game: Game) -> tuple[str, ...]:
+        pledging = teams(game) if game[Floor].step in PLEDGING else ()
+        return tuple(team for team in pledging if game[SecretPledge, team].planet is None)
+
+    def facts(self, game: Game) -> Mapping[str, object]:
+        assault = game[Assault]
+        known: dict[str, object] = {
+            "total": assault.total,
+            "strength": "" if assault.against is None else assault.against,
+            "reveal_next": "Show the next pledge" if len(assault.pledges) < len(teams(game)) else "Strike the Station",
+            "after_shortfall": _after_shortfall(game)[0].label,
+        }
+        if assault.pledges:
+            last = assault.pledges[-1]
+            known |= {
+                "pledger": team_name(game, last.team),
+                "planet": planet_name(game, last.planet),
+                "pledge": sum(last.strengths),
+            }
+        return known
+
+    def play(self, prompt: Prompt, sight: Sight, dice: Dice) -> Any:
+        if not prompt.wanted:
+            return None
+        assert isinstance(prompt.ask, Choice)
+        return prompt.ask.options[-1].id if dice.chance(0.35) else prompt.ask.sample(dice)
