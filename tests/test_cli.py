@@ -3,6 +3,7 @@ import json
 import os
 import subprocess
 import sys
+import time
 
 import pytest
 from attrs import evolve
@@ -57,6 +58,8 @@ def test_check_names_the_file_and_every_mistake(tmp_path):
         "export --format pdf",
         "serve --scenario junk --data data --host 127.0.0.1 --port 0 --no-browser",
         "serve --data junk/data --host 127.0.0.1 --port 0 --no-browser",
+        "serve --scenario= --data nowhere --host 127.0.0.1 --port 0 --no-browser",
+        "serve --scenario classic --links junk/links.json --data nowhere --host 127.0.0.1 --port 0 --no-browser",
         "bots not-a-link",
         "bots http://[127.0.0.1/team#x",
         "bots http://127.0.0.1:99999/team#x",
@@ -98,6 +101,23 @@ async def test_export_reads_a_running_game_changes_nothing_and_writes_utf_8_to_a
     assert HEBREW in output.decode()
     assert room.token("overseer").encode() not in output and venue.host_token.encode() not in output
     assert await venue.on_disk(room.save.path.read_bytes) == saved
+
+
+def test_export_names_a_later_save_that_will_not_open_instead_of_exporting_an_earlier_game(tmp_path):
+    library = Library(tmp_path)
+    library.create(Table().history, "hall", {})
+    library.path("0000abcd").write_bytes(b"not a save" * 200)
+    os.utime(library.path("0000abcd"), (time.time() + 60,) * 2)
+
+    result = run("export", "--data", tmp_path, "--format", "json")
+
+    assert result.exit_code == 1 and "0000abcd.spacequest is damaged" in result.stderr
+
+
+def test_export_says_why_it_passes_over_a_rehearsal(tmp_path):
+    Library(tmp_path).create(Table().history, "rehearsal", {})
+
+    assert "only rehearsals and solo games" in run("export", "--data", tmp_path, "--format", "json").stderr
 
 
 def test_export_writes_the_story_as_one_page(tmp_path):

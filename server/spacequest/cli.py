@@ -5,6 +5,7 @@ import json
 import secrets
 import sys
 from pathlib import Path
+from tempfile import TemporaryFile
 from typing import Any
 
 import click
@@ -82,7 +83,11 @@ def serve(
     """Run the game for a hall."""
     from spacequest.web import serve as server
 
-    chosen = load_scenario(scenario) if scenario else None
+    chosen = None if scenario is None else load_scenario(scenario)
+    if links:
+        # Failing once listening would leave behind a new game, for the next launch to resume in place of the last.
+        links.parent.mkdir(parents=True, exist_ok=True)
+        TemporaryFile(dir=links.parent).close()
     server.serve(server.Launch(data, host, port, chosen, _seed(seed), not no_browser, links), click.echo)
 
 

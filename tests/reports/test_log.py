@@ -2,11 +2,14 @@ import csv
 import io
 import json
 
+from attrs import evolve
+
 from spacequest.engine.history import Entry
 from spacequest.reports.exports import EXPORTS
 from spacequest.reports.log import Log, as_csv, as_json
+from spacequest.rules.setup import new_game
 from tests.reports.games import HEBREW, MARKUP, awkward_teams, log_of, played
-from tests.table import Table
+from tests.table import Table, scenario_with
 
 
 def events_of(log):
@@ -49,7 +52,7 @@ def test_a_spreadsheet_shows_names_as_typed_and_runs_none():
 
     rows = list(csv.DictReader(io.StringIO(sheet.decode("utf-8-sig"), newline="")))
     assert sheet.startswith(b"\xef\xbb\xbf") and sheet.endswith(b'"\r\n')
-    assert [json.loads(row["data"]) for row in rows] == [row["data"] for row in events_of(log)]
+    assert [json.loads(row["data"]) for row in rows[1:]] == [row["data"] for row in events_of(log)[1:]]
     assert {f"{HEBREW} placed 6 stickers", f"'{MARKUP} placed 6 stickers"} <= {row["label"] for row in rows}
     assert not any(cell.startswith(tuple("=+-@")) for row in rows for cell in row.values())
 
@@ -58,3 +61,19 @@ def test_no_export_holds_the_seed():
     table = Table(seed="a-very-secret-seed").play_to("bell", turn=1)
 
     assert not any(b"a-very-secret-seed" in export(log_of(table.history)) for export in EXPORTS.values())
+
+
+def test_the_longest_scenario_fits_a_spreadsheets_cell_and_only_json_has_its_script():
+    log = log_of(Table("festival").history)
+
+    created = next(csv.DictReader(io.StringIO(as_csv(log).decode("utf-8-sig"), newline="")))["data"]
+
+    whole = events_of(log)[0]["data"]["scenario"]
+    assert len(created) < 32_767
+    assert whole.pop("script") and json.loads(created)["scenario"] == whole
+
+
+def test_no_export_of_a_live_game_says_where_its_pictures_are_on_the_laptop():
+    history = new_game(evolve(scenario_with(), media={"a.png": "/home/jo/a.png"}), "1")
+
+    assert not any(b"/home/jo" in export(log_of(history)) for export in EXPORTS.values())

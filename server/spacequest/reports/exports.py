@@ -11,8 +11,10 @@ from spacequest.files import PAGES
 from spacequest.reports.log import Log, as_csv, as_json
 from spacequest.reports.pages import render, source_hash
 from spacequest.reports.story import tell
-from spacequest.store.library import Library
+from spacequest.store.library import Library, Unreadable
 from spacequest.store.save import SaveFile
+
+UNREADABLE_HINT = "The set-up screen lists it, with any backup, beside the earlier games."
 
 
 def as_page(log: Log) -> bytes:
@@ -33,7 +35,11 @@ EXPORTS: dict[str, Callable[[Log], bytes]] = {"json": as_json, "csv": as_csv, "h
 def latest_log(data: Path) -> Log:
     """Only reads, so a server may be playing the game meanwhile. Raises Refusal."""
     library = Library(data)
-    latest = library.latest()
+    latest = library.latest_file()
+    if isinstance(latest, Unreadable):
+        raise Refusal(f"The latest game in {library.games} cannot be read. {latest.reason} {UNREADABLE_HINT}")
+    if not latest and library.ids():
+        raise Refusal(f"{data} holds only rehearsals and solo games. Export one from its console.")
     if not latest:
         raise Refusal(f"There is no saved game in {data}. If the game was served with --data, give the same folder.")
     with closing(SaveFile(library.path(latest.id), read_only=True)) as save:

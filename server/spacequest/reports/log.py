@@ -3,13 +3,15 @@
 import csv
 import io
 import json
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterator, Sequence
 from typing import Any
 
-from attrs import asdict, frozen
+from attrs import asdict, fields, frozen
 
+from spacequest.engine.codec import SERVER_ONLY
 from spacequest.engine.history import Entry
 from spacequest.rules.flow import TurnBegan
+from spacequest.rules.scenario import Scenario
 
 FORMAT = 1
 #: The type of the row that stands for an accepted command with no events, so that every command is in the log.
@@ -30,7 +32,11 @@ class Log:
         return [entry for number, entry in enumerate(self.entries) if number not in self.undone]
 
 
-def _rows(log: Log) -> Iterator[dict[str, Any]]:
+def _fields(happened: Any, left_out: Container[object]) -> dict[str, Any]:
+    return asdict(happened, filter=lambda field, _: field.metadata != SERVER_ONLY and field not in left_out)
+
+
+def _rows(log: Log, left_out: Container[object] = ()) -> Iterator[dict[str, Any]]:
     seq = turn = 0
     for number, entry in enumerate(log.entries):
         undone = number in log.undone
@@ -38,7 +44,7 @@ def _rows(log: Log) -> Iterator[dict[str, Any]]:
             if isinstance(happened, TurnBegan) and not undone:
                 turn = happened.number
             seq += 1
-            tag, data = (happened.tag, asdict(happened)) if happened else (NO_EVENT, {})  # type: ignore[arg-type]
+            tag, data = (happened.tag, _fields(happened, left_out)) if happened else (NO_EVENT, {})
             cells = seq, entry.command, tag, number, entry.at / 1000, turn, entry.seat, entry.by, entry.label
             yield dict(zip(COLUMNS, (*cells, undone, data), strict=True))
 
@@ -62,6 +68,7 @@ def as_csv(log: Log) -> bytes:
     text = io.StringIO()
     writer = csv.writer(text, quoting=csv.QUOTE_NONNUMERIC)
     writer.writerow(COLUMNS)
-    writer.writerows(map(_cell, row.values()) for row in _rows(log))
+    # The script alone can pass the 32,767 characters that Excel holds in a cell, and spill into rows of its own.
+    writer.writerows(map(_cell, row.values()) for row in _rows(log, left_out=(fields(Scenario).script,)))
     # Without a byte-order mark, Excel reads UTF-8 as the system's code page.
     return text.getvalue().encode("utf-8-sig")

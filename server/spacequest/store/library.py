@@ -122,9 +122,15 @@ class Library:
 
     def latest(self, unfinished: bool = False) -> Summary | None:
         """Never a rehearsal or a solo game. None if a file that will not open is later: that may be the one wanted."""
+        found = self.latest_file(unfinished)
+        return found if isinstance(found, Summary) else None
+
+    def latest_file(self, unfinished: bool = False) -> Summary | Unreadable | None:
+        """As `latest`, but with the file that will not open."""
         summaries, unreadable = self._survey()
         found = next((s for s in summaries if s.occasion == "hall" and not (unfinished and s.finished)), None)
-        return None if found and any(bad.changed_at > found.played_at for bad in unreadable) else found
+        later = (bad for bad in unreadable if not found or bad.changed_at > found.played_at)
+        return max(later, key=lambda bad: bad.changed_at, default=found)
 
     def inspect(self, running: Set[str]) -> tuple[list[Summary], list[Unreadable]]:
         """As `summaries`, but the game that a launch would resume is read right through, and backups are looked for."""
