@@ -69,6 +69,12 @@ def test_the_manual_and_the_price_list_follow_the_house_rules():
     assert "Wool only 4" in read("price-list", game)
 
 
+def test_the_manual_promises_neither_0_seconds_nor_0_stickers():
+    manual = read("leaders-manual", Table(rules={"planning_seconds": 0, "extra_stickers": 0}).game)
+
+    assert "You get time to plan" in manual and "extra sticker" not in manual
+
+
 def test_each_card_has_a_dot_for_every_sticker_and_goes_to_its_present_owner():
     game = Table().given_owner("green", "Monor").given_cards(Monor=(25, 3, 2, 1)).game
 

@@ -1,5 +1,7 @@
 import pytest
+from attrs import evolve
 
+from spacequest.engine.act import Answer
 from spacequest.engine.refusal import Refusal
 from spacequest.rules.cards import Purse
 from spacequest.rules.fairness import concerns
@@ -49,6 +51,16 @@ def test_relief_goes_to_the_teams_purse_and_the_room_is_not_told():
 
     assert table.game[Purse, "blue"].total == 4
     assert table.sees(room_news) == news
+
+
+def test_a_doubled_tap_sends_one_supply_ship():
+    table = Table().skip_to("invasions")
+    tapped = table.prompt("overseer", "fairness.relief")
+    first = Answer("first", "overseer", tapped.key, tapped.round, {"team": "blue", "count": 4}, "overseer")
+    table.history.answer(first, 0)
+
+    with pytest.raises(Refusal, match="moved on"):
+        table.history.answer(evolve(first, id="second"), 0)
 
 
 def test_a_card_is_corrected_with_a_reason_but_never_emptied():

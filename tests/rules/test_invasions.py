@@ -89,6 +89,19 @@ def test_both_cards_are_locked_until_the_result():
     assert table.card("Juniper") == (5, 3, 2, 5)
 
 
+def test_a_team_whose_only_card_is_in_a_fight_pays_once_the_fight_is_over():
+    table = planning().given_owner("purple", "Ardent", "Brisa", "Tethys", "Vela")
+    order(table, "blue", "Monor", "Juniper")
+    table.next()
+
+    with pytest.raises(Refusal, match="until its fight is over"):
+        table.answer("station", "station.sell/blue", "kit")
+    roll(table, 2)
+    table.answer("station", "station.sell/blue", "kit")
+
+    assert sum(table.card("Monor")) == 10
+
+
 @pytest.mark.parametrize(("face", "chooser", "other", "strength"), [(5, "blue", "green", 0), (6, "green", "blue", 3)])
 def test_only_the_chooser_picks_and_out_of_time_gets_its_best_margin(face, chooser, other, strength):
     table = monor_attacks()

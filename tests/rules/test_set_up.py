@@ -91,3 +91,21 @@ def test_a_gamma_can_still_be_attacked_from_beside_it_without_the_accelerator():
     table = Table().given_owner("blue", "Okra").given(AcceleratorDestroyed())
 
     assert (table.planet("Okra"), table.planet("Juniper")) in routes(table.game, "blue")
+
+
+def test_new_card_shapes_reach_every_team_although_monor_is_inherited():
+    game = Table(rules={"card_shapes": [[5, 5, 5, 5]] * 5}).game
+
+    assert [wealth(game, team) for team in teams(game)] == [100] * 5
+
+
+def test_a_scenarios_own_fixed_card_is_dealt_whatever_its_shape():
+    assert Table(rules={"fixed_cards": {"Nyx": [9, 0, 0, 1]}}).card("Nyx") == (9, 0, 0, 1)
+
+
+@pytest.mark.parametrize("count", [3, 8])
+def test_any_number_of_teams_makes_one_ring_with_a_port_each(count):
+    game = Table(team_count=count).game
+
+    assert set(in_reach(game, 0)) == {5 * count - 1, 1}
+    assert [len(routes(game, team)) for team in teams(game)] == [2 + count - 1] * count

@@ -95,6 +95,7 @@ MISTAKES = [
     ("[twists.asteroid]\nshare = 0.0", '"share" must be from 0.1 to 1'),
     ("[twists.asteroid]\nreward = 2024-01-01", "should be a whole number"),
     ("[twists.alien-fleet]\nleast_edge = 9", '"least_edge" is more than "most_edge"'),
+    ("[twists.alien-fleet]\nleast_edge = 0\n" + turns("alien-fleet", "", ""), "should be at least 1"),
     ("[modules.gaols]", 'line 1, modules.gaols: There is no module called "gaols". Did you mean "goals"?'),
     ("[modules.goals]\nchoose_seconds = -1", "must be from 0 to 3600"),
     ("[modules.fleet-campaign]", 'Set combat = "fleet-campaign" in [rules]'),
@@ -179,8 +180,9 @@ def test_a_file_that_will_not_parse_gets_the_place_and_one_hint(write, content, 
         ("a = " + "[" * 5000, "far too deep"),
         ("team_count = " + "9" * 5000, "far too long"),
         ("".join(f"key{number} = 1\n" for number in range(500)), "over 100 mistakes"),
+        ("".join(f"key{number} = 1\n" for number in range(1500)), "over 100 mistakes"),
     ],
-    ids=["size", "depth", "digits", "mistakes"],
+    ids=["size", "depth", "digits", "mistakes", "keys"],
 )
 def test_an_outsize_file_is_refused_in_a_few_lines(write, content, words):
     refusal = refusal_of(write(content))
@@ -196,6 +198,14 @@ def test_an_invisible_cause_is_named(write):
 
 def test_a_name_that_is_neither_a_file_nor_bundled_gets_a_suggestion():
     assert 'Did you mean "gentle"?' in refusal_of("gentel")
+
+
+def test_a_folder_or_a_file_with_a_hidden_ending_is_named_as_such(write):
+    saved = write('title = "Ours"', "mine.toml.txt")
+
+    assert f'Did you mean "{saved}"?' in refusal_of(saved.removesuffix(".txt"))
+    assert f'Did you mean "{saved}"?' in refusal_of(saved.removesuffix(".toml.txt"))
+    assert "This is a folder" in refusal_of(saved.removesuffix("mine.toml.txt"))
 
 
 def test_nothing_outside_the_scenarios_folder_can_be_named(write, tmp_path):

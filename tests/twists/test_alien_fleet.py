@@ -3,6 +3,7 @@ import pytest
 from spacequest.engine.refusal import Refusal
 from spacequest.rules.board import Board
 from spacequest.rules.cards import wealth
+from spacequest.rules.cues import task, waiting
 from spacequest.rules.flow import Turn
 from spacequest.rules.station import ORDER, doors
 from spacequest.twists.alien_fleet import GIVE, alien_view
@@ -91,3 +92,19 @@ def test_ninety_seconds_of_last_orders_and_then_the_keepers_finish_their_queue()
     assert not table.prompt("team:blue", ORDER) and table.prompt("station", "station.buy/blue")
     table.next()
     assert not table.prompt("station", "station.buy/blue")
+
+
+def test_a_team_with_no_sticker_to_spare_can_still_answer():
+    table = giving().given_owner("green", "Ardent", "Brisa", "Tethys", "Vela").given_cards(Monor=(0, 1, 0, 0))
+
+    table.answer("team:blue", GIVE, [])
+
+    assert "blue" not in table.sees(waiting)
+
+
+def test_after_the_battle_the_builders_are_set_to_work_on_a_flagship():
+    table = battle().skip_to("alien-fleet", "destroyed")
+
+    table.next()
+
+    assert "flagship" in table.sees(task, "team:blue")

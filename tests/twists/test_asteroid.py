@@ -4,6 +4,7 @@ from spacequest.engine.refusal import Refusal
 from spacequest.engine.views import view
 from spacequest.rules.board import teams
 from spacequest.rules.cards import Purse
+from spacequest.rules.cues import scene
 from spacequest.twists.asteroid import Vote, asteroid_view
 from tests.table import Table
 
@@ -72,6 +73,15 @@ def test_with_no_majority_they_vote_once_more_and_then_most_votes_goes_out():
     ballot(table, blue="white", green="white", orange="blue")
 
     assert table.sees(asteroid_view).out == ("white",)
+
+
+def test_the_room_is_told_what_puts_a_team_out_in_each_ballot():
+    table = voting()
+    assert table.sees(scene).caption == "3 votes put a team out."
+
+    ballot(table, blue="white")
+
+    assert table.skip_to("asteroid", "vote").sees(scene).caption == "Most votes put a team out."
 
 
 def test_half_of_the_table_is_not_a_majority():

@@ -8,10 +8,10 @@ from spacequest.engine.game import Game
 from spacequest.engine.parts import Cast, Part
 from spacequest.rules.by_hand import BY_HAND, Method
 from spacequest.rules.flow import BELL, SCORING, Plan, Stage, agenda
+from spacequest.rules.opening import NAME as OPENING
 from spacequest.rules.scenario import Beat, Rules, Scenario, Team
 from spacequest.rules.words import PLACEHOLDER
 
-OPENING = "opening"
 UNTITLED = {BELL: "The bell", SCORING: "The scores"}
 
 

@@ -8,16 +8,8 @@ from spacequest.rules.board import Board, team_name
 from spacequest.rules.flow import Plan, Turn, TurnClock, War
 from spacequest.rules.invasions import fight_view, order_of_play
 from spacequest.rules.orders import Draft, Round, options
-from spacequest.rules.trade import Doors, Queue, Station, material
+from spacequest.rules.trade import DOORS, Queue, Station, material
 from spacequest.rules.words import listed
-
-DOORS: dict[Doors, str] = {
-    "not-yet": "opens at the first bell",
-    "open": "is open",
-    "last-orders": "is taking last orders",
-    "closing": "is finishing its queue",
-    "shut": "is shut",
-}
 
 
 def _time(game: Game, now: int) -> str:

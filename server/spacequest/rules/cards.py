@@ -186,6 +186,7 @@ def place_for(act: Act, team: str, count: int) -> None:
 def charge(act: Act, team: str, price: int, source: str) -> None:
     """Take a payment by default placement. There is no debt."""
     if price > spare(act.game, team):
-        raise Refusal(f"{team_name(act.game, team)} does not have enough stickers to pay for that.")
+        fighting = " until its fight is over" if locked_planets(act.game, team) else ""
+        raise Refusal(f"{team_name(act.game, team)} does not have enough stickers to pay for that{fighting}.")
     earlier = (spent.stickers for spent in act.recall(Spent) if spent.team == team)
     act.emit(Spent(team, _by_default(paying(act.game, team, price, price), earlier), source))

@@ -6,9 +6,9 @@ from attrs import frozen
 
 from spacequest.engine.refusal import Refusal
 from spacequest.rules.roster import Child
+from spacequest.rules.scenario import LONGEST_NAME
 
 MOST_CHILDREN = 300
-LONGEST_NAME = 40
 #: The same every turn, or the jobs would give a coming twist away.
 JOBS = ("General", "Dice roller", "Trader", "Envoy")
 

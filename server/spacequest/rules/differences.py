@@ -9,16 +9,8 @@ from spacequest.rules.board import Board, team_name, teams
 from spacequest.rules.cards import Card, Purse
 from spacequest.rules.cues import scene
 from spacequest.rules.flow import Floor, Plan, Turn, TurnClock
-from spacequest.rules.trade import Doors, Station
+from spacequest.rules.trade import DOORS, Station
 from spacequest.rules.words import counted
-
-DOORS: dict[Doors, str] = {
-    "not-yet": "has not opened yet",
-    "open": "is open",
-    "last-orders": "is taking last orders",
-    "closing": "is finishing its queue",
-    "shut": "is shut",
-}
 
 
 @frozen

@@ -120,4 +120,5 @@ class Fairness(Part):
     def prompts(self, game: Game, seat: str) -> Iterator[Prompt]:
         if not game[War].outcome:
             steps = Field("team", "For whom?", Choice(team_options(game))), Field("count", "How many stickers?", RELIEF)
-            yield Prompt("fairness.relief", 0, "Grant relief", Form(steps, "Send relief"), _relieve, place="custom")
+            sent = sum(game[Relief, team].total for team in teams(game))
+            yield Prompt("fairness.relief", sent, "Grant relief", Form(steps, "Send relief"), _relieve, place="custom")

@@ -93,7 +93,9 @@ def _teams_named(rows: list[Row], teams: Mapping[str, str], name_columns: set[in
         return named.get(words) or named.get(words.removesuffix(" team").removeprefix("team "), "")
 
     found = [{n: team for n, cell in enumerate(row) if (team := team_in(cell))} for row in rows]
-    has_child = [any(n not in own and _is_name(cell) for n, cell in enumerate(row)) for row, own in zip(rows, found, strict=True)]
+    has_child = [
+        any(n not in own and _is_name(cell) for n, cell in enumerate(row)) for row, own in zip(rows, found, strict=True)
+    ]
     usual = sum(bool(own) for own, child in zip(found, has_child, strict=True) if child) > sum(has_child) / 2
 
     def is_surname(cell: str, column: int) -> bool:

@@ -7,6 +7,8 @@ from attrs import field, frozen
 from spacequest.engine.codec import SERVER_ONLY
 
 PLANETS_PER_TEAM = 5
+#: In characters, of anything that has a name.
+LONGEST_NAME = 40
 #: No SVG, which can hold a script.
 PICTURE_TYPES = {
     ".png": "image/png",

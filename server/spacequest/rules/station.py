@@ -17,7 +17,7 @@ from spacequest.engine.sections import Sight, private, public
 from spacequest.rules.board import team_name, teams
 from spacequest.rules.cards import Purse, Spent, charge, paying, place_for, spare
 from spacequest.rules.flow import Turn, TurnBegan, WarEnded
-from spacequest.rules.scenario import Market
+from spacequest.rules.scenario import LONGEST_NAME, Market
 from spacequest.rules.trade import (
     Doors,
     DoorsMoved,
@@ -41,7 +41,6 @@ ORDER = "station.order"
 TAKING_ORDERS = ("open", "last-orders")
 SERVING = (*TAKING_ORDERS, "closing")
 RECENT_TRADES = 6
-LONGEST_NAME = 40
 #: Real teams manage about this many builds a turn, so bots keep to it.
 BOT_BUILDS = 2
 

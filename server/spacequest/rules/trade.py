@@ -17,6 +17,14 @@ from spacequest.rules.words import counted
 
 #: closing: teams can no longer order, and the keepers finish their queue.
 Doors = Literal["not-yet", "open", "last-orders", "closing", "shut"]
+#: What follows "The Station".
+DOORS: dict[Doors, str] = {
+    "not-yet": "opens at the first bell",
+    "open": "is open",
+    "last-orders": "is taking last orders",
+    "closing": "is finishing its queue",
+    "shut": "is shut",
+}
 
 #: What a team pays for materials, and what it is paid for a build.
 PRICE: Hook[int, str] = Hook()

@@ -144,14 +144,24 @@ def _parent_of(layer: Layer, chain: list[Layer]) -> Path:
     return found
 
 
+def _not_found(name: str) -> str:
+    choice = f"Give a file's path, or one of {', '.join(bundled())}."
+    if not name.strip():
+        return f"No scenario was named. {choice}"
+    if Path(name).is_dir():
+        return f"{name}: This is a folder. Give the path of the scenario file in it."
+    # Windows hides the ending of a file's name, and Notepad adds one of its own.
+    longer = (name + ending for ending in (".toml", ".txt", ".toml.txt"))
+    meant = next((path for path in longer if existing(Path(path))), None) or nearest(Path(name).stem, bundled())
+    return f"{name}: There is no such scenario or file. " + (f'Did you mean "{meant}"?' if meant else choice)
+
+
 def read_layers(name: str) -> tuple[list[Layer], list[str]]:
     """Base first, and what is wrong with `extends`. A broken one is read as classic, to find the other mistakes."""
     if name in bundled():
         return stock(name), []
     if not existing(Path(name)):
-        meant = nearest(Path(name).stem, bundled())
-        hint = f"Did you mean {quoted(meant)}?" if meant else f"Give a file's path, or one of {', '.join(bundled())}."
-        raise Refusal(f"{name}: There is no such scenario or file. {hint}")
+        raise Refusal(_not_found(name))
     chain, problems = [_parse(Path(name))], []
     while (layer := chain[-1]).extends not in bundled():
         try:

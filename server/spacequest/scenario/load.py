@@ -5,6 +5,8 @@ from itertools import chain, islice
 from pathlib import Path
 from typing import Any
 
+from attrs import evolve
+
 import spacequest.twists  # noqa: F401
 from spacequest.engine.codec import typed
 from spacequest.engine.refusal import Refusal
@@ -14,7 +16,7 @@ from spacequest.rules.scenario import Scenario
 from spacequest.rules.setup import new_game
 from spacequest.rules.words import counted
 from spacequest.scenario.layers import Layer, Table, bundled, flattened, read_layers, stock
-from spacequest.scenario.mistakes import MOST_MISTAKES, Mistake, quoted, spelt, suggestion
+from spacequest.scenario.mistakes import MOST_MISTAKES, Mistake, Place, quoted, spelt, suggestion
 from spacequest.scenario.numbers import number_mistakes
 from spacequest.scenario.running_order import order_mistakes
 from spacequest.scenario.script import media_mistakes, script_mistakes
@@ -61,11 +63,22 @@ def _solo_mistakes(scenario: Scenario) -> Iterator[Mistake]:
         yield Mistake(("solo",), f"There is no seat {quoted(scenario.solo)}. {suggestion(scenario.solo, known)}")
 
 
-def _blamed(mistake: Mistake, layers: list[Layer]) -> Layer:
+def _author(place: Place, layers: list[Layer]) -> Layer:
     """The latest layer that spells the place out; failing that, the user's own file that comes nearest."""
-    place = mistake.place
     whole = (layer for layer in reversed(layers) if layer.depth(place) == len(place))
     return next(whole, None) or max(reversed(layers), key=lambda layer: (not layer.bundled, layer.depth(place)))
+
+
+def _evenly_dealt(scenario: Scenario, layers: list[Layer]) -> Scenario:
+    """A bundled fixed card goes with its shape, or new `card_shapes` would leave one team a card that no other has."""
+    rules = scenario.rules
+    shapes = [sorted(shape) for shape in rules.card_shapes]
+    fixed = {
+        planet: card
+        for planet, card in rules.fixed_cards.items()
+        if sorted(card) in shapes or not _author(("rules", "fixed_cards", planet), layers).bundled
+    }
+    return evolve(scenario, rules=evolve(rules, fixed_cards=fixed))
 
 
 def load_scenario(name: str, changes: Table | None = None) -> Scenario:
@@ -82,13 +95,14 @@ def load_scenario(name: str, changes: Table | None = None) -> Scenario:
         script_mistakes(scenario, flattened([layer for layer in layers if layer.bundled])),
         media_mistakes(scenario, folder),
     )
-    real = (m for m in checks if not fitting.is_echo(m.place) and not (m.only_if_own and _blamed(m, layers).bundled))
+    fresh = (mistake for mistake in checks if not fitting.is_echo(mistake.place))
+    real = (mistake for mistake in fresh if not (mistake.only_if_own and _author(mistake.place, layers).bundled))
     found = [*islice(real, MOST_MISTAKES + 1), *fitting.mistakes[: MOST_MISTAKES + 1]]
     if scenario.solo and not found:
         found += _solo_mistakes(scenario)
     if not found and not lines:
-        return scenario
-    blamed = [(_blamed(mistake, layers), mistake) for mistake in found]
+        return _evenly_dealt(scenario, layers)
+    blamed = [(_author(mistake.place, layers), mistake) for mistake in found]
     blamed.sort(key=lambda pair: (-layers.index(pair[0]), pair[0].line(pair[1].place)))
     for layer, mistake in blamed:
         lines.append(f"{layer.where(mistake.place) if layer.path else name}, {spelt(mistake.place)}: {mistake.words}")

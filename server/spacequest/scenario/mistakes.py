@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from difflib import get_close_matches
+from itertools import islice
 
 from attrs import frozen
 
@@ -11,6 +12,8 @@ Place = tuple[str | int, ...]
 MOST_MISTAKES = 100
 _LONGEST_QUOTE = 50
 _MOST_LISTED = 12
+#: Comparing two words is slow, and a file can define thousands.
+_MOST_COMPARED = 200
 
 
 @frozen
@@ -39,7 +42,7 @@ def quoted(text: str) -> str:
 
 
 def nearest(word: str, known: Iterable[str]) -> str | None:
-    by_fold = {name.casefold(): name for name in known}
+    by_fold = {name.casefold(): name for name in islice(known, _MOST_COMPARED)}
     close = get_close_matches(word[:_LONGEST_QUOTE].casefold(), by_fold, n=1, cutoff=0.7)
     return by_fold[close[0]] if close else None
 

@@ -3,11 +3,10 @@
 import re
 from collections.abc import Iterable, Iterator, Sized
 
-from spacequest.rules.scenario import PLANETS_PER_TEAM, Scenario, Strengths, Team
+from spacequest.rules.scenario import LONGEST_NAME, PLANETS_PER_TEAM, Scenario, Strengths, Team
 from spacequest.scenario.mistakes import Mistake, Place, quoted, suggestion
 
 FEWEST_TEAMS, MOST_TEAMS = 3, 8
-LONGEST_NAME = 40
 LONGEST_TITLE = 80
 LONGEST_WAIT = 3600
 MOST_STICKERS = 99

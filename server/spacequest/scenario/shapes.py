@@ -70,7 +70,7 @@ class Fitting:
             return self._patch(kind, place, f"{_name(place)} is far too big. Use a smaller number.")
         if basic is str and len(value) > LONGEST_TEXT:
             return self._patch(kind, place, f"{_name(place)} is over {LONGEST_TEXT} characters. Shorten it.")
-        if basic in (tuple, dict) and len(value) > LONGEST_LIST:
+        if basic in (tuple, dict) and not has(kind) and len(value) > LONGEST_LIST:
             return self._patch(kind, place, f"{_name(place)} has {len(value)} entries, which is far too many.")
         if has(kind):
             return self._fit_table(value, kind, place)

@@ -31,7 +31,7 @@ from spacequest.rules.duel import (
 )
 from spacequest.rules.flow import Floor, Plan, Turn, Twist, step_of
 from spacequest.rules.news import announce
-from spacequest.rules.scenario import Rules, Strengths
+from spacequest.rules.scenario import Rules, Scenario, Strengths
 from spacequest.rules.station import TAKING_ORDERS, shut_station
 from spacequest.rules.trade import DoorsMoved, Station
 from spacequest.rules.words import counted
@@ -51,6 +51,10 @@ class AlienSettings:
     #: Each alien strength is the counter-force's plus from this much to that much.
     least_edge: int
     most_edge: int
+
+    def mistakes(self, scenario: Scenario) -> Iterator[tuple[str, str]]:
+        if self.least_edge < 1:
+            yield "least_edge", '"least_edge" should be at least 1, so that the counter-force loses.'
 
 
 @frozen
@@ -171,10 +175,7 @@ def _launch(act: Act) -> None:
 def _meet(act: Act) -> None:
     settings, force = act.game[AlienSettings], act.game[Threat].force or (0,) * len(act.game[Rules].strengths)
     # The card is rigged, never the die.
-    aliens = tuple(
-        ours + act.dice.between(max(1, settings.least_edge), max(1, settings.least_edge, settings.most_edge))
-        for ours in force
-    )
+    aliens = tuple(ours + act.dice.between(settings.least_edge, settings.most_edge) for ours in force)
     shut_station(act)
     act.emit(Fought(Duel(Side("Counter-force", force), Side("Alien fleet", aliens))))
     flow.go(act, "battle")
@@ -225,12 +226,11 @@ def _chapter(game: Game, chapters: tuple[Chapter, ...], _: None) -> tuple[Chapte
 
 def _method(game: Game, methods: tuple[Method, ...], _: None) -> tuple[Method, ...]:
     settings, threat, strengths = game[AlienSettings], game[Threat], game[Rules].strengths
-    least = max(1, settings.least_edge)
     rules = (
         "Each team gives stickers in secret, or none. They keep their strength on one counter-force card. "
         "Tell the room only the total.",
-        f"Before the battle, write the aliens’ card: each strength is the counter-force’s plus {least} to "
-        f"{max(least, settings.most_edge)}. The counter-force attacks it like any invasion, and so must lose.",
+        "Before the battle, write the aliens’ card: each strength is the counter-force’s plus "
+        f"{settings.least_edge} to {settings.most_edge}. The counter-force attacks it like any invasion, and so must lose.",
         "From then on the Station is shut and there are no ports: cross the accelerator off the map.",
     )
     standing: tuple[str, ...] = ()

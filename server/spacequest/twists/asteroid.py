@@ -128,6 +128,10 @@ def places(game: Game) -> int:
     return max(1, ceil(round(game[AsteroidSettings].share * len(teams(game)), 6)))
 
 
+def _majority(game: Game) -> int:
+    return len(game[Council].table) // 2 + 1
+
+
 def _votes(game: Game) -> tuple[Vote, ...]:
     return game[Council].ballots[-1] if game[Council].ballots else ()
 
@@ -184,7 +188,7 @@ def _reveal_or_count(act: Act) -> None:
         act.label = f"{team_name(act.game, voter)}’s vote was shown"
         return
     leaders, most = _most_voted(act.game)
-    if most * 2 > len(council.table) or (council.runoff and len(leaders) == 1):
+    if most >= _majority(act.game) or (council.runoff and len(leaders) == 1):
         _throw_off(act, leaders[0])
     else:
         flow.go(act, "tie" if council.runoff else "no-majority")
@@ -307,7 +311,7 @@ class Asteroid(Twist):
         council, votes, step = game[Council], _votes(game), game[Floor].step
         known: dict[str, object] = {
             "places": places(game),
-            "majority": len(council.table) // 2 + 1,
+            "majority": "Most" if council.runoff else _majority(game),
             "table": listed(team_name(game, team) for team in council.table),
             "reveal_next": "Turn over the next vote" if len(votes) < len(council.table) else "Count the votes",
         }

@@ -8,13 +8,13 @@ from attrs import frozen
 from spacequest.engine.parts import Part
 from spacequest.engine.refusal import Refusal
 from spacequest.rules.board import Atlas
-from spacequest.rules.scenario import PLANETS_PER_TEAM
+from spacequest.rules.scenario import LONGEST_NAME, PLANETS_PER_TEAM
 from spacequest.rules.schedule import MOST_TURNS
 from spacequest.rules.table import PlanetInfo
 from spacequest.scenario.choices import Choices, RunningTime, choices_of, continuing, running_time, spoils
 from spacequest.scenario.layers import LARGEST_FILE, TOO_BIG, bundled
 from spacequest.scenario.load import Faulty
-from spacequest.scenario.numbers import FEWEST_TEAMS, LONGEST_NAME, MOST_TEAMS
+from spacequest.scenario.numbers import FEWEST_TEAMS, MOST_TEAMS
 from spacequest.scenario.running_order import parts_of_kind
 from spacequest.scenario.shelf import Shelf
 from spacequest.web.extensions import HOST, Call, Nothing, operation
