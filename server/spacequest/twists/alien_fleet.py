@@ -230,7 +230,8 @@ def _method(game: Game, methods: tuple[Method, ...], _: None) -> tuple[Method, .
         "Each team gives stickers in secret, or none. They keep their strength on one counter-force card. "
         "Tell the room only the total.",
         "Before the battle, write the aliens’ card: each strength is the counter-force’s plus "
-        f"{settings.least_edge} to {settings.most_edge}. The counter-force attacks it like any invasion, and so must lose.",
+        f"{settings.least_edge} to {settings.most_edge}. The counter-force attacks it like any invasion, "
+        "and so must lose.",
         "From then on the Station is shut and there are no ports: cross the accelerator off the map.",
     )
     standing: tuple[str, ...] = ()
