@@ -7,11 +7,16 @@ from statistics import mean
 import pytest
 
 from spacequest.bots.autoplay import play_out
+from spacequest.engine.seats import team_of
 from spacequest.rules.board import teams
 from spacequest.rules.scoring import Scores
+from spacequest.rules.setup import new_game
 from spacequest.twists.crystal_rush.rush import Hauls, Rush
 from spacequest.twists.fleets.battle.wreck import Wrecks
+from spacequest.twists.fleets.campaign.module import FleetCampaign, admiralty
+from spacequest.twists.fleets.campaign.navy import CampaignSettings
 from spacequest.twists.fleets.campaign.sieges import Annals
+from spacequest.twists.fleets.campaign.yards import BUILD, MUSTER
 from tests.table import scenario_with
 
 pytestmark = [pytest.mark.long, pytest.mark.timeout(3600)]
@@ -94,6 +99,35 @@ def test_no_fleet_always_wins_the_wreck():
     show("Stickers by fleet", mean_by(entrant for entrants in pay for entrant in entrants))
 
     assert all(0.1 < share < 0.3 for share in show("Most stickers by fleet", share_of_firsts(pay)).values())
+
+
+def test_no_one_ship_always_wins_the_campaign(monkeypatch):
+    """Each team buys one kind of ship only, and flies it as the bots usually do."""
+    scenario, usual = scenario_with("fleet-campaign"), FleetCampaign.play
+    designs = new_game(scenario, "").game[CampaignSettings].ships
+    favourites = {}
+
+    def single_minded(self, prompt, sight, dice):
+        if not prompt.wanted or prompt.key not in (MUSTER, BUILD):
+            return usual(self, prompt, sight, dice)
+        kind = favourites[team_of(sight.seat)]
+        if prompt.key == MUSTER:
+            berths = [option.id for option in prompt.ask.options if option.id.endswith(kind)]
+            return dict(Counter(dice.pick(berths) for _ in range(prompt.ask.budget // designs[kind].cost)))
+        # The batch with most of that kind, and then with fewest others: so it saves up if it must.
+        return {
+            yard: str(batches.index(max(batches, key=lambda batch: (batch.count(kind), -len(batch)))))
+            for yard, batches in sight(admiralty).batches.items()
+        }
+
+    monkeypatch.setattr(FleetCampaign, "play", single_minded)
+    contests = []
+    for number in range(GAMES):
+        favourites.update({team.id: [*designs][(at + number) % len(designs)] for at, team in enumerate(scenario.teams)})
+        standings = play_out(scenario, f"balance/{number}").game[Scores].standings
+        contests.append([(favourites[standing.team], -standing.place) for standing in standings])
+
+    assert all(0.05 < share < 0.35 for share in show("First place by ship bought", share_of_firsts(contests)).values())
 
 
 def test_in_the_campaign_attacks_both_succeed_and_fail():

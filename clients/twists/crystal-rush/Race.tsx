@@ -2,15 +2,16 @@
 import { teamStyle } from "../../shared/art/colour";
 import { EmblemShape } from "../../shared/art/Emblem";
 import { FlatDie } from "../../shared/art/FlatDie";
-import { Blast, Put, Tableau } from "../../shared/art/stagecraft";
+import { Blast, Put } from "../../shared/art/stagecraft";
 import { useSetting, useTeams } from "../../shared/seat";
 import type { ConvoyView, Freighter, RushView, TeamInfo } from "../../shared/wire";
 import { Crystal, Debris, DoomedPlanet, FreighterShape } from "./art";
 
 const PLANET = { x: -560, y: 55 };
 const [ORBIT, FIRST_CELL, LINE, SCORE] = [-245, -175, 400, 560];
-const [TOP, BOTTOM] = [-270, 400];
-const GAUGE = { x: -770, y: -392, width: 1540, height: 52 };
+/** The room above the lanes for the gauge. */
+const HEADROOM = 130;
+const GAUGE = { x: -770, width: 1540, height: 26 };
 const LONGEST_NAME = 10;
 
 /** Before the blast, as its wave runs out, and once it has passed. */
@@ -39,16 +40,20 @@ function flotillas({ ships }: ConvoyView, { tick, speed, ticks_to_safety }: Rush
 const sum = (numbers: number[]) => numbers.reduce((total, number) => total + number, 0);
 const cellWidth = (view: RushView) => (LINE - FIRST_CELL) / view.ticks_to_safety;
 
-function Pressure({ view: { gauge, dice } }: { view: RushView }) {
+function Pressure({ view: { gauge, dice }, y }: { view: RushView; y: number }) {
   const { teams } = useSetting();
   const unit = GAUGE.width / gauge.most;
   const across = (amount: number) => Math.min(amount, gauge.most) * unit;
   const isExact = dice.length > 0 || gauge.guess === sum(gauge.pool);
   const limit = gauge.least === gauge.most ? gauge.most : `${gauge.least} to ${gauge.most}`;
   return (
-    <g transform={`translate(${GAUGE.x} ${GAUGE.y})`}>
-      <rect class="rush-gauge" width={GAUGE.width} height={GAUGE.height / 2} y="38" />
-      <rect class="rush-guess" width={across(gauge.guess)} height={GAUGE.height / 2} y="38" />
+    <g transform={`translate(${GAUGE.x} ${y})`}>
+      <pattern id="rush-stripes" width="28" height="28" patternUnits="userSpaceOnUse" patternTransform="rotate(35)">
+        <rect width="28" height="28" fill="#ff7a2e" />
+        <rect width="13" height="28" fill="#a3200c" />
+      </pattern>
+      <rect class="rush-gauge" width={GAUGE.width} height={GAUGE.height} y="38" />
+      <rect class="rush-guess" fill="url(#rush-stripes)" width={across(gauge.guess)} height={GAUGE.height} y="38" />
       {gauge.pool.map((total, at) => (
         <rect
           key={at}
@@ -57,7 +62,7 @@ function Pressure({ view: { gauge, dice } }: { view: RushView }) {
           x={across(sum(gauge.pool.slice(0, at)))}
           y="38"
           width={total * unit}
-          height={GAUGE.height / 2}
+          height={GAUGE.height}
         />
       ))}
       <rect
@@ -77,16 +82,16 @@ function Pressure({ view: { gauge, dice } }: { view: RushView }) {
   );
 }
 
-function Track({ view }: { view: RushView }) {
+function Track({ view, top, bottom }: { view: RushView; top: number; bottom: number }) {
   const cell = cellWidth(view);
   return (
     <g>
-      <rect class="rush-haven" x={LINE} y={TOP} width={SCORE - LINE - 15} height={BOTTOM - TOP} />
+      <rect class="rush-haven" x={LINE} y={top} width={SCORE - LINE - 15} height={bottom - top} />
       {Array.from({ length: view.ticks_to_safety }, (_, flown) => (
-        <g key={flown} transform={`translate(${FIRST_CELL + flown * cell} ${TOP})`}>
+        <g key={flown} transform={`translate(${FIRST_CELL + flown * cell} ${top})`}>
           <rect
             width={cell - 4}
-            height={BOTTOM - TOP}
+            height={bottom - top}
             fill="#ff4a14"
             opacity={0.24 - (flown / view.ticks_to_safety) * 0.19}
           />
@@ -95,8 +100,8 @@ function Track({ view }: { view: RushView }) {
           </text>
         </g>
       ))}
-      <path class="rush-line" d={`M${LINE} ${TOP}V${BOTTOM}`} />
-      <text class="rush-good" x={(LINE + SCORE - 15) / 2} y={TOP - 12} font-size="32">
+      <path class="rush-line" d={`M${LINE} ${top}V${bottom}`} />
+      <text class="rush-good" x={(LINE + SCORE - 15) / 2} y={top - 12} font-size="32">
         SAFE
       </text>
     </g>
@@ -152,13 +157,21 @@ function Ships({
   );
 }
 
-function Lane({ view, convoy, y, height, moment, hand, digging }: LaneProps) {
+/** What the room should know of a lane, written across it. */
+function remarkOn({ view, convoy, hand, digging }: LaneProps): { words: string; look: string } | undefined {
+  if (hand !== undefined) return { words: `Cards: ${hand}`, look: "pop" };
+  if (!digging || convoy.ships.every(({ launched }) => launched)) return undefined;
+  if (view.gauge.pool.length) return { words: "STILL DIGGING!", look: "rush-alarm throb" };
+  return convoy.autopilot ? { words: "Autopilot", look: "pop" } : undefined;
+}
+
+function Lane(lane: LaneProps) {
+  const { view, convoy, y, height, moment, digging } = lane;
   const team = useTeams()(convoy.team) as TeamInfo;
   const groups = flotillas(convoy, view);
   const size = Math.min(1.1, height / 115, cellWidth(view) / 92);
   const isDown = digging && groups.some(({ flown }) => flown < 0);
-  const isLate = isDown && view.gauge.pool.length > 0 && hand === undefined;
-  const isAlone = groups.every(({ flown }) => flown < 1);
+  const remark = remarkOn(lane);
   const letters = [...team.name];
   const name = letters.length > LONGEST_NAME ? `${letters.slice(0, LONGEST_NAME - 1).join("")}…` : team.name;
   const words = Math.min(1, height / 112);
@@ -166,20 +179,18 @@ function Lane({ view, convoy, y, height, moment, hand, digging }: LaneProps) {
   return (
     <g style={teamStyle(team)} transform={`translate(0 ${y})`}>
       <path class="rush-lane" d={`M${FIRST_CELL} 0H${LINE}`} />
+      {isDown && view.gauge.pool.length > 0 && (
+        <circle class="rush-peril throb" cx={ORBIT} r={Math.min(66, height / 2)} />
+      )}
       {isDown && <path class="rush-beam" d={`M${PLANET.x + 130} ${(PLANET.y - y) * 0.55}L${ORBIT - 40} 0`} />}
       <g transform={`translate(0 ${-10 * size})`}>
         {groups.map((flotilla) => (
           <Ships key={flotilla.id} {...{ view, flotilla, size, moment }} />
         ))}
       </g>
-      {isAlone && (hand !== undefined || isLate || (isDown && convoy.autopilot)) && (
-        <text
-          class={`rush-outlined ${isLate ? "rush-alarm throb" : "pop"}`}
-          x="165"
-          y={14 * words}
-          font-size={44 * words}
-        >
-          {hand !== undefined ? `Cards: ${hand}` : isLate ? "STILL DIGGING!" : "Autopilot"}
+      {remark && groups.every(({ flown }) => flown < 1) && (
+        <text class={`rush-outlined ${remark.look}`} x="165" y={14 * words} font-size={44 * words}>
+          {remark.words}
         </text>
       )}
       <g class="rush-team" transform={`translate(${SCORE} 0) scale(${words})`}>
@@ -225,12 +236,15 @@ function Ruins({ view, moment }: { view: RushView; moment: Moment }) {
 }
 
 export function Race({ view, step, moment }: { view: RushView; step: string; moment: Moment }) {
-  const height = (BOTTOM - TOP) / view.convoys.length;
+  // A squarer screen has room for deeper lanes.
+  const bottom = matchMedia("(max-aspect-ratio: 3/2)").matches ? 500 : 400;
+  const top = HEADROOM - bottom;
+  const height = (bottom - top) / view.convoys.length;
   const strain = Math.min(1, view.gauge.guess / view.gauge.least);
   const digging = ["digging", "pooled", "cracking"].includes(step);
   return (
-    <Tableau>
-      <Track view={view} />
+    <svg class="tableau" viewBox={`-800 ${-bottom} 1600 ${bottom * 2}`} aria-hidden="true">
+      <Track {...{ view, top, bottom }} />
       <Put {...PLANET}>
         {moment === "before" ? (
           <g class={strain > 0.65 && step !== "recalled" ? "rush-shudder" : undefined}>
@@ -245,15 +259,15 @@ export function Race({ view, step, moment }: { view: RushView; step: string; mom
           <Ruins view={view} moment={moment} />
         )}
       </Put>
-      <Pressure view={view} />
+      <Pressure view={view} y={8 - bottom} />
       {view.convoys.map((convoy, at) => (
         <Lane
           key={convoy.team}
           {...{ view, convoy, height, moment, digging }}
-          y={TOP + (at + 0.5) * height}
+          y={top + (at + 0.5) * height}
           hand={step === "pooled" ? view.gauge.pool[at] : undefined}
         />
       ))}
-    </Tableau>
+    </svg>
   );
 }

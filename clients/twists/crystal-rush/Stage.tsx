@@ -1,3 +1,4 @@
+import "./stage.css";
 import { teamStyle } from "../../shared/art/colour";
 import { chime, explosion, fanfare, launch, type Note, tune } from "../../shared/art/sound";
 import { Confetti, Put, Rays, Tableau } from "../../shared/art/stagecraft";

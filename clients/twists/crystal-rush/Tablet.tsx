@@ -1,14 +1,20 @@
+import "./tablet.css";
 import { useState } from "preact/hooks";
 import { Icon } from "../../shared/art/Icon";
+import { Put } from "../../shared/art/stagecraft";
 import { PromptView } from "../../shared/prompts/PromptView";
 import { useLink, usePrompt, useSection, useWatch } from "../../shared/seat";
 import { useScene } from "../../shared/theatre/timing";
+import { Vignette } from "../../shared/theatre/Vignette";
 import type { Bridge, ConvoyView, CrystalHaul, Freighter, Prompt, RushView } from "../../shared/wire";
-import { CrystalIcon, FreighterShape } from "./art";
+import { CrystalIcon, Debris, DoomedPlanet, FreighterShape } from "./art";
 
 const SHORTAGES = { labs: "labs", crew: "crew", transporters: "transporters", hold: "room" };
 
-const stickersText = (count: number) => `${count} ${count === 1 ? "sticker" : "stickers"}`;
+/** More ships than this get smaller buttons, so that a phone shows them all. */
+const ROOMY_CONVOY = 6;
+
+const counted = (count: number, noun: string) => `${count} ${noun}${count === 1 ? "" : "s"}`;
 
 function PickConvoy({ ready, own }: { ready: Prompt; own: Prompt }) {
   const [designing, setDesigning] = useState(false);
@@ -53,10 +59,40 @@ function Ship({ ship, number, view }: { ship: Freighter; number: number; view: R
   );
 }
 
+function Ships({ view, convoy: { ships } }: { view: RushView; convoy: ConvoyView }) {
+  return (
+    <div class={ships.length > ROOMY_CONVOY ? "rush-ships crowded" : "rush-ships"}>
+      {ships.map((ship, number) => (
+        <Ship key={number} {...{ ship, number, view }} />
+      ))}
+    </div>
+  );
+}
+
+function Meter({
+  view: { gauge, ticks_to_safety },
+  bridge,
+  isDigging,
+}: {
+  view: RushView;
+  bridge: Bridge;
+  isDigging: boolean;
+}) {
+  const [soonest = 0, latest = 0] = bridge.ticks_left;
+  return (
+    <div class="rush-meter">
+      <i style={{ width: `${Math.min(100, (bridge.guess / gauge.most) * 100)}%` }} />
+      <b class={isDigging && soonest <= ticks_to_safety ? "danger" : undefined}>
+        {`Boom in about ${latest > soonest ? `${soonest} to ` : ""}${counted(latest, "tick")}`}
+      </b>
+      {isDigging && <small class="muted">{`You need ${ticks_to_safety} to get clear.`}</small>}
+    </div>
+  );
+}
+
 function Controls({ view, convoy, bridge }: { view: RushView; convoy: ConvoyView; bridge: Bridge }) {
   const [all, stay] = [useTap("crystal-rush.launch-all"), useTap("crystal-rush.stay")];
   const isDigging = convoy.ships.some(({ launched }) => !launched);
-  const { gauge } = view;
   return (
     <div class="prompt rush-controls">
       <p class="rush-takings">
@@ -64,7 +100,7 @@ function Controls({ view, convoy, bridge }: { view: RushView; convoy: ConvoyView
           <CrystalIcon /> {convoy.crystals}
         </span>
         <span>
-          <b>Worth {stickersText(bridge.stickers)}</b>
+          <b>Worth {counted(bridge.stickers, "sticker")}</b>
           <small class="muted">
             {isDigging
               ? `Next tick +${bridge.next_lift}, ${bridge.stickers_next > bridge.stickers ? `worth ${bridge.stickers_next}` : `short of ${SHORTAGES[bridge.short_of]}`}`
@@ -72,10 +108,7 @@ function Controls({ view, convoy, bridge }: { view: RushView; convoy: ConvoyView
           </small>
         </span>
       </p>
-      <div class="rush-meter">
-        <i style={{ width: `${Math.min(100, (bridge.guess / gauge.most) * 100)}%` }} />
-        <b>{`Pressure about ${bridge.guess} of ${gauge.least}${gauge.most > gauge.least ? " or more" : ""}`}</b>
-      </div>
+      <Meter {...{ view, bridge, isDigging }} />
       <p class="rush-cards">
         <span class="muted">Secret cards: {bridge.total}</span>
         {bridge.cards.slice(-6).map((card, at, shown) => (
@@ -84,11 +117,7 @@ function Controls({ view, convoy, bridge }: { view: RushView; convoy: ConvoyView
           </b>
         ))}
       </p>
-      <div class="rush-ships">
-        {convoy.ships.map((ship, number) => (
-          <Ship key={number} {...{ ship, number, view }} />
-        ))}
-      </div>
+      <Ships {...{ view, convoy }} />
       {isDigging && (
         <div class="prompt-foot">
           <button type="button" class="button quiet" {...stay}>
@@ -105,13 +134,45 @@ function Controls({ view, convoy, bridge }: { view: RushView; convoy: ConvoyView
 
 function Outcome({ haul }: { haul: CrystalHaul }) {
   return (
-    <div class="rush-outcome pop">
+    <div class="rush-outcome panel selected pop">
+      <p class="label">Your haul</p>
       <h2>{haul.band}</h2>
       <p>
         <CrystalIcon /> {haul.saved} saved, less {haul.cost} for the convoy
       </p>
-      <p class="title highlight">{stickersText(haul.stickers)}</p>
+      <p class="title highlight">{counted(haul.stickers, "sticker")}</p>
     </div>
+  );
+}
+
+function Aftermath({ convoy, exploded }: { convoy: ConvoyView; exploded: boolean }) {
+  const lost = convoy.ships.reduce((total, ship) => total + (ship.lost ?? 0), 0);
+  return (
+    <div class="rush-outcome panel">
+      <Vignette>
+        <Put scale={0.27}>{exploded ? <Debris /> : <DoomedPlanet strain={0.6} />}</Put>
+        <Put x={lost ? 110 : 210} scale={1.3} turn={lost ? 24 : 0}>
+          <FreighterShape large burning={!lost} />
+        </Put>
+      </Vignette>
+      <p class="title">
+        <CrystalIcon /> {convoy.crystals}
+      </p>
+      <b class={lost ? "danger" : "good"}>{lost ? `The blast took ${lost} of your crystals.` : "You lost nothing!"}</b>
+    </div>
+  );
+}
+
+function Approach() {
+  return (
+    <Vignette>
+      <Put x={90} scale={0.24}>
+        <DoomedPlanet strain={0.35} />
+      </Put>
+      <Put x={-110} scale={1.4} move="rush-arrive">
+        <FreighterShape large burning />
+      </Put>
+    </Vignette>
   );
 }
 
@@ -124,25 +185,9 @@ export function Tablet() {
   const convoy = view?.convoys.find((other) => other.team === team);
   const haul = view?.hauls.find((other) => other.team === team);
   if (ready && own) return <PickConvoy ready={ready} own={own} />;
-  if (!view || !convoy?.ships.length) return null;
+  if (!view || !convoy?.ships.length) return <Approach />;
   if (bridge) return <Controls {...{ view, convoy, bridge }} />;
   if (haul) return <Outcome haul={haul} />;
-  if (step === "ready") {
-    return (
-      <div class="rush-ships">
-        {convoy.ships.map((ship, number) => (
-          <Ship key={number} {...{ ship, number, view }} />
-        ))}
-      </div>
-    );
-  }
-  const lost = convoy.ships.reduce((total, ship) => total + (ship.lost ?? 0), 0);
-  return (
-    <div class="rush-outcome">
-      <p class="title">
-        <CrystalIcon /> {convoy.crystals}
-      </p>
-      <p class={lost ? "danger" : "good"}>{lost ? `The blast took ${lost} of your crystals.` : "You lost nothing."}</p>
-    </div>
-  );
+  if (step === "ready") return <Ships {...{ view, convoy }} />;
+  return <Aftermath convoy={convoy} exploded={view.dice.length > 0} />;
 }

@@ -1,9 +1,10 @@
 // The doomed planet, its crystals and the freighters.
+import "./art.css";
 import { pathOf, TURN } from "../../shared/art/geometry";
 import { Blast, Globe, Put } from "../../shared/art/stagecraft";
 import { seeded } from "../../shared/art/texture";
 
-export const PLANET_RADIUS = 230;
+const PLANET_RADIUS = 230;
 const CRACKS = 16;
 
 /** About 40 tall. */
@@ -98,7 +99,7 @@ export function DoomedPlanet({ strain }: { strain: number }) {
 }
 
 /** What is left. While `bursting`, it flies apart first, and a shock wave runs out to `reach`. */
-export function Debris({ bursting, reach }: { bursting: boolean; reach: number }) {
+export function Debris({ bursting, reach }: { bursting?: boolean; reach?: number }) {
   const random = seeded("debris");
   return (
     <g>

@@ -1,7 +1,6 @@
 import { Peek } from "../../overseer/Peek";
 import { useSection } from "../../shared/seat";
 import type { Twist } from "../../shared/twists";
-import "./crystal-rush.css";
 import { Stage } from "./Stage";
 import { Tablet } from "./Tablet";
 

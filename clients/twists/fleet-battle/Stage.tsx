@@ -1,40 +1,15 @@
 import { teamStyle } from "../../shared/art/colour";
 import { launch } from "../../shared/art/sound";
-import { after, Put, Tableau } from "../../shared/art/stagecraft";
+import { after, Confetti, Put, Rays, Tableau } from "../../shared/art/stagecraft";
 import { TeamTag } from "../../shared/art/TeamTag";
 import { useSection, useSetting, useTeams } from "../../shared/seat";
 import { ReadyStrip } from "../../shared/theatre/ReadyStrip";
 import { StageFrame } from "../../shared/theatre/StageFrame";
-import { useScene, useSound } from "../../shared/theatre/timing";
+import { useLive, useScene, useSound } from "../../shared/theatre/timing";
 import type { TeamInfo, WreckView } from "../../shared/wire";
 import { type Battlefield, Battlefields } from "../fleets/Battlefields";
 import { Catalogue, Hull, KindIcons } from "../fleets/ships";
-
-const SECTIONS = [
-  "M-770 10-640-95-420-130-300-135-275-70-310-20-270 40-295 125-560 115Z",
-  "M-245-140-120-150-90-250 60-250 95-150 250-150 225-80 265-20 230 50 250 140-255 135-228 45-268-18-232-72Z",
-  "M300-150 560-175 640-120H750V-50H690V40H750V115H640L560 170 298 140 278 52 312-20 272-82Z",
-];
-
-/** A warship broken in three, as wide as the stage. */
-function Wreck() {
-  return (
-    <g stroke-linejoin="round">
-      {SECTIONS.map((d, at) => (
-        <g key={d} transform={`rotate(${(at - 1) * -3})`}>
-          <g class="float" style={after(at * -1.1)}>
-            <path d={d} fill="#39447c" stroke="#8794d4" stroke-width="7" />
-            <g transform={`translate(${at * 475 - 475} 0)`} fill="none">
-              <path d="M-130-55H140M-150 70H140" stroke="#1b2350" stroke-width="22" stroke-dasharray="60 14" />
-              <path d="M-150 8H150" stroke="#ffd866" stroke-width="13" stroke-dasharray="16 14 16 44" />
-              {at === 1 && <circle class="throb" r="48" cy="8" fill="#5ff2f0" stroke="#1b2350" stroke-width="14" />}
-            </g>
-          </g>
-        </g>
-      ))}
-    </g>
-  );
-}
+import { Wreck } from "./Wreck";
 
 function Spoils({ view }: { view: WreckView }) {
   const teamOf = useTeams();
@@ -64,6 +39,7 @@ export function Stage() {
   const { teams } = useSetting();
   const { step, count, headline = "", caption, ends_at } = useScene();
   useSound((step === "aim" || step === "quiet") && count, launch);
+  const live = useLive();
   if (!view) return null;
   const { melee, zones, counted } = view;
   const fields: Battlefield[] =
@@ -73,7 +49,9 @@ export function Stage() {
           title,
           ships: melee.ships.filter(({ place }) => place === zone),
           winners: counted[zone]?.winners,
+          prize: `+${counted[zone]?.each}`,
         }));
+  const winners = teams.filter(({ id }) => counted[counted.length - 1]?.winners.includes(id));
   const isFighting = ["move", "aim", "fire", "quiet"].includes(step);
   return (
     <StageFrame
@@ -86,12 +64,13 @@ export function Stage() {
           <Spoils view={view} />
         ) : melee.round ? (
           <Battlefields fields={fields} melee={melee}>
-            <g opacity="0.5">
+            <g opacity="0.35">
               <Wreck />
             </g>
           </Battlefields>
         ) : (
           <Tableau>
+            <Rays colour="#5ff2f0" />
             <Put move="zoom-in">
               <Wreck />
             </Put>
@@ -124,6 +103,9 @@ export function Stage() {
         )}
         <ReadyStrip hidden={ends_at === undefined} />
       </div>
+      {live && step !== "spoils" && winners.length > 0 && (
+        <Confetti key={count} colours={winners.map(({ colour }) => colour)} />
+      )}
     </StageFrame>
   );
 }

@@ -1,10 +1,13 @@
 import { teamStyle } from "../../shared/art/colour";
 import { Emblem } from "../../shared/art/Emblem";
+import { Put } from "../../shared/art/stagecraft";
 import { useLink, usePrompt, useSection, useSending, useTeams } from "../../shared/seat";
+import { Vignette } from "../../shared/theatre/Vignette";
 import type { Prompt, TeamInfo, Warship, WreckView } from "../../shared/wire";
 import { ShotReport, Targets } from "../fleets/Gunnery";
 import { OrderSheet, useOrders } from "../fleets/orders";
 import { Catalogue, groupBy, hullOf, KindIcons, ShipIcon } from "../fleets/ships";
+import { Wreck } from "./Wreck";
 
 function PickFleet({ prompt, view }: { prompt: Prompt; view: WreckView }) {
   const link = useLink();
@@ -94,6 +97,27 @@ function Moves({ prompt, view: { zones, melee, designs } }: { prompt: Prompt; vi
   );
 }
 
+/** The wreck, and who has what in each zone of it. */
+function Survey({ view: { zones, melee } }: { view: WreckView }) {
+  return (
+    <>
+      <Vignette>
+        <Put y={12} scale={0.26}>
+          <Wreck />
+        </Put>
+      </Vignette>
+      <div class="wreck-survey">
+        {zones.map((name, zone) => (
+          <div key={name}>
+            <b>{name}</b>
+            <Strengths ships={melee.ships.filter(({ place }) => place === zone)} />
+          </div>
+        ))}
+      </div>
+    </>
+  );
+}
+
 export function Tablet() {
   const view = useSection("fleet_battle");
   const team = useSection("me")?.team;
@@ -105,7 +129,7 @@ export function Tablet() {
   if (aim)
     return <Targets key={aim.round} prompt={aim} {...{ melee, designs }} placeName={(zone) => zones[zone] ?? ""} />;
   const share = view.spoils.find((other) => other.team === team);
-  if (!share) return <ShotReport {...{ melee, designs }} />;
+  if (!share) return melee.shots.length ? <ShotReport {...{ melee, designs }} /> : <Survey view={view} />;
   return (
     <p class="wreck-share pop">
       <b class="title highlight">+{share.for_zones + share.for_kills}</b>

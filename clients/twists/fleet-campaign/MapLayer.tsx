@@ -13,8 +13,9 @@ const FLIGHT_SECONDS = 2.6;
 /** The radius of a planet on a map of five teams, which the marks are drawn to suit. */
 const USUAL_RADIUS = 40;
 
-const inwards = (planet: Disc, radii: number): Point =>
-  between(planet, { x: 0, y: 0 }, (planet.r * radii) / Math.hypot(planet.x, planet.y));
+const MARK_SPACING = 54;
+/** The share of the way from a planet to the centre that its marks may take up, short of the Station and its name. */
+const MOORING = 0.45;
 
 /** A mark for each kind of ship, in a line towards the Station. Where rivals meet, one for each team. */
 function Fleet({ planet, ships, delay }: { planet: Disc; ships: Warship[]; delay?: number }) {
@@ -22,18 +23,16 @@ function Fleet({ planet, ships, delay }: { planet: Disc; ships: Warship[]; delay
   const biggestFirst = [...ships].sort((one, other) => other.full - one.full);
   const sides = groupBy(biggestFirst, ({ team }) => team);
   const marks = sides.length > 1 ? sides : groupBy(biggestFirst, ({ kind }) => kind);
+  const away = Math.hypot(planet.x, planet.y);
+  const scale = Math.min(planet.r / USUAL_RADIUS, (away * MOORING - planet.r) / (marks.length * MARK_SPACING));
+  const berth = (at: number) => between(planet, { x: 0, y: 0 }, (planet.r + (at + 0.55) * MARK_SPACING * scale) / away);
   return (
     <>
       {marks.map(([key, alike], at) => (
         <g key={key} style={teamStyle(teamOf(alike[0].team) as TeamInfo)}>
-          <Put
-            {...inwards(planet, 1.75 + at * 1.35)}
-            scale={planet.r / USUAL_RADIUS}
-            move={delay ? "pop" : undefined}
-            delay={delay}
-          >
+          <Put {...berth(at)} scale={scale} move={delay ? "pop" : undefined} delay={delay}>
             <circle class="navy-mark" r="26" />
-            <Put scale={0.42}>
+            <Put scale={0.44}>
               <Hull kind={alike[0].kind} />
             </Put>
             {alike.length > 1 && (

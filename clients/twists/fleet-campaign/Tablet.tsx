@@ -7,6 +7,7 @@ import type { NavyView, Option, Prompt, TeamInfo, Warship } from "../../shared/w
 import { ShotReport, Targets } from "../fleets/Gunnery";
 import { Assign, OrderSheet, useOrders } from "../fleets/orders";
 import { Catalogue, Figures, groupBy, KindIcon, KindIcons, useShipName } from "../fleets/ships";
+import { Dispatches } from "./Dispatches";
 
 interface Props {
   prompt: Prompt;
@@ -98,6 +99,7 @@ function Muster({ prompt, navy: { designs } }: Props) {
           </button>,
         ])}
       </div>
+      <Catalogue designs={designs} move="galaxy_move" />
     </OrderSheet>
   );
 }
@@ -212,12 +214,16 @@ export function Tablet() {
   const { planets } = useSetting();
   const step = useSection("scene")?.step ?? "";
   const prompt = usePrompt(`fleet-campaign.${step}`);
+  const team = useSection("me")?.team;
   if (!navy) return null;
   const { designs } = navy;
   if (melee && prompt) {
     return <Targets key={prompt.round} {...{ prompt, melee, designs }} placeName={(id) => planets[id]?.name ?? ""} />;
   }
   if (melee) return <ShotReport {...{ melee, designs }} />;
+  if (step === "sailed" || step === "outcome") return <Dispatches about={team} />;
+  if (step === "battles") return <Catalogue designs={designs} move="galaxy_move" />;
+  if (step === "mustered" || step === "peace") return <FleetTab />;
   const Sheet = SHEETS[step as keyof typeof SHEETS];
   return prompt && Sheet ? <Sheet key={prompt.round} {...{ prompt, navy }} /> : null;
 }

@@ -22,6 +22,8 @@ export interface Battlefield {
   ships: Warship[];
   /** These teams' rows are lit, and the rest dimmed. */
   winners?: string[];
+  /** Stamped on each winner's row. */
+  prize?: string;
 }
 
 interface Box extends Point {
@@ -73,7 +75,21 @@ function layOut({ x, y, width, height }: Box, ships: Warship[]) {
   return { bands, berths };
 }
 
-function Band({ band, look }: { band: ReturnType<typeof layOut>["bands"][number]; look: string }) {
+type Side = ReturnType<typeof layOut>["bands"][number];
+
+function Prize({ band: { x, y, width, height }, words }: { band: Side; words: string }) {
+  const r = Math.min(64, height * 0.42);
+  return (
+    <Put x={x + width - r - 12} y={y + r + 6} scale={r / 50} turn={10} move="stamp">
+      <circle class="fleet-prize" r="50" />
+      <text class="fleet-prize-figure" y="16" font-size="46">
+        {words}
+      </text>
+    </Put>
+  );
+}
+
+function Band({ band, look }: { band: Side; look: string }) {
   const team = useTeams()(band.team) as TeamInfo;
   const { x, y, width, height, margin } = band;
   const size = Math.min(margin * 0.55, height * 0.4);
@@ -125,9 +141,12 @@ function Vessel({ ship, berth, face, harm, fled }: VesselProps) {
         />
       )}
       {harm > 0 && ship.hull > 0 && (
-        <text class="fleet-harm stamp" y="16" font-size="48">
-          {`−${harm}`}
-        </text>
+        <Put x={-30} y={24} move="stamp">
+          <circle class="fleet-harm" r="25" />
+          <text class="fleet-harm-figure" y="11" font-size="32">
+            {`−${harm}`}
+          </text>
+        </Put>
       )}
       {harm > 0 && live && (
         <Put scale={ship.hull ? 0.5 : 1.1}>
@@ -236,6 +255,12 @@ export function Battlefields({ fields, melee, children }: Props) {
           />
         ))}
       </g>
+      {laid.flatMap(({ field: { winners, prize }, bands }, at) =>
+        bands.map(
+          (band) =>
+            prize && winners?.includes(band.team) && <Prize key={`${at} ${band.team}`} band={band} words={prize} />,
+        ),
+      )}
     </svg>
   );
 }

@@ -5,10 +5,12 @@ import { Icon } from "../../shared/art/Icon";
 import { TeamTag } from "../../shared/art/TeamTag";
 import { useSection, useTeams } from "../../shared/seat";
 import { useLive, useMarks, useScene } from "../../shared/theatre/timing";
-import type { MeleeView, Prompt, TeamInfo, Warship } from "../../shared/wire";
+import type { MeleeView, Prompt, Shot, TeamInfo, Warship } from "../../shared/wire";
 import { VOLLEY_MARKS } from "./Battlefields";
 import { Assign, OrderSheet, useOrders } from "./orders";
 import { type Designs, groupBy, ShipIcon, useShipName } from "./ships";
+
+const several = (name: string, alike: Warship[]) => (alike.length > 1 ? `${name} ×${alike.length}` : name);
 
 function Face({ value }: { value: number }) {
   return (
@@ -40,7 +42,7 @@ function Target({ melee, target, name }: { melee: MeleeView; target: Warship; na
     <span class="fleet-target">
       <ShipIcon ship={target} />
       <TeamTag team={team} />
-      <bdi class="clip">{alike.length > 1 ? `${name} ×${alike.length}` : name}</bdi>
+      <bdi class="clip">{several(name, alike)}</bdi>
     </span>
   );
 }
@@ -103,7 +105,7 @@ export function Targets({ prompt, melee, designs, placeName }: Props & { prompt:
               <button key={key} type="button" class="button fleet-line" data-ships onClick={() => setOpen(ships)}>
                 <span class="fleet-aim">
                   <span class="fleet-shooters">
-                    {`Our ${nameOf(ships[0])}${ships.length > 1 ? ` ×${ships.length}` : ""} will fire at`}
+                    {`${several(nameOf(ships[0]), ships)} will fire at`}
                     <u>Change</u>
                   </span>
                   {aimed(shipOf(orders.picks[ships[0].id]), ships)}
@@ -126,24 +128,33 @@ export function ShotReport({ melee, designs }: Omit<Props, "placeName">) {
   const shipOf = (id: number) => melee.ships.find((ship) => ship.id === id) as Warship;
   const ours = melee.shots.filter(({ ship }) => shipOf(ship).team === team);
   const lost = melee.ships.filter((ship) => ship.team === team && !ship.hull);
+  const effect = (shot: Shot) => {
+    const { hull, kind } = shipOf(shot.target);
+    const isLastHit = ours.filter(({ target, damage }) => target === shot.target && damage).pop() === shot;
+    if (!hull && isLastHit) return kind === "planet" ? "Knocked out!" : "Destroyed!";
+    return shot.damage ? `Hit −${shot.damage}` : "Miss";
+  };
   if (!landed || !ours.length) return null;
   return (
     <ul class="fleet-report">
-      {ours.map(({ ship, target, face, damage }) => (
-        <li key={ship} class="rise">
-          <ShipIcon ship={shipOf(ship)} />
-          <Face value={face} />
+      {ours.map((shot) => (
+        <li key={shot.ship} class="rise">
+          <ShipIcon ship={shipOf(shot.ship)} />
+          <Face value={shot.face} />
+          <Icon name="next" />
           <span class="fleet-target grow">
-            <ShipIcon ship={shipOf(target)} />
-            <TeamTag team={teamOf(shipOf(target).team) as TeamInfo} />
+            <ShipIcon ship={shipOf(shot.target)} />
+            <TeamTag team={teamOf(shipOf(shot.target).team) as TeamInfo} />
           </span>
-          <b class={damage ? "good" : "muted"}>
-            {!damage ? "Miss" : shipOf(target).hull ? `Hit −${damage}` : "Destroyed!"}
-          </b>
+          <b class={shot.damage ? "good" : "muted"}>{effect(shot)}</b>
         </li>
       ))}
       <li class={lost.length ? "danger" : "good"}>
-        {lost.length ? `We lost: ${lost.map(nameOf).join(", ")}` : "We lost nothing."}
+        {lost.length
+          ? `We lost: ${groupBy(lost, nameOf)
+              .map(([name, alike]) => several(name, alike))
+              .join(", ")}`
+          : "We lost nothing."}
       </li>
     </ul>
   );

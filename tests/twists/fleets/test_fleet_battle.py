@@ -3,9 +3,12 @@ import pytest
 from spacequest.engine.act import TOO_LATE
 from spacequest.engine.refusal import Refusal
 from spacequest.rules.board import Board
+from spacequest.rules.by_hand import BY_HAND
 from spacequest.rules.cards import Purse
 from spacequest.rules.cues import scene, waiting
 from spacequest.rules.debrief import CHAPTERS
+from spacequest.rules.flow import beat, facts
+from spacequest.rules.words import fill
 from spacequest.twists.fleets.battle.twist import wreck_view
 from spacequest.twists.fleets.battle.wreck import AIM, FLEET, MOVE, NAME, Formed, Killed, Wreck, WreckSettings
 from spacequest.twists.fleets.damage import faces
@@ -37,6 +40,17 @@ def gunship(id, team, zone=BOW, hull=1):
 def pay(table):
     table.skip_to(NAME, "spoils")
     return {share.team: table.game[Purse, share.team].total for share in table.game[Wreck].spoils}
+
+
+@pytest.mark.parametrize(("table", "name"), [("twists", NAME), ("modules", "fleet-campaign")])
+def test_both_games_use_the_same_three_ships(table, name):
+    ships = getattr(scenario_with(name), table)[name]["ships"]
+
+    assert [tuple(ship.values()) for ship in ships.values()] == [
+        ("Fighter", 1, 2, 1, 1, 2, 3),
+        ("Cruiser", 2, 3, 2, 2, 1, 2),
+        ("Dreadnought", 3, 5, 3, 3, 1, 1),
+    ]
 
 
 def test_every_fleet_on_offer_costs_six_points_and_a_silent_team_gets_one_of_each():
@@ -157,6 +171,23 @@ def test_most_hull_wins_a_zone_a_tie_splits_it_and_three_kills_are_paid():
 
     assert pay(table) == {"blue": 4, "green": 1, "orange": 2, "white": 2, "purple": 3}
     assert table.game[Board].owners == owners
+
+
+@pytest.mark.parametrize(("hull", "words"), [(1, "2 ships blown to bits"), (9, "Not one ship goes down")])
+def test_the_overseer_reads_out_a_volleys_toll(hull, words):
+    table = at("aim").given(Formed((gunship(0, "blue", hull=hull), gunship(1, "green", hull=hull)), 1))
+
+    table.next()
+
+    assert facts(table.game)["losses"] == words
+
+
+def test_the_printed_rules_card_has_no_blanks():
+    game = at("rules").game
+
+    method = next(method for method in BY_HAND(game, (), None) if method.part == NAME)
+
+    assert [fill(point, method.facts) for point in beat(game).points] == list(scene.build(game).points)
 
 
 def test_cutting_it_short_before_the_ships_are_deployed_pays_nobody():

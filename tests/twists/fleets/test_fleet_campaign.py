@@ -126,6 +126,15 @@ def test_a_lost_yard_builds_for_nobody_and_a_team_with_none_is_given_one():
     assert len(yards_of(table, "purple")) == len(table.prompt("team:purple", BUILD).ask.fields) == 1
 
 
+def test_a_yard_that_a_correction_takes_away_launches_nothing():
+    table = at("build")
+    before = len(table.game[Navy].ships)
+
+    table.given_owner("green", "Monor").next()
+
+    assert [ship.place for ship in table.game[Navy].ships[before:] if ship.team == "blue"] == [table.planet("Brisa")]
+
+
 # Moving
 
 

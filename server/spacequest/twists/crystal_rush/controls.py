@@ -65,10 +65,10 @@ def convoy_prompts(game: Game, team: str) -> Iterator[Prompt]:
     yield Prompt(
         CONVOY,
         count,
-        "Pick your convoy",
+        "Which ships will you send?",
         Choice(options, instant=True),
         lambda act, number: _pick(act, offers[number]),
-        "Its cost comes off the crystals you save.",
+        "The number is its cost, which comes off the crystals you save.",
         place="custom",
         wanted=not picked,
         given=f"{picked.name}: {described(picked)}" if picked else "",

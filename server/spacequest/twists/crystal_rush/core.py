@@ -14,6 +14,8 @@ from spacequest.twists.crystal_rush.settings import RushSettings
 WORTH = {**{str(pips): pips for pips in range(2, 11)}, "J": 12, "Q": 14, "K": 17, "A": 20}
 DECK = tuple(WORTH) * 4
 AVERAGE_CARD = sum(WORTH.values()) // len(WORTH)
+#: About three standard deviations of all the cards in a rush, which vary little with the number of teams.
+BAD_LUCK = 70
 
 
 @frozen
@@ -112,6 +114,18 @@ def is_critical(game: Game) -> bool:
     return pressure(game) >= game[Core].limit
 
 
-def last_safe_tick(settings: RushSettings) -> int:
-    """The last tick that a ship can dig on and still expect to get away from the earliest explosion."""
-    return (settings.explodes_at - settings.secret_spread) // AVERAGE_CARD - settings.ticks_to_safety
+def limits(game: Game) -> tuple[int, int]:
+    """The least and the most that the limit can be, which is all that the room knows of it."""
+    settings, count = game[RushSettings], len(teams(game))
+    usual, spread = count * settings.explodes_at, count * settings.secret_spread
+    return usual - spread, usual + spread
+
+
+def usual_rise(game: Game) -> int:
+    return len(teams(game)) * AVERAGE_CARD
+
+
+def last_safe_tick(game: Game) -> int:
+    """The last tick that a ship can dig on and still get away from an unluckily early explosion."""
+    earliest = (limits(game)[0] - BAD_LUCK) // usual_rise(game) + 1
+    return earliest - game[RushSettings].ticks_to_safety

@@ -9,11 +9,22 @@ from spacequest.rules.flow import step_of
 from spacequest.rules.handbook import Topic
 from spacequest.rules.words import counted
 from spacequest.twists.crystal_rush.convoys import Convoy, after_tick, ready_made
-from spacequest.twists.crystal_rush.core import Core, pressure
+from spacequest.twists.crystal_rush.core import Core, limits, pressure
 from spacequest.twists.crystal_rush.rush import TICKING, Rush
 from spacequest.twists.crystal_rush.settings import NAME, RushSettings
 
 CARD_VALUES = "A jack counts 12, a queen 14, a king 17 and an ace 20."
+
+
+def fixed_facts(game: Game) -> dict[str, object]:
+    """The placeholders that never change in play, so the printed script can fill them too."""
+    settings, (least, most) = game[RushSettings], limits(game)
+    return {
+        "budget": settings.budget,
+        "limit": least if least == most else f"somewhere from {least} to {most}",
+        "flight": settings.ticks_to_safety,
+        "top_pay": counted(max(band.stickers for band in settings.bands), "sticker"),
+    }
 
 
 def _pay(settings: RushSettings) -> str:
@@ -45,12 +56,12 @@ def _usual_results(settings: RushSettings) -> str:
 
 def method(game: Game, methods: tuple[Method, ...], _: None) -> tuple[Method, ...]:
     settings = game[RushSettings]
-    limit = settings.explodes_at * len(teams(game))
+    known = fixed_facts(game)
     rules = (
         "On paper every team has the same convoy and launches it all at once, by shouting. Note the tick.",
         f"Each tick, deal every team a secret card, and reshuffle an empty deck. {CARD_VALUES}",
         f"When one hand first reaches {settings.pool_at}, add all the hands up aloud and reshuffle.",
-        f"The planet explodes when that sum and the new hands together reach {limit}.",
+        f"The planet explodes when that sum and the new hands together reach {known['limit']}.",
         f"A convoy needs {settings.ticks_to_safety} ticks of flight. One that is caught gets nothing.",
         f"The result after digging for each number of ticks: {_usual_results(settings)}.",
         f"Pay for the result: {_pay(settings)}.",
@@ -65,5 +76,4 @@ def method(game: Game, methods: tuple[Method, ...], _: None) -> tuple[Method, ..
                 for name, c in fleets
             ),
         )
-    known = {"budget": settings.budget, "limit": limit, "flight": settings.ticks_to_safety}
-    return (*methods, Method(NAME, rules, ("A pack of cards, if you run it by hand",), (), dict(known), standing))
+    return (*methods, Method(NAME, rules, ("A pack of cards, if you run it by hand",), (), known, standing))

@@ -201,7 +201,7 @@ def set_out(act: Act) -> None:
 def _one_tick(act: Act) -> None:
     settings, tick = act.game[RushSettings], act.game[Rush].tick + 1
     for team, convoy in zip(teams(act.game), convoys(act.game), strict=True):
-        if convoy.autopilot and convoy.digging and tick > core.last_safe_tick(settings):
+        if convoy.autopilot and convoy.digging and tick > core.last_safe_tick(act.game):
             act.emit(Launched(team, convoy.digging))
     moved = (after_tick(settings, convoy) for convoy in convoys(act.game))
     act.emit(Ticked(tick, tuple(prospected(settings, convoy, tick + 1, act.dice) for convoy in moved)))

@@ -45,7 +45,7 @@ class CrystalRush(Twist):
     settings = RushSettings
     steps = ("discovered", "rules", "convoys", "ready", *TICKING, "caught", "escaped", "recalled", "result")
     placeholders = (
-        *("budget", "limit", "flight", "helped", "tick", "pool", "blast", "caught"),
+        *("budget", "limit", "flight", "top_pay", "helped", "tick", "pool", "blast", "caught"),
         *("miner", "saved", "cost", "band", "pay", "reveal_next"),
     )
     serves = (TEAM, OVERSEER)
@@ -93,14 +93,9 @@ class CrystalRush(Twist):
         return tuple(team for team in teams(game) if step in TICKING and controls.is_undecided(game, team))
 
     def facts(self, game: Game) -> Mapping[str, object]:
-        settings, state, view = game[RushSettings], game[Rush], rush_view.build(game)
-        assert view
-        least, most = view.gauge.least, view.gauge.most
+        state = game[Rush]
         helped = listed(team_name(game, team) for team in state.helped)
-        known: dict[str, object] = {
-            "budget": settings.budget,
-            "limit": least if least == most else f"somewhere from {least} to {most}",
-            "flight": settings.ticks_to_safety,
+        known = paper.fixed_facts(game) | {
             "helped": helped and f"One more small freighter, free, goes to {helped}.",
             "tick": state.tick,
             "pool": sum(game[Pool].totals),

@@ -1,5 +1,7 @@
 """What the room, a team and the overseer see of the rush."""
 
+from math import ceil
+
 from attrs import frozen
 
 from spacequest.engine.game import Game
@@ -8,7 +10,7 @@ from spacequest.engine.sections import private, public
 from spacequest.rules.board import teams
 from spacequest.rules.flow import step_of
 from spacequest.twists.crystal_rush.convoys import Convoy, Freighter, Shortage, rate
-from spacequest.twists.crystal_rush.core import AVERAGE_CARD, Core, Pool, Tremors, pressure, worth
+from spacequest.twists.crystal_rush.core import AVERAGE_CARD, Core, Pool, Tremors, limits, pressure, usual_rise, worth
 from spacequest.twists.crystal_rush.rush import TICKING, CrystalHaul, Hauls, Rush
 from spacequest.twists.crystal_rush.settings import NAME, RushSettings
 
@@ -58,10 +60,11 @@ class Bridge:
     total: int
     #: The gauge's guess, with this team's real cards in place of average ones.
     guess: int
+    #: Until the explosion, going by that guess, if the limit is its least and if it is its most.
+    ticks_left: tuple[int, ...]
     next_lift: int
     short_of: Shortage
     #: If every ship gets away with what it has now, and after one more tick.
-    band: str
     stickers: int
     stickers_next: int
 
@@ -73,11 +76,9 @@ class CoreReading:
 
 
 def _gauge(game: Game) -> Gauge:
-    settings, pool, rush, count = game[RushSettings], game[Pool], game[Rush], len(teams(game))
-    least, most = (count * (settings.explodes_at + way * settings.secret_spread) for way in (-1, 1))
-    per_tick = count * AVERAGE_CARD
+    pool, rush, per_tick = game[Pool], game[Rush], usual_rise(game)
     guess = pressure(game) if rush.dice else sum(pool.totals) + (rush.tick - pool.tick) * per_tick
-    return Gauge(least, most, pool.totals, guess, per_tick)
+    return Gauge(*limits(game), pool.totals, guess, per_tick)
 
 
 @public("crystal_rush")
@@ -108,8 +109,9 @@ def bridge(game: Game, seat: str) -> Bridge | None:
     convoy, cards = game[Convoy, team], game[Tremors, team].cards
     lift, short_of = rate(settings, convoy)
     guess = _gauge(game).guess + worth(cards) - len(cards) * AVERAGE_CARD
+    ticks_left = tuple(max(1, ceil((limit - guess) / usual_rise(game))) for limit in limits(game))
     now, later = settings.band(convoy.result), settings.band(convoy.result + lift)
-    return Bridge(cards, worth(cards), guess, lift, short_of, now.name, now.stickers, later.stickers)
+    return Bridge(cards, worth(cards), guess, ticks_left, lift, short_of, now.stickers, later.stickers)
 
 
 @private("crystal_core", OVERSEER)

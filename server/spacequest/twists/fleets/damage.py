@@ -38,4 +38,7 @@ def printed() -> tuple[str, ...]:
         f"{ratio.numerator}/{ratio.denominator}: {' '.join(str(damage or '–') for damage in rolls)}"
         for ratio, rolls in COLUMNS.items()
     )
-    return (f"Damage on a roll of 1 to 6, by attack over defence, rounded down to a column. {'; '.join(columns)}.",)
+    return (
+        "Round attack over defence down to a line below. It gives the damage on a roll of 1 to 6.",
+        *columns,
+    )

@@ -10,6 +10,7 @@ from spacequest.engine.dice import Dice
 from spacequest.engine.events import Event
 from spacequest.engine.game import Game, derived
 from spacequest.rules.board import planet_name, teams
+from spacequest.rules.words import counted
 from spacequest.twists.fleets.damage import faces
 from spacequest.twists.fleets.orders import Picks
 from spacequest.twists.fleets.ships import PLANET, Designs, Warship
@@ -85,6 +86,10 @@ def melee_view(game: Game, rounds: int) -> MeleeView:
     attacks, defences = (sorted({getattr(ship, figure) for ship in melee.ships}) for figure in ("attack", "defence"))
     odds = {f"{attack}/{defence}": faces(attack, defence) for attack in attacks for defence in defences}
     return MeleeView(melee.ships, melee.round, rounds, melee.shots, melee.before, odds)
+
+
+def toll(destroyed: int) -> str:
+    return f"{counted(destroyed, 'ship')} blown to bits" if destroyed else "Not one ship goes down"
 
 
 def ship_name(game: Game, designs: Designs, ship: Warship) -> str:

@@ -13,10 +13,22 @@ from spacequest.twists.fleets.melee import Melee
 from spacequest.twists.fleets.ships import described, specification
 
 
+def fixed_facts(settings: WreckSettings) -> dict[str, object]:
+    """The placeholders that never change in play, so the printed script can fill them too."""
+    return {
+        "points": settings.points,
+        "rounds": settings.rounds,
+        "zone_reward": counted(settings.zone_reward, "sticker"),
+        "kill_reward": counted(settings.kill_reward, "sticker"),
+        "most_kills": settings.most_kills_paid,
+    }
+
+
 def _rules(settings: WreckSettings) -> tuple[str, ...]:
     return (
         *(specification(design, design.battle_move) for design in settings.ships.values()),
         f"Spend {settings.points} points. In each of {settings.rounds} rounds, move in secret, then aim in secret.",
+        "Hull is how much damage a ship can take. At 0 it explodes.",
         "A ship fires at one enemy in its own zone. All fire at once, so a dying ship still gets its shot.",
         f"Most hull left in a zone wins {counted(settings.zone_reward, 'sticker')}. Teams that tie split them.",
         f"Each ship you help to destroy pays {settings.kill_reward}, for up to {settings.most_kills_paid} ships.",
@@ -38,8 +50,8 @@ def method(game: Game, methods: tuple[Method, ...], _: None) -> tuple[Method, ..
         kills = listed(team_name(game, team) for team in game[Wreck].kills)
         standing.append(f"It is round {game[Melee].round}. Kills so far: {kills or 'none'}.")
     slip = Ballot("Which ships go to each zone?", settings.zones, copies=settings.rounds)
-    known: dict[str, object] = {"points": settings.points, "rounds": settings.rounds}
-    return (*methods, Method(NAME, (*_rules(settings), *printed()), (), (slip,), known, tuple(standing)))
+    rules = (*_rules(settings), *printed())
+    return (*methods, Method(NAME, rules, (), (slip,), fixed_facts(settings), tuple(standing)))
 
 
 def chapter(game: Game, chapters: tuple[Chapter, ...], _: None) -> tuple[Chapter, ...]:

@@ -22,7 +22,7 @@ from spacequest.rules.handbook import TOPICS
 from spacequest.rules.words import counted, listed
 from spacequest.twists.fleets.battle import telling, wreck
 from spacequest.twists.fleets.battle.wreck import NAME, Ordered, Spoils, Wreck, WreckSettings, ZoneResult
-from spacequest.twists.fleets.melee import Melee, MeleeView, melee_view
+from spacequest.twists.fleets.melee import Melee, MeleeView, melee_view, toll
 from spacequest.twists.fleets.orders import seal, sealed
 from spacequest.twists.fleets.ships import ShipDesign, described
 
@@ -38,7 +38,6 @@ class WreckView:
     #: The kinds of ship in each fleet on offer, by its option's id.
     fleets: tuple[tuple[str, ...], ...]
     melee: MeleeView
-    kills: tuple[str, ...]
     counted: tuple[ZoneResult, ...]
     spoils: tuple[Spoils, ...]
 
@@ -50,7 +49,7 @@ def wreck_view(game: Game) -> WreckView | None:
     settings, state = game[WreckSettings], game[Wreck]
     fleets = tuple(wreck.fleet_choices(game)) if step == "fleets" else ()
     melee = melee_view(game, settings.rounds)
-    return WreckView(settings.zones, settings.ships, fleets, melee, state.kills, state.zones, state.spoils)
+    return WreckView(settings.zones, settings.ships, fleets, melee, state.zones, state.spoils)
 
 
 def _fleet_prompt(game: Game, team: str) -> Prompt:
@@ -59,7 +58,7 @@ def _fleet_prompt(game: Game, team: str) -> Prompt:
     return Prompt(
         wreck.FLEET,
         game[Floor].count,
-        "Pick your fleet",
+        "Which ships will you buy?",
         Choice(options, instant=True),
         lambda act, number: seal(act, Ordered, {"fleet": int(number)}),
         place="custom",
@@ -150,14 +149,9 @@ class FleetBattle(Twist):
 
     def facts(self, game: Game) -> Mapping[str, object]:
         settings, melee, zones = game[WreckSettings], game[Melee], game[Wreck].zones
-        known: dict[str, object] = {
-            "points": settings.points,
-            "rounds": settings.rounds,
-            "zone_reward": counted(settings.zone_reward, "sticker"),
-            "kill_reward": counted(settings.kill_reward, "sticker"),
-            "most_kills": settings.most_kills_paid,
+        known = telling.fixed_facts(settings) | {
             "round": melee.round,
-            "losses": counted(len(melee.ships) - len(melee.afloat), "ship"),
+            "losses": toll(len(melee.ships) - len(melee.afloat)),
             "after_round": "Count the first zone" if wreck.is_last_round(game) else f"Begin round {melee.round + 1}",
             "count_next": "Count the next zone" if len(zones) < len(settings.zones) else "Share out the stickers",
         }

@@ -176,7 +176,7 @@ def _reach(settings: WreckSettings, ship: Warship) -> Choice:
 def question(game: Game, team: str) -> Question:
     settings = game[WreckSettings]
     if game[Floor].step == "aim":
-        return Question(AIM, "Pick your targets", "Fire!", *melee.targeting(game, settings.ships, team))
+        return Question(AIM, "Pick your targets", "Lock on", *melee.targeting(game, settings.ships, team))
     ours = [ship for ship in game[Melee].afloat if ship.team == team]
     fields = tuple(Field(str(ship.id), settings.ships[ship.kind].name, _reach(settings, ship)) for ship in ours)
     # Silent teams are dealt round the zones, so that they do not all land on one another.

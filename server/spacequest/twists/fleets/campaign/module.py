@@ -21,12 +21,12 @@ from spacequest.rules.debrief import CHAPTERS
 from spacequest.rules.flow import Floor, Stage, Turn, step_of
 from spacequest.rules.handbook import TOPICS
 from spacequest.rules.table import board_view
-from spacequest.rules.words import counted, listed
+from spacequest.rules.words import listed
 from spacequest.twists.fleets.campaign import bots, sieges, telling, yards
 from spacequest.twists.fleets.campaign.navy import NAME, CampaignSettings, Navy, Ordered, Voyage
 from spacequest.twists.fleets.campaign.sieges import Annals, Front, Siege
 from spacequest.twists.fleets.campaign.yards import Yard
-from spacequest.twists.fleets.melee import Melee, MeleeView, melee_view
+from spacequest.twists.fleets.melee import Melee, MeleeView, melee_view, toll
 from spacequest.twists.fleets.orders import sealed
 from spacequest.twists.fleets.ships import ShipDesign, Warship
 
@@ -85,7 +85,7 @@ def front_view(game: Game) -> FrontView | None:
 def admiralty(game: Game, seat: str) -> Admiralty:
     team, settings = team_of(seat), game[CampaignSettings]
     planets = {str(planet): sieges.figures(settings, game[Card, planet].strengths) for planet in holdings(game, team)}
-    building = (y for y in game[yards.Yards].yards if y.team == team and y.points and step_of(game, NAME) == "build")
+    building = yards.stocked(game, team) if step_of(game, NAME) == "build" else []
     return Admiralty(planets, {str(yard.planet): tuple(yards.batches(game, yard)) for yard in building})
 
 
@@ -175,19 +175,13 @@ class FleetCampaign(Stage):
         return tuple(team for team in asked if sealed(game, team) is None)
 
     def facts(self, game: Game) -> Mapping[str, object]:
-        settings, step = game[CampaignSettings], game[Floor].step
-        known: dict[str, object] = {
-            "yards": settings.yards,
-            "points": settings.starting_points,
-            "yard_points": settings.yard_points,
-            "rounds": settings.rounds,
-        }
+        known, step = telling.fixed_facts(game[CampaignSettings]), game[Floor].step
         if step == "sailed":
             known["attacked"] = listed(planet_name(game, planet) for planet in game[Front].planets)
         elif step in IN_BATTLE:
             melee = game[Melee]
             known["round"] = melee.round
-            known["losses"] = counted(sum(ship.id in game[Front].sunk for ship in melee.ships), "ship")
+            known["losses"] = toll(sum(ship.id in game[Front].sunk for ship in melee.ships))
             known["after_round"] = "Show who won" if sieges.is_last_round(game) else f"Begin round {melee.round + 1}"
         elif step == "outcome":
             known["results"] = " ".join(sieges.told(game, siege) for siege in _latest(game))

@@ -17,6 +17,16 @@ from spacequest.twists.fleets.damage import printed
 from spacequest.twists.fleets.ships import described, specification
 
 
+def fixed_facts(settings: CampaignSettings) -> dict[str, object]:
+    """The placeholders that never change in play, so the printed script can fill them too."""
+    return {
+        "yards": settings.yards,
+        "points": settings.starting_points,
+        "yard_points": settings.yard_points,
+        "rounds": settings.rounds,
+    }
+
+
 def _topics(game: Game) -> tuple[Topic, ...]:
     settings, strengths = game[CampaignSettings], game[Rules].strengths
 
@@ -25,7 +35,7 @@ def _topics(game: Game) -> tuple[Topic, ...]:
 
     fleets = (
         *(specification(design, design.galaxy_move) for design in settings.ships.values()),
-        f"Each shipyard that you still hold gets {settings.yard_points} points a round. It can save up for a big ship.",
+        f"Each shipyard that you still hold gets {settings.yard_points} points a turn. It can save up for a big ship.",
         "A team that has lost every shipyard is given a new one.",
         "Orders are secret, and all fleets fly at once: along the ring, or from port to port in one move.",
         "A ship stops at the first enemy planet, and attacks it.",
@@ -60,13 +70,7 @@ def method(game: Game, methods: tuple[Method, ...], _: None) -> tuple[Method, ..
     ]
     rules = (*(line for topic in _topics(game) for line in topic.lines), *printed())
     slip = Ballot("Fleet orders", ("Which ships", "From", "To"), copies=len(game[Plan].turns))
-    known: dict[str, object] = {
-        "yards": settings.yards,
-        "points": settings.starting_points,
-        "yard_points": settings.yard_points,
-        "rounds": settings.rounds,
-    }
-    return (*methods, Method(NAME, rules, (), (slip,), known, tuple(standing)))
+    return (*methods, Method(NAME, rules, (), (slip,), fixed_facts(settings), tuple(standing)))
 
 
 def chapter(game: Game, chapters: tuple[Chapter, ...], _: None) -> tuple[Chapter, ...]:

@@ -120,7 +120,7 @@ def muster_prompt(game: Game, team: str) -> Prompt:
     return Prompt(
         MUSTER,
         game[Floor].count,
-        "Place your ships",
+        "Where will your ships start?",
         Basket(tuple(options), settings.starting_points, "Launch the fleet"),
         place_them,
         "Use this fleet, or clear a planet and spend its points another way.",
@@ -154,8 +154,8 @@ def stock_yards(act: Act) -> None:
     act.emit(YardsStocked(tuple(yards)))
 
 
-def _stocked(game: Game, team: str) -> list[Yard]:
-    return [yard for yard in game[Yards].yards if yard.team == team and yard.points]
+def stocked(game: Game, team: str) -> list[Yard]:
+    return [yard for yard in working(game) if yard.team == team and yard.points]
 
 
 def batches(game: Game, yard: Yard) -> list[tuple[str, ...]]:
@@ -179,7 +179,7 @@ def build_question(game: Game, team: str) -> Question:
                 )
             ),
         )
-        for yard in _stocked(game, team)
+        for yard in stocked(game, team)
     )
     return Question(BUILD, "What will you build?", "Build them", fields, {field.name: 0 for field in fields})
 
@@ -189,7 +189,7 @@ def reinforce(act: Act) -> None:
     built = {
         yard: batches(game, yard)[build_question(game, team).outcome(game, team)[str(yard.planet)]]
         for team in teams(game)
-        for yard in _stocked(game, team)
+        for yard in stocked(game, team)
     }
     left = (evolve(yard, points=yard.points - cost_of(designs, built.get(yard, ()))) for yard in game[Yards].yards)
     act.emit(YardsStocked(tuple(left)))

@@ -1,0 +1,48 @@
+import { Icon } from "../../shared/art/Icon";
+import { after } from "../../shared/art/stagecraft";
+import { TeamTag } from "../../shared/art/TeamTag";
+import { useSection, useSetting, useTeams } from "../../shared/seat";
+import type { TeamInfo } from "../../shared/wire";
+
+const VERDICTS = { taken: "falls to", held: "is held by", spared: "is the last planet of" };
+/** A longer list is set smaller, to fit beside the map. */
+const ROOM_FOR = 8;
+
+/** Who is attacking where, and then how each battle ended. With `about`, only those that concern that team. */
+export function Dispatches({ about }: { about?: string }) {
+  const { planets } = useSetting();
+  const teamOf = useTeams();
+  const front = useSection("front");
+  const ships = useSection("navy")?.ships ?? [];
+  const owners = useSection("board")?.owners ?? [];
+  const isWanted = ({ defender, attackers }: { defender?: string; attackers: string[] }) =>
+    !about || about === defender || attackers.includes(about);
+  const attacks = (front?.planets ?? [])
+    .map((planet) => {
+      const raiders = ships.filter(({ place, team }) => place === planet && team !== owners[planet]);
+      return { planet, defender: owners[planet], attackers: [...new Set(raiders.map(({ team }) => team))] };
+    })
+    .filter(isWanted);
+  const sieges = (front?.sieges ?? []).filter(isWanted);
+  const size = Math.min(1, ROOM_FOR / (attacks.length + sieges.length)) ** 0.8;
+  return (
+    <ul class="navy-dispatches" style={{ fontSize: `${size}em` }}>
+      {attacks.map(({ planet, attackers }, at) => (
+        <li key={planet} class="panel rise" style={after(2 + at * 0.25)}>
+          {attackers.map((team) => (
+            <TeamTag key={team} team={teamOf(team) as TeamInfo} />
+          ))}
+          <Icon name="next" />
+          <bdi>{planets[planet]?.name}</bdi>
+        </li>
+      ))}
+      {sieges.map(({ planet, verdict, winner }, at) => (
+        <li key={planet} class={verdict === "taken" ? "panel selected rise" : "panel rise"} style={after(at * 0.5)}>
+          <bdi>{planets[planet]?.name}</bdi>
+          <span class="muted">{VERDICTS[verdict]}</span>
+          <TeamTag team={teamOf(winner) as TeamInfo} />
+        </li>
+      ))}
+    </ul>
+  );
+}
