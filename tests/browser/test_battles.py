@@ -1,5 +1,7 @@
 """Crystal Rush and the two fleet games, played by clicking a phone and the console in front of a projector."""
 
+from pathlib import Path
+
 import pytest
 from attrs import frozen
 from playwright.async_api import Page, expect
@@ -19,6 +21,8 @@ from tests.browser.clicks import answer, bring_up
 from tests.browser.hall import LAPTOP, PHONE, PROJECTOR, TABLET, serious_violations
 from tests.browser.scenes import caught_up, layout_faults, still_room, tour
 from tests.rooms import play_to, play_until, skip_to
+
+FIT_FAULTS = Path(__file__).with_name("fit_faults.js").read_text()
 
 
 @frozen
@@ -46,6 +50,7 @@ class Evening:
             await self.next()
         await caught_up(self.projector, self.room)
         assert await layout_faults(self.projector) == []
+        assert await self.phone.evaluate(FIT_FAULTS) == []
 
     async def send(self):
         await self.phone.locator("[data-submit]").click()
@@ -70,6 +75,7 @@ async def test_crystal_rush(hall, venue):
     await expect(phone.locator('[data-tap="crystal-rush.stay"][aria-busy="false"]')).to_be_disabled()
     assert await serious_violations(phone) == []
     await evening.on_to("pooled")
+    await expect(phone.get_by_text("Boom in about")).to_be_visible()
     await phone.locator('[data-tap="crystal-rush.launch-0"]').click()
     await expect(phone.get_by_text("6 to go")).to_be_visible()
     await answer(console, "crystal-rush.launch-for", "green")
@@ -101,7 +107,13 @@ async def test_fleet_battle(hall, venue):
     await phone.locator('[data-zone="1"]').click()
     await evening.send()
     assert await serious_violations(phone) == []
+    await evening.console.get_by_role("button", name="Act for Orange").click()
+    await evening.console.locator('[data-zone="0"]').click()
+    await evening.console.get_by_role("button", name="Send the ships").click()
+    await expect(evening.console.get_by_text("You can still change your mind")).to_be_visible()
+    await evening.console.keyboard.press("Escape")
     await evening.on_to("aim")
+    assert {ship.place for ship in room.game[Melee].ships if ship.team == "orange"} == {0}
     await phone.locator("[data-ships]").first.click()
     await expect(phone.locator("[data-option]").first.get_by_role("img", name="A roll of")).to_have_count(6)
     await phone.get_by_role("button", name="Purple Dreadnought").click()
@@ -156,6 +168,7 @@ async def test_fleet_campaign(hall, venue):
     assert room.game[Board].owners[fenn] == "blue"
     assert [s.kind for s in room.game[Navy].ships if s.id in room.game[Front].retreated] == ["fighter"] * 2
     await expect(projector.get_by_text("falls to")).to_be_visible()
+    await expect(phone.locator(".navy-dispatches li")).to_have_count(2)
     await evening.finish()
 
 

@@ -25,11 +25,11 @@ interface Flotilla {
   ships: Freighter[];
 }
 
-function flotillas({ ships }: ConvoyView, { tick, speed, ticks_to_safety }: RushView): Flotilla[] {
+function flotillas({ ships }: ConvoyView, { tick, speed, ticks_to_safety }: RushView, recalled: boolean): Flotilla[] {
   const found = new Map<number, Flotilla>();
   for (const ship of [...ships].sort((one, other) => (one.distance ?? 0) - (other.distance ?? 0))) {
     const ticks = ship.launched ? (ship.distance ?? 0) / speed : -1;
-    const flown = Math.min(ticks, ticks_to_safety);
+    const flown = recalled ? ticks_to_safety : Math.min(ticks, ticks_to_safety);
     const flotilla = found.get(flown) ?? { id: ticks < 0 ? -1 : tick - ticks, flown, ships: [] };
     flotilla.ships.push(ship);
     found.set(flown, flotilla);
@@ -117,6 +117,7 @@ interface LaneProps {
   /** Its hand's total, while that lies on the table. */
   hand?: number;
   digging: boolean;
+  recalled: boolean;
 }
 
 function Ships({
@@ -166,9 +167,9 @@ function remarkOn({ view, convoy, hand, digging }: LaneProps): { words: string; 
 }
 
 function Lane(lane: LaneProps) {
-  const { view, convoy, y, height, moment, digging } = lane;
+  const { view, convoy, y, height, moment, digging, recalled } = lane;
   const team = useTeams()(convoy.team) as TeamInfo;
-  const groups = flotillas(convoy, view);
+  const groups = flotillas(convoy, view, recalled);
   const size = Math.min(1.1, height / 115, cellWidth(view) / 92);
   const isDown = digging && groups.some(({ flown }) => flown < 0);
   const remark = remarkOn(lane);
@@ -242,12 +243,13 @@ export function Race({ view, step, moment }: { view: RushView; step: string; mom
   const height = (bottom - top) / view.convoys.length;
   const strain = Math.min(1, view.gauge.guess / view.gauge.least);
   const digging = ["digging", "pooled", "cracking"].includes(step);
+  const recalled = step === "recalled";
   return (
     <svg class="tableau" viewBox={`-800 ${-bottom} 1600 ${bottom * 2}`} aria-hidden="true">
       <Track {...{ view, top, bottom }} />
       <Put {...PLANET}>
         {moment === "before" ? (
-          <g class={strain > 0.65 && step !== "recalled" ? "rush-shudder" : undefined}>
+          <g class={strain > 0.65 && !recalled ? "rush-shudder" : undefined}>
             <DoomedPlanet strain={strain} />
             {view.tick > 0 && (
               <text key={view.tick} class="rush-tick stamp" y="26" font-size="74">
@@ -263,7 +265,7 @@ export function Race({ view, step, moment }: { view: RushView; step: string; mom
       {view.convoys.map((convoy, at) => (
         <Lane
           key={convoy.team}
-          {...{ view, convoy, height, moment, digging }}
+          {...{ view, convoy, height, moment, digging, recalled }}
           y={top + (at + 0.5) * height}
           hand={step === "pooled" ? view.gauge.pool[at] : undefined}
         />

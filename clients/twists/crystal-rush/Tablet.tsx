@@ -12,7 +12,7 @@ import { CrystalIcon, Debris, DoomedPlanet, FreighterShape } from "./art";
 const SHORTAGES = { labs: "labs", crew: "crew", transporters: "transporters", hold: "room" };
 
 /** More ships than this get smaller buttons, so that a phone shows them all. */
-const ROOMY_CONVOY = 6;
+const ROOMY_CONVOY = 9;
 
 const counted = (count: number, noun: string) => `${count} ${noun}${count === 1 ? "" : "s"}`;
 
@@ -28,7 +28,7 @@ function PickConvoy({ ready, own }: { ready: Prompt; own: Prompt }) {
         data-opens={(designing ? ready : own).key}
         onClick={() => setDesigning(!designing)}
       >
-        <Icon name={designing ? "back" : "tool"} /> {(designing ? ready : own).title}
+        <Icon name={designing ? "back" : "tool"} /> {designing ? "Ready-made convoys" : own.title}
       </button>
     </>
   );

@@ -22,7 +22,7 @@ export interface Battlefield {
   ships: Warship[];
   /** These teams' rows are lit, and the rest dimmed. */
   winners?: string[];
-  /** Stamped on each winner's row. */
+  /** Stamped on its corner: what each winner gets. */
   prize?: string;
 }
 
@@ -75,12 +75,9 @@ function layOut({ x, y, width, height }: Box, ships: Warship[]) {
   return { bands, berths };
 }
 
-type Side = ReturnType<typeof layOut>["bands"][number];
-
-function Prize({ band: { x, y, width, height }, words }: { band: Side; words: string }) {
-  const r = Math.min(64, height * 0.42);
+function Prize({ box: { x, y, width }, words }: { box: Box; words: string }) {
   return (
-    <Put x={x + width - r - 12} y={y + r + 6} scale={r / 50} turn={10} move="stamp">
+    <Put x={x + width - 40} y={y + 24} scale={0.9} turn={10} move="stamp">
       <circle class="fleet-prize" r="50" />
       <text class="fleet-prize-figure" y="16" font-size="46">
         {words}
@@ -89,7 +86,7 @@ function Prize({ band: { x, y, width, height }, words }: { band: Side; words: st
   );
 }
 
-function Band({ band, look }: { band: Side; look: string }) {
+function Band({ band, look }: { band: ReturnType<typeof layOut>["bands"][number]; look: string }) {
   const team = useTeams()(band.team) as TeamInfo;
   const { x, y, width, height, margin } = band;
   const size = Math.min(margin * 0.55, height * 0.4);
@@ -208,7 +205,7 @@ export function Battlefields({ fields, melee, children }: Props) {
   return (
     <svg ref={picture} class="tableau" viewBox={`${-across / 2} ${-HEIGHT / 2} ${across} ${HEIGHT}`} aria-hidden="true">
       <g transform={`scale(${across / 1600})`}>{children}</g>
-      {laid.map(({ box, field: { title, winners }, bands }, at) => (
+      {laid.map(({ box, field: { title, winners, prize }, bands }, at) => (
         <g key={at}>
           <rect class={winners?.length ? "fleet-field won" : "fleet-field"} {...box} rx="18" />
           <text
@@ -222,6 +219,7 @@ export function Battlefields({ fields, melee, children }: Props) {
           {bands.map((band) => (
             <Band key={band.team} band={band} look={!winners ? "" : winners.includes(band.team) ? "won" : "beaten"} />
           ))}
+          {prize && !!winners?.length && <Prize box={box} words={prize} />}
         </g>
       ))}
       {marks > 0 &&
@@ -255,12 +253,6 @@ export function Battlefields({ fields, melee, children }: Props) {
           />
         ))}
       </g>
-      {laid.flatMap(({ field: { winners, prize }, bands }, at) =>
-        bands.map(
-          (band) =>
-            prize && winners?.includes(band.team) && <Prize key={`${at} ${band.team}`} band={band} words={prize} />,
-        ),
-      )}
     </svg>
   );
 }
