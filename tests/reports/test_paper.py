@@ -121,6 +121,12 @@ def test_names_stay_text_and_no_sheet_asks_for_another_file():
     assert f"<bdi>{HEBREW}</bdi>" in print_sheet(SHEETS["secret-state"], game).decode()
 
 
+def test_a_hebrew_strength_keeps_its_own_number_on_the_state_sheet():
+    game = Table(rules={"strengths": ["ספינות", "נשק", "צוות", "מדע"]}).skip_to("alien-fleet", "launched").game
+
+    assert "<bdi>ספינות</bdi> 0, <bdi>נשק</bdi> 0" in print_sheet(SHEETS["secret-state"], game).decode()
+
+
 @pytest.mark.long
 @pytest.mark.parametrize("name", bundled())
 def test_the_state_sheet_prints_at_any_point_of_any_scenario(name):

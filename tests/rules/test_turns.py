@@ -1,5 +1,7 @@
 import pytest
 
+from spacequest.engine.codec import plain
+from spacequest.engine.views import prompts, view
 from spacequest.rules.board import Board
 from spacequest.rules.flow import Plan, Turn, TurnClock, War, agenda
 from spacequest.rules.scoring import result_view
@@ -67,3 +69,18 @@ def test_a_scenario_without_fidler_ends_at_its_last_bell():
 
     assert table.game[War].outcome == "ended"
     assert [standing.score for standing in table.skip_to("scoring", "winner").sees(result_view).standings] == [66] * 5
+
+
+@pytest.mark.parametrize("seat", ["team:blue", "map", "station", "coordinator"])
+def test_only_the_overseer_is_told_how_many_turns_there_are(seat):
+    short, long = (Table(turns=[{"minutes": 5}] * count).skip_to("bell", turn=2).game for count in (2, 9))
+
+    assert plain(view(short, seat)) == plain(view(long, seat))
+
+
+def test_the_projected_map_takes_no_command():
+    table = Table()
+
+    while not table.game[War].outcome:
+        assert not prompts(table.game, "map")
+        table.next()

@@ -76,9 +76,11 @@ def policy() -> str:
     return f"default-src 'none'; style-src {source_hash(_stylesheet())}; font-src data:; img-src data:"
 
 
-def _names(atlas: Atlas) -> re.Pattern[str]:
+def _names(game: Game) -> re.Pattern[str]:
     """Splits a sentence round the names in it, so that a Hebrew one can be kept from reordering the rest."""
-    names = sorted({*atlas.names, *(team.name for team in atlas.teams.values())}, key=len, reverse=True)
+    atlas, scenario = game[Atlas], game[Scenario]
+    named = (*(team.name for team in atlas.teams.values()), *(item.name for item in scenario.station.materials))
+    names = sorted({*atlas.names, *scenario.rules.strengths, *named}, key=len, reverse=True)
     return re.compile(f"({'|'.join(map(re.escape, names))})")
 
 
@@ -97,7 +99,7 @@ def print_sheet(sheet: Sheet, game: Game, now: int = 0, seat_cards: tuple[SeatCa
         "unplaced": {team: game[Purse, team].total for team in atlas.teams},
         "spots": wall_map.spots(atlas),
         "radii": (wall_map.RING, wall_map.ACCELERATOR),
-        "names": _names(atlas),
+        "names": _names(game),
         "seat_cards": seat_cards,
         "announced": [sections[name] for name in dict.fromkeys((scenario.rules.combat, *modules)) if name in sections],
     }
