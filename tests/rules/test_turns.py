@@ -84,3 +84,9 @@ def test_the_projected_map_takes_no_command():
     while not table.game[War].outcome:
         assert not prompts(table.game, "map")
         table.next()
+
+
+def test_the_history_names_a_step_of_the_story_by_what_it_put_on_screen():
+    table = Table().skip_to("opening", "accident")
+
+    assert table.next().label == "On screen: The last of the crew"

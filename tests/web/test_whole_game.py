@@ -1,4 +1,7 @@
+import pytest
+
 from spacequest.bots.remote import play_links
+from spacequest.engine.refusal import Refusal
 from spacequest.engine.views import seats
 from spacequest.rules.scoring import Scores
 
@@ -11,3 +14,8 @@ async def test_bots_play_a_whole_game_over_sockets_and_every_acknowledged_comman
     assert report.scores == {standing.team: standing.score for standing in room.game[Scores].standings}
     assert set(report.acknowledged) <= saved.commands
     assert saved.game == room.game
+
+
+async def test_bots_given_the_set_up_link_say_that_it_has_no_seat(venue):
+    with pytest.raises(Refusal, match="no seat"):
+        await play_links([f"{venue.address}/host#{venue.host_token}"], "1", 0)

@@ -42,6 +42,8 @@ async def play_links(links: list[str], seed: str, pace: float) -> Report:
     """Raises Refusal if a link is turned away or the server cannot be reached."""
     async with AsyncExitStack() as stack:
         clients = [await stack.enter_async_context(Client(link)) for link in links]
+        if not all(client.view for client in clients):
+            raise Refusal("The Set-up link has no seat to play. Give a seat's link, such as the one printed as Game.")
         await asyncio.gather(*(play_seat(client, seed, pace) for client in clients))
         result = clients[0](result_view)
         assert result

@@ -1,6 +1,7 @@
 """The listening socket, which turns connections away once the server is full."""
 
 import asyncio
+import errno
 import sys
 from typing import cast
 
@@ -13,6 +14,7 @@ MOST_CONNECTIONS = 2000
 SPARE_FILES = 100
 #: Accepted together, before any of them is counted.
 BACKLOG = 128
+_PORT_FAULTS = (errno.EADDRINUSE, errno.EACCES)
 _FULL = b"HTTP/1.1 503 Service Unavailable\r\nConnection: close\r\n\r\nSpace Quest has too many connections."
 
 if sys.platform == "win32":
@@ -48,6 +50,7 @@ async def open_door(pages: web.Server, host: str, port: int) -> asyncio.Server:
     try:
         return await asyncio.get_running_loop().create_server(greet, host, port, backlog=BACKLOG)
     except OSError as error:
-        raise Refusal(
-            f"Cannot listen on {host}, port {port}. Is it in use? Try another --port. ({error.strerror})"
-        ) from error
+        hint = (
+            "Is it in use? Try another --port." if error.errno in _PORT_FAULTS else "Is --host this laptop's address?"
+        )
+        raise Refusal(f"Cannot listen on {host}, port {port}. {hint} ({error.strerror or error})") from error
