@@ -152,7 +152,12 @@ export function SpyReports({ reports }: { reports: readonly Report[] }) {
             key={planet}
             planet={planet}
             card={strengths}
-            note={<TeamTag team={teamOf(owners[planet]) as TeamInfo}>in turn {turn}</TeamTag>}
+            note={
+              <span class="goals-seen">
+                <TeamTag team={teamOf(owners[planet]) as TeamInfo} />
+                <span>in turn {turn}</span>
+              </span>
+            }
           />
         ))}
       </div>

@@ -55,7 +55,7 @@ function Campaign() {
       <h2>
         {name}, game {(useCareer().progress.won?.length ?? 0) + 1}
       </h2>
-      <p class="muted">Meet any one of these when the last bell rings.</p>
+      <p class="muted">End the game with the points for any one of these, and do what it asks.</p>
       <Victories />
       <Arithmetic />
       {giveUp && (
