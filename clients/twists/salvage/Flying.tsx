@@ -160,7 +160,9 @@ export function Flying({ trip, cockpit }: { trip: Trip; cockpit: Cockpit }) {
         </div>
       </footer>
       {cockpit.ending && !playing && (
-        <Haul trip={trip} title={ENDINGS[cockpit.ending]} glad={cockpit.ending === "won"} />
+        <Haul trip={trip} title={ENDINGS[cockpit.ending]} glad={cockpit.ending === "won"}>
+          {cockpit.ending !== "won" && <p>You are safe. A new ship is waiting, with all your upgrades.</p>}
+        </Haul>
       )}
     </div>
   );
