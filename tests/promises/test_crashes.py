@@ -10,6 +10,7 @@ from urllib.parse import urlsplit
 
 import pytest
 
+from spacequest.bots.autoplay import play_out
 from spacequest.bots.client import Client
 from spacequest.bots.remote import play_seat
 from spacequest.engine.dice import Dice
@@ -20,12 +21,13 @@ from spacequest.store.library import Library
 from spacequest.store.save import SaveFile
 from tests.promises.wires import eventually
 from tests.rooms import SPACEQUEST, free_port, server_process
-from tests.table import Table
+from tests.table import Table, scenario_with
 
 
 async def play_through_kills(folder, scenario, seed, kills):
     """Returns how many kills fell inside the game."""
     dice, killed = Dice(seed), 0
+    length = len(play_out(scenario_with(scenario), seed).entries)
     async with AsyncExitStack() as stack:
         server = await stack.enter_async_context(server_process(folder, "--scenario", scenario, "--seed", seed))
         port = urlsplit(server.links["map"]).port
@@ -36,7 +38,7 @@ async def play_through_kills(folder, scenario, seed, kills):
             return [command for client in clients for command in client.acknowledged]
 
         while killed < kills:
-            target = len(acknowledged()) + dice.between(1, 400 // (kills + 1))
+            target = len(acknowledged()) + dice.between(1, length // (kills + 1))
             await eventually(lambda target=target: game.done() or len(acknowledged()) >= target)
             if game.done():
                 break

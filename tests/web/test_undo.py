@@ -23,4 +23,4 @@ async def test_an_action_that_others_depend_on_is_previewed_as_a_rewind(venue, r
         preview = await overseer.request("preview", how="undo", seq=bell)
 
     assert (preview["how"], preview["count"]) == ("rewind", 2)
-    assert "The Station has not opened yet." in preview["differences"]["changes"]
+    assert "The Station opens at the first bell." in preview["differences"]["changes"]
