@@ -20,6 +20,7 @@ from spacequest.web.room import Room
 from tests.browser.clicks import answer, bring_up
 from tests.browser.hall import LAPTOP, PHONE, PROJECTOR, TABLET, serious_violations
 from tests.browser.scenes import caught_up, layout_faults, still_room, tour
+from tests.browser.test_projector_layout import with_long_names
 from tests.rooms import play_to, play_until, skip_to
 
 FIT_FAULTS = Path(__file__).with_name("fit_faults.js").read_text()
@@ -183,18 +184,22 @@ async def test_a_reload_after_the_explosion_shows_the_wreckage_and_no_result(hal
 
 
 @pytest.mark.long
-@pytest.mark.parametrize("teams", [3, 8])
+@pytest.mark.parametrize(("teams", "long_names"), [(3, False), (8, False), (8, True)])
 @pytest.mark.parametrize("scenario", ["crystal-rush", "fleet-battle", "fleet-campaign"])
-async def test_no_words_overlap_or_leave_the_screen_in_any_scene(hall, venue, scenario, teams):
-    room = await still_room(venue, scenario=scenario, team_count=teams)
+async def test_no_words_overlap_or_leave_the_screen_in_any_scene(hall, venue, scenario, teams, long_names):
+    room = await still_room(venue, scenario=scenario, team_count=teams, **(with_long_names() if long_names else {}))
     await play_to(room, scenario)
     projectors = [await hall.open(room, "map", size) for size in (TABLET, PROJECTOR)]
+    phone = await hall.open(room, "team:blue", PHONE)
     faults = {}
 
     async for scene in tour(room):
-        for projector in projectors if scene.startswith(scenario) else ():
+        if not scene.startswith(scenario):
+            continue
+        for projector in projectors:
             await caught_up(projector, room)
             faults[scene, projector.viewport_size["width"]] = await layout_faults(projector)
+        faults[scene, "phone"] = await phone.evaluate(FIT_FAULTS)
 
-    assert len(faults) > 14
+    assert len(faults) > 21
     assert {scene: found for scene, found in faults.items() if found} == {}

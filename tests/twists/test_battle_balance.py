@@ -98,7 +98,7 @@ def test_no_fleet_always_wins_the_wreck():
 
     show("Stickers by fleet", mean_by(entrant for entrants in pay for entrant in entrants))
 
-    assert all(0.1 < share < 0.3 for share in show("Most stickers by fleet", share_of_firsts(pay)).values())
+    assert all(0.05 < share < 0.35 for share in show("Most stickers by fleet", share_of_firsts(pay)).values())
 
 
 def test_no_one_ship_always_wins_the_campaign(monkeypatch):

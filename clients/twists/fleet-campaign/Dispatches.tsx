@@ -4,7 +4,7 @@ import { TeamTag } from "../../shared/art/TeamTag";
 import { useSection, useSetting, useTeams } from "../../shared/seat";
 import type { TeamInfo } from "../../shared/wire";
 
-const VERDICTS = { taken: "falls to", held: "is held by", spared: "is the last planet of" };
+const VERDICTS = { taken: "falls to", held: "is held by", spared: "stays with" };
 /** A longer list is set smaller, to fit beside the map. */
 const ROOM_FOR = 8;
 
@@ -28,17 +28,21 @@ export function Dispatches({ about }: { about?: string }) {
   return (
     <ul class="navy-dispatches" style={{ fontSize: `${size}em` }}>
       {attacks.map(({ planet, attackers }, at) => (
-        <li key={planet} class="panel rise" style={after(2 + at * 0.25)}>
+        <li
+          key={planet}
+          class={attackers.length > 2 ? "panel rise crowded" : "panel rise"}
+          style={after(2 + at * 0.25)}
+        >
           {attackers.map((team) => (
             <TeamTag key={team} team={teamOf(team) as TeamInfo} />
           ))}
           <Icon name="next" />
-          <bdi>{planets[planet]?.name}</bdi>
+          <bdi class="clip">{planets[planet]?.name}</bdi>
         </li>
       ))}
       {sieges.map(({ planet, verdict, winner }, at) => (
         <li key={planet} class={verdict === "taken" ? "panel selected rise" : "panel rise"} style={after(at * 0.5)}>
-          <bdi>{planets[planet]?.name}</bdi>
+          <bdi class="clip">{planets[planet]?.name}</bdi>
           <span class="muted">{VERDICTS[verdict]}</span>
           <TeamTag team={teamOf(winner) as TeamInfo} />
         </li>

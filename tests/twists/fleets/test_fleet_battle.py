@@ -49,7 +49,7 @@ def test_both_games_use_the_same_three_ships(table, name):
     assert [tuple(ship.values()) for ship in ships.values()] == [
         ("Fighter", 1, 2, 1, 1, 2, 3),
         ("Cruiser", 2, 3, 2, 2, 1, 2),
-        ("Dreadnought", 3, 5, 3, 3, 1, 1),
+        ("Dreadnought", 3, 5, 2, 3, 1, 1),
     ]
 
 
