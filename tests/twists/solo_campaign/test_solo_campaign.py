@@ -170,6 +170,15 @@ def test_the_station_pays_by_the_die_for_three_builds_a_turn():
     assert table.prompt(PLAYER, BUILD) is table.prompt(PLAYER, "station.order") is None
 
 
+@pytest.mark.parametrize("order", [list, reversed])
+def test_the_bot_builds_before_it_moves_on_whichever_prompt_it_meets_first(order):
+    game = solo().game
+
+    prompt, _ = choose(order(prompts(game, PLAYER).values()), LocalSight(game, PLAYER, 0), Dice("1"))
+
+    assert prompt.key == BUILD
+
+
 def test_three_goals_are_dealt_and_none_without_the_option():
     assert [len(solo(with_goals=on).sees(goals_view).goals) for on in (True, False)] == [3, 0]
 

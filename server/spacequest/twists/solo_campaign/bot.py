@@ -43,6 +43,12 @@ def best_material(prompt: Prompt, sight: Sight) -> str:
     return max(prompt.ask.options, key=lambda o: sum(pay - (o.amount or 0) for pay in workshop.pays[o.id])).id
 
 
+def has_finished_building(sight: Sight) -> bool:
+    """Over a socket, prompts come in no fixed order, so the next step may be met before the next build."""
+    workshop = sight(workshop_view)
+    return not (workshop and workshop.can_build)
+
+
 def _fortified(sight: Sight, count: int) -> Cells:
     """Each sticker goes to the weakest strength on a planet that a rival can reach."""
     owners, planets, team = sight(board_view).owners, sight(setting).planets, team_of(sight.seat)

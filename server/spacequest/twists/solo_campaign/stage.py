@@ -18,7 +18,7 @@ from spacequest.rules.board import team_name
 from spacequest.rules.cards import Locks, wealth
 from spacequest.rules.debrief import CHAPTERS, Chapter, Deed
 from spacequest.rules.fights import Resolved
-from spacequest.rules.flow import SCORING, Floor, Stage, Turn, TurnBegan, War, stage_named, step_of
+from spacequest.rules.flow import SCORING, Floor, Stage, Turn, TurnBegan, War, stage_named
 from spacequest.rules.scenario import Scenario
 from spacequest.rules.trade import DoorsMoved, material, price_for
 from spacequest.rules.words import counted, fill
@@ -58,12 +58,10 @@ def _build(act: Act, name: str) -> None:
     act.label = f"{team_name(act.game, team)} sold a build"
 
 
-def _build_prompts(game: Game, team: str) -> Iterator[Prompt]:
-    made = len(game[Bench, team].builds)
+def _build_prompt(game: Game, team: str) -> Prompt:
     menu = tuple(Option(m.id, m.name, amount=price_for(game, team, m)) for m in workshop.affordable(game, team))
-    if menu and made < game[SoloSettings].builds_per_turn:
-        count = game[Turn].number * 100 + made
-        yield Prompt(BUILD, count, "What will you build with?", Choice(menu, instant=True), _build, wanted=True)
+    count = game[Turn].number * 100 + len(game[Bench, team].builds)
+    return Prompt(BUILD, count, "What will you build with?", Choice(menu, instant=True), _build, wanted=True)
 
 
 def _claim(act: Act, victory: str) -> None:
@@ -155,8 +153,8 @@ class SoloCampaign(Stage):
             return
         team, floor = player(game), game[Floor]
         stage = stage_named(floor.stage)
-        if step_of(game, NAME):
-            yield from _build_prompts(game, team)
+        if workshop.can_build(game, team):
+            yield _build_prompt(game, team)
         if floor.stage == SCORING and len(career.claimable(game)) > 1:
             yield _claim_prompt(game)
         elif team not in stage.waiting(game):
@@ -169,9 +167,8 @@ class SoloCampaign(Stage):
             yield Prompt(GIVE_UP, 0, "Give up this game?", Confirm("Give up"), _give_up, text, "custom")
 
     def facts(self, game: Game) -> Mapping[str, object]:
-        most = game[SoloSettings].builds_per_turn
-        stopping = len(game[Bench, player(game)].builds) < most
-        return {"builds": most, "build_next": "Stop building" if stopping else "On to the invasions"}
+        button = "Stop building" if workshop.can_build(game, player(game)) else "On to the invasions"
+        return {"builds": game[SoloSettings].builds_per_turn, "build_next": button}
 
     def play(self, prompt: Prompt, sight: Sight, dice: Dice) -> Any:
         if prompt.key == CHOOSE:
@@ -181,7 +178,7 @@ class SoloCampaign(Stage):
         if prompt.key == CLAIM:
             assert isinstance(prompt.ask, Choice)
             return prompt.ask.options[0].id
-        return prompt.key == NEXT or None
+        return (prompt.key == NEXT and bot.has_finished_building(sight)) or None
 
     def advise(self, prompt: Prompt, answer: Any, sight: Sight, dice: Dice) -> Any:
         if kind_of(sight.seat) == TEAM:

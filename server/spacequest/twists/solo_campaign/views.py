@@ -16,7 +16,7 @@ from spacequest.twists.goals.settings import Condition
 from spacequest.twists.solo_campaign import career
 from spacequest.twists.solo_campaign.campaigns import Progress, SoloSettings, Victory, player
 from spacequest.twists.solo_campaign.career import Career, Verdict
-from spacequest.twists.solo_campaign.workshop import Bench, Build, pays
+from spacequest.twists.solo_campaign.workshop import Bench, Build, can_build, pays
 
 
 @frozen
@@ -83,6 +83,7 @@ class CareerView:
 class WorkshopView:
     builds: tuple[Build, ...]
     most: int
+    can_build: bool
     #: By material, what each face of the die would pay this player.
     pays: dict[str, tuple[int, ...]]
 
@@ -133,7 +134,7 @@ def workshop_view(game: Game, seat: str) -> WorkshopView | None:
         return None
     team = player(game)
     tables = {material.id: pays(game, team, material) for material in game[Market].materials}
-    return WorkshopView(game[Bench, team].builds, game[SoloSettings].builds_per_turn, tables)
+    return WorkshopView(game[Bench, team].builds, game[SoloSettings].builds_per_turn, can_build(game, team), tables)
 
 
 @private("fights_this_turn", TEAM)

@@ -6,13 +6,13 @@ from spacequest.engine.act import Act
 from spacequest.engine.events import Event, event
 from spacequest.engine.game import Game
 from spacequest.rules.cards import Spent, open_slots, spare
-from spacequest.rules.flow import Turn
+from spacequest.rules.flow import Turn, step_of
 from spacequest.rules.orders import routes
 from spacequest.rules.purse import grant
 from spacequest.rules.scenario import Market, Material
 from spacequest.rules.trade import PAYOUT, BuildBought, MaterialsSold, in_stock, price_for
 from spacequest.twists.goals.record import Gains, least_missed
-from spacequest.twists.solo_campaign.campaigns import SoloSettings
+from spacequest.twists.solo_campaign.campaigns import NAME, SoloSettings
 
 
 @frozen
@@ -56,6 +56,11 @@ def pays(game: Game, team: str, material: Material) -> tuple[int, ...]:
 
 def affordable(game: Game, team: str) -> list[Material]:
     return [material for material in in_stock(game) if price_for(game, team, material) <= spare(game, team)]
+
+
+def can_build(game: Game, team: str) -> bool:
+    has_room = len(game[Bench, team].builds) < game[SoloSettings].builds_per_turn
+    return bool(step_of(game, NAME) and has_room and affordable(game, team))
 
 
 def build(act: Act, team: str, material: Material) -> None:
