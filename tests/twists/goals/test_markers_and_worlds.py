@@ -137,7 +137,7 @@ def test_a_team_keeps_the_world_it_chose_last_and_silence_keeps_the_peaceful_one
 
 @pytest.mark.parametrize(
     ("world", "attack", "defence"),
-    [("spearhead", (1, 1, 0, 0), ()), ("bastion", (), (2, 2, 2, 2)), ("ironforge", (0, 2, 0, 0), (0, 2, 0, 0))],
+    [("spearhead", (1, 1, 1, 1), ()), ("bastion", (), (2, 2, 2, 2)), ("ironforge", (0, 2, 0, 0), (0, 2, 0, 0))],
 )
 def test_a_worlds_bonus_in_a_fight(world, attack, defence):
     table = racing(world=world).given_cards(Fenn=(9, 9, 9, 9))
