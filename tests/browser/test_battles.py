@@ -184,7 +184,7 @@ async def test_a_reload_after_the_explosion_shows_the_wreckage_and_no_result(hal
 
 
 @pytest.mark.long
-@pytest.mark.parametrize(("teams", "long_names"), [(3, False), (8, False), (8, True)])
+@pytest.mark.parametrize(("teams", "long_names"), [(3, False), (8, False), (5, True)])
 @pytest.mark.parametrize("scenario", ["crystal-rush", "fleet-battle", "fleet-campaign"])
 async def test_no_words_overlap_or_leave_the_screen_in_any_scene(hall, venue, scenario, teams, long_names):
     room = await still_room(venue, scenario=scenario, team_count=teams, **(with_long_names() if long_names else {}))

@@ -26,9 +26,11 @@ function Fleet({ planet, ships, delay }: { planet: Disc; ships: Warship[]; delay
   const away = Math.hypot(planet.x, planet.y);
   const scale = Math.min(planet.r / USUAL_RADIUS, (away * MOORING - planet.r) / (marks.length * MARK_SPACING));
   const berth = (at: number) => between(planet, { x: 0, y: 0 }, (planet.r + (at + 0.55) * MARK_SPACING * scale) / away);
+  // A count hangs off its mark's lower right, so whatever lies that way is drawn first.
+  const painted = planet.x + planet.y < 0 ? [...marks.entries()].reverse() : [...marks.entries()];
   return (
     <>
-      {marks.map(([key, alike], at) => (
+      {painted.map(([at, [key, alike]]) => (
         <g key={key} style={teamStyle(teamOf(alike[0].team) as TeamInfo)}>
           <Put {...berth(at)} scale={scale} move={delay ? "pop" : undefined} delay={delay}>
             <circle class="navy-mark" r="26" />
