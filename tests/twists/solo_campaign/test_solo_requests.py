@@ -10,7 +10,7 @@ from spacequest.rules.scoring import Scores
 from spacequest.twists.salvage.state import SOLO_SEAT, Pilot
 from spacequest.twists.solo_campaign.career import Career, progress
 from spacequest.web.extensions import Call, Nothing
-from spacequest.web.features.solo_campaign import next_game, take_back
+from spacequest.web.features.solo import next_game, take_back
 from spacequest.web.serve import listening
 from tests.rooms import answer, new_room, play_to, play_until
 
