@@ -1,6 +1,8 @@
 // Twists and modules bring their own scripts, which the view names only once they have begun.
+
 import type { ComponentType } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import type { IconName } from "./art/Icon";
 import { useSection } from "./seat";
 import type { Script } from "./wire";
 
@@ -22,7 +24,7 @@ export interface Twist {
   /** Tablet, while it has the floor: above the prompts in the yellow panel. It draws its own "custom" prompts. */
   Tablet?: ComponentType;
   /** Tablet, always: one more tab. */
-  tab?: { label: string; Content: ComponentType };
+  tab?: { label: string; icon: IconName; Content: ComponentType };
   /** Console, always: a card of its own. Return null when there is nothing to show. */
   Desk?: ComponentType;
   /** The whole screen of a seat whose page is "play". */

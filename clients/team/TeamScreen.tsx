@@ -36,7 +36,7 @@ function useTabs(roomy: boolean, items: Item[]): Tab[] {
     { id: "planets", label: "Planets", icon: "planet" },
     { id: "map", label: "Map", icon: "map" },
     sells && { id: "station", label: "Station", icon: "station", badge: toCollect, opens: [ORDER] },
-    ...Object.entries(useTwists()).map(([id, { tab }]) => tab && { id, label: tab.label, icon: "trophy" as const }),
+    ...Object.entries(useTwists()).map(([id, { tab }]) => tab && { id, label: tab.label, icon: tab.icon }),
     { id: "rules", label: "Rules", icon: "book" },
   ];
   return tabs.filter((tab) => !!tab);

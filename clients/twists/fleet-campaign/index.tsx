@@ -10,5 +10,5 @@ export default {
   Stage,
   stageSteps: ["battles", "aim", "fire", "withdrawn"],
   Tablet,
-  tab: { label: "Fleet", Content: FleetTab },
+  tab: { label: "Fleet", icon: "rocket", Content: FleetTab },
 } satisfies Twist;

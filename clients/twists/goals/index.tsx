@@ -3,4 +3,10 @@ import { Desk } from "./Desk";
 import { Stage, Status } from "./Projector";
 import { GoalsTab, Tablet } from "./Tablet";
 
-export default { Stage, Status, Tablet, Desk, tab: { label: "Goals", Content: GoalsTab } } satisfies Twist;
+export default {
+  Stage,
+  Status,
+  Tablet,
+  Desk,
+  tab: { label: "Goals", icon: "trophy", Content: GoalsTab },
+} satisfies Twist;

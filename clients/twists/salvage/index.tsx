@@ -5,4 +5,11 @@ import { Page } from "./Page";
 import { Stage, Status } from "./Projector";
 import { Desk, Squadron, Tablet } from "./Staff";
 
-export default { Page, Stage, Status, Tablet, Desk, tab: { label: "Pilots", Content: Squadron } } satisfies Twist;
+export default {
+  Page,
+  Stage,
+  Status,
+  Tablet,
+  Desk,
+  tab: { label: "Pilots", icon: "people", Content: Squadron },
+} satisfies Twist;

@@ -10,6 +10,7 @@ from spacequest.engine.history import Entry
 from spacequest.rules.board import Board, teams
 from spacequest.rules.cards import Purse
 from spacequest.rules.duel import Duel
+from spacequest.rules.fairness import AttackNoted
 from spacequest.rules.fights import Resolved, fight
 from spacequest.rules.flow import StageBegan, Turn, TurnEnded, War
 from spacequest.rules.news import Told
@@ -53,6 +54,8 @@ class Chronicle:
     moments: list[Moment] = field(factory=list)
     reckonings: list[Reckoning] = field(factory=list)
     fights: list[Duel] = field(factory=list)
+    #: Attacker and defender, in any kind of combat.
+    attacks: list[tuple[str, str]] = field(factory=list)
     #: Planets that changed hands by any rule, corrections included.
     conquests: list[Conquest] = field(factory=list)
     #: Each stage that had the floor, and its place in the order they first did.
@@ -80,6 +83,8 @@ class Chronicle:
                     self.fights.append(duel)
                     assert duel.attacker.planet is not None and duel.defender.planet is not None
                     route = duel.attacker.planet, duel.defender.planet
+                case AttackNoted():
+                    self.attacks.append((happened.by, happened.team))
                 case Told(team=""):
                     news.append(happened.line)
                 case StageBegan():

@@ -35,7 +35,7 @@ def _deed(war: Chronicle, team: str) -> Deed:
 
 def _questions(war: Chronicle) -> Iterator[str]:
     names = {team: team_name(war.game, team) for team in teams(war.game)}
-    attacks = Counter((duel.attacker.team, duel.defender.team) for duel in war.fights)
+    attacks = Counter(war.attacks)
     losses = Counter(conquest.loser for conquest in war.conquests)
     if attacks:
         (attacker, defender), count = attacks.most_common(1)[0]
@@ -80,7 +80,7 @@ def _records(war: Chronicle) -> Iterator[Award]:
     yield from _leaders("The Comeback", 42, climb, lambda n: f"Climbed {counted(n, 'sticker')} from their lowest.")
     yield from _leaders("The Inventors", 36, finest, lambda n: f"Earned {counted(n, 'sticker')} for one build.")
     yield from _leaders("The Voyagers", 30, jumps, lambda n: f"Attacked through the accelerator {_times(n)}.")
-    attackers = {duel.attacker.team for duel in war.fights} | set(took)
+    attackers = {attacker for attacker, _ in war.attacks} | set(took)
     for team in everyone if attackers else ():
         if team not in attackers:
             yield Award(team, "The Peacemakers", "Invaded nobody, while others fought.", 58)

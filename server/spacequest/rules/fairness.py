@@ -74,8 +74,13 @@ class Relieved(Event):
         return game.put(Relief(game[Relief, self.team].total + self.count), self.team)
 
 
-def _note_attack(act: Act, attack: Announced) -> None:
-    act.emit(AttackNoted(attack.duel.defender.team, attack.duel.attacker.team, act.game[Turn].number))
+def note_attack(act: Act, attacker: str, defender: str) -> None:
+    """For any kind of combat. The story of the war counts these too."""
+    act.emit(AttackNoted(defender, attacker, act.game[Turn].number))
+
+
+def _note_invasion(act: Act, attack: Announced) -> None:
+    note_attack(act, attack.duel.attacker.team, attack.duel.defender.team)
 
 
 def _worries(game: Game, team: str) -> Iterator[str]:
@@ -115,7 +120,7 @@ class Fairness(Part):
     name = NAME
     serves = (OVERSEER,)
     sections = (concerns,)
-    attachments = (after(Announced, _note_attack),)
+    attachments = (after(Announced, _note_invasion),)
 
     def prompts(self, game: Game, seat: str) -> Iterator[Prompt]:
         if not game[War].outcome:

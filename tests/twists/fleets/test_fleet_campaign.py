@@ -3,9 +3,12 @@ from attrs import evolve
 
 from spacequest.engine.act import TOO_LATE
 from spacequest.engine.refusal import Refusal
+from spacequest.reports.chronicle import chronicle
+from spacequest.reports.honours import core_chapter
 from spacequest.rules.board import AcceleratorDestroyed, Atlas
 from spacequest.rules.cues import scene
 from spacequest.rules.debrief import CHAPTERS
+from spacequest.rules.fairness import concerns
 from spacequest.rules.flow import Begun
 from spacequest.twists.fleets.campaign.navy import NAME, CampaignSettings, Navy, Sailed
 from spacequest.twists.fleets.campaign.sieges import AIM, SAIL, Annals, Formed, Front, figures
@@ -316,3 +319,15 @@ def test_the_debrief_honours_the_conqueror():
 def test_a_setting_that_would_break_the_campaign_is_named(settings, words):
     with pytest.raises(Refusal, match=words):
         scenario_with(NAME, modules={NAME: settings})
+
+
+def test_fleets_count_as_attacks_for_fairness_and_for_the_story():
+    table = sailing(("green", "fighter", "Juniper"), ("orange", "fighter", "Dorado"), ("white", "fighter", "Pearl"))
+
+    for team in ("green", "orange", "white"):
+        send(table, f"team:{team}", "Monor")
+    table.skip_to(NAME, "sailed")
+
+    assert table.sees(concerns, "overseer")[0].worries == ("Ganged up on by Green, Orange and White",)
+    claims = core_chapter(chronicle(table.history.in_force())).awards
+    assert {award.team for award in claims if award.title == "The Peacemakers"} == {"blue", "purple"}

@@ -11,6 +11,7 @@ from spacequest.engine.game import Game, derived
 from spacequest.rules import flow
 from spacequest.rules.board import Atlas, Board, PlanetTaken, can_be_taken, planet_name, team_name, teams
 from spacequest.rules.cards import Card
+from spacequest.rules.fairness import note_attack
 from spacequest.rules.flow import Turn
 from spacequest.rules.news import announce
 from spacequest.rules.scenario import Strengths
@@ -144,7 +145,10 @@ def sail(act: Act) -> None:
     # The referee may have changed an owner since an order was given. A ship that can no longer get there stays put.
     flown = [(s, _courses(game, s).get(picks[s.team][str(s.id)], (s.place,))) for s in game[Navy].ships]
     _fly(act, flown)
-    attacked = tuple(sorted({ship.place for ship in act.game[Navy].ships if ship.team != owners[ship.place]}))
+    raids = sorted({(ship.place, ship.team) for ship in act.game[Navy].ships if ship.team != owners[ship.place]})
+    for planet, attacker in raids:
+        note_attack(act, attacker, owners[planet])
+    attacked = tuple(dict.fromkeys(planet for planet, _ in raids))
     act.emit(Besieged(attacked))
     flow.go(act, "sailed" if attacked else "peace")
     act.label = "The fleets sailed"
