@@ -11,6 +11,7 @@ from spacequest.twists.goals.settings import Condition
 
 NAME = "solo-campaign"
 FACES = 6
+MOST_BUILDS = 12
 
 
 @frozen
@@ -64,6 +65,10 @@ class SoloSettings:
     def mistakes(self, scenario: Scenario) -> Iterator[tuple[str, str]]:
         if scenario.solo not in (team_seat(team.id) for team in scenario.playing) or "goals" not in scenario.modules:
             yield "campaigns", 'Solo campaigns need a player, and goals. Begin the file with extends = "solo-campaign".'
+        if self.builds_per_turn > MOST_BUILDS:
+            yield "builds_per_turn", f"A turn has room for at most {MOST_BUILDS} builds."
+        if any(each.rival_builds > MOST_BUILDS for each in self.campaigns):
+            yield "campaigns", f"A rival makes at most {MOST_BUILDS} builds in a turn."
         for material in scenario.station.materials:
             pays = self.pays.get(material.id, ())
             if len(pays) != FACES or min(pays) < 0:
