@@ -120,6 +120,8 @@ class SaveFile:
             draft = self.path.with_suffix(".backup-new")
             draft.unlink(missing_ok=True)
             with closing(_reader(self.path)) as live, closing(sqlite3.connect(draft)) as copy:
+                # A draft that is cut short is thrown away, so it needs no journal.
+                copy.execute("PRAGMA journal_mode = OFF")
                 live.backup(copy)
                 copy.execute("PRAGMA journal_mode = DELETE")
                 _verify(copy)

@@ -3,6 +3,7 @@
 import asyncio
 import gc
 import json
+import linecache
 import logging
 import webbrowser
 from collections.abc import AsyncIterator, Callable
@@ -127,6 +128,8 @@ def serve(launch: Launch, tell: Callable[[str], None]) -> None:
     launch.data.mkdir(0o700, parents=True, exist_ok=True)
     # Classes and code last as long as the process, so no collection need visit them in mid-game.
     gc.freeze()
+    # attrs keeps the source of every method that it has generated.
+    linecache.clearcache()
     gc.set_threshold(YOUNG_OBJECTS)
     try:
         with FileLock(launch.data / "lock", blocking=False):
