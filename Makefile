@@ -43,7 +43,7 @@ wire: .venv/run-ready
 browser: .venv/dev-ready
 	@command -v chromium chromium-browser >/dev/null \
 		|| $(BIN)/playwright install --with-deps chromium \
-		|| (apt-get update && apt-get install -y chromium)
+		|| (apt-get update && apt-get install -y --no-install-recommends chromium)
 
 .venv/run-ready: pyproject.toml constraints.txt clients/package-lock.json
 	$(PYTHON) -m venv .venv
