@@ -63,7 +63,7 @@ function Backdrop() {
   const { stage, step } = useScene();
   const reports = useSection("spy_reports") ?? [];
   const scouted = useSection("own_goals")?.scouted ?? [];
-  if (stage === "opening") return step === "stickers" ? <Victories /> : <Galaxy />;
+  if (stage === "opening") return step === "stickers" ? <Victories /> : <Galaxy names={false} />;
   if (stage === "goals") return step === "rules" ? <Medal /> : <GoalList bare />;
   if (stage === "invasions" && step === "other") {
     return <SpyReports reports={reports.filter(({ planet }) => scouted.includes(planet))} />;
