@@ -123,3 +123,15 @@ async def test_the_hall_check_says_what_to_try_and_changes_the_address(hall, ven
     assert await serious_violations(console) == []
     await button(console, "Flash every screen").click()
     await expect(button(projector, "This screen is Projected map")).to_be_visible()
+
+
+async def test_the_device_board_closes_joining_and_opens_it_again(hall, room):
+    console = await hall.open(room, "overseer", PHONE)
+    await button(console, "Devices").click()
+    board = console.get_by_role("dialog")
+
+    await button(board, "Close joining").click()
+    await expect(board.get_by_text("Joining is closed")).to_be_visible()
+    await button(board, "Open joining").click()
+
+    await expect(board.get_by_role("img", name="The code for joining")).to_be_visible()

@@ -6,6 +6,7 @@ from spacequest.engine.parts import PARTS
 from spacequest.rules.flow import Turn
 from spacequest.rules.scenario import Scenario
 from spacequest.scenario.load import load_scenario
+from tests.browser.evening import button
 from tests.browser.hall import LAPTOP, PHONE, serious_violations
 from tests.rooms import new_room, skip_to
 
@@ -14,10 +15,6 @@ async def set_up(hall, venue, size=LAPTOP):
     page = await hall.visit(f"{venue.address}/host#{venue.host_token}", size)
     await expect(button(page, "Start the game")).to_be_visible()
     return page
-
-
-def button(page, name):
-    return page.get_by_role("button", name=name, exact=True)
 
 
 async def test_a_game_is_set_up_saved_as_a_scenario_and_started(hall, venue):

@@ -5,6 +5,7 @@ import type { Device, Invitation, Seat } from "../../shared/wire";
 import { JoinCode } from "./JoinCode";
 import { OpenProjector } from "./OpenProjector";
 import { SeatName, useHallSeats } from "./SeatName";
+import { SetJoining } from "./SetJoining";
 
 const timeOfDay = (seconds: number) => new Date(seconds * 1000).toLocaleTimeString("en-GB");
 
@@ -84,7 +85,6 @@ function SeatLink({ seat }: { seat: Seat }) {
 }
 
 export function Devices() {
-  const link = useLink();
   const devices = useSection("devices") ?? [];
   const joinable = useSection("join");
   const hallSeats = useHallSeats();
@@ -96,15 +96,7 @@ export function Devices() {
     <div class="stack">
       <JoinCode>
         <OpenProjector />
-        {joinable && (
-          <button
-            type="button"
-            class="button quiet"
-            onClick={() => link.request("set_joining", { open: false }).catch(link.notify)}
-          >
-            Close joining
-          </button>
-        )}
+        {joinable && <SetJoining open={false} />}
       </JoinCode>
       <div class="device-board">
         {[...hallSeats, ...others].map((seat) => {

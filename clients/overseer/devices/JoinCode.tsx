@@ -1,10 +1,10 @@
 import type { ComponentChildren } from "preact";
 import { Qr } from "../../shared/Qr";
-import { useLink, useSection } from "../../shared/seat";
+import { useSection } from "../../shared/seat";
+import { SetJoining } from "./SetJoining";
 
 /** The one code for every device, with a row of buttons beside it. */
 export function JoinCode({ children }: { children: ComponentChildren }) {
-  const link = useLink();
   const join = useSection("join");
   const inHall = useSection("me")?.occasion === "hall";
   return (
@@ -19,15 +19,7 @@ export function JoinCode({ children }: { children: ComponentChildren }) {
         {!join && inHall && <p class="warn">Joining is closed. Devices already in the game carry on.</p>}
         <div class="row wrap">
           {children}
-          {!join && inHall && (
-            <button
-              type="button"
-              class="button"
-              onClick={() => link.request("set_joining", { open: true }).catch(link.notify)}
-            >
-              Open joining
-            </button>
-          )}
+          {!join && inHall && <SetJoining open />}
         </div>
       </div>
     </div>

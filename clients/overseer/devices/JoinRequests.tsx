@@ -2,6 +2,7 @@ import { Icon } from "../../shared/art/Icon";
 import { useLink, useSection } from "../../shared/seat";
 import type { JoinRequest } from "../../shared/wire";
 import { SeatName } from "./SeatName";
+import { SetJoining } from "./SetJoining";
 
 /** However many are knocking, they take no more room than this. */
 const SHOWN = 3;
@@ -58,13 +59,7 @@ export function JoinRequests() {
           {knocks.length > SHOWN && (
             <>
               <span class="muted">{knocks.length - SHOWN} more waiting</span>
-              <button
-                type="button"
-                class="button quiet"
-                onClick={() => link.request("set_joining", { open: false }).catch(link.notify)}
-              >
-                Close joining
-              </button>
+              <SetJoining open={false} />
             </>
           )}
         </div>

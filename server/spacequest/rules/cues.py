@@ -95,9 +95,10 @@ def _advance(act: Act, _: bool) -> None:
     floor = act.game[Floor]
     button = fill(beat(act.game).button, facts(act.game))
     stage_named(floor.stage).advance(act, floor.step)
-    # A run of buttons that all say Next would be no help in choosing what to undo.
-    headline = scene.build(act.game).headline if act.game[Floor].stage == floor.stage else ""
-    act.label = act.label or (f"On screen: {headline}" if headline else button)
+    if not act.label:
+        # A run of buttons that all say Next would be no help in choosing what to undo.
+        headline = scene.build(act.game).headline if act.game[Floor].stage == floor.stage else ""
+        act.label = f"On screen: {headline}" if headline else button
 
 
 @part

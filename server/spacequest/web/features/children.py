@@ -1,6 +1,6 @@
 """The children's names. They live in one note beside the log, and reach only the console and their own team."""
 
-from attrs import define, field, frozen
+from attrs import frozen
 
 from spacequest.engine.seats import OVERSEER, TEAM, team_of
 from spacequest.rules.board import Atlas, teams
@@ -38,14 +38,6 @@ class NewCrews:
     crews: Crews
 
 
-@define
-class _Rota:
-    """Each seat's jobs, kept until the turn or the names change."""
-
-    made_for: tuple[int, object] = (0, None)
-    seats: dict[str, dict[str, tuple[Job, ...]]] = field(factory=dict)
-
-
 def _crews(room: Room) -> Crews:
     return checked(room.notes.get(NOTE) or {}, teams(room.game))
 
@@ -60,12 +52,8 @@ def jobs_now(room: Room, seat: str) -> dict[str, tuple[Job, ...]] | None:
     """By team. A tablet is told only its own."""
     if not (names := room.notes.get(NOTE)):
         return None
-    rota, turn = room.state(_Rota), room.game[Turn].number
-    if rota.made_for != (turn, names):
-        rota.made_for, rota.seats = (turn, names), {}
-    if seat not in rota.seats:
-        rota.seats[seat] = {team: jobs(crew, turn) for team, crew in names.items() if team_of(seat) in ("", team)}
-    return rota.seats[seat]
+    turn = room.game[Turn].number
+    return {team: jobs(crew, turn) for team, crew in names.items() if team_of(seat) in ("", team)}
 
 
 @operation("read_names", OVERSEER)
