@@ -1,5 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { useLink } from "../shared/seat";
+import { tabStorage } from "../shared/storage";
 import type { Catalogue, Choices, Forecast, ScenarioCard } from "../shared/wire";
 import { Fold } from "./controls";
 import { AddOns, HouseRules, Names, TeamCount } from "./Editors";
@@ -26,7 +27,7 @@ function switched(from: ScenarioCard, edited: Choices, to: Choices): Choices {
 
 export function NewGame({ catalogue, onShelfChange }: { catalogue: Catalogue; onShelfChange(): Promise<unknown> }) {
   const link = useLink();
-  const [draft, setDraft] = useState<Choices | null>(() => JSON.parse(sessionStorage.getItem(DRAFT) ?? "null"));
+  const [draft, setDraft] = useState<Choices | null>(() => JSON.parse(tabStorage.get(DRAFT) ?? "null"));
   const [wanted, setWanted] = useState("");
   const [forecast, setForecast] = useState<Forecast>();
   const usable = catalogue.scenarios.filter(({ choices }) => choices);
@@ -34,7 +35,7 @@ export function NewGame({ catalogue, onShelfChange }: { catalogue: Catalogue; on
   const choices = draft?.scenario === card.name ? draft : (card.choices as Choices);
 
   function keep(next: Choices) {
-    sessionStorage.setItem(DRAFT, JSON.stringify(next));
+    tabStorage.set(DRAFT, JSON.stringify(next));
     setDraft(next);
   }
 

@@ -8,6 +8,7 @@ import { Icon } from "../shared/art/Icon";
 import { show } from "../shared/Connected";
 import { randomId } from "../shared/link";
 import { seatIcon } from "../shared/seatIcon";
+import { browserStorage } from "../shared/storage";
 import type { Seat, TeamInfo } from "../shared/wire";
 
 interface Lobby {
@@ -70,7 +71,7 @@ function Knocking({ lobby, seat, onBack }: { lobby: Lobby; seat: Seat; onBack():
   const { answer, reason } = useAsking<DoorAnswer>(`/join/knock?game=${lobby.game}`, KNOCK_MS, knock);
   useEffect(() => {
     if (!answer?.path) return;
-    localStorage.setItem("joined", JSON.stringify({ game: lobby.game, seat: seat.id, path: answer.path }));
+    browserStorage.set("joined", JSON.stringify({ game: lobby.game, seat: seat.id, path: answer.path }));
     location.replace(answer.path);
   }, [answer?.path]);
   const declined = answer?.verdict === "declined";
@@ -91,7 +92,7 @@ function Knocking({ lobby, seat, onBack }: { lobby: Lobby; seat: Seat; onBack():
 }
 
 function Seats({ lobby, onPick }: { lobby: Lobby; onPick(seat: Seat): void }) {
-  const joined = JSON.parse(localStorage.getItem("joined") ?? "{}");
+  const joined = JSON.parse(browserStorage.get("joined") ?? "{}");
   const before = lobby.seats.find(({ id }) => joined.game === lobby.game && joined.seat === id);
   const tile = (seat: Seat) => {
     const team = lobby.teams.find(({ id }) => id === seat.team);

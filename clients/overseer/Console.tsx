@@ -23,13 +23,13 @@ function Header() {
     <header class="staff-head">
       <TurnName />
       <div class="row">
-        <Answer to="clock.adjust" value="take" label="−1 min">
+        <Answer to="clock.adjust" value="take" label="−1 min" repeats>
           <span>
             −1<span class="roomy"> min</span>
           </span>
         </Answer>
         <TurnClock />
-        <Answer to="clock.adjust" value="add" label="+1 min">
+        <Answer to="clock.adjust" value="add" label="+1 min" repeats>
           <span>
             +1<span class="roomy"> min</span>
           </span>

@@ -1,6 +1,7 @@
 // One seat's connection: its view, the game's time, and answers that survive a reconnect.
 import { decode, encode } from "@msgpack/msgpack";
 import { patched } from "./patches";
+import { tabStorage } from "./storage";
 import type { Operations, Prompt, View } from "./wire";
 
 export type Status = "connecting" | "online" | "offline" | "dismissed";
@@ -29,8 +30,8 @@ export const randomId = (): string =>
   Array.from(crypto.getRandomValues(new Uint32Array(3)), (part) => part.toString(36)).join("");
 
 function deviceId(): string {
-  const id = sessionStorage.getItem("device") ?? randomId();
-  sessionStorage.setItem("device", id);
+  const id = tabStorage.get("device") ?? randomId();
+  tabStorage.set("device", id);
   return id;
 }
 
@@ -94,20 +95,24 @@ export class Link {
     return [...this.pending.values()].some(({ prompt }) => prompt === key);
   }
 
-  /** Resolves true once the server has saved it. A refusal resolves false and becomes the `notice`. */
-  async answer(prompt: Prompt, value: unknown): Promise<boolean> {
+  /**
+   * Resolves to the answer's place in the game's log, which is never 0, once the server has saved it. A refusal resolves
+   * to nothing and becomes the `notice`. Only an answer that `repeats` is sent while the last is still on its way.
+   */
+  async answer(prompt: Prompt, value: unknown, repeats = false): Promise<number | undefined> {
     const name = ({ key, round }: Prompt) => `${key} ${round}`;
     // The second half of a double tap would otherwise land on the prompt that the first half brought up.
     const doubled = Math.abs(Date.now() - this.lastTap.at) < DOUBLE_TAP_MS && !this.lastTap.offered.has(name(prompt));
-    if (doubled || this.isSending(prompt.key)) return false;
+    if (!repeats && (doubled || this.isSending(prompt.key))) return;
     const others = this.prompts().filter(({ key }) => key !== prompt.key);
     this.lastTap = { at: Date.now(), offered: new Set(others.map(name)) };
     try {
-      await this.send({ type: "answer", prompt: prompt.key, round: prompt.round, value }, prompt.key);
-      return true;
+      return (await this.send(
+        { type: "answer", prompt: prompt.key, round: prompt.round, value },
+        prompt.key,
+      )) as number;
     } catch (refusal) {
       this.notify(refusal);
-      return false;
     }
   }
 

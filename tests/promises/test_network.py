@@ -63,7 +63,7 @@ async def test_an_answer_sent_twice_acts_once_and_is_acknowledged_both_times(ven
         await first.send(**message)
         await second.send(**message)
 
-        assert [(await line.until("done", "refused"))["type"] for line in (first, second)] == ["done", "done"]
+        assert [(await line.until("done", "refused")).get("result") for line in (first, second)] == [1, 1]
     assert room.saved == 2
 
 

@@ -12,12 +12,14 @@ interface Props {
   pressed?: boolean;
   /** For screen readers, where the words on the button are not enough. */
   label?: string;
+  /** Every press counts, however fast they come. */
+  repeats?: boolean;
   onDone?(): void;
   children?: ComponentChildren;
 }
 
 /** A button that gives one answer to one prompt. */
-export function Answer({ to, value = true, icon, look = "", pressed, label, onDone, children }: Props) {
+export function Answer({ to, value = true, icon, look = "", pressed, label, repeats, onDone, children }: Props) {
   const link = useLink();
   const prompt = usePrompt(to);
   if (!prompt) return null;
@@ -27,7 +29,7 @@ export function Answer({ to, value = true, icon, look = "", pressed, label, onDo
       class={`button ${look}`}
       aria-pressed={pressed}
       aria-label={label}
-      onClick={async () => (await link.answer(prompt, value)) && onDone?.()}
+      onClick={async () => (await link.answer(prompt, value, repeats)) && onDone?.()}
     >
       {icon && <Icon name={icon} />}
       {children ?? (prompt.ask.kind === "confirm" && prompt.ask.label)}

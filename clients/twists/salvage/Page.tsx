@@ -7,6 +7,7 @@ import { enableSound, setMuted } from "../../shared/art/sound";
 import { Confetti } from "../../shared/art/stagecraft";
 import { TeamTag } from "../../shared/art/TeamTag";
 import { useLink, usePrompt, useSection, useSetting, useTeams } from "../../shared/seat";
+import { tabStorage } from "../../shared/storage";
 import { Base, Record } from "./Base";
 import { Encounter, Monsters } from "./Detours";
 import { Enlist } from "./Enlist";
@@ -106,7 +107,7 @@ function Airlock() {
   const board = async (name: string) => {
     const seat = link.view.salvage_squadron?.pilots.find(({ who }) => who.name === name)?.who.seat ?? "";
     const { path } = await link.request("invite", { seat });
-    sessionStorage.setItem(AIRLOCK, location.href);
+    tabStorage.set(AIRLOCK, location.href);
     location.assign(path);
   };
   const enter = (name: string) => board(name).catch(link.notify);
@@ -139,7 +140,7 @@ export function PilotScreen() {
     soundEnabled ||= audible;
     setMuted(!audible);
   }, [audible]);
-  const airlock = seat.startsWith("pilot") && !solo && sessionStorage.getItem(AIRLOCK);
+  const airlock = seat.startsWith("pilot") && !solo && tabStorage.get(AIRLOCK);
 
   if (!open) return solo ? <Homecoming /> : <Grounded />;
   if (eyesUp) return <Notice title="Eyes up!">Your ship is safe. Look at the front.</Notice>;

@@ -6,6 +6,7 @@ import { TeamTag } from "../../shared/art/TeamTag";
 import { OwnCard } from "../../shared/prompts/OwnCard";
 import { PromptView } from "../../shared/prompts/PromptView";
 import { useLink, usePrompt, useSection, useTeams } from "../../shared/seat";
+import { browserStorage } from "../../shared/storage";
 import { useDuelBeat } from "../../shared/theatre/duel";
 import { useLive, useSound } from "../../shared/theatre/timing";
 import type { TeamInfo } from "../../shared/wire";
@@ -91,10 +92,10 @@ function Header({ untold }: { untold: boolean }) {
   const team = useTeams()(useSection("me")?.team) as TeamInfo;
   const turn = useSection("turn")?.number;
   const { turns } = useBook();
-  const [muted, mute] = useState(!!localStorage.getItem(MUTED));
+  const [muted, mute] = useState(!!browserStorage.get(MUTED));
   useEffect(() => {
     setMuted(muted);
-    localStorage.setItem(MUTED, muted ? "yes" : "");
+    browserStorage.set(MUTED, muted ? "yes" : "");
   }, [muted]);
   useSound(turn, bell);
   // The points would give a fight away before its die has landed.

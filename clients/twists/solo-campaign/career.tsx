@@ -6,6 +6,7 @@ import { fanfare, tune } from "../../shared/art/sound";
 import { Confetti } from "../../shared/art/stagecraft";
 import { Submit } from "../../shared/prompts/widget";
 import { useLink, useSection, useSending, useSetting } from "../../shared/seat";
+import { browserStorage } from "../../shared/storage";
 import { useLive, useSound } from "../../shared/theatre/timing";
 import type { CampaignBook, CampaignCard, CareerView, Progress, Prompt, Verdict } from "../../shared/wire";
 import { Meter } from "../goals/pieces";
@@ -44,7 +45,7 @@ export function Lobby({ prompt }: { prompt: Prompt }) {
   const { progress } = useCareer();
   const [picked, pick] = useState((progress.run ?? 0) % campaigns.length);
   const [withGoals, setWithGoals] = useState(progress.with_goals ?? true);
-  const earlier = !progress.games && localStorage.getItem(LATEST_GAME);
+  const earlier = !progress.games && browserStorage.get(LATEST_GAME);
   const begin = () => link.answer(prompt, { campaign: `${picked}`, goals: withGoals ? "on" : "off" });
   return (
     <main class="solo-sheet stack">
@@ -167,7 +168,7 @@ export function Result({ verdict }: { verdict: Verdict }) {
   useSound(true, victory ? fanfare : () => tune([4, 2, 0, -5], 0.25));
   const nextGame = async () => {
     const token = await link.request("solo_next_game", {});
-    localStorage.setItem(LATEST_GAME, token);
+    browserStorage.set(LATEST_GAME, token);
     return token;
   };
   // Begun at once, so that the laptop lists it even if the player stops here.

@@ -99,7 +99,7 @@ async def _handle(venue: Venue, room: Room | None, screen: Screen, frame: bytes)
         match read(frame):
             case Reply(id=command) as reply if room:
                 await room.answer(Answer(command, screen.seat, reply.prompt, reply.round, reply.value, screen.by))
-                screen.send({"type": "done", "id": command})
+                screen.send({"type": "done", "id": command, "result": _place_of(command, room)})
             case Request(id=command) as request:
                 result = await _run_once(Call(command, venue, screen, room), request)
                 screen.send({"type": "done", "id": command, "result": plain(result)})
@@ -112,6 +112,14 @@ async def _handle(venue: Venue, room: Room | None, screen: Screen, frame: bytes)
     except Exception:
         log.exception("request failed", game=room and room.id, seat=screen.seat)
         screen.send({"type": "refused", "id": command, "reason": FAULT})
+
+
+def _place_of(command: str, room: Room) -> int:
+    """Unless it is a retry, it is at the end of the log."""
+    entries, place = room.history.entries, room.saved - 1
+    while entries[place].command != command:
+        place -= 1
+    return place
 
 
 def _run_once(call: Call, request: Request) -> Awaitable[object]:
