@@ -7,6 +7,7 @@ from attrs import evolve, frozen
 
 from spacequest.engine.dice import Dice
 from spacequest.engine.refusal import Refusal
+from spacequest.engine.words import Typed
 
 #: (slot, row, how many), sorted.
 Cells = tuple[tuple[int, int, int], ...]
@@ -115,7 +116,7 @@ class Text:
             raise Refusal("Write a few words first.")
         if len(line) > self.longest:
             raise Refusal(f"That is too long. Use at most {self.longest} characters.")
-        return line
+        return line if not line or line in self.presets else Typed(line)
 
     def sample(self, dice: Dice) -> str:
         return dice.pick(self.presets) if self.presets else f"Bot {dice.roll(99)}"[: self.longest]

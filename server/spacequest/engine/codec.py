@@ -11,10 +11,12 @@ from cattrs.cols import homogenous_tuple_structure_factory, mapping_structure_fa
 from cattrs.fns import identity
 from cattrs.gen import make_dict_structure_fn, make_dict_unstructure_fn
 
+from spacequest.engine.words import Typed, Words
+
 #: Field metadata: never leaves the server.
 SERVER_ONLY = {"server_only": True}
 
-_SCALARS = (int, str, bool, float, NoneType)
+_SCALARS = (int, str, bool, float, NoneType, Typed, Words)
 
 Reader = Callable[[Any, Any], Any]
 
@@ -38,7 +40,7 @@ def _is(container: object, kind: Any) -> bool:
 
 converter.register_structure_hook(int, _strict("a whole number", int))
 converter.register_structure_hook(float, _strict("a number", int, float))
-converter.register_structure_hook(str, _strict("text", str))
+converter.register_structure_hook(str, _strict("text", str, Typed, Words))
 converter.register_structure_hook(bool, _strict("true or false", bool))
 converter.register_structure_hook_factory(
     lambda kind: _is(tuple, kind) and get_args(kind)[-1] is ...,

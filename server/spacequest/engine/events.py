@@ -1,7 +1,7 @@
 """Events: what happened, with its outcome, under a tag that never changes."""
 
 from collections.abc import Callable, Iterable
-from typing import ClassVar, TypeVar, dataclass_transform
+from typing import Any, ClassVar, TypeVar, dataclass_transform
 
 from attrs import field, frozen
 
@@ -21,6 +21,20 @@ class Event:
     def reveals(self, team: str) -> bool:
         """Whether this shows others something `team` held or chose in secret; "" stands for the game's own secrets."""
         return False
+
+
+#: An event's tag and fields, as plain data.
+SavedEvent = tuple[str, dict[str, Any]]
+
+
+@frozen
+class Upgrade:
+    """For an event that has been renamed, reshaped or dropped since it was saved. A new field needs only a default."""
+
+    saved_in: int
+    tag: str
+    #: From its fields in that save format to the events that stand for it in the next.
+    to: Callable[[dict[str, Any]], Iterable[SavedEvent]]
 
 
 E = TypeVar("E", bound=type[Event])

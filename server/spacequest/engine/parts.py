@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any, ClassVar, Generic, Literal, TypeVar
 from attrs import field, frozen
 
 from spacequest.engine.dice import Dice
-from spacequest.engine.events import Event
+from spacequest.engine.events import Event, Upgrade
 from spacequest.engine.game import Game
 from spacequest.engine.prompts import Prompt
 from spacequest.engine.seats import Seat
@@ -56,6 +56,7 @@ class Part:
     serves: ClassVar[tuple[str, ...]] = ()
     sections: ClassVar[tuple[Section[Any], ...]] = ()
     attachments: ClassVar[tuple[Attachment, ...]] = ()
+    upgrades: ClassVar[tuple[Upgrade, ...]] = ()
 
     def seats(self, game: Game) -> Iterable[Seat]:
         return ()

@@ -37,6 +37,12 @@ def _blank(kind: Any) -> Any:
     return None if kind is Any else (origin or kind)()
 
 
+def renamed(table: dict[str, Any], kind: Any) -> dict[str, Any]:
+    """A setting declared with `field(metadata={"was": OLD_KEY})` is still read by that key, in files and saves."""
+    now = {field.metadata["was"]: field.name for field in fields(kind) if "was" in field.metadata}
+    return {now.get(key, key): table[key] for key in sorted(table, key=now.__contains__)}
+
+
 def _name(place: Place) -> str:
     return quoted(place[-1]) if isinstance(place[-1], str) else f"Item {place[-1] + 1} of {spelt(place[:-1])}"
 
@@ -73,7 +79,7 @@ class Fitting:
         if basic in (tuple, dict) and not has(kind) and len(value) > LONGEST_LIST:
             return self._patch(kind, place, f"{_name(place)} has {len(value)} entries, which is far too many.")
         if has(kind):
-            return self._fit_table(value, kind, place)
+            return self._fit_table(renamed(value, kind), kind, place)
         if basic is dict:
             return {key: self.fit(item, args[1], (*place, key)) for key, item in value.items()}
         return self._fit_list(value, kind, place) if basic is tuple else value

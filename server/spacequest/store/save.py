@@ -13,9 +13,7 @@ import msgpack
 from spacequest.engine.history import Entry, History
 from spacequest.engine.refusal import Refusal
 from spacequest.engine.views import seats, view
-from spacequest.store.records import from_record, to_record
-
-FORMAT = 1
+from spacequest.store.records import FORMAT, from_record, in_todays_format, to_record, without_typed_text
 
 # SQLite notices damage to its own structure, but not a changed byte inside a row: the checksums do.
 _SCHEMA = f"""
@@ -76,9 +74,35 @@ class SaveFile:
             if version < 1 or sorted(objects) != [("table", "log"), ("table", "notes"), ("table", "photos")]:
                 raise ValueError("not a saved game")
             self.db = _reader(path) if read_only else sqlite3.connect(path, check_same_thread=False)
+            self._format: int = version
             if not read_only:
-                for setting in _SETTINGS:
-                    self.db.execute(f"PRAGMA {setting}")
+                self._prepare_to_write()
+
+    def _prepare_to_write(self) -> None:
+        """A save in an older format is brought up to date, whole or not at all."""
+        upgraded = self._records() if self._format < FORMAT else None
+        for setting in _SETTINGS:
+            self.db.execute(f"PRAGMA {setting}")
+        if upgraded:
+            self._rewrite(enumerate(upgraded))
+            self._format = FORMAT
+
+    def _rewrite(self, records: Iterable[tuple[int, bytes]]) -> None:
+        with self.db:
+            self.db.execute("BEGIN")
+            self.db.execute(f"PRAGMA user_version = {FORMAT}")
+            self.db.executemany("REPLACE INTO log VALUES (?, ?, ?)", ((n, r, _checksum(n, r)) for n, r in records))
+
+    def _records(self) -> list[bytes]:
+        rows = list(self._rows("SELECT * FROM log ORDER BY seq"))
+        if [seq for seq, _ in rows] != list(range(len(rows))):
+            raise ValueError("entries are missing")
+        return in_todays_format([record for _, record in rows], self._format)
+
+    def erase_typed_text(self) -> None:
+        """From the log. Only `scrub` takes it off the disk."""
+        erased = ((seq, record, without_typed_text(record)) for seq, record in enumerate(self._records()))
+        self._rewrite((seq, new) for seq, old, new in erased if new != old)
 
     @staticmethod
     def create(path: Path) -> "SaveFile":
@@ -94,10 +118,7 @@ class SaveFile:
         """The whole game, known to draw on every screen."""
         with self._reading():
             _verify(self.db)
-            rows = list(self._rows("SELECT * FROM log ORDER BY seq"))
-            if [seq for seq, _ in rows] != list(range(len(rows))):
-                raise ValueError("entries are missing")
-            history = History(self.notes()["seed"], [from_record(record) for _, record in rows])
+            history = History(self.notes()["seed"], map(from_record, self._records()))
             for seat in seats(history.game) or ("",):
                 if not view(history.game, seat):
                     raise ValueError("there is no game in it")
