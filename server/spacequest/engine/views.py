@@ -1,5 +1,8 @@
 """What each seat may see and do, derived from the game and remembered until it changes."""
 
+from collections.abc import Callable, Iterator, Mapping
+from functools import partial
+
 from spacequest.engine.game import Game, derived
 from spacequest.engine.parts import Cast, Part
 from spacequest.engine.prompts import Prompt
@@ -61,3 +64,11 @@ def private_view(game: Game, seat: str) -> dict[str, object]:
 
 def view(game: Game, seat: str) -> dict[str, object]:
     return public_view(game) | private_view(game, seat)
+
+
+def view_in_pieces(game: Game, seat: str) -> Iterator[Callable[[], Mapping[str, object]]]:
+    """A seat's private view, or with no seat the public one, to be built piece by piece when the whole raises."""
+    for section in _sections_for(game, kind_of(seat)):
+        yield partial(lambda section: {section.name: section.of(game, seat)}, section)
+    for part in _parts_serving(game, kind_of(seat)) if seat else ():
+        yield partial(lambda part: {PROMPT + prompt.key: prompt for prompt in _prompts_from(game, part, seat)}, part)

@@ -1,35 +1,66 @@
 """Keeping every screen of a room up to date: a change is packed once for all the screens of a seat."""
 
 from collections.abc import Iterator, Mapping
+from contextlib import suppress
+
+import structlog
+from attrs import define
 
 from spacequest.engine.codec import plain
 from spacequest.engine.game import Game
 from spacequest.engine.patches import Plain, patch_between
-from spacequest.engine.views import private_view, public_view
+from spacequest.engine.views import private_view, public_view, view_in_pieces
 from spacequest.web.screens import Screen, packed
+
+log = structlog.get_logger()
+
+#: In place of a seat, for the public view.
+EVERYONE = ""
 
 
 def _message(kind: str, sections: Plain) -> bytes:
     return packed({"type": kind, "sections": sections})
 
 
+@define
 class Layer:
-    """Some of a view's sections, as last sent."""
+    """Some of a view's sections: as they were built, and as plain data."""
 
-    def __init__(self) -> None:
-        self._shown: Mapping[str, object] = {}
-        self.sent: Plain = {}
+    shown: Mapping[str, object]
+    sent: Plain
 
-    def update(self, view: Mapping[str, object]) -> Plain:
-        """The patch from what was last sent to this."""
-        shown, sent = self._shown, self.sent
+    def then(self, view: Mapping[str, object]) -> tuple["Layer", Plain]:
+        """The next layer, and the patch that leads to it."""
+        shown = self.shown
         if view is shown:
-            return {}
-        self._shown = view
+            return self, {}
+        sent = self.sent.copy()
         changed = {name: plain(section) for name, section in view.items() if section is not shown.get(name)}
         before = {name: sent.pop(name) for name in shown if name in changed or name not in view}
         sent |= changed
-        return patch_between(before, changed)
+        return Layer(view, sent), patch_between(before, changed)
+
+
+#: A layer that is ready to send, its patch, and that patch as a frame, which is empty if nothing has changed.
+Drawn = tuple[Layer, Plain, bytes]
+
+
+def _drawn(layer: Layer, view: Mapping[str, object], common: Plain, common_frame: bytes) -> Drawn:
+    layer, own = layer.then(view)
+    if not own:
+        return layer, common, common_frame
+    patch = common | own
+    return layer, patch, _message("changes", patch)
+
+
+def _what_draws(game: Game, seat: str) -> dict[str, object]:
+    view: dict[str, object] = {}
+    for build in view_in_pieces(game, seat):
+        with suppress(Exception):
+            piece = {name: section for name, section in build().items() if section is not None}
+            packed(plain(piece))
+            view |= piece
+    return view
 
 
 class Feed:
@@ -37,8 +68,8 @@ class Feed:
 
     def __init__(self) -> None:
         self.screens: list[Screen] = []
-        self.private = Layer()
-        self.posted = Layer()
+        self.private = Layer({}, {})
+        self.posted = Layer({}, {})
         self.postings: dict[str, object] = {}
 
     def post(self, name: str, section: object) -> None:
@@ -51,19 +82,49 @@ class Feed:
 class Audience:
     def __init__(self) -> None:
         self.feeds: dict[str, Feed] = {}
-        self._public = Layer()
+        self._public = Layer({}, {})
+        self._prepared_for: Game | None = None
+        self._drawn: dict[str, Drawn] = {}
+        self._faults: set[str] = set()
 
     def __iter__(self) -> Iterator[Screen]:
         return iter([screen for feed in self.feeds.values() for screen in feed.screens])
 
+    def prepare(self, game: Game) -> set[str]:
+        """Build and pack what `publish` would send, and send nothing. Returns the seats whose views have a fault."""
+        if game is not self._prepared_for:
+            self._faults = set()
+            _, common, frame = public = self._draw(game, EVERYONE, self._public, {}, b"")
+            self._drawn = {seat: self._draw(game, seat, f.private, common, frame) for seat, f in self.feeds.items()}
+            self._drawn[EVERYONE], self._prepared_for = public, game
+        return self._faults
+
+    def _draw(self, game: Game, seat: str, layer: Layer, common: Plain, common_frame: bytes) -> Drawn:
+        try:
+            return _drawn(layer, private_view(game, seat) if seat else public_view(game), common, common_frame)
+        except Exception:
+            log.exception("could not draw", seat=seat)
+            self._faults.add(seat)
+            return _drawn(layer, _what_draws(game, seat), common, common_frame)
+
     def publish(self, game: Game) -> None:
-        common = self._public.update(public_view(game))
-        common_frame = _message("changes", common) if common else b""
+        self.prepare(game)
+        self._public, self._prepared_for = self._drawn[EVERYONE][0], None
         for seat, feed in self.feeds.items():
-            own = feed.private.update(private_view(game, seat)) | feed.posted.update(feed.postings)
-            if frame := _message("changes", common | own) if own else common_frame:
+            feed.private, patch, frame = self._drawn[seat]
+            if feed.postings is not feed.posted.shown:
+                try:
+                    feed.posted, _, frame = _drawn(feed.posted, feed.postings, patch, frame)
+                except Exception:
+                    log.exception("could not pack a posting", seat=seat)
+            if frame:
                 for screen in feed.screens:
                     screen.write(frame)
+
+    def feed_of(self, seat: str) -> Feed:
+        if seat not in self.feeds:
+            self.feeds[seat], self._prepared_for = Feed(), None
+        return self.feeds[seat]
 
     def send_whole_view(self, screen: Screen) -> None:
         feed = self.feeds[screen.seat]

@@ -1,8 +1,9 @@
-"""One running game. Every change takes one path: decide, save, then show."""
+"""One running game. Every change takes one path: decide, draw, save, then show."""
 
 import asyncio
 import sqlite3
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 from secrets import token_hex
 from typing import TYPE_CHECKING, Any, TypeVar
@@ -11,7 +12,9 @@ import structlog
 
 from spacequest.engine.act import Answer
 from spacequest.engine.codec import plain, typed
+from spacequest.engine.game import Game
 from spacequest.engine.history import Entry, History
+from spacequest.engine.prompts import Prompt
 from spacequest.engine.refusal import Refusal
 from spacequest.engine.seats import CLOCK, kind_of
 from spacequest.engine.views import next_expiry, seats
@@ -20,7 +23,7 @@ from spacequest.rules.scoring import Scores
 from spacequest.rules.turns import Pause
 from spacequest.store.library import Summary, summarise
 from spacequest.store.save import SaveFile
-from spacequest.web.audience import Audience, Feed
+from spacequest.web.audience import Audience
 from spacequest.web.extensions import ON_OPEN, POSTINGS
 from spacequest.web.screens import Screen
 from spacequest.web.timekeeper import Timekeeper
@@ -34,6 +37,8 @@ log = structlog.get_logger()
 
 #: Appends one entry to the history at the given game time, or raises Refusal.
 Change = Callable[[History, int], Entry]
+#: A command's id, what it does, and where its sender waits.
+Command = tuple[str, Change, asyncio.Future[None]]
 
 #: Milliseconds of game time that a crash can take off the clock.
 CLOCK_SAVED_EVERY = 5_000
@@ -61,10 +66,12 @@ class Room:
         self._company_changed = False
         self._followed: dict[str, object] = {}
         self._state: dict[type, Any] = {}
-        self._waiting: list[tuple[str, Change, asyncio.Future[None]]] = []
+        self._waiting: list[Command] = []
         self._writer: asyncio.Task[None] | None = None
         self._tasks: set[asyncio.Task[Any]] = set()
         self._alarm: tuple[int, asyncio.TimerHandle] | None = None
+        #: The seats whose views cannot be built from `game`, with CLOCK if its timers cannot.
+        self._expiry, self.faults = self._prepare(self.game)
 
     def start(self) -> None:
         self._follow_clock()
@@ -107,7 +114,7 @@ class Room:
         return next((seat for seat in seats(self.game) if same(token, self.token(seat))), None)
 
     def join(self, screen: Screen) -> None:
-        feed = self.audience.feeds.setdefault(screen.seat, Feed())
+        feed = self.audience.feed_of(screen.seat)
         feed.screens.append(screen)
         # It is sent no changes before its first whole view.
         screen.behind_since = screen.heard_at
@@ -130,13 +137,18 @@ class Room:
 
     def refresh(self, everything: bool = True) -> None:
         """Rebuild the postings, and send every screen what has changed."""
+        # A seat that has just joined may bring a fault to light.
+        self.faults = self.audience.prepare(self.game) | (self.faults & {CLOCK})
         for posting in POSTINGS:
-            followed = posting.follows and posting.follows(self)
-            if everything or followed != self._followed.get(posting.name):
-                self._followed[posting.name] = followed
-                for seat, feed in self.audience.feeds.items():
-                    if not posting.readers or kind_of(seat) in posting.readers:
-                        feed.post(posting.name, posting.build(self, seat))
+            try:
+                followed = posting.follows and posting.follows(self)
+                if everything or followed != self._followed.get(posting.name):
+                    self._followed[posting.name] = followed
+                    for seat, feed in self.audience.feeds.items():
+                        if not posting.readers or kind_of(seat) in posting.readers:
+                            feed.post(posting.name, posting.build(self, seat))
+            except Exception:
+                log.exception("could not build a posting", game=self.id, posting=posting.name)
         self.audience.publish(self.game)
 
     def time_message(self) -> dict[str, Any]:
@@ -168,11 +180,32 @@ class Room:
             # Whatever arrives during one write shares the next.
             while self._waiting:
                 batch, self._waiting = self._waiting, []
-                await self._commit(batch)
+                await self._settle(batch)
         finally:
             self._writer = None
 
-    async def _commit(self, batch: list[tuple[str, Change, asyncio.Future[None]]]) -> None:
+    async def _settle(self, batch: list[Command]) -> None:
+        """Tell each sender how its command went. Nothing is left of one that is refused."""
+        try:
+            refusals = await self._commit(batch)
+        except Exception as error:
+            if len(self.history.entries) > self.saved:
+                self.history.load(self.history.entries[: self.saved])
+            if len(batch) > 1:
+                # One at a time, so that only the command at fault is refused.
+                for command in batch:
+                    await self._settle([command])
+                return
+            log.exception("command failed", game=self.id, command=batch[0][0])
+            refusals = {batch[0][2]: error if isinstance(error, Refusal) else Refusal(FAULT)}
+        for _, _, done in batch:
+            if done in refusals and not done.done():
+                done.set_exception(refusals[done])
+            elif not done.done():
+                done.set_result(None)
+
+    async def _commit(self, batch: list[Command]) -> dict[asyncio.Future[None], Refusal]:
+        """Returns the rules' refusals. If it raises, nothing has been saved or shown."""
         history, began = self.history, self.time.now()
         now, refusals = began, {}
         for command, change, done in batch:
@@ -181,21 +214,24 @@ class Room:
                     now = change(history, now).at
             except Refusal as refusal:
                 refusals[done] = refusal
-            except Exception:
-                log.exception("command failed", game=self.id, command=command)
-                refusals[done] = Refusal(FAULT)
+        if entries := history.entries[self.saved :]:
+            expiry, faults = self._prepare(history.game)
+            # A fault that is there already stops nothing, or it could never be undone.
+            if not faults <= self.faults:
+                raise Refusal(FAULT)
+            await self._write(entries, self._summary_note())
+            self._expiry, self.faults = expiry, faults
+            self._show(entries, None if now == began else now)
+        return refusals
+
+    def _prepare(self, game: Game) -> tuple[tuple[int, str, Prompt] | None, set[str]]:
+        """Build what showing this game takes. Returns its first timer, and the seats that have a fault."""
+        faults = self.audience.prepare(game)
         try:
-            if entries := history.entries[self.saved :]:
-                await self._write(entries, self._summary_note())
-                self._show(entries, None if now == began else now)
-        except Refusal as unsaved:
-            history.load(history.entries[: self.saved])
-            refusals = {done: unsaved for command, _, done in batch if command not in history.commands}
-        for _, _, done in batch:
-            if done in refusals and not done.done():
-                done.set_exception(refusals[done])
-            elif not done.done():
-                done.set_result(None)
+            return next_expiry(game), faults
+        except Exception:
+            log.exception("could not find the timers", game=self.id)
+            return None, faults | {CLOCK}
 
     def _summary_note(self) -> dict[str, Any]:
         game, known = self.history.game, self.summary
@@ -215,13 +251,13 @@ class Room:
 
     def _show(self, entries: list[Entry], jump_to: int | None) -> None:
         self.game, self.saved = self.history.game, len(self.history.entries)
-        try:
-            self._follow_clock(jump_to)
-            for watcher in self.watchers:
+        self._follow_clock(jump_to)
+        for watcher in self.watchers:
+            try:
                 watcher(entries)
-            self.refresh(everything=False)
-        except Exception:
-            log.exception("could not show a saved command", game=self.id)
+            except Exception:
+                log.exception("a watcher failed", game=self.id)
+        self.refresh(everything=False)
 
     # Time
 
@@ -242,7 +278,7 @@ class Room:
             self._set_alarm()
 
     def _set_alarm(self, afresh: bool = False) -> None:
-        expiry = next_expiry(self.game) if self.time.rate else None
+        expiry = self._expiry if self.time.rate else None
         if self._alarm:
             if expiry and expiry[0] == self._alarm[0] and not afresh:
                 return
@@ -254,7 +290,7 @@ class Room:
 
     async def _expire(self) -> None:
         self._alarm = None
-        expiry = next_expiry(self.game)
+        expiry = self._expiry
         if not expiry or expiry[0] > self.time.now():
             self._set_alarm()
             return
@@ -276,7 +312,5 @@ class Room:
                 self.refresh()
             self._set_alarm()
             if self.audience.feeds and not self.summary.finished and now - self._saved_time() >= CLOCK_SAVED_EVERY:
-                try:
+                with suppress(Refusal):
                     await self.note("clock", (self.saved, now))
-                except Refusal:
-                    continue

@@ -1,0 +1,65 @@
+"""A fault in our own code costs one command, and never the game."""
+
+import asyncio
+
+import pytest
+
+from spacequest.bots.client import Client
+from spacequest.engine.events import EVENTS
+from spacequest.engine.history import Entry
+from spacequest.engine.refusal import Refusal
+from spacequest.engine.seats import TEAM
+from spacequest.engine.sections import private, public
+from spacequest.rules.cues import NEXT
+from spacequest.rules.flow import Floor
+from spacequest.rules.opening import Opening
+from spacequest.rules.turns import PAUSE, Pause
+from spacequest.web.room import FAULT
+from tests.promises.wires import eventually
+from tests.rooms import answer, new_room
+
+
+def break_when(monkeypatch, what, holds):
+    """Gives the opening a section or prompts that go wrong in any game for which `holds` is true."""
+    if what == "prompts":
+        sound = Opening.prompts
+        monkeypatch.setattr(
+            Opening, "prompts", lambda part, game, seat: 1 / 0 if holds(game) else sound(part, game, seat)
+        )
+        return
+    section = {
+        "public": public("bad")(lambda game: 1 / 0 if holds(game) else None),
+        "private": private("bad", TEAM)(lambda game, seat: 1 / 0 if holds(game) else None),
+        "unpackable": private("bad", TEAM)(lambda game, seat: frozenset("a") if holds(game) else None),
+    }[what]
+    monkeypatch.setattr(Opening, "sections", (*Opening.sections, section))
+
+
+@pytest.mark.parametrize("what", ["public", "private", "unpackable", "prompts"])
+async def test_a_command_that_cannot_be_drawn_is_refused_alone_and_every_seat_stays_in_step(venue, monkeypatch, what):
+    break_when(monkeypatch, what, lambda game: game[Pause].on)
+    room = await new_room(venue)
+    count = room.game[Floor].count
+
+    async with Client(venue.link(room, "team:blue")) as tablet, Client(venue.link(room, "map")) as projector:
+        sent = answer(room, "overseer", PAUSE), answer(room, "overseer", NEXT)
+        bad, good = await asyncio.gather(*sent, return_exceptions=True)
+        await eventually(lambda: projector.view["scene"]["count"] == count + 1)
+        await eventually(lambda: tablet.view["turn"] == projector.view["turn"])
+
+    assert (str(bad), good) == (FAULT, None)
+    assert not room.game[Pause].on
+    assert (await venue.on_disk(room.save.history)).game == room.game == room.history.game
+
+
+async def test_a_command_that_cannot_be_encoded_is_refused_and_the_room_goes_on(room):
+    def change(history, now):
+        entry = Entry("odd", now, (EVENTS["history.revised"](fresh_dice=frozenset("a")),))
+        history.load([*history.entries, entry])
+        return entry
+
+    with pytest.raises(Refusal, match=FAULT):
+        await room.submit("odd", change)
+    await answer(room, "overseer", NEXT)
+
+    assert room.saved == len(room.history.entries) == 2
