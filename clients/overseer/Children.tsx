@@ -4,84 +4,12 @@ import { TeamTag } from "../shared/art/TeamTag";
 import { useLink, useSection, useSetting } from "../shared/seat";
 import { Sheet } from "../shared/staff/Sheet";
 import { PhotoDesk } from "../station/Gallery";
-import { useReply } from "./request";
-
-type Crews = Record<string, string[]>;
-type Picked = { team: string; place: number };
+import { ClassList } from "./ClassList";
+import { CrewLists, type Crews, type Picked } from "./CrewLists";
 
 /** Bytes. The socket would drop a larger message. */
 const LARGEST_PASTE = 60_000;
 const TYPING_MS = 250;
-
-function CrewLists({ crews, picked, onPick }: { crews: Crews; picked?: Picked; onPick?(picked: Picked): void }) {
-  return (
-    <div class="crews">
-      {useSetting().teams.map((team) => (
-        <section key={team.id} aria-label={`${team.name}’s children`}>
-          <TeamTag team={team}>{String(crews[team.id]?.length ?? 0)}</TeamTag>
-          <ul>
-            {crews[team.id]?.map((name, place) => (
-              <li key={place}>
-                {onPick ? (
-                  <button
-                    type="button"
-                    class="button quiet"
-                    aria-pressed={picked?.team === team.id && picked.place === place}
-                    onClick={() => onPick({ team: team.id, place })}
-                  >
-                    <bdi>{name}</bdi>
-                  </button>
-                ) : (
-                  <bdi>{name}</bdi>
-                )}
-              </li>
-            ))}
-          </ul>
-        </section>
-      ))}
-    </div>
-  );
-}
-
-function PastePreview({ text, onKept }: { text: string; onKept(): void }) {
-  const link = useLink();
-  const [oneALine, setOneALine] = useState<boolean>();
-  const { result, problem } = useReply("read_names", { text, one_a_line: oneALine }, useSection("crews"));
-  const reading = result ? result.one_a_line : oneALine;
-  const keep = () => result && link.request("keep_names", { crews: result.crews }).then(onKept, link.notify);
-  return (
-    <>
-      {problem && <p class="danger">{problem}</p>}
-      {(problem || reading !== undefined) && (
-        <div class="row wrap">
-          {[true, false].map((way) => (
-            <button
-              key={way}
-              type="button"
-              class="button"
-              aria-pressed={reading === way}
-              onClick={() => setOneALine(way)}
-            >
-              {way ? "One child on each line" : "Several children on a line"}
-            </button>
-          ))}
-        </div>
-      )}
-      {result && (
-        <>
-          <CrewLists crews={result.crews} />
-          {result.repeated.length > 0 && <p class="warn">{`More than once: ${result.repeated.join(", ")}`}</p>}
-          {result.left_out.length > 0 && (
-            <p class="muted left-out">{`Not taken as names: ${result.left_out.join(" · ")}`}</p>
-          )}
-          <button type="button" class="button now" disabled={!result.added} onClick={keep}>
-            {result.added === 1 ? "Add 1 child" : `Add ${result.added} children`}
-          </button>
-        </>
-      )}
-    </>
-  );
-}
 
 function KeptCrews({ crews }: { crews: Crews }) {
   const link = useLink();
@@ -161,22 +89,19 @@ export function Children() {
       <div class="stack">
         <label class="field">
           <span>
-            {crews ? "Add latecomers." : "Paste the children’s names to deal them into teams and share the jobs round."}{" "}
+            {crews
+              ? "Add latecomers, or paste the whole list again: only new children are added."
+              : "Paste the children’s names to deal them into teams and share the jobs round."}{" "}
             <span class="muted">Names never reach the projector or an export.</span>
           </span>
-          <textarea
-            dir="auto"
-            rows={crews ? 2 : 5}
-            value={typed}
-            onInput={(event) => setTyped(event.currentTarget.value)}
-          />
+          <textarea dir="auto" rows={3} value={typed} onInput={(event) => setTyped(event.currentTarget.value)} />
         </label>
         {!pasted ? (
           crews && <KeptCrews crews={crews} />
         ) : new Blob([settled]).size > LARGEST_PASTE ? (
           <p class="danger">That is too much text. Copy only the names: a game takes at most 300 children.</p>
         ) : (
-          <PastePreview text={settled} onKept={() => setTyped("")} />
+          <ClassList key={settled} text={settled} onKept={() => setTyped("")} />
         )}
         <Erase />
       </div>

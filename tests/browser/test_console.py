@@ -217,8 +217,11 @@ async def test_names_are_previewed_dealt_moved_and_erased(hall, room):
 
     await paste.fill("x" * 41)
     await expect(sheet(console)).to_contain_text("at most 40 characters")
-    await paste.fill("Tonight:\n1. נועה\n2. <b>Al</b>\n\n3. Sam, Sam, Di and Ed")
-    await expect(sheet(console)).to_contain_text("Not taken as names: Tonight:")
+    await paste.fill("Tonight\nנועה\tsesame\n<b>Al</b>\nSam\nSam\tasthma\nDi\nEd")
+    await expect(sheet(console)).to_contain_text("Tick the column of names")
+    await expect(console.get_by_label("Blue’s children")).to_have_count(0)
+    await console.get_by_label("Column 1: Name").check()
+    await console.get_by_label("Drop row 1").click()
     await expect(sheet(console)).to_contain_text("More than once: Sam")
     await button(console, "Add 6 children").click()
     await button(console, "<b>Al</b>").click()

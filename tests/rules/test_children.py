@@ -1,15 +1,26 @@
+from random import Random
+
 import pytest
 
 from spacequest.engine.refusal import Refusal
-from spacequest.rules.crews import dealt, jobs
-from spacequest.rules.roster import Child, read_roster
+from spacequest.rules.crews import dealt, jobs, sifted
+from spacequest.rules.pasted import pasted_rows
+from spacequest.rules.roster import Child, Columns, certain_columns, children_in
 
-TEAMS = {"Blue": "blue", "Green": "green"}
 NOBODY = {"blue": (), "green": ()}
 
 
-def names(text, one_a_line=None):
-    return [child.name for child in read_roster(text, TEAMS, one_a_line).children]
+def read(text, columns=None):
+    rows = pasted_rows(text)
+    return children_in(rows, columns or certain_columns(rows))
+
+
+def names(text, columns=None):
+    return [child.name for child in read(text, columns)]
+
+
+def children(names):
+    return [Child(name) for name in names]
 
 
 @pytest.mark.parametrize(
@@ -17,115 +28,104 @@ def names(text, one_a_line=None):
     [
         "Ann Lee\nBo O’Hara\nCy-Jo Ng",
         "\ufeffAnn Lee\r\n\r\n  Bo\u00a0O’Hara \r\n\r\nCy-Jo  Ng\r\n",
-        "Ann Lee, Bo O’Hara, and Cy-Jo Ng",
-        "Ann Lee; Bo O’Hara & Cy-Jo Ng;",
-        "Ann Lee, Bo O’Hara and Cy-Jo Ng.",
-        "Ann Lee\tBo O’Hara\tCy-Jo Ng",
-        "Ann Lee, Bo O’Hara,\nCy-Jo Ng",
+        "Ann Lee,\rBo O’Hara,\rCy-Jo Ng",
+        "\tAnn Lee\t\n\tBo O’Hara\t\n\tCy-Jo Ng\t",
         "1. Ann Lee\n2) Bo O’Hara\n3 - Cy-Jo Ng",
-        "1. Ann Lee 2. Bo O’Hara 3. Cy-Jo Ng",
-        "1.\tAnn Lee\n2.\tBo O’Hara\n3.\tCy-Jo Ng",
-        "• Ann Lee\n- Bo O’Hara\n* Cy-Jo Ng",
-        "Tonight:\nAnn Lee\nBo O’Hara\nCy-Jo Ng",
-        "Names\nAnn Lee\nBo O’Hara\nCy-Jo Ng",
-        "Ann\tLee\t9\nBo\tO’Hara\t10\nCy-Jo\tNg\t9",
-        "Tuesday juniors\n\nSurname;First name;Parent’s name\nLee;Ann;Di\nO’Hara;Bo;Ed\nNg;Cy-Jo;Flo",
-        'No.,Name,Notes\n1,Ann Lee,"nuts, eggs"\n2,Bo O’Hara,\n3,"Cy-Jo Ng","early\npick-up"\nTotal,3,',
-        "| Name | Age |\n|---|---|\n| Ann Lee | 9 |\n| Bo O’Hara | 9 |\n| Cy-Jo Ng | 8 |",
-        "Ann Lee <ann@example.org>; Bo O’Hara <bo@example.org>; Cy-Jo Ng <cy@example.org>",
+        "• Ann Lee\n- Bo O’Hara\n\uf0a7 Cy-Jo Ng",
         "\u200f1. Ann Lee\n\u200f\n\u202b2. Bo O’Hara\u202c\n\u20683. Cy-Jo Ng\u2069",
-        "\uf0b7\tAnn Lee\n\uf0b7\tBo O’Hara\n\uf0a7 Cy-Jo Ng",
-        "a) Ann Lee\n- [x] Bo O’Hara\n3\ufe0f\u20e3 Cy-Jo Ng",
-        "Ann\tLee\tYear 4\tYes\nBo\tO’Hara\t5B\tNo\nCy-Jo\tNg\t3-Mar-15\t",
-        "Team 1: Ann Lee, Bo O’Hara\nTeam 2: Cy-Jo Ng",
-        "Name\tAge\tName\tAge\nAnn Lee\t9\tBo O’Hara\t9\nCy-Jo Ng\t8",
-        "Name\tFirst name\tSurname\nAnn Lee\tAnn\tLee\nBo O’Hara\tBo\tO’Hara\nCy-Jo Ng\tCy-Jo\tNg",
-        "Family name,Given name(s)\nLee,Ann\nO’Hara,Bo\nNg,Cy-Jo",
-        "Name of participant\tSchool\nAnn Lee\tOak\nBo O’Hara\tElm\nCy-Jo Ng\tAsh",
+        "Names\nAnn Lee\nBo O’Hara\nCy-Jo Ng",
+        'No.,Name,Notes\n1,Ann Lee,"nuts, eggs"\n2,Bo O’Hara,late;\tbus\n3,"Cy-Jo Ng","early\npick-up"',
+        "Surname;First name;Notes\nLee;Ann;nuts, eggs\nO’Hara;Bo\nNg;Cy-Jo;",
+        "Name\tSurname\nAnn\tLee\nBo\tO’Hara\nName\tSurname\nCy-Jo\tNg",
+        "Cub\tScout name\tSix\nyes\tAnn Lee\tFoxes\nno\tBo O’Hara\tOwls\nno\tCy-Jo Ng\tOwls",
     ],
 )
-def test_a_list_is_read_however_it_was_typed_or_copied(paste):
+def test_one_column_or_a_certain_heading_is_read_without_asking(paste):
     assert names(paste) == ["Ann Lee", "Bo O’Hara", "Cy-Jo Ng"]
-
-
-def test_names_stay_as_typed():
-    typed = ["נועה", "👩‍🚀 Zoë", "<b>Al</b>", 'Jo "JJ" Day', "Sandy", "Sam", "Sam", "李明", "Tom B.", "Sur", "Kid"]
-
-    assert names("\n".join(typed)) == typed
-
-
-def test_a_hebrew_table_is_read_by_its_header():
-    paste = "שם משפחה\tשם פרטי\tכיתה\nכהן\tנועה\tג\nלוי\tדוד\tד"
-
-    assert names(paste) == ["נועה כהן", "דוד לוי"]
-
-
-@pytest.mark.parametrize("paste", ["Lee, Ann; Ng, Cy", "Name;Age\nLee, Ann;9\nNg, Cy;8", '"Lee, Ann"\n"Ng, Cy"'])
-def test_a_comma_inside_a_name_divides_nothing(paste):
-    assert names(paste) == ["Lee, Ann", "Ng, Cy"]
-
-
-def test_a_comma_inside_brackets_divides_nothing():
-    assert names("Ann (9, tall), Bo") == ["Ann (9, tall)", "Bo"]
-
-
-@pytest.mark.parametrize("header", ["", "First name\tSurname\n"])
-def test_a_surname_that_is_also_a_teams_name_stays_a_surname(header):
-    roster = read_roster(f"{header}Ann\tLee\nJo\tGreen\nCy\tNg", TEAMS)
-
-    assert roster.children == (Child("Ann Lee"), Child("Jo Green"), Child("Cy Ng"))
-
-
-def test_pairs_listed_by_team_are_not_taken_for_first_names_and_surnames():
-    assert names("Green: Ann, Bo\nBlue: Cy, Di\nLate: Ed, Flo") == ["Ann", "Bo", "Cy", "Di", "Ed", "Flo"]
-
-
-def test_another_heading_ends_a_teams_list():
-    assert read_roster("Green:\nAnn\nLate:\nBo", TEAMS).children == (Child("Ann", "green"), Child("Bo"))
-
-
-def test_a_stray_quote_swallows_no_name():
-    assert names('"Ann\nBo\nCy') == ['"Ann', "Bo", "Cy"]
-
-
-def test_what_is_not_taken_for_a_name_is_reported():
-    assert read_roster("Name\tAge\nAnn\t9", TEAMS).left_out == ("Name", "Age", "9")
-
-
-def test_two_words_a_line_can_be_read_either_way():
-    paste = "Lee, Ann\nNg, Cy\nDay, Jo"
-
-    assert read_roster(paste, TEAMS).one_a_line is True
-    assert names(paste) == ["Lee, Ann", "Ng, Cy", "Day, Jo"]
-    assert names(paste, one_a_line=False) == ["Lee", "Ann", "Ng", "Cy", "Day", "Jo"]
 
 
 @pytest.mark.parametrize(
     "paste",
     [
-        "Green: Ann, Bo\nBlue: Cy",
-        "Green team\nAnn\nBo\n\nTeam Blue\nCy",
-        "Green\tBlue\nAnn\tCy\nBo\t",
-        "Name\tTeam\nAnn\tgreen\nBo\tgreen\nCy\tblue",
-        "Green\nName\tAge\nAnn\t9\nBo\t9\nBlue\nName\tAge\nCy\t8",
-        "Green\t\tBlue\nName\tAge\tName\tAge\nAnn\t9\tCy\t8\nBo\t9",
+        "Ann Lee\t10\tsesame\nBo Day\t11\tnone",
+        "Ed\tGreen\t10",
+        "Lee, Ann\nDay, Bo",
+        "Ann, Bo, Cy",
+        "Submitted\tWhat is your child’s name?\tDiet\n3/4/2027\tAnn Lee\tVegan",
+        "Name\tYour child\nDi Lee\tAnn Lee",
+        "Name\tAge\tName\tPhone\nAnn Lee\t9\tDi Lee\t555 0100",
+        "Name;Vorname;Klasse\nRoth;Mia;4b",
+        "Preferred name\tSurname\nAnn\tLee",
+        "Surname\tAge\nLee\t9",
+        "Holiday club\nName\tAge\nAnn Lee\t9",
     ],
 )
-def test_a_list_that_names_the_teams_is_followed(paste):
-    assert dealt(NOBODY, read_roster(paste, TEAMS).children) == {"blue": ("Cy",), "green": ("Ann", "Bo")}
+def test_nobody_is_taken_from_several_columns_until_the_host_ticks_one(paste):
+    assert certain_columns(pasted_rows(paste)).names == ()
+    assert names(paste) == []
+
+
+def test_only_the_ticked_columns_are_read_and_a_name_is_joined_in_the_order_ticked():
+    paste = "Roth;Mia;sesame;9,5;Foxes\nKern;Jan;;10 years;\nVoss;Ida;;3/4/2017;Owls"
+
+    assert read(paste, Columns(names=(1, 0), team=4, age=3)) == [
+        Child("Mia Roth", "Foxes", 9.5),
+        Child("Jan Kern", "", 10),
+        Child("Ida Voss", "Owls", None),
+    ]
+
+
+def test_children_may_stand_side_by_side():
+    assert names("Ann, Bo\nCy", Columns(names=(0, 1), side_by_side=True)) == ["Ann", "Bo", "Cy"]
+
+
+def test_names_stay_as_typed():
+    typed = ['"Al" Day', "נועה", "👩‍🚀 Zoë", "<b>Al</b>", 'Jo "JJ" Day', "Sam", "Sam", "李明", "Tom B.", '"Ann', "Kid"]
+
+    assert names("\n".join(typed)) == typed
+
+
+def test_a_hebrew_table_is_read_by_its_headings():
+    assert read("שם משפחה\tשם פרטי\tגיל\nכהן\tנועה\t9") == [Child("נועה כהן", age=9)]
+
+
+def test_an_updated_list_adds_only_the_new_children_even_of_a_name_that_is_there():
+    crews = {"blue": ("Sam", "Ann"), "green": ("Bo",)}
+
+    assert sifted(crews, children(["ANN", "Sam", "Cy", "Sam"]))[1] == children(["Cy", "Sam"])
+    assert sifted(crews, [Child("Sam", "green"), Child("Sam", "blue")])[1] == [Child("Sam", "green")]
+    assert sifted(crews, [Child("Bo", "blue")]) == ([Child("Bo", "green")], [])
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_teams_are_even_in_size_and_age_whatever_the_order_of_the_list(seed):
+    random = Random(seed)
+    ages = {str(n): random.randint(7, 13) for n in range(40)}
+
+    crews = dealt(dict.fromkeys("abcde", ()), [Child(name, age=age) for name, age in ages.items()]).values()
+
+    means = [sum(ages[name] for name in crew) / len(crew) for crew in crews]
+    assert {len(crew) for crew in crews} == {8}
+    assert max(means) - min(means) <= 0.5
+
+
+def test_an_older_latecomer_joins_the_younger_team():
+    known = [Child("Ann", "blue", 12), Child("Bo", "green", 8)]
+
+    assert dealt({"blue": ("Ann",), "green": ("Bo",)}, [Child("Cy", age=12)], known)["green"] == ("Bo", "Cy")
 
 
 def test_latecomers_join_the_smallest_teams():
-    crews = dealt({"blue": ("A", "B"), "green": ()}, map(Child, "CDE"))
+    crews = dealt({"blue": ("A", "B"), "green": ()}, children("CDE"))
 
     assert crews == {"blue": ("A", "B", "E"), "green": ("C", "D")}
 
 
 @pytest.mark.parametrize(("most", "too_many"), [(["x"] * 300, ["x"] * 301), (["x" * 40], ["x" * 41])])
 def test_the_limits(most, too_many):
-    assert sum(map(len, dealt(NOBODY, map(Child, most)).values())) == len(most)
+    assert sum(map(len, dealt(NOBODY, children(most)).values())) == len(most)
     with pytest.raises(Refusal, match="at most"):
-        dealt(NOBODY, map(Child, too_many))
+        dealt(NOBODY, children(too_many))
 
 
 @pytest.mark.parametrize("size", [1, 3, 8, 9, 20, 36])

@@ -27,3 +27,19 @@ async def test_a_name_reaches_only_the_console_and_its_own_team_and_is_erased_fo
         await overseer.request("erase_children")
 
         assert on_disk(tmp_path) == []
+
+
+async def test_a_table_adds_nobody_until_its_columns_are_ticked_and_then_keeps_no_other_column(venue, room):
+    text = "Holiday club\nAnn Lee\tsesame\tgreen team\nBo Day\tasthma\tFoxes\nCy Ng\t\tOwls"
+    ticked = {"text": text, "dropped": [0], "columns": {"names": [0], "team": 2}, "teams": {"Foxes": "green"}}
+    async with Client(venue.link(room, "overseer")) as overseer:
+        assert not any((await overseer.request("read_names", text=text))["crews"].values())
+
+        reading = await overseer.request("read_names", **ticked)
+        await overseer.request("keep_names", crews=reading["crews"])
+
+        kept = {team: list(crew) for team, crew in room.notes["children"].items() if crew}
+        assert kept == {"green": ["Ann Lee", "Bo Day"], "blue": ["Cy Ng"]}
+        assert list(reading["other_teams"]) == ["Foxes", "Owls"]
+        assert (await overseer.request("read_names", **ticked))["added"] == 0
+        assert (await overseer.request("read_names", text="Cy Ng", namesakes=True))["added"] == 1

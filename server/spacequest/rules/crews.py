@@ -1,8 +1,9 @@
 """Dealing children into teams, and sharing the jobs round. Names are no part of a game's state or its log."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from statistics import fmean
 
-from attrs import frozen
+from attrs import evolve, frozen
 
 from spacequest.engine.refusal import Refusal
 from spacequest.rules.roster import Child
@@ -37,11 +38,38 @@ def checked(crews: Mapping[str, Sequence[str]], teams: Sequence[str]) -> Crews:
     return {team: tuple(crews.get(team, ())) for team in teams}
 
 
-def dealt(crews: Crews, newcomers: Iterable[Child]) -> Crews:
-    """Each newcomer without a team joins the smallest, which also parts neighbours on the list. Raises Refusal."""
+def sifted(crews: Crews, listed: Iterable[Child]) -> tuple[list[Child], list[Child]]:
+    """Those who have a place, each with that team, and the newcomers. One place stands for one child of that name."""
+    places = [(name.casefold(), team) for team, crew in crews.items() for name in crew]
+    known, new = [], []
+    # Of two children with one name, the place goes to the one whom the list puts in that team.
+    for child in sorted(listed, key=lambda child: (child.name.casefold(), child.team) not in places):
+        namesakes = [place for place in places if place[0] == child.name.casefold()]
+        if namesakes:
+            place = max(namesakes, key=lambda place: place[1] == child.team)
+            places.remove(place)
+            known.append(evolve(child, team=place[1]))
+        else:
+            new.append(child)
+    return known, new
+
+
+def dealt(crews: Crews, newcomers: Sequence[Child], known: Sequence[Child] = ()) -> Crews:
+    """A newcomer without a team joins the smallest, and of those the one whose ages it evens most. Raises Refusal.
+
+    Ages are not kept, so `known` gives them for children who are in `crews` already.
+    """
+    usual = fmean([child.age for child in (*known, *newcomers) if child.age is not None] or [0])
+
+    def older_by(child: Child) -> float:
+        return 0 if child.age is None else child.age - usual
+
     hands = {team: list(crew) for team, crew in crews.items()}
-    for child in sorted(newcomers, key=lambda child: not child.team):
-        hands[child.team or min(hands, key=lambda team: len(hands[team]))].append(child.name)
+    excess = {team: sum(older_by(child) for child in known if child.team == team) for team in crews}
+    for child in sorted(newcomers, key=lambda child: (not child.team, -abs(older_by(child)), -older_by(child))):
+        team = child.team or min(hands, key=lambda team: (len(hands[team]), excess[team] * older_by(child)))
+        hands[team].append(child.name)
+        excess[team] += older_by(child)
     return checked(hands, list(crews))
 
 

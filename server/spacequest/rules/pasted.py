@@ -2,52 +2,42 @@
 
 import csv
 import re
+from itertools import zip_longest
+from unicodedata import normalize
 
 from spacequest.engine.refusal import Refusal
 
-MOST_CELLS = 5000
+MOST_CELLS = 15_000
 
-Row = list[str]
+Row = tuple[str, ...]
 
 #: Zero-width characters, and the direction marks that come along with copied Hebrew and Arabic.
 _INVISIBLE = re.compile("[\x00\xad\u061c\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]")
-_INLINE_NUMBER = re.compile(r" \d{1,3}[.)] (?=\D)")
-_LABEL = re.compile(r"^([^\t,;:\d][^\t,;:]*+):(?=\s|$)")
-#: A spreadsheet's cell that holds line breaks.
-_TALL_CELL = re.compile(r'(?<![^\t,;\r\n])"(?:[^"]|"")*+"(?![^\t,;\r\n])')
-#: As an e-mail program lists people: "Lee, Ann; Ng, Cy".
-_SURNAMES_FIRST = re.compile(r"(?:[^,;]++,[^,;]++;)++(?:[^,;]++,[^,;]++|\s*+)")
-_BRACKETS = re.compile(r"\([^()]*+\)")
-_COMMAS = str.maketrans(dict.fromkeys(";|，、،", ","))
-#: Stands in for a comma that divides nothing. No pasted text still holds one.
-_KEPT_COMMA = "\u2060"
 
 
-def _cells(line: str, by_semicolon: bool) -> Row:
-    if "\t" in line:
-        delimiter = "\t"
-    elif ";" in line and (by_semicolon or _SURNAMES_FIRST.fullmatch(line)):
-        delimiter = ";"
-    else:
-        delimiter = ","
-        line = _BRACKETS.sub(lambda aside: aside[0].replace(",", _KEPT_COMMA), line.translate(_COMMAS))
-        line = _INLINE_NUMBER.sub(",", line)
-    line = _LABEL.sub(rf"\1:{delimiter}", line)
-    stray_quote = line.count('"') % 2
-    cells = (
-        line.split(delimiter) if stray_quote else next(csv.reader([line], delimiter=delimiter, skipinitialspace=True))
-    )
-    return [" ".join(cell.replace(_KEPT_COMMA, ",").split()) for cell in cells]
+def _split(text: str, delimiter: str) -> list[Row]:
+    try:
+        rows = list(csv.reader(text.splitlines(True), delimiter=delimiter, skipinitialspace=True, strict=True))
+    except csv.Error:
+        # The quotes were typed, as round a nickname, and would swallow the lines after them.
+        rows = [line.split(delimiter) for line in text.splitlines()]
+    return [cells for row in rows if any(cells := tuple(" ".join(cell.split()) for cell in row))]
 
 
 def pasted_rows(text: str) -> list[Row]:
-    """Blank rows are left out. A label before a colon is a cell, and keeps its colon. Raises Refusal."""
-    text = _TALL_CELL.sub(lambda cell: " ".join(cell[0].split()), _INVISIBLE.sub("", text))
-    lines = [line for line in text.splitlines() if line.strip()]
-    # A table saved with semicolons has them in most lines, and no comma in its header.
-    divided = [line for line in lines if ";" in line]
-    by_semicolon = len(divided) > max(1, len(lines) / 2) and "," not in divided[0]
-    rows = [row for line in lines if any(row := _cells(line, by_semicolon))]
-    if sum(map(len, rows)) > MOST_CELLS:
-        raise Refusal("That is too much text. Copy only the column of names.")
-    return rows
+    """Rows of one length, without the blank rows and columns. Raises Refusal."""
+    text = normalize("NFC", _INVISIBLE.sub("", text))
+    readings = {delimiter: _split(text, delimiter) for delimiter in "\t;,|"}
+
+    def merit(delimiter: str) -> tuple[bool, int, int]:
+        divided = sum(len(row) - row.count("") > 1 for row in readings[delimiter])
+        return (
+            delimiter == "\t" and divided > len(readings[delimiter]) / 2,
+            divided,
+            sum(len(row) > 1 for row in readings[delimiter]),
+        )
+
+    rows = readings[max(readings, key=merit)]
+    if len(rows) * max(map(len, rows), default=0) > MOST_CELLS:
+        raise Refusal("That is too much text. Copy only the columns of names, teams and ages.")
+    return list(zip(*filter(any, zip_longest(*rows, fillvalue="")), strict=True))

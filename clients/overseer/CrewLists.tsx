@@ -1,0 +1,44 @@
+import { TeamTag } from "../shared/art/TeamTag";
+import { useSetting } from "../shared/seat";
+
+export type Crews = Record<string, string[]>;
+export type Picked = { team: string; place: number };
+
+interface Props {
+  crews: Crews;
+  /** Whoever is listed beyond these is marked as new. */
+  before?: Crews;
+  picked?: Picked;
+  onPick?(picked: Picked): void;
+}
+
+export function CrewLists({ crews, before, picked, onPick }: Props) {
+  return (
+    <div class="crews">
+      {useSetting().teams.map((team) => (
+        <section key={team.id} aria-label={`${team.name}’s children`}>
+          <TeamTag team={team}>{String(crews[team.id]?.length ?? 0)}</TeamTag>
+          <ul>
+            {crews[team.id]?.map((name, place) => (
+              <li key={place}>
+                {onPick ? (
+                  <button
+                    type="button"
+                    class="button quiet"
+                    aria-pressed={picked?.team === team.id && picked.place === place}
+                    onClick={() => onPick({ team: team.id, place })}
+                  >
+                    <bdi>{name}</bdi>
+                  </button>
+                ) : (
+                  <bdi>{name}</bdi>
+                )}
+                {before && !before[team.id]?.[place] && <b class="good"> new</b>}
+              </li>
+            ))}
+          </ul>
+        </section>
+      ))}
+    </div>
+  );
+}
