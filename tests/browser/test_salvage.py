@@ -3,19 +3,28 @@ import re
 import pytest
 from playwright.async_api import expect
 
+from spacequest.engine.history import Entry
 from spacequest.engine.views import prompts
 from spacequest.rules.scoring import Scores
+from spacequest.twists.salvage.crew import ENLIST
+from spacequest.twists.salvage.events import Launched
 from spacequest.twists.salvage.hunt import GO_HOME
 from spacequest.twists.salvage.state import SOLO_SEAT, Kitty, Pilot, Progress, Roster, Trip
 from spacequest.twists.salvage.trips import LAUNCH
 from tests.browser.hall import PHONE, serious_violations
-from tests.rooms import new_room, play_until, skip_to
+from tests.rooms import answer, new_room, play_until, skip_to
+from tests.twists.salvage.boards import given
 
 GALAXY = {"salvage": {"galaxy": 7}}
 
 
 def button(page, name):
     return page.get_by_role("button", name=name)
+
+
+def with_event(history, happened):
+    history.load([*history.entries, Entry("given", 0, (happened,), aside=True)])
+    return history.entries[-1]
 
 
 async def look_away_until(room, page, reached):
@@ -41,13 +50,19 @@ class Cockpit:
         await self.page.locator("button", has_text=f"Sector {sector}:").click()
         await expect(self.page.locator("[data-move]")).to_be_attached()
 
+    async def skip_lessons(self):
+        if await button(self.page, "I know all this").count():
+            await button(self.page, "I know all this").click()
+
     async def tap(self):
+        await self.skip_lessons()
         (prompt,) = prompts(self.room.game, self.seat).values()
         label = prompt.ask.label if prompt.default is True else prompt.ask.option(prompt.default).label
         target = button(self.page, re.compile(f"(^|or ){label}(,|$)")).first
-        shared = ", or " in (await target.get_attribute("aria-label") or "")
         await target.click()
-        if shared:
+        moved_on = self.page.locator(f".sv-page:not([data-move='{prompt.round}'])")
+        await expect(moved_on.or_(button(self.page, "Back")).first).to_be_attached()
+        if await button(self.page, "Back").count():
             await self.page.locator("button", has_text=label).first.click()
         await expect(self.page.locator(f"[data-move='{prompt.round}']")).not_to_be_attached()
 
@@ -63,6 +78,7 @@ class Cockpit:
 async def enlist(page, race):
     await button(page, race).click()
     await button(page, "Face 3").click()
+    await page.locator(".sv-names button:enabled").first.click()
     await button(page, "Fly as").click()
     await expect(button(page, "Hangar")).to_be_visible()
 
@@ -85,7 +101,12 @@ async def warp_home(room, page):
 async def test_a_solo_pilot_flies_shops_meets_monsters_and_a_stranger_and_warps_home(hall, venue):
     room, page, cockpit = await solo_pilot(hall, venue)
     await cockpit.launch(1)
+    await button(page, "Got it").click()
+    await expect(page.get_by_text("Run out of moves and you lose the ship")).to_be_visible()
     await cockpit.tap()
+    await button(page, "Key").click()
+    await expect(page.get_by_text("Flying through it costs a shield")).to_be_visible()
+    await button(page, "Back to the flight").click()
     assert await serious_violations(page) == []
     before = await page.locator(".sv-board").inner_html()
 
@@ -100,6 +121,12 @@ async def test_a_solo_pilot_flies_shops_meets_monsters_and_a_stranger_and_warps_
     await button(page, "Buy Extra missile").click()
     await expect(page.get_by_role("img", name="1 of 3")).to_be_visible()
     assert await serious_violations(page) == []
+    await room.submit("mine", lambda history, now: with_event(history, Launched(SOLO_SEAT, 2, given("@.M..E"))))
+    await expect(page.get_by_role("img", name=f"Credits: {room.game[Pilot, SOLO_SEAT].credits}")).to_be_visible()
+    await cockpit.skip_lessons()
+    await button(page, "Fire at the mine").click()
+    await expect(page.get_by_text("The orange hexes cost a shield")).to_be_visible()
+    assert cockpit.trip.flight.missiles == 4
     await look_away_until(room, page, lambda game: game[Trip, SOLO_SEAT].meeting)
     await cockpit.finish()
     await look_away_until(room, page, lambda game: GO_HOME in prompts(game, SOLO_SEAT))
@@ -123,16 +150,26 @@ async def test_two_children_scan_one_code_fly_at_once_and_the_room_strikes_with_
     await skip_to(room, "salvage", "launch")
     await expect(tablet.get_by_text("Let your pilots scan this code.")).to_have_count(1)
     code = await tablet.locator("[data-link]").first.get_attribute("data-link")
-    await tablet.close()
     phones = [await hall.visit(code, PHONE), await hall.visit(code, PHONE)]
+    await expect(phones[1].locator(".sv-names button")).to_have_count(6)
+    names = await phones[1].locator(".sv-names button").all_inner_texts()
+    await answer(room, "airlock:green", ENLIST, {"race": "robot", "look": 0, "name": names[0]})
+    await expect(button(phones[1], f"{names[0]} is taken")).to_be_disabled()
+    assert await phones[1].locator(".sv-names button").all_inner_texts() == names
     for phone, race in zip(phones, ("Human", "Alien"), strict=True):
         await enlist(phone, race)
-    await expect(projector.get_by_text("2 pilots")).to_be_visible()
+    await expect(projector.get_by_text("3 pilots")).to_be_visible()
     first, second = (
-        Cockpit(room, who.seat, phone) for who, phone in zip(room.game[Roster].recruits, phones, strict=True)
+        Cockpit(room, who.seat, phone) for who, phone in zip(room.game[Roster].recruits[1:], phones, strict=True)
     )
 
     await second.launch(1)
+    await first.page.get_by_role("link", name="Swap").click()
+    await button(first.page, room.game[Pilot, second.seat].who.name).last.click()
+    await expect(first.page.get_by_text("in the middle of a flight")).to_be_visible()
+    await button(first.page, "No, go back").click()
+    await button(first.page, room.game[Pilot, first.seat].who.name).last.click()
+    await button(first.page, "Yes, that is me").click()
     await first.fly(1)
     await second.finish()
     rich = max(first, second, key=lambda each: room.game[Pilot, each.seat].credits)
@@ -142,6 +179,11 @@ async def test_two_children_scan_one_code_fly_at_once_and_the_room_strikes_with_
 
     assert (room.game[Progress].completed, room.game[Kitty, "blue"].stickers) == ((1,), 1)
     await second.page.close()
+    await skip_to(room, "invasions", "plan")
+    await button(tablet, "Pilots").click()
+    await button(tablet, "Fly on this tablet").click()
+    await expect(button(tablet, "Your team is needed")).to_be_visible()
+    await tablet.close()
     await look_away_until(room, projector, lambda game: game[Progress].finds)
     await skip_to(room, "bell")
     await expect(projector.get_by_text("found the")).to_be_visible()

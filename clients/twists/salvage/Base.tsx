@@ -6,8 +6,9 @@ import { chime, launch, play } from "../../shared/art/sound";
 import { useLink, usePrompt, useSection } from "../../shared/seat";
 import { boostWords } from "./Detours";
 import { GalaxyMap } from "./GalaxyMap";
+import { Legend } from "./meanings";
 import { Credits, Face, PieceRow, RulesCard } from "./parts";
-import { Asteroid, Credit, Enemy, Glyph, Item, Mine, Missile, Shield, Ship, Star, Wormhole } from "./sprites";
+import { Asteroid, Credit, Glyph, Missile, Shield, Ship } from "./sprites";
 import { counted, optionsOf, type Pilot } from "./types";
 
 function Chart({ pilot }: { pilot: Pilot }) {
@@ -118,34 +119,12 @@ function Hangar({ pilot }: { pilot: Pilot }) {
   );
 }
 
-const LEGEND: [() => JSX.Element, string, string][] = [
-  [Enemy, "Enemy", "Fires when you cross its red lines. A hex with “!” is risky."],
-  [Asteroid, "Asteroid", "Costs a shield to fly through. Stops missiles."],
-  [Mine, "Mine", "Keep out of the orange hexes. Shoot it to blast all that is beside it."],
-  [Wormhole, "Wormhole", "Fly in one, and carry on out of the other."],
-  [Shield, "Shield", "Fly over it for one more. A hit with none left loses your ship."],
-  [Missile, "Missile", "Fly over it for one more. 3+ on a target means roll 3 or more."],
-  [Credit, "Credit", "Yours to spend, win or lose."],
-  [Item, "Cargo", "Fly over it to win."],
-  [Star, "Stars", "One for a win, one more if you lost no shield, and one if you picked up a credit."],
-];
-
 function Help({ onDone }: { onDone: () => void }) {
   return (
     <div class="sv-scroll stack">
       <RulesCard />
-      <ul class="rows">
-        {LEGEND.map(([Thing, name, words]) => (
-          <li key={name} class="sv-ware">
-            <Glyph>
-              <Thing />
-            </Glyph>
-            <span>
-              <b>{name}.</b> {words}
-            </span>
-          </li>
-        ))}
-      </ul>
+      <Legend />
+      <p>A win earns a star, one more if you lost no shield, and one if you picked up a credit.</p>
       <p class="sv-note muted">Galaxy number {useSection("salvage_galaxy")?.number}</p>
       <button type="button" class="button now" onClick={onDone}>
         Got it

@@ -24,7 +24,7 @@ export function Monsters({ trip, swarm }: { trip: Trip; swarm: NonNullable<Trip[
     <div class="sv-cockpit">
       <header class="sv-gauges">
         <h1 class="grow">Space monsters!</h1>
-        <Credits count={struck.length} />
+        <Credits count={trip.credits + struck.length} />
       </header>
       <div class="sv-canvas">
         {/* biome-ignore lint/a11y/useSemanticElements: a drawing that holds buttons */}

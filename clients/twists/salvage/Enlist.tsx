@@ -1,6 +1,6 @@
 // Becoming a pilot in three taps, with nothing to type.
 import { useState } from "preact/hooks";
-import { useLink } from "../../shared/seat";
+import { useLink, useSending } from "../../shared/seat";
 import type { Option, Prompt } from "../../shared/wire";
 import { Face } from "./parts";
 import type { Race } from "./types";
@@ -11,15 +11,16 @@ export function Enlist({ prompt, onDone }: { prompt: Prompt; onDone?: (name: str
   const link = useLink();
   const [race, setRace] = useState<Race>("human");
   const [look, setLook] = useState(0);
-  const [name, setName] = useState("");
-  // Each device starts somewhere else, so that neighbours seldom reach for the same name.
-  const [first, setFirst] = useState(() => Math.floor(Math.random() * 1000));
-  if (prompt.ask.kind !== "form") return null;
-  const [races, looks, names] = prompt.ask.fields;
+  const [races, looks, names] = prompt.ask.kind === "form" ? prompt.ask.fields : [];
   const options = (field: typeof races): Option[] => (field?.ask.kind === "choice" ? field.ask.options : []);
   const free = options(names).map(({ id }) => id);
-  const shown = [...free, ...free].slice(first % free.length).slice(0, Math.min(NAMES_AT_ONCE, free.length));
-  const chosen = free.includes(name) ? name : (shown[0] ?? "");
+  // Drawn at random, so that neighbours seldom reach for the same name. One that is taken keeps its place.
+  const from = (first: number) => [...free, ...free].slice(first).slice(0, Math.min(NAMES_AT_ONCE, free.length));
+  const [shown, setShown] = useState(() => from(Math.floor(Math.random() * free.length)));
+  const [chosen, choose] = useState(shown[0] ?? "");
+  const more = () => setShown(from(Math.max(...shown.map((name) => free.indexOf(name))) + 1));
+  const sending = useSending(prompt);
+  const taken = !free.includes(chosen);
   const enlist = async () => (await link.answer(prompt, { race, look, name: chosen })) && onDone?.(chosen);
   return (
     <div class="sv-enlist stack">
@@ -50,19 +51,26 @@ export function Enlist({ prompt, onDone }: { prompt: Prompt; onDone?: (name: str
       </div>
       <div class="row">
         <h2 class="label grow">{names?.title}</h2>
-        <button type="button" class="button quiet" onClick={() => setFirst(first + NAMES_AT_ONCE)}>
+        <button type="button" class="button quiet" onClick={more}>
           More
         </button>
       </div>
       <div class="sv-names">
         {shown.map((each) => (
-          <button key={each} type="button" class="button" aria-pressed={each === chosen} onClick={() => setName(each)}>
+          <button
+            key={each}
+            type="button"
+            class="button"
+            aria-pressed={each === chosen && !taken}
+            disabled={!free.includes(each)}
+            onClick={() => choose(each)}
+          >
             <bdi class="clip">{each}</bdi>
           </button>
         ))}
       </div>
-      <button type="button" class="button now" onClick={enlist}>
-        Fly as <bdi>{chosen}</bdi>
+      <button type="button" class="button now" disabled={taken || sending} onClick={enlist}>
+        <bdi>{taken && !sending ? `${chosen} is taken. Pick another` : `Fly as ${chosen}`}</bdi>
       </button>
     </div>
   );

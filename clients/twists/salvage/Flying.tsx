@@ -1,19 +1,23 @@
 // The cockpit: the mission, the board, the flight computer, and what to do next.
-import { useEffect, useState } from "preact/hooks";
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
 import { Die } from "../../shared/art/Die";
 import { Icon } from "../../shared/art/Icon";
 import { useLink, usePrompt, useSection, useTeams } from "../../shared/seat";
 import type { Option } from "../../shared/wire";
 import { at, Board, HEX, Landing, Sights, trail } from "./Board";
 import { Haul } from "./Haul";
+import { EMPTY, Legend, lessonsFor, MEANINGS, Meaning, MOVES, SHIP } from "./meanings";
 import { Credits, Tap } from "./parts";
 import { narrate, usePlayback } from "./playback";
 import { Enemy, Glyph, Item, Missile, Shield } from "./sprites";
-import { type Cockpit, optionsOf, type Trip } from "./types";
+import { type Cockpit, counted, optionsOf, type Trip } from "./types";
 
-const ENDINGS = { won: "Mission complete!", destroyed: "Ship lost!", stranded: "Stranded!" };
+const FEW_MOVES = 4;
 
-function Gauges({ picture: { quota, blasted, shields, missiles, credits } }: { picture: Cockpit }) {
+const movesLeft = ({ computer, spent }: Cockpit) => computer.length - spent;
+
+function Gauges({ picture: { quota, blasted, shields, missiles, credits }, trip }: { picture: Cockpit; trip: Trip }) {
   return (
     <header class="sv-gauges">
       <h1 class="sv-count grow">
@@ -36,20 +40,22 @@ function Gauges({ picture: { quota, blasted, shields, missiles, credits } }: { p
           {missiles}
         </b>
       </span>
-      <Credits count={credits} />
+      <Credits count={trip.credits + credits} />
     </header>
   );
 }
 
-function Computer({ picture: { computer, spent, rolled } }: { picture: Cockpit }) {
+function Computer({ picture, ringed }: { picture: Cockpit; ringed: boolean }) {
+  const { computer, spent, rolled } = picture;
+  const left = movesLeft(picture);
   return (
-    <div class="sv-computer">
+    <div class="sv-computer" data-hinted={ringed || undefined}>
       <ol aria-label="Flight computer">
         {computer.slice(spent).map((value, ahead) => (
           <li key={spent + ahead}>{(ahead ? value : rolled || value) || "?"}</li>
         ))}
       </ol>
-      <span class={computer.length - spent > 4 ? "muted" : "danger"}>{computer.length - spent} left</span>
+      <span class={left > FEW_MOVES ? "muted" : "danger"}>{counted(left, "move")} left</span>
     </div>
   );
 }
@@ -61,14 +67,53 @@ function advice(cockpit: Cockpit, offered: (id: string) => unknown): string {
   const { paths, aims, board, computer, spent, rolled, missiles, quota } = cockpit;
   const deadly = aims.filter(({ kills }) => kills);
   const fair = deadly.find(({ needed }) => needed <= FAIR_ROLL || offered("give-up"));
-  if (fair) return board[fair.target] === "E" ? "Enemy in line! Tap it to fire." : "Shoot the mine beside the enemy!";
+  if (fair)
+    return board[fair.target] === "E" ? "Enemy in line! Tap it to fire." : "Tap the mine beside the enemy, and fire!";
   if (offered("give-up")) return "This mission cannot be won now.";
+  if (movesLeft(cockpit) <= FEW_MOVES) return "Hurry! Run out of moves and you lose the ship.";
   if (offered("roll")) return "Roll to see how far you must fly.";
   if (!paths.length) return "No room for that move. Skip it.";
   if (quota && !missiles) return "No missiles! Fly over a green one.";
-  if (quota && deadly.length) return "A long shot. Risk it, or fly closer.";
+  if (quota && deadly.length && spent) return "A long shot. Risk it, or fly closer.";
   const distance = rolled || computer[spent];
   return distance ? `Tap a yellow hex to fly ${distance}.` : "Nav-Control: tap any yellow hex.";
+}
+
+function Ending({ trip, cockpit }: { trip: Trip; cockpit: Cockpit }) {
+  if (cockpit.ending === "won") return <Haul trip={trip} title="Mission complete!" glad />;
+  const why =
+    cockpit.ending === "destroyed"
+      ? "It was hit with no shield left."
+      : movesLeft(cockpit)
+        ? "It had no missiles left."
+        : "It ran out of moves.";
+  return (
+    <Haul trip={trip} title="Ship lost!" glad={false}>
+      <p>{why} You are safe. A new ship is waiting, with all your upgrades.</p>
+    </Haul>
+  );
+}
+
+function Key({ onClose }: { onClose: () => void }) {
+  return (
+    <div class="sv-sheet">
+      <h1>Key</h1>
+      <div class="sv-scroll" tabindex={0}>
+        <Legend />
+      </div>
+      <button type="button" class="button now" onClick={onClose}>
+        Back to the flight
+      </button>
+    </div>
+  );
+}
+
+function Control({ look = "", onClick, children }: { look?: string; onClick(): void; children: ComponentChildren }) {
+  return (
+    <button type="button" class={`button ${look}`} onClick={onClick}>
+      {children}
+    </button>
+  );
 }
 
 export function Flying({ trip, cockpit }: { trip: Trip; cockpit: Cockpit }) {
@@ -76,94 +121,123 @@ export function Flying({ trip, cockpit }: { trip: Trip; cockpit: Cockpit }) {
   const prompt = usePrompt("salvage.fly");
   const team = useTeams()(useSection("me")?.team);
   const { picture, shown, playing } = usePlayback(cockpit, trip.count);
-  const [choices, setChoices] = useState<Option[]>([]);
-  const [hinting, setHinting] = useState(false);
-  useEffect(() => {
-    setChoices([]);
-    setHinting(false);
-  }, [trip.count]);
+  const [taught, setTaught] = useState(0);
+  // A tap belongs to the move during which it was made.
+  const [tapped, setTapped] = useState({ count: -1, place: 0 });
+  const [hintedAt, setHintedAt] = useState(-1);
+  const [keyOpen, setKeyOpen] = useState(false);
+  if (keyOpen) return <Key onClose={() => setKeyOpen(false)} />;
 
-  const offered = (id: string) => (playing ? undefined : optionsOf(prompt).find((option) => option.id === id));
+  const { board, ship } = cockpit;
+  const lessons = lessonsFor(cockpit.unmet);
+  const lesson = lessons[taught];
+  const ready = !!prompt && !playing && !lesson;
+  const offered = (id: string) => (ready ? optionsOf(prompt).find((option) => option.id === id) : undefined);
   const send = (id: string) => prompt && link.answer(prompt, id);
-  const hinted = hinting ? prompt?.default : undefined;
+  const hinted = hintedAt === trip.count ? prompt?.default : undefined;
   const paths = cockpit.paths.filter(({ id }) => offered(id));
   const aims = cockpit.aims.filter(({ id }) => offered(id));
-  const end = (route: number[]) => route[route.length - 1] ?? 0;
-  const places = new Set([...paths.map(({ route }) => end(route)), ...aims.map(({ target }) => target)]);
-  const orders = ["roll", "skip", "give-up"].flatMap((id) => offered(id) ?? []);
   const news = shown.map(narrate).filter(Boolean).slice(-2).join(" ");
   const die = shown.filter(({ dice }) => dice?.length).pop()?.dice;
 
-  const target = (place: number) => {
-    const routes = paths.filter(({ route }) => end(route) === place);
+  const contents = (place: number) => {
+    const routes = paths.filter(({ route }) => route[route.length - 1] === place);
     const aim = aims.find(({ target }) => target === place);
-    const safest = [...routes].sort((one, other) => one.danger - other.danger)[0];
-    const ids = [...routes, ...(aim ? [aim] : [])].map(({ id }) => id);
-    const options = ids.flatMap((id) => offered(id) ?? []);
+    const thing = board[place] !== EMPTY ? board[place] : place === ship && !routes.length ? SHIP : undefined;
+    const options = [...routes, ...(aim ? [aim] : [])].flatMap(({ id }) => offered(id) ?? []);
+    return { routes, aim, thing, options };
+  };
+  const asked = ready && tapped.count === trip.count ? contents(tapped.place) : undefined;
+  const explained = lesson ?? asked?.thing;
+
+  const hex = (place: number) => {
+    const { routes, aim, thing, options } = contents(place);
+    if (!thing && !options.length) return null;
+    // Only an empty hex or an enemy acts at once. Anything else says what it is first.
+    const instant = options.length === 1 && (!thing || thing === "E") ? options[0] : undefined;
+    const ringed = asked ? place === tapped.place : !!lesson && thing === lesson;
+    const onTap = () => (instant ? send(instant.id) : setTapped({ count: trip.count, place }));
     return (
       <Tap
         key={place}
         transform={at(place)}
-        label={options.map(({ label }) => label).join(", or ")}
-        onTap={() => (ids.length === 1 ? send(ids[0] as string) : setChoices(options))}
+        label={options.map(({ label }) => label).join(", or ") || `${MEANINGS[thing ?? ""]?.[1]}: what is it?`}
+        onTap={ready ? onTap : undefined}
       >
-        {safest && <Landing danger={safest.danger} />}
-        {ids.includes(hinted as string) && <path class="sv-hint" d={HEX} />}
+        <path d={HEX} fill="transparent" />
+        {routes.length > 0 && <Landing danger={Math.min(...routes.map(({ danger }) => danger))} />}
+        {(ringed || options.some(({ id }) => id === hinted)) && <path class="sv-hint" d={HEX} />}
         {aim && <Sights needed={aim.needed} enemy={aim.kills > 0} />}
       </Tap>
     );
   };
 
+  const order = ({ id, label }: Option) => (
+    <button
+      key={id}
+      type="button"
+      class={id === "roll" || (id === "skip" && !paths.length) ? "button now" : "button"}
+      data-hinted={id === hinted || undefined}
+      onClick={() => send(id)}
+    >
+      {id === "roll" && <Icon name="die" />}
+      {label}
+    </button>
+  );
+
   return (
     <div class="sv-cockpit">
-      <Gauges picture={picture} />
+      <Gauges picture={picture} trip={trip} />
       <div class="sv-canvas">
         <Board picture={picture} beats={playing ? shown : []} colour={team?.colour}>
-          <path
-            class="sv-routes"
-            d={paths.map(({ route }) => trail(cockpit.board, [cockpit.ship, ...route])).join("")}
-          />
-          {[...places].map(target)}
+          <path class="sv-routes" d={paths.map(({ route }) => trail(board, [ship, ...route])).join("")} />
+          {[...board].map((_, place) => hex(place))}
         </Board>
       </div>
       <footer class="sv-controls">
-        <Computer picture={picture} />
+        <Computer picture={picture} ringed={lesson === MOVES} />
         <div class="sv-words" role="status">
-          {die && <Die key={trip.count} value={Math.max(...die)} still={shown[0]?.kind !== "rolled" || !playing} />}
-          <p>
-            <span class="muted">{news} </span>
-            {prompt && !playing && <b>{advice(cockpit, offered)}</b>}
-          </p>
-        </div>
-        <div class="sv-actions">
-          {(choices.length ? choices : orders).map(({ id, label }) => (
-            <button
-              key={id}
-              type="button"
-              class={id === "roll" || (id === "skip" && !paths.length) ? "button now" : "button"}
-              data-hinted={id === hinted || undefined}
-              onClick={() => send(id)}
-            >
-              {id === "roll" && <Icon name="die" />}
-              {label}
-            </button>
-          ))}
-          {prompt && !playing && (
-            <button
-              type="button"
-              class="button quiet"
-              onClick={() => (choices.length ? setChoices([]) : setHinting(true))}
-            >
-              {choices.length ? "Back" : "Hint"}
-            </button>
+          {explained ? (
+            <Meaning of={explained} />
+          ) : (
+            <>
+              {die && <Die key={trip.count} value={Math.max(...die)} still={shown[0]?.kind !== "rolled" || !playing} />}
+              <p>
+                <span class="muted">{news} </span>
+                {ready && <b>{asked ? "Which way?" : advice(cockpit, offered)}</b>}
+              </p>
+            </>
           )}
         </div>
+        {lesson ? (
+          <div key="lesson" class="sv-actions">
+            <Control look="now" onClick={() => setTaught(taught + 1)}>
+              Got it {lessons.length > 1 && `(${taught + 1} of ${lessons.length})`}
+            </Control>
+            <Control look="quiet" onClick={() => setTaught(lessons.length)}>
+              I know all this
+            </Control>
+          </div>
+        ) : asked ? (
+          <div key="asked" class="sv-actions">
+            {asked.options.map(order)}
+            <Control look="quiet" onClick={() => setTapped({ ...tapped, count: -1 })}>
+              Back
+            </Control>
+          </div>
+        ) : (
+          <div key="orders" class="sv-actions">
+            {["roll", "skip", "give-up"].flatMap((id) => offered(id) ?? []).map(order)}
+            <Control look="quiet" onClick={() => setHintedAt(trip.count)}>
+              Hint
+            </Control>
+            <Control look="quiet" onClick={() => setKeyOpen(true)}>
+              Key
+            </Control>
+          </div>
+        )}
       </footer>
-      {cockpit.ending && !playing && (
-        <Haul trip={trip} title={ENDINGS[cockpit.ending]} glad={cockpit.ending === "won"}>
-          {cockpit.ending !== "won" && <p>You are safe. A new ship is waiting, with all your upgrades.</p>}
-        </Haul>
-      )}
+      {cockpit.ending && !playing && <Ending trip={trip} cockpit={cockpit} />}
     </div>
   );
 }

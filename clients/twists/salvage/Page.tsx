@@ -103,7 +103,11 @@ function Welcome({ onDone, children }: { onDone?: (name: string) => void; childr
 function Airlock() {
   const link = useLink();
   const guests = useSection("guests") ?? [];
-  const pilots = useSection("salvage_squadron")?.pilots.filter(({ who }) => guests.some(({ id }) => id === who.seat));
+  const squadron = useSection("salvage_squadron")?.pilots ?? [];
+  // In the order that they enlisted, which no win changes.
+  const pilots = guests.flatMap(({ id }) => squadron.find(({ who }) => who.seat === id) ?? []);
+  const [tapped, setTapped] = useState("");
+  const claimed = pilots.find(({ who }) => who.name === tapped);
   const board = async (name: string) => {
     const seat = link.view.salvage_squadron?.pilots.find(({ who }) => who.name === name)?.who.seat ?? "";
     const { path } = await link.request("invite", { seat });
@@ -111,12 +115,31 @@ function Airlock() {
     location.assign(path);
   };
   const enter = (name: string) => board(name).catch(link.notify);
+  if (claimed) {
+    return (
+      <Notice title={`Are you ${tapped}?`}>
+        <div class="sv-hero">
+          <Face who={claimed.who} />
+        </div>
+        <p>
+          {claimed.site ? `${tapped} is in the middle of a flight. ` : ""}
+          Take this ship only if it is your own.
+        </p>
+        <button type="button" class="button now" onClick={() => setTapped("")}>
+          No, go back
+        </button>
+        <button type="button" class="button" onClick={() => enter(tapped)}>
+          Yes, that is me
+        </button>
+      </Notice>
+    );
+  }
   return (
     <Welcome onDone={enter}>
-      {!!pilots?.length && <h2 class="label">Flown before? Tap your name</h2>}
+      {pilots.length > 0 && <h2 class="label">Flown before? Tap your name</h2>}
       <div class="sv-picks wrap">
-        {pilots?.map(({ who }) => (
-          <button key={who.seat} type="button" class="button" onClick={() => enter(who.name)}>
+        {pilots.map(({ who }) => (
+          <button key={who.seat} type="button" class="button" onClick={() => setTapped(who.name)}>
             <Face who={who} />
             <bdi>{who.name}</bdi>
           </button>

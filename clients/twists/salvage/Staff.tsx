@@ -2,7 +2,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { TeamTag } from "../../shared/art/TeamTag";
 import { Qr } from "../../shared/Qr";
-import { useLink, usePrompts, useSection, useSetting, useTeams } from "../../shared/seat";
+import { useLink, useSection, useSetting, useTeams, useWatch } from "../../shared/seat";
 import type { Operations } from "../../shared/wire";
 import { PilotScreen } from "./Page";
 import { Face, PieceRow } from "./parts";
@@ -39,11 +39,10 @@ export function Aces({ pilots }: { pilots: Badge[] }) {
   );
 }
 
-/** The tablet as a cockpit. It gives way as soon as the war needs an answer. */
+/** The tablet as a cockpit. It gives way when the war asks something new, and shows any answer still owed. */
 function Borrowed({ onClose }: { onClose: () => void }) {
-  const needed = usePrompts("main")
-    .filter(({ wanted }) => wanted)
-    .map(({ key, round }) => `${key} ${round}`);
+  const owed = useWatch((link) => link.prompts().filter(({ wanted }) => wanted));
+  const needed = owed.map(({ key, round }) => `${key} ${round}`);
   const [known] = useState(needed);
   const called = needed.some((prompt) => !known.includes(prompt));
   useEffect(() => {
@@ -51,8 +50,9 @@ function Borrowed({ onClose }: { onClose: () => void }) {
   }, [called]);
   return (
     <div class="sv-page sv-borrowed">
-      <button type="button" class="button" onClick={onClose}>
-        Back to the war
+      <button type="button" class={owed.length ? "button now" : "button"} onClick={onClose}>
+        {owed.length ? "Your team is needed!" : "Back to the war"}
+        <small class="clip">{owed[0]?.title}</small>
       </button>
       <PilotScreen />
     </div>

@@ -36,31 +36,6 @@ const SOUNDS: Partial<Record<Beat["kind"], (beat: Beat) => Note[]>> = {
   ended: ({ ending }) => (ending === "won" ? fanfare() : tune([7, 3, 0, -5], 0.2)),
 };
 
-const GAUGES: Record<string, "credits" | "shields" | "missiles"> = { c: "credits", s: "shields", m: "missiles" };
-
-function draw(picture: Cockpit, { kind, place = 0 }: Beat): Cockpit {
-  const { board } = picture;
-  const cleared = { ...picture, board: `${board.slice(0, place)}.${board.slice(place + 1)}` };
-  const gauge = GAUGES[board.charAt(place)];
-  switch (kind) {
-    case "flew":
-    case "jumped":
-      return { ...picture, ship: place };
-    case "fired":
-      return { ...picture, missiles: picture.missiles - 1 };
-    case "damaged":
-      return { ...picture, shields: picture.shields - 1 };
-    case "collected":
-      return gauge ? { ...cleared, [gauge]: picture[gauge] + 1 } : cleared;
-    case "rammed":
-    case "tripped":
-    case "destroyed":
-      return cleared;
-    default:
-      return picture;
-  }
-}
-
 /** The picture to draw now, the beats shown so far, and whether more are to come. A reload replays nothing. */
 export function usePlayback(cockpit: Cockpit, count: number) {
   const { epoch } = useLink();
@@ -81,7 +56,8 @@ export function usePlayback(cockpit: Cockpit, count: number) {
   }, [count]);
   const playing = !!before && done < beats.length;
   const shown = beats.slice(0, done + 1);
-  return { picture: playing ? shown.reduce(draw, before) : cockpit, shown, playing };
+  const picture: Cockpit = playing ? Object.assign({}, before, ...cockpit.redraws.slice(0, done + 1)) : cockpit;
+  return { picture, shown, playing };
 }
 
 const rolls = ({ dice, needed }: Beat) => (dice?.length ? ` (rolled ${dice.join(" and ")}, needed ${needed})` : "");

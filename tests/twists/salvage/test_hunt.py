@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from spacequest.bots.autoplay import play_out
@@ -22,6 +24,7 @@ from spacequest.twists.salvage.hangar import Boost
 from spacequest.twists.salvage.hunt import CUT_SHORT, GO_HOME
 from spacequest.twists.salvage.state import SOLO_SEAT, Haul, Hunt, Meeting, Pilot, Progress, Trip, flights_needed
 from spacequest.twists.salvage.trips import DOCK, FLY, GREET, LAUNCH
+from spacequest.twists.salvage.views import trip_view
 from tests.table import Table, scenario_with
 from tests.twists.salvage.boards import given
 
@@ -126,6 +129,48 @@ def test_flights_stay_out_of_undo_and_survive_a_rewind_past_the_opening():
     table.skip_to("salvage", "launch")
     assert (table.game[Pilot, ACE], table.game[Trip, WINGMAN]) == flown
     assert table.prompt(WINGMAN, FLY)
+
+
+def test_after_a_rewind_to_before_the_hunt_nothing_tells_of_it_and_its_stickers_wait():
+    table = Table("salvage").skip_to("bell", turn=1)
+    early = len(table.history.entries)
+    enlist(table.skip_to("salvage", "launch"))
+    given_haul(table, ACE, credits=1, pieces=PIECES[:1]).answer(ACE, BUY, "sticker")
+
+    table.revise(table.history.rewind(early))
+    table.skip_to("bell", turn=3)
+
+    told = [CHAPTERS(table.game, (), None), *(view(table.game, seat) for seat in ("map", "team:blue", "station"))]
+    assert not re.search("pilot|salvage|warp drive", str(plain(told)).lower())
+    assert (ACE in seats(table.game), table.game[Purse, "blue"].total) == (False, 0)
+    assert table.skip_to("invasions", turn=8).game[Purse, "blue"].total == 1
+
+
+def test_each_beat_is_sent_with_what_it_changes_and_the_credits_count_on_from_the_pilots_own():
+    table = given_haul(solo(), SOLO_SEAT, credits=5)
+    table.given(Launched(SOLO_SEAT, 1, flight=given("@cAI", computer=(3,), quota=0)))
+
+    table.answer(SOLO_SEAT, FLY, "move-1-3")
+
+    trip = table.sees(trip_view, SOLO_SEAT)
+    assert [redraw for redraw in plain(trip.cockpit.redraws) if redraw] == [
+        {"ship": 1},
+        {"board": "..AI".ljust(63, "."), "credits": 1},
+        {"ship": 2},
+        {"board": "...I".ljust(63, ".")},
+        {"shields": 1},
+        {"ship": 3},
+        {"board": "." * 63},
+    ]
+    assert (len(trip.cockpit.redraws), trip.credits) == (len(trip.cockpit.beats), 5)
+
+
+def test_a_pilot_is_taught_each_thing_on_the_first_board_that_has_it():
+    table = solo().given(Launched(SOLO_SEAT, 1, flight=given("@IA", quota=0)))
+    assert table.sees(trip_view, SOLO_SEAT).cockpit.unmet == ".AI"
+    finish_trip(table, SOLO_SEAT)
+    table.given(Launched(SOLO_SEAT, 2, flight=given("@IA..M", quota=0)))
+    assert table.sees(trip_view, SOLO_SEAT).cockpit.unmet == "M"
 
 
 def test_a_game_loaded_in_mid_sector_is_the_same():

@@ -109,7 +109,7 @@ class Manoeuvred(Event):
     def apply(self, game: Game) -> Game:
         flight = game[Trip, self.seat].flight
         assert flight
-        return _trip(game, self.seat, flight=after(flight, self.beats), beats=self.beats)
+        return _trip(game, self.seat, flight=after(flight, self.beats), before=flight, beats=self.beats)
 
 
 @event("salvage.monster-die-rolled")
@@ -169,6 +169,7 @@ class Returned(Seen):
                 ships_lost=pilot.ships_lost + (not won),
                 blasted=pilot.blasted + flight.blasted,
                 stars=pilot.stars + len(haul.stars),
+                met="".join(sorted({*pilot.met, *flight.sector.board})),
             )
         return _trip(game.put(progress).put(pilot, self.seat), self.seat, haul=haul)
 

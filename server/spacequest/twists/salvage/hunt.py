@@ -100,7 +100,8 @@ def _cut_short(act: Act, _: bool) -> None:
 
 
 def _pay(act: Act, _: object = None) -> None:
-    for team in teams(act.game):
+    # Purchases outlive a rewind to before the hunt, and must wait until it has opened again.
+    for team in teams(act.game) if act.game[Hunt].phase != "waiting" else ():
         bought = act.game[Kitty, team].stickers
         if owed := bought - act.game[Paid, team].stickers:
             act.emit(StickersPaid(team, bought))
@@ -220,7 +221,7 @@ class Salvage(Stage):
             return
         for team in teams(game) if game[Hunt].phase != "waiting" else ():
             yield Seat(f"{AIRLOCK}:{team}", f"New {team_name(game, team)} pilots", "play", team, team_seat(team), NAME)
-        for who in game[Roster].recruits:
+        for who in game[Roster].recruits if views.has_begun(game) else ():
             if kind_of(who.seat) == PILOT:
                 yield Seat(who.seat, f"Pilot {who.name}", "play", who.team, f"{AIRLOCK}:{who.team}", NAME)
 

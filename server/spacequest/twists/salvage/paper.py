@@ -17,7 +17,7 @@ QUESTIONS = (
 
 def add_chapter(game: Game, chapters: tuple[Chapter, ...], _: None) -> tuple[Chapter, ...]:
     recruits, progress = game[Roster].recruits, game[Progress]
-    if not recruits:
+    if not recruits or game[Hunt].phase == "waiting":
         return chapters
     effort = f"{counted(len(recruits), 'pilot')} flew {counted(len(progress.counted), 'sector')}"
     deeds = [Deed(f"{effort} and found {len(progress.finds)} of the {len(PIECES)} pieces.")]

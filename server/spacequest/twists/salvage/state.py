@@ -118,6 +118,8 @@ class Pilot:
     ships_lost: int = 0
     blasted: int = 0
     stars: int = 0
+    #: The letter of every kind of `Thing` on the boards flown so far.
+    met: str = ""
 
 
 @frozen
@@ -146,7 +148,8 @@ class Trip:
     count: int = 0
     site: int = 0
     flight: Flight | None = None
-    #: Those of the latest manoeuvre.
+    #: The latest manoeuvre: where it began, and its beats.
+    before: Flight | None = None
     beats: tuple[Beat, ...] = ()
     swarm: Swarm | None = None
     meeting: Meeting | None = None

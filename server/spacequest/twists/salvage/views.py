@@ -1,6 +1,8 @@
 """What each seat sees of the hunt. Before it opens that is nothing, since its cue gives away the Station's fate."""
 
-from attrs import frozen
+from collections.abc import Iterator
+
+from attrs import fields_dict, frozen
 
 from spacequest.engine.game import Game
 from spacequest.engine.seats import MAP, OVERSEER, TEAM, kind_of
@@ -11,7 +13,7 @@ from spacequest.rules.scenario import Scenario
 from spacequest.rules.words import fill
 from spacequest.twists.salvage.crew import STICKER, WARES, stickers_left, team_behind, ware_name
 from spacequest.twists.salvage.encounters import Gift, Race
-from spacequest.twists.salvage.flight import Beat, Ending, Flight, Thing, places_of
+from spacequest.twists.salvage.flight import Beat, Ending, Flight, Thing, after, places_of
 from spacequest.twists.salvage.galaxy import Galaxy
 from spacequest.twists.salvage.hangar import PRICES, Boost, price, rank
 from spacequest.twists.salvage.hexes import NEIGHBOURS, RAYS
@@ -112,11 +114,27 @@ class FlightAim:
 
 
 @frozen
+class Redraw:
+    """The fields of the Cockpit that one beat changes, with their new values."""
+
+    board: str | None = None
+    ship: int | None = None
+    shields: int | None = None
+    missiles: int | None = None
+    credits: int | None = None
+    blasted: int | None = None
+
+
+_REDRAWN = tuple(fields_dict(Redraw))
+
+
+@frozen
 class Cockpit:
     board: str
     ship: int
     shields: int
     missiles: int
+    #: Picked up in this flight.
     credits: int
     computer: tuple[int, ...]
     spent: int
@@ -130,6 +148,10 @@ class Cockpit:
     paths: tuple[FlightPath, ...]
     aims: tuple[FlightAim, ...]
     beats: tuple[Beat, ...]
+    #: One for each beat.
+    redraws: tuple[Redraw, ...]
+    #: Until the first manoeuvre, the letters on the board that this pilot has never met.
+    unmet: str
     ending: Ending | None = None
 
 
@@ -156,6 +178,8 @@ class MeetingView:
 class TripView:
     count: int
     site: int
+    #: What the pilot had on setting out.
+    credits: int
     cockpit: Cockpit | None = None
     swarm: SwarmView | None = None
     meeting: MeetingView | None = None
@@ -242,7 +266,13 @@ def pilot_view(game: Game, seat: str) -> PilotView | None:
     return PilotView(_badge(pilot), pilot.credits, len(pilot.visited), pilot.boost, tuple(shelves))
 
 
-def _cockpit(flight: Flight, beats: tuple[Beat, ...]) -> Cockpit:
+def _redraws(flight: Flight, beats: tuple[Beat, ...]) -> Iterator[Redraw]:
+    for beat in beats:
+        was, flight = flight, after(flight, (beat,))
+        yield Redraw(**{name: now for name in _REDRAWN if (now := getattr(flight, name)) != getattr(was, name)})
+
+
+def _cockpit(flight: Flight, trip: Trip, pilot: Pilot) -> Cockpit:
     board, sector, flying = flight.board, flight.sector, not flight.ending
     return Cockpit(
         board,
@@ -262,7 +292,9 @@ def _cockpit(flight: Flight, beats: tuple[Beat, ...]) -> Cockpit:
             FlightPath(id_of(move), move.route, round(10 * danger(flight, move))) for move in moves(flight) if flying
         ),
         tuple(FlightAim(id_of(shot), shot.target, shot.needed, kills(board, shot)) for shot in shots(flight) if flying),
-        beats,
+        trip.beats,
+        tuple(_redraws(trip.before or flight, trip.beats)),
+        "" if trip.before else "".join(sorted(set(board) - set(pilot.met))),
         flight.ending,
     )
 
@@ -277,11 +309,12 @@ def trip_view(game: Game, seat: str) -> TripView | None:
     trip = game[Trip, seat]
     if not trip.site or game[Hunt].phase != "open":
         return None
-    flight, swarm, meeting = trip.flight, trip.swarm, trip.meeting
+    pilot, flight, swarm, meeting = game[Pilot, seat], trip.flight, trip.swarm, trip.meeting
     return TripView(
         trip.count,
         trip.site,
-        _cockpit(flight, trip.beats) if flight else None,
+        pilot.credits - (trip.haul.credits if trip.haul else 0),
+        _cockpit(flight, trip, pilot) if flight else None,
         SwarmView(SIDE, swarm.monsters, swarm.struck, swarm.rolls, ROLLS - len(swarm.rolls), swarm.aiming)
         if swarm
         else None,
