@@ -7,7 +7,7 @@ export default [
     settings: {
       targets: ["safari 15", "ios_saf 15", "chrome 90"],
       lintAllEsApis: true,
-      // The projector offers full screen only where `fullscreenEnabled` says that it can.
+      // The projector uses Safari's own names for these where `fullscreenEnabled` is missing.
       polyfills: ["document.fullscreenEnabled", "document.fullscreenElement", "document.exitFullscreen"],
     },
   },

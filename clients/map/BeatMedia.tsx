@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { useLink } from "../shared/seat";
 import { StageFrame } from "../shared/theatre/StageFrame";
 import { useLive, useScene } from "../shared/theatre/timing";
@@ -31,14 +31,24 @@ function useMedia(name: string | undefined): string | undefined {
   return fetched?.name === name ? fetched?.address : undefined;
 }
 
+/** A browser that refuses to play it aloud plays it muted. If it refuses that too, the clip is skipped. */
+function Clip({ src, onEnd }: { src: string; onEnd(): void }) {
+  const video = useRef<HTMLVideoElement>(null);
+  const [refused, setRefused] = useState(false);
+  const [live, heard] = [useLive(), useIsHeard()];
+  const muted = refused || !(live && heard);
+  useEffect(() => {
+    video.current?.play().catch(({ name }) => name === "NotAllowedError" && (muted ? onEnd() : setRefused(true)));
+  }, [muted]);
+  return <video ref={video} class="beat-clip" src={src} playsinline muted={muted} onEnded={onEnd} onError={onEnd} />;
+}
+
 /** A step's clip plays once over its scene. A step's picture takes the scene's place. */
 export function BeatMedia({ children }: { children: ComponentChildren }) {
   const scene = useScene();
   const [picture, clip] = [useMedia(scene.picture), useMedia(scene.clip)];
   const [endedAt, setEndedAt] = useState(0);
   const [broken, setBroken] = useState("");
-  const [live, heard] = [useLive(), useIsHeard()];
-  const end = () => setEndedAt(scene.count);
   return (
     <>
       {picture && picture !== broken ? (
@@ -53,18 +63,7 @@ export function BeatMedia({ children }: { children: ComponentChildren }) {
       ) : (
         children
       )}
-      {clip && endedAt !== scene.count && (
-        <video
-          key={scene.count}
-          class="beat-clip"
-          src={clip}
-          autoplay
-          playsinline
-          muted={!(live && heard)}
-          onEnded={end}
-          onError={end}
-        />
-      )}
+      {clip && endedAt !== scene.count && <Clip key={scene.count} src={clip} onEnd={() => setEndedAt(scene.count)} />}
     </>
   );
 }

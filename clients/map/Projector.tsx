@@ -1,6 +1,7 @@
 // Decides what fills the screen: a story picture, a twist's stage, the scores, or the map with a panel beside it.
 import { useLayoutEffect } from "preact/hooks";
 import { useSection } from "../shared/seat";
+import { useClickerRelay } from "../shared/staff/keys";
 import { ProjectedStory } from "../shared/story/ProjectedStory";
 import { useScene } from "../shared/theatre/timing";
 import { useTwists } from "../shared/twists";
@@ -27,6 +28,7 @@ export function Projector() {
   const { theme = "dark", blackout } = useSection("direction") ?? {};
   const { stage, step, count } = useScene();
   const loading = Object.keys(useSection("scripts") ?? {}).length > Object.keys(useTwists()).length;
+  useClickerRelay();
   useLayoutEffect(() => {
     document.documentElement.dataset.theme = theme;
   }, [theme]);

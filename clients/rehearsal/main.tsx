@@ -1,4 +1,5 @@
 // Every screen of a practice game, side by side. Each is the real page, at its real size, scaled to fit.
+// A phone shows one at a time.
 import "../shared/art/theme.css";
 import "./rehearsal.css";
 import type { ComponentChildren } from "preact";
@@ -6,16 +7,21 @@ import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { mount } from "../shared/Connected";
 import { useLink, useSection } from "../shared/seat";
 
+/** rehearsal.css has the same. */
+const NARROW = "(max-width: 860px), (max-height: 500px)";
+
 interface Props {
   seat: string;
   title: string;
   /** The least width and height, in CSS pixels, at which the page is laid out. */
   size: [number, number];
   area: string;
+  /** The area that a phone has room for. */
+  shown: string;
   children?: ComponentChildren;
 }
 
-function Monitor({ seat, title, size, area, children }: Props) {
+function Monitor({ seat, title, size, area, shown, children }: Props) {
   const link = useLink();
   const glass = useRef<HTMLDivElement>(null);
   const [path, setPath] = useState("");
@@ -30,10 +36,16 @@ function Monitor({ seat, title, size, area, children }: Props) {
   // So that the space bar takes the next step, as it does on the night.
   const takeKeys = ({ currentTarget }: { currentTarget: HTMLIFrameElement }) =>
     seat === "overseer" && currentTarget.contentWindow?.focus();
-  const scale = Math.min(1, across / size[0], down / size[1]);
+  // On a phone each page lays itself out for the phone. Only the projector is a picture of a larger screen.
+  const scale = matchMedia(NARROW).matches && seat !== "map" ? 1 : Math.min(1, across / size[0], down / size[1]);
   const style = { width: across / scale, height: down / scale, transform: `scale(${scale})` };
   return (
-    <section class="monitor" style={{ gridArea: area }} aria-label={title}>
+    <section
+      class={area === shown ? "monitor shown" : "monitor"}
+      style={{ gridArea: area }}
+      data-area={area}
+      aria-label={title}
+    >
       <header class="row">
         <h2 class="label grow clip">{title}</h2>
         {children}
@@ -46,7 +58,10 @@ function Monitor({ seat, title, size, area, children }: Props) {
   );
 }
 
+const TABS = { console: "Console", map: "Projector", team: "Tablet", station: "Station", desk: "Map desk" };
+
 function Rehearsal() {
+  const [shown, show] = useState("console");
   const teams = (useSection("guests") ?? []).filter(({ id }) => id.startsWith("team:"));
   const [team, setTeam] = useState(teams[0]?.id ?? "");
   return (
@@ -60,9 +75,9 @@ function Rehearsal() {
           </button>
         )}
       </header>
-      <Monitor seat="overseer" title="Your console" size={[1000, 700]} area="console" />
-      <Monitor seat="map" title="The projector" size={[1280, 720]} area="map" />
-      <Monitor seat={team} title="A team's tablet" size={[900, 600]} area="team">
+      <Monitor seat="overseer" title="Your console" size={[1000, 700]} area="console" shown={shown} />
+      <Monitor seat="map" title="The projector" size={[1280, 720]} area="map" shown={shown} />
+      <Monitor seat={team} title="A team's tablet" size={[900, 600]} area="team" shown={shown}>
         <select aria-label="Which team" value={team} onChange={({ currentTarget }) => setTeam(currentTarget.value)}>
           {teams.map(({ id, name }) => (
             <option key={id} value={id}>
@@ -71,8 +86,21 @@ function Rehearsal() {
           ))}
         </select>
       </Monitor>
-      <Monitor seat="station" title="The Station" size={[900, 520]} area="station" />
-      <Monitor seat="coordinator" title="The map coordinator" size={[900, 520]} area="desk" />
+      <Monitor seat="station" title="The Station" size={[900, 520]} area="station" shown={shown} />
+      <Monitor seat="coordinator" title="The map coordinator" size={[900, 520]} area="desk" shown={shown} />
+      <nav aria-label="Screens">
+        {Object.entries(TABS).map(([area, label]) => (
+          <button
+            key={area}
+            type="button"
+            class={area === shown ? "button selected" : "button"}
+            aria-pressed={area === shown}
+            onClick={() => show(area)}
+          >
+            {label}
+          </button>
+        ))}
+      </nav>
     </main>
   );
 }

@@ -9,6 +9,7 @@ from spacequest.rules.board import Atlas
 from spacequest.rules.cues import NEXT
 from spacequest.rules.fights import fight
 from spacequest.web.features.speaker import speaker
+from tests.browser.hall import LAPTOP
 from tests.browser.scenes import caught_up, drawing, photograph_builds, still_room, tour
 from tests.rooms import answer, play_to, skip_to
 
@@ -23,6 +24,15 @@ PICTURE = """[...document.querySelectorAll(".projector > :not(.bell, .projector-
   .map((part) => `${part.textContent} ${part.querySelectorAll("*").length}`).join()"""
 # Effects run just after the frame that draws them.
 NOTES = "new Promise((done) => requestAnimationFrame(() => setTimeout(() => setTimeout(() => done(window.notes)))))"
+REFUSE_SOUND = """() => {
+  const { play } = HTMLMediaElement.prototype;
+  HTMLMediaElement.prototype.play = function () {
+    return this.muted ? play.call(this) : Promise.reject(new DOMException("", "NotAllowedError"));
+  };
+  addEventListener("ended", ({ target }) => { window.played = target.muted ? "muted" : "aloud"; }, true);
+}"""
+OLD_SAFARI = """delete Document.prototype.fullscreenEnabled; delete Element.prototype.requestFullscreen;
+Element.prototype.webkitRequestFullscreen = () => { window.filled = true; };"""
 FILM = """async () => {
   const canvas = document.createElement("canvas");
   const recorder = new MediaRecorder(canvas.captureStream(), { mimeType: "video/webm" });
@@ -216,7 +226,8 @@ async def test_a_scenario_brings_its_own_picture_and_clip(hall, venue, room, tmp
     )
     ours = await still_room(venue, scenario=str(scenario))
     page = await hall.open(ours, "map", SIZE)
-    await page.evaluate("addEventListener('ended', () => { window.played = true }, true)")
+    await make_speaker(page)
+    await page.evaluate(REFUSE_SOUND)
 
     await answer(ours, "overseer", NEXT)
     await expect(page.get_by_role("img", name="One small test")).to_have_js_property("naturalWidth", 400)
@@ -225,3 +236,27 @@ async def test_a_scenario_brings_its_own_picture_and_clip(hall, venue, room, tmp
 
     await expect(page.locator("video")).to_have_count(0)
     await expect(page.get_by_role("heading", name="Wrong way!")).to_be_visible()
+    assert await page.evaluate("played") == "muted"
+
+
+async def test_a_clicker_at_the_projector_works_the_console_that_opened_it(hall, room):
+    console, stranger = await hall.open(room, "overseer", LAPTOP), await hall.open(room, "map", SIZE)
+    async with console.expect_popup() as opened:
+        await console.get_by_role("button", name="Open the projector").click()
+    page = await opened.value
+    await page.add_init_script(OLD_SAFARI)
+    await page.reload()
+    await page.get_by_role("button", name="Full screen").click()
+    assert await page.evaluate("window.filled")
+    await stranger.keyboard.press("PageDown")
+
+    await page.keyboard.press("PageDown")
+    await expect(page.locator('[data-scene="opening teleporter"]')).to_be_attached()
+    await console.mouse.click(1, 1)
+    await page.keyboard.press(".")
+
+    await expect(page.locator(".blackout")).to_be_visible()
+    assert [(entry.by, entry.prompt) for entry in room.history.entries[1:]] == [
+        ("overseer", NEXT),
+        ("overseer", "direction.blackout"),
+    ]

@@ -15,7 +15,8 @@ export function OpenProjector() {
       type="button"
       class="button"
       disabled={!path}
-      onClick={() => open(path, "_blank", "popup,noopener,width=1280,height=720")}
+      // It keeps this page as its opener, to pass on the clicker's keys.
+      onClick={() => open(path, "projector", "popup,width=1280,height=720")}
     >
       <Icon name="screen" /> Open the projector
     </button>

@@ -4,10 +4,10 @@ import { teamStyle } from "../art/colour";
 import { Icon } from "../art/Icon";
 import { Countdown } from "../prompts/Countdown";
 import { PromptView } from "../prompts/PromptView";
-import { useLink, usePrompts, useSection, useSending, useSetting } from "../seat";
+import { useLink, usePrompt, usePrompts, useSection, useSending, useSetting } from "../seat";
 import type { Prompt } from "../wire";
 import { Answer } from "./Answer";
-import { useNextKey } from "./keys";
+import { useClicker, useNextKey } from "./keys";
 
 const NEXT = "cue.next";
 const LONG_LINE = 110;
@@ -69,6 +69,8 @@ export function Cue({ children }: { children?: ComponentChildren }) {
   const [scene, line] = [useSection("scene"), useSection("line")];
   const prompts = usePrompts("cue");
   const next = prompts.find(({ key }) => key === NEXT);
+  const [link, blackout] = [useLink(), usePrompt("direction.blackout")];
+  useClicker("blank", () => blackout && link.answer(blackout, link.view.direction?.blackout ? "off" : "on"));
   if (!scene || !line) return null;
   return (
     <section class="panel now cue" aria-label="The line to say">

@@ -1,12 +1,12 @@
+// The space bar and slide clickers. Keys go to the window last clicked, so a projector passes its own to its console.
 import { useLayoutEffect, useRef } from "preact/hooks";
 
-/** What slide clickers send for "forward". */
-const CLICKER = ["PageDown", "ArrowRight"];
+const KEYS = { next: [" ", "PageDown", "ArrowRight"], blank: ["b", "B", "."] };
 
-/** Calls `step` for the space bar or a slide clicker, unless a sheet is open or the keys are being used for more. */
-export function useNextKey(step: () => void): void {
-  const latest = useRef(step);
-  latest.current = step;
+/** Calls `act` for a clicker's button, unless a sheet is open or the keys are being used for more. */
+export function useClicker(button: keyof typeof KEYS, act: () => void): void {
+  const latest = useRef(act);
+  latest.current = act;
   useLayoutEffect(() => {
     // A clicked button keeps the focus. Space presses it again only for someone who reached it with Tab.
     let tabbing = false;
@@ -17,19 +17,33 @@ export function useNextKey(step: () => void): void {
       const { key, target, type } = event;
       if (key === "Tab" && !event.altKey && !event.metaKey) tabbing = true;
       const on = (selector: string) => target instanceof Element && target.matches(selector);
-      const isNext = CLICKER.includes(key) || (key === " " && !(tabbing && on("button, summary")));
+      const pressed = KEYS[button].includes(key) && !(key === " " && tabbing && on("button, summary"));
       const busy = on("input, textarea, select") || document.querySelector("[role=dialog]");
-      if (!isNext || busy || event.altKey || event.ctrlKey || event.metaKey) return;
+      if (!pressed || busy || event.altKey || event.ctrlKey || event.metaKey) return;
       event.preventDefault();
       if (type === "keydown" && !event.repeat) latest.current();
+    };
+    const onMessage = ({ data, origin, source }: MessageEvent) => {
+      if (data === button && origin === location.origin && (source as Window | null)?.opener === window)
+        latest.current();
     };
     addEventListener("pointerdown", onPointer, true);
     addEventListener("keydown", onKey, true);
     addEventListener("keyup", onKey, true);
+    addEventListener("message", onMessage);
     return () => {
       removeEventListener("pointerdown", onPointer, true);
       removeEventListener("keydown", onKey, true);
       removeEventListener("keyup", onKey, true);
+      removeEventListener("message", onMessage);
     };
   }, []);
+}
+
+export const useNextKey = (step: () => void): void => useClicker("next", step);
+
+/** Passes the clicker's buttons to the console that opened this window, which acts on them as its own seat. */
+export function useClickerRelay(): void {
+  useClicker("next", () => opener?.postMessage("next", location.origin));
+  useClicker("blank", () => opener?.postMessage("blank", location.origin));
 }
