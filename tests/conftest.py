@@ -1,3 +1,5 @@
+import asyncio
+
 import pytest
 
 from spacequest.web.serve import listening
@@ -14,3 +16,19 @@ async def venue(tmp_path):
 @pytest.fixture
 async def room(venue):
     return await new_room(venue)
+
+
+@pytest.fixture
+async def holds(monkeypatch):
+    """The seconds and the release of each suspense that players are kept in. None runs out until the test says so."""
+    loop, begun = asyncio.get_running_loop(), []
+    call_later = loop.call_later
+
+    def intercept(seconds, callback, *args, **options):
+        if getattr(callback, "__qualname__", "") == "Hold.release":
+            begun.append((seconds, callback))
+            seconds = 3600
+        return call_later(seconds, callback, *args, **options)
+
+    monkeypatch.setattr(loop, "call_later", intercept)
+    return begun

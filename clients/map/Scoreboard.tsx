@@ -5,7 +5,7 @@ import { Confetti, Rays, Tableau } from "../shared/art/stagecraft";
 import { TeamTag } from "../shared/art/TeamTag";
 import { useSection, useSetting, useTeams } from "../shared/seat";
 import { StageFrame } from "../shared/theatre/StageFrame";
-import { useSound } from "../shared/theatre/timing";
+import { useDrumRoll, useSound } from "../shared/theatre/timing";
 import type { ResultView, Standing, TeamInfo } from "../shared/wire";
 import "./scoreboard.css";
 
@@ -46,18 +46,20 @@ function Row({
 /** The places fill from the bottom. Bars are scaled to the best score shown so far, so they give nothing away. */
 export function Scoreboard() {
   const { teams } = useSetting();
-  const { standings, outcome, finished } = useSection("result") as ResultView;
+  const { standings: counted, outcome } = useSection("result") as ResultView;
+  const latest = counted[counted.length - 1]?.place;
+  const standings = useDrumRoll(counted, counted.filter(({ place }) => place === latest).length);
   const best = Math.max(1, ...standings.map(({ score }) => score));
   const isPrize = ({ place }: Standing) => place === 1 && outcome !== "lost";
   const winners = teams.filter(({ id }) => standings.some((standing) => standing.team === id && isPrize(standing)));
-  useSound(!finished && standings.length, () =>
+  useSound(standings.length < teams.length && standings.length, () =>
     tune(
       [0, 7].map((note) => note + standings.length * 2),
       0.14,
     ),
   );
   return (
-    <StageFrame>
+    <StageFrame teaser="The final count">
       {winners.length > 0 && (
         <div class="scoreboard-glory">
           <Tableau>
@@ -69,7 +71,9 @@ export function Scoreboard() {
         {teams.slice(standings.length).map((_, at) => (
           <li key={at} class="score unknown">
             <b class="score-place title">{at + 1}</b>
-            <b class="score-total title">?</b>
+            <b class={at < teams.length - counted.length ? "score-total title" : "score-total title highlight shiver"}>
+              ?
+            </b>
           </li>
         ))}
         {[...standings].reverse().map((standing) => (

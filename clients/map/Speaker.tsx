@@ -33,6 +33,21 @@ const SOUNDS: Record<string, () => Note[]> = {
   launch,
 };
 
+/** Before 16.4, Safari has full screen only under these names. */
+const safari = document as unknown as {
+  webkitFullscreenEnabled?: boolean;
+  webkitFullscreenElement?: Element;
+  webkitExitFullscreen(): void;
+  documentElement: { webkitRequestFullscreen(): void };
+};
+
+function toggleFullScreen() {
+  if (document.fullscreenElement) document.exitFullscreen();
+  else if (document.fullscreenEnabled) document.documentElement.requestFullscreen();
+  else if (safari.webkitFullscreenElement) safari.webkitExitFullscreen();
+  else safari.documentElement.webkitRequestFullscreen();
+}
+
 /** Whether this screen is the speaker, and not muted. */
 export const useIsHeard = (): boolean =>
   useWatch(({ view, device }) => view.speaker?.device === device && !view.direction?.muted);
@@ -43,7 +58,7 @@ export function Speaker() {
   const epoch = useWatch(() => link.epoch);
   const speaker = useSection("speaker");
   const heard = useIsHeard();
-  const { sound = "", count } = useScene();
+  const { sound = "", count, suspense = 0 } = useScene();
   const turn = useSection("turn")?.number;
   const turnBefore = useRef(turn);
   const [audible, setAudible] = useState(false);
@@ -51,7 +66,7 @@ export function Speaker() {
   useEffect(() => enableSound(setAudible), []);
   useEffect(() => void report(), [audible, epoch]);
   useLayoutEffect(() => setMuted(!heard), [heard]);
-  useSound(count, () => SOUNDS[sound]?.() ?? [], turn === turnBefore.current ? 0 : AFTER_THE_BELL);
+  useSound(count, () => SOUNDS[sound]?.() ?? [], turn === turnBefore.current ? suspense : AFTER_THE_BELL);
   turnBefore.current = turn;
   return (
     <div class={speaker?.audible ? "projector-tools" : "projector-tools needed"}>
@@ -60,14 +75,8 @@ export function Speaker() {
           <Icon name="mute" /> <span>{speaker?.audible ? "Play sound here" : "Click for sound"}</span>
         </button>
       )}
-      {document.fullscreenEnabled && (
-        <button
-          type="button"
-          class="button spare"
-          onClick={() =>
-            document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen()
-          }
-        >
+      {(document.fullscreenEnabled || safari.webkitFullscreenEnabled) && (
+        <button type="button" class="button spare" onClick={toggleFullScreen}>
           <Icon name="screen" /> Full screen
         </button>
       )}

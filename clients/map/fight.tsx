@@ -8,13 +8,14 @@ import { launch, tune } from "../shared/art/sound";
 import { Blast, Put, Volley } from "../shared/art/stagecraft";
 import { TeamTag } from "../shared/art/TeamTag";
 import { useSection, useSetting, useTeams } from "../shared/seat";
-import { CLASH, type DuelBeat, DuelCard, useDuelBeat, Verdict } from "../shared/theatre/duel";
+import { type DuelBeat, DuelCard, useDuelBeat, Verdict } from "../shared/theatre/duel";
 import { Countdown, Headline } from "../shared/theatre/SceneWords";
-import { useCue, useLive, useScene, useSound, useTimeline } from "../shared/theatre/timing";
+import { useCue, useScene, useSound, useTimeline } from "../shared/theatre/timing";
 import type { Duel, TeamInfo } from "../shared/wire";
 
 /** Seconds into a replay at which the die is rolled, and at which it is over. */
 const REPLAY_MARKS = [2.5, 9];
+const REPLAY_SUSPENSE = 2.1;
 
 export interface Fight {
   duel: Duel;
@@ -37,9 +38,9 @@ function useReplay(): Duel | undefined {
 }
 
 export function useFight(): Fight | undefined {
-  const [replay, present, live, teamOf] = [useReplay(), useSection("fight"), useLive(), useTeams()];
+  const [replay, present, teamOf] = [useReplay(), useSection("fight"), useTeams()];
   const duel = replay ?? present;
-  const beat = useDuelBeat(duel, live || !!replay);
+  const beat = useDuelBeat(duel, replay && REPLAY_SUSPENSE);
   const [attacker, defender] = [teamOf(duel?.attacker.team), teamOf(duel?.defender.team)];
   useSound(beat === "facing" && duel?.attacker.name, launch);
   useSound(beat === "over", () => tune(duel?.result === "held" ? [7, 0] : [0, 4, 7, 12], 0.12, "square"), 0.4);
@@ -66,7 +67,7 @@ export function Strike({ duel, beat, attacker, defender }: Fight) {
   const [from, to] = [planets[duel.attacker.planet ?? 0], planets[duel.defender.planet ?? 0]];
   if (!from || !to || !duel.result) return null;
   const [prize, winner] = duel.result === "captured" ? [to, attacker] : [duel.result === "lost" ? from : to, defender];
-  if (beat === "lit") return <Volley from={from} to={to} colour={attacker.colour} delay={CLASH - 0.5} />;
+  if (beat === "lit") return <Volley from={from} to={to} colour={attacker.colour} endless />;
   if (beat !== "over") return null;
   return (
     <g style={teamStyle(winner)}>

@@ -33,6 +33,7 @@ function Sky({ duel, beat, colours }: { duel: Duel; beat: DuelBeat; colours: [st
   const { planets } = useSetting();
   const teamOf = useTeams();
   const live = useLive();
+  const held = useSection("suspense");
   const over = beat === "over";
   const world = ({ name, planet }: Side, at: 0 | 1) => {
     const falls = over && duel.result === (at ? "captured" : "lost");
@@ -61,10 +62,10 @@ function Sky({ duel, beat, colours }: { duel: Duel; beat: DuelBeat; colours: [st
           </g>
         ),
       )}
-      {beat === "lit" && duel.result && (
+      {held && (
         <>
-          <Volley from={{ x: -140, y: 0 }} to={{ x: APART, y: 0 }} colour={colours[0]} delay={0.2} />
-          <Volley from={{ x: APART - 100, y: 0 }} to={{ x: -190, y: 0 }} colour={colours[1]} delay={0.3} />
+          <Volley from={{ x: -140, y: 0 }} to={{ x: APART, y: 0 }} colour={colours[0]} delay={0.2} endless />
+          <Volley from={{ x: APART - 100, y: 0 }} to={{ x: -190, y: 0 }} colour={colours[1]} delay={0.3} endless />
         </>
       )}
     </svg>
@@ -93,7 +94,7 @@ export function Fight({ duel, beat }: { duel: Duel; beat: DuelBeat }) {
     <div class="bout" data-beat={beat}>
       <div class="bout-sky">
         <Sky duel={duel} beat={beat} colours={colours} />
-        {duel.face ? <Die value={duel.face} still={beat !== "rolling"} /> : <b class="title muted">v</b>}
+        {beat === "facing" ? <b class="title muted">v</b> : <Die value={duel.face} still={!!duel.face} />}
       </div>
       <div class="bout-names">
         {sides.map(({ name, team }, at) => {

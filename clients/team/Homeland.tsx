@@ -2,7 +2,6 @@ import { EmblemShape } from "../shared/art/Emblem";
 import { TURN } from "../shared/art/geometry";
 import { Globe, Put } from "../shared/art/stagecraft";
 import { useSection, useSetting, useTeams } from "../shared/seat";
-import { useUnspoilt } from "./suspense";
 
 const ORBIT = 300;
 
@@ -11,7 +10,7 @@ export function Homeland() {
   const { planets } = useSetting();
   const teamOf = useTeams();
   const emblem = teamOf(useSection("me")?.team)?.emblem ?? "";
-  const held = useUnspoilt("hand")?.cards.flatMap(({ planet }) => planets[planet] ?? []) ?? [];
+  const held = useSection("hand")?.cards.flatMap(({ planet }) => planets[planet] ?? []) ?? [];
   const r = Math.min(100, 780 / held.length);
   return (
     <div class="team-homeland">

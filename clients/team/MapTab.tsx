@@ -1,14 +1,13 @@
 import { TeamTag } from "../shared/art/TeamTag";
 import { GameMap } from "../shared/GameMap";
-import { useSetting } from "../shared/seat";
+import { useSection, useSetting } from "../shared/seat";
 import type { Prompt } from "../shared/wire";
 import { useSharedPick } from "./pick";
-import { useUnspoilt } from "./suspense";
 
 /** With the yellow panel's `prompt` beside it, a tap on a planet picks it. */
 export function MapTab({ prompt, roomy }: { prompt?: Prompt; roomy: boolean }) {
   const { teams, planets } = useSetting();
-  const owners = useUnspoilt("board")?.owners ?? [];
+  const owners = useSection("board")?.owners ?? [];
   const { options, picked, pick } = useSharedPick(prompt);
   const waysTo = (planet: number) => options.filter((option) => option.planet === planet);
   // A second tap on a planet that can be reached from two sides picks the other.

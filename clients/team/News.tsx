@@ -1,8 +1,8 @@
-import { useUnspoilt } from "./suspense";
+import { useSection } from "../shared/seat";
 
 export function News({ look = "", latest }: { look?: string; latest?: boolean }) {
-  const ours = useUnspoilt("team_news") ?? [];
-  const everyones = useUnspoilt("news") ?? [];
+  const ours = useSection("team_news") ?? [];
+  const everyones = useSection("news") ?? [];
   if (!ours.length && !everyones.length) return null;
   const list = (lines: string[]) =>
     lines.slice(0, latest ? 1 : 2).map((line, at) => (

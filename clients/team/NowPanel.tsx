@@ -1,5 +1,4 @@
 // The yellow panel: the one thing to do now.
-import { useContext } from "preact/hooks";
 import { Icon } from "../shared/art/Icon";
 import { Station } from "../shared/art/Station";
 import { TeamTag } from "../shared/art/TeamTag";
@@ -19,7 +18,7 @@ import { Homeland } from "./Homeland";
 import { News } from "./News";
 import { Standings } from "./Standings";
 import { ORDER } from "./StationTab";
-import { Suspense, useUnspoilt } from "./suspense";
+import { Suspense } from "./Suspense";
 
 const CARDS_IN_SIGHT = 6;
 const STATUS: Record<Place["status"], string> = { planning: "Thinking…", ready: "Ready", called: "Now", done: "Done" };
@@ -46,19 +45,17 @@ function OrderOfPlay() {
 
 function Heading({ look, timed }: { look: string; timed: boolean }) {
   const { headline, ends_at } = useScene();
-  const hushed = useContext(Suspense);
+  if (useSection("suspense")) return null;
   return (
     <p class="team-scene">
-      <span class={`grow ${look}`}>{hushed ? "\u00a0" : headline}</span>
+      <span class={`grow ${look}`}>{headline}</span>
       {timed && <Countdown endsAt={ends_at} />}
     </p>
   );
 }
 
 function Task() {
-  const [earlier, present] = [useUnspoilt("task"), useSection("task")];
-  // After a fight it names the winner. Otherwise it only says where to look.
-  const task = useSection("fight") ? earlier : present;
+  const task = useSection("task");
   return task ? <p class="team-task">{task}</p> : null;
 }
 
@@ -75,15 +72,16 @@ function Points() {
 }
 
 function SceneWords({ beat }: { beat: DuelBeat }) {
-  const { stage, step, caption = "" } = useScene();
+  const { stage, step, caption, ends_at } = useScene();
   const practice = useSection("practice");
-  const task = useSection("task") ?? "";
-  const hushed = useContext(Suspense);
+  // The caption of a step that asks the teams something is no use to one that has nothing left to answer.
+  const asks = !!useSection("waiting")?.length || ends_at !== undefined;
+  const held = useSection("suspense");
   if (stage === "opening" && step === "briefing") return <Briefing />;
   if (practice) return <Fight duel={practice} beat={beat} />;
   return (
     <>
-      {!hushed && !task.includes(caption.slice(0, -1)) && <p class="team-caption">{caption}</p>}
+      {caption && !asks && !held && <p class="team-caption">{caption}</p>}
       <Points />
     </>
   );
@@ -122,10 +120,10 @@ export function NowPanel({ items, item, beat, roomy, showCards, showStation, onP
   const others = items.filter((other) => other !== item);
   // A twist that draws its own questions needs the room, and says what to do itself.
   const waiting = !item.keys.length;
-  const cards = useUnspoilt("hand")?.cards.length ?? 0;
+  const cards = useSection("hand")?.cards.length ?? 0;
   const newsInSight = roomy && !showCards && cards < CARDS_IN_SIGHT;
   const idle = kind === "scene" && !Tablet;
-  const asking = prompt && (kind !== "fight" || beat !== "rolling");
+  const held = useSection("suspense");
   return (
     <div class="team-now">
       <Pane key={item.id} name="What to do now" look={due ? "panel now" : "panel"}>
@@ -134,9 +132,9 @@ export function NowPanel({ items, item, beat, roomy, showCards, showStation, onP
           <Heading look="label" timed={prompt?.deadline === undefined} />
         )}
         {kind === "fight" && fight && <Fight duel={fight} beat={beat} />}
-        {waiting && <Task />}
+        {waiting && (held ? <Suspense /> : <Task />)}
         {kind === "scene" && waiting && <SceneWords beat={beat} />}
-        {staged && Tablet && <Tablet />}
+        {staged && Tablet && !held && <Tablet />}
         {kind === "scene" && !waiting && <Points />}
         {kind === "scene" && <Standings />}
         {!prompt && <OrderOfPlay />}
@@ -149,7 +147,7 @@ export function NowPanel({ items, item, beat, roomy, showCards, showStation, onP
             <Icon name="planet" /> Show our planets
           </button>
         )}
-        {asking && <PromptView key={prompt.key} prompt={prompt} cardsElsewhere={roomy} />}
+        {prompt && <PromptView key={prompt.key} prompt={prompt} cardsElsewhere={roomy} />}
       </Pane>
       {others.length > 0 && (
         <div class="team-also">
@@ -173,11 +171,12 @@ export function NowPanel({ items, item, beat, roomy, showCards, showStation, onP
 
 /** On a phone's other tabs: what the yellow panel is waiting for, one tap away. */
 export function Reminder({ item, onOpen }: { item: Item; onOpen(): void }) {
-  const task = useUnspoilt("task");
+  const task = useSection("task");
   const { ends_at } = useScene();
+  const held = useSection("suspense");
   return (
     <button type="button" class={item.due ? "button team-reminder due" : "button quiet team-reminder"} onClick={onOpen}>
-      <span class="grow">{item.due ? item.prompt?.title || item.label : task || item.label}</span>
+      <span class="grow">{item.due ? item.prompt?.title || item.label : held ? <Suspense /> : task || item.label}</span>
       {item.due && <Countdown endsAt={item.prompt?.deadline ?? (item.staged ? ends_at : undefined)} />}
       <Icon name="next" />
     </button>

@@ -1,15 +1,14 @@
 import { draftName } from "../shared/prompts/draft";
 import { OwnCard } from "../shared/prompts/OwnCard";
 import { SpreadCards } from "../shared/prompts/SpreadWidget";
-import { useSetting } from "../shared/seat";
+import { useSection, useSetting } from "../shared/seat";
 import type { Prompt } from "../shared/wire";
 import { News } from "./News";
 import { useSharedPick } from "./pick";
-import { useUnspoilt } from "./suspense";
 
 /** With the yellow panel's `prompt` beside them, the cards take its taps and show its choice. */
 export function PlanetsTab({ prompt }: { prompt?: Prompt }) {
-  const hand = useUnspoilt("hand");
+  const hand = useSection("hand");
   const { money } = useSetting();
   const { picked } = useSharedPick(prompt);
   const spread = prompt?.ask.kind === "spread" ? prompt.ask : undefined;

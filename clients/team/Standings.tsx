@@ -2,11 +2,10 @@ import { Confetti } from "../shared/art/stagecraft";
 import { TeamTag } from "../shared/art/TeamTag";
 import { useSection, useSetting, useTeams } from "../shared/seat";
 import { useLive } from "../shared/theatre/timing";
-import { useUnspoilt } from "./suspense";
 
 /** The scores shown so far, best first, with this team's own arithmetic. */
 export function Standings() {
-  const result = useUnspoilt("result");
+  const result = useSection("result");
   const ours = useSection("me")?.team;
   const teamOf = useTeams();
   const { teams } = useSetting();

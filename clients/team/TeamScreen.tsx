@@ -6,8 +6,7 @@ import { teamStyle } from "../shared/art/colour";
 import { Icon } from "../shared/art/Icon";
 import { Frame, isRoomy, Pane, RoomAnnouncement, type Tab, TabBar } from "../shared/handheld/frame";
 import { useSection, useSetting, useTeams } from "../shared/seat";
-import { useDuelBeat } from "../shared/theatre/duel";
-import { useLive, useScene } from "../shared/theatre/timing";
+import { useScene } from "../shared/theatre/timing";
 import { useTwists } from "../shared/twists";
 import { type Item, useAgenda } from "./agenda";
 import { MapTab } from "./MapTab";
@@ -15,7 +14,7 @@ import { NowPanel, Reminder } from "./NowPanel";
 import { PlanetsTab } from "./PlanetsTab";
 import { RulesTab } from "./RulesTab";
 import { ORDER, StationTab } from "./StationTab";
-import { Suspense, useProjectorTelling, useViewBefore } from "./suspense";
+import { useHeldBeat } from "./Suspense";
 import { TeamHead } from "./TeamHead";
 
 /** A choice that lapses when `occasion` changes to something new and not empty. */
@@ -49,9 +48,7 @@ function Body({ roomy }: { roomy: boolean }) {
   const { count } = useScene();
   const { solo } = useSetting();
   const [fight, practice] = [useSection("fight"), useSection("practice")];
-  const beat = useDuelBeat(fight ?? practice, useLive());
-  const telling = useProjectorTelling() || beat === "rolling" || (beat === "lit" && !!(fight ?? practice)?.result);
-  const before = useViewBefore(telling);
+  const beat = useHeldBeat(fight ?? practice);
 
   const [first] = items;
   const [opened, open] = useUntil(first.due || first.rank === "our-fight" ? nameOf(first) : "");
@@ -84,13 +81,11 @@ function Body({ roomy }: { roomy: boolean }) {
     </div>
   );
   return (
-    <Suspense.Provider value={before}>
-      <main class="handheld-body" data-count={count}>
-        {(roomy || tab.id === "now") && now}
-        {tab.id !== "now" && page}
-        <TabBar tabs={tabs} shown={tab.id} onPick={(id) => choose(id === usual ? "" : id)} />
-      </main>
-    </Suspense.Provider>
+    <main class="handheld-body" data-count={count}>
+      {(roomy || tab.id === "now") && now}
+      {tab.id !== "now" && page}
+      <TabBar tabs={tabs} shown={tab.id} onPick={(id) => choose(id === usual ? "" : id)} />
+    </main>
   );
 }
 

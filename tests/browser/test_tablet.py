@@ -1,11 +1,9 @@
-import pytest
 from playwright.async_api import expect
 
 from spacequest.engine.views import prompts
 from spacequest.rules.board import Atlas, holdings
 from spacequest.rules.cards import Card, Purse, wealth
 from spacequest.rules.fights import fight
-from spacequest.rules.flow import Floor
 from spacequest.rules.orders import Draft, Round, options
 from spacequest.rules.trade import Ledger
 from tests.browser import clicks
@@ -78,32 +76,14 @@ async def test_a_fight_comes_to_the_front_of_a_phone_and_unplaced_stickers_wait(
     await expect(phone.get_by_role("button", name="Roll the die")).to_be_in_viewport()
     await answer(room, "overseer", "invasions.face", 5)
     await phone.reload()
-    await expect(phone.locator('[data-prompt="invasions.pick"]').get_by_role("timer")).to_have_text("0:30")
+    # The clock stands still, so it still holds the time that the die took.
+    await expect(phone.locator('[data-prompt="invasions.pick"]').get_by_role("timer")).to_have_text("0:32")
     await phone.get_by_role("button", name="Technology").click()
 
     await expect(phone.locator(".bout-rows .lit")).to_contain_text("Technology")
     await expect(phone.locator(".bout-verdict")).to_contain_text(fight(room.game).defender.name)
     await clicks.answer(phone, "stickers.place")
     assert room.game[Purse, team].total == 0
-
-
-async def test_the_die_tumbles_before_anything_gives_the_result_away(hall, venue):
-    room, team = await planning(venue)
-    await attack(room, team)
-    page = await hall.open(room, f"team:{team}", motion=True)
-    await expect(page.get_by_role("button", name="Roll the die")).to_be_visible()
-    await page.evaluate(
-        """window.told = new Set(); new MutationObserver(() => told.add(
-            `${document.querySelector('.bout').dataset.beat} ${/ (took|held) /.test(document.body.textContent)}`
-        )).observe(document.body, {subtree: true, childList: true, attributes: true})"""
-    )
-
-    await answer(room, "overseer", "invasions.face", 1)
-
-    await expect(page.locator(".team-news")).to_contain_text("Spaceships")
-    told = await page.evaluate("[...told]")
-    assert "rolling false" in told
-    assert [moment for moment in told if moment.endswith("true")] == ["over true"]
 
 
 async def test_a_double_tap_orders_once_and_the_team_is_told_to_collect(hall, venue):
@@ -168,21 +148,3 @@ async def test_one_phone_reads_its_briefing_votes_gives_pledges_and_sees_its_sco
         await answer(room, "overseer", "cue.next")
     await expect(phone.locator(".team-list > li")).to_have_count(len(room.game[Atlas].teams))
     await expect(phone.locator(".team-list > .ours")).to_contain_text("Pledged")
-
-
-@pytest.mark.long
-async def test_a_score_reaches_the_tablet_only_after_the_projector_has_had_time_to_tell_it(hall, venue):
-    room = await still_room(venue, turns=[{"minutes": 1}])
-    await skip_to(room, "scoring", "count")
-    page = await hall.open(room, "team:blue", PHONE, motion=True)
-    await expect(page.get_by_text("The final count")).to_be_visible()
-    await page.evaluate(
-        """window.listed = []; new MutationObserver(() => listed.push(
-            [+document.querySelector('main').dataset.count, document.querySelectorAll('.team-list > li').length]
-        )).observe(document.body, {subtree: true, childList: true, attributes: true})"""
-    )
-
-    await answer(room, "overseer", "cue.next")
-
-    await expect(page.locator(".team-list > li").first).to_be_visible()
-    assert [room.game[Floor].count, 0] in await page.evaluate("listed")

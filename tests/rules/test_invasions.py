@@ -3,7 +3,8 @@ import pytest
 from spacequest.engine.refusal import Refusal
 from spacequest.rules.board import AcceleratorDestroyed
 from spacequest.rules.cards import Granted, open_slots
-from spacequest.rules.flow import Floor, Turn
+from spacequest.rules.duel import TUMBLE
+from spacequest.rules.flow import GRACE, Floor, Turn
 from spacequest.rules.invasions import ORDER, PICK, fight_view, order_of_play
 from spacequest.rules.orders import PEACE, Round, RoundOpened
 from spacequest.rules.purse import PLACE
@@ -108,7 +109,7 @@ def test_only_the_chooser_picks_and_out_of_time_gets_its_best_margin(face, choos
     roll(table, face)
     assert table.prompt(f"team:{chooser}", PICK) and not table.prompt(f"team:{other}", PICK)
 
-    table.wait(30)
+    table.wait(TUMBLE + GRACE + 30)
 
     assert table.sees(fight_view).strength == strength
 

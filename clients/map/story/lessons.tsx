@@ -10,7 +10,7 @@ import { GameMap } from "../../shared/GameMap";
 import { useSection, useSetting } from "../../shared/seat";
 import { Arena, DuelCard, useDuelBeat, Verdict } from "../../shared/theatre/duel";
 import { StageFrame } from "../../shared/theatre/StageFrame";
-import { useLive, useMarks } from "../../shared/theatre/timing";
+import { useMarks } from "../../shared/theatre/timing";
 import type { Duel, TeamInfo } from "../../shared/wire";
 import type { Cast } from "./opening";
 
@@ -126,7 +126,7 @@ export function BuildingLesson({ teams }: Cast) {
 
 export function Practice() {
   const duel = useSection("practice") as Duel;
-  const beat = useDuelBeat(duel, useLive());
+  const beat = useDuelBeat(duel);
   const [ours, theirs] = PRACTICE_COLOURS;
   const [home, away] = [
     { x: -1000, y: 0 },
@@ -134,7 +134,7 @@ export function Practice() {
   ];
   const taken = beat === "over" && duel.result === "captured";
   return (
-    <StageFrame words={beat !== "over" && { headline: "Practice fight" }}>
+    <StageFrame teaser="Practice fight" words={!duel.result && { headline: "Practice fight" }}>
       <Arena
         left={<DuelCard duel={duel} beat={beat} side="attacker" colour={ours} note="attacks" />}
         right={<DuelCard duel={duel} beat={beat} side="defender" colour={theirs} note="defends" />}
@@ -166,7 +166,7 @@ export function Practice() {
                 </Flight>
               ))}
           </g>
-          {beat === "lit" && <Volley from={home} to={away} colour={ours} delay={0.4} />}
+          {beat === "lit" && <Volley from={home} to={away} colour={ours} endless />}
         </Tableau>
       </Arena>
     </StageFrame>

@@ -14,16 +14,18 @@ const SIDES = [
   "rotateY(180deg)",
 ];
 
-/** Tumbles when it appears or its value changes, unless `still`. Sized by `--die-size`. */
-export function Die({ value, still }: { value: number; still?: boolean }) {
+/** Tumbles when it appears or its value changes, unless `still`. With no value it tumbles on, blank. Sized by `--die-size`. */
+export function Die({ value, still }: { value?: number; still?: boolean }) {
   return (
-    <span class="die" role="img" aria-label={`The die shows ${value}`}>
-      <span key={value} class={still ? "die-cube" : "die-cube tumbling"}>
+    <span class="die" role="img" aria-label={value ? `The die shows ${value}` : "The die is rolling"}>
+      <span key={value} class={still ? "die-cube" : value ? "die-cube tumbling" : "die-cube unsettled"}>
         {SIDES.map((side, turn) => (
           <span key={side} class="die-face" style={{ transform: `${side} translateZ(0.5em)` }}>
-            {PIPS[(value - 1 + turn) % 6]?.map((cell) => (
-              <i key={cell} style={{ gridArea: `${Math.floor(cell / 3) + 1} / ${(cell % 3) + 1}` }} />
-            ))}
+            {!value && <b>?</b>}
+            {value &&
+              PIPS[(value - 1 + turn) % 6]?.map((cell) => (
+                <i key={cell} style={{ gridArea: `${Math.floor(cell / 3) + 1} / ${(cell % 3) + 1}` }} />
+              ))}
           </span>
         ))}
       </span>

@@ -93,6 +93,14 @@ export const dice = (): Note[] =>
     wave: "noise",
     volume: 0.7,
   }));
+export const drumRoll = (seconds: number): Note[] =>
+  Array.from({ length: seconds * 16 }, (_, tap) => ({
+    pitch: 1400,
+    at: tap / 16,
+    length: 0.06,
+    wave: "noise",
+    volume: 0.1 + tap / (seconds * 50),
+  }));
 export const launch = (): Note[] => [
   { pitch: 200, to: 2400, length: 1.3, wave: "noise", volume: 0.5 },
   { pitch: 70, to: 280, length: 1.3, wave: "sawtooth", volume: 0.12 },

@@ -65,14 +65,23 @@ export function Blast({ delay = 0 }: { delay?: number }) {
   );
 }
 
+interface VolleyProps {
+  from: Point;
+  to: Point;
+  colour: string;
+  delay?: number;
+  /** It goes on firing for as long as it is drawn. */
+  endless?: boolean;
+}
+
 /** Three shots from one point to another. */
-export function Volley({ from, to, colour, delay = 0 }: { from: Point; to: Point; colour: string; delay?: number }) {
+export function Volley({ from, to, colour, delay = 0, endless }: VolleyProps) {
   return (
     <g fill="none" stroke-width="8" stroke-linecap="round" style={{ stroke: colour }}>
       {[-1, 1, 0].map((side, shot) => (
         <path
           key={side}
-          class="shot"
+          class={endless ? "shot endless" : "shot"}
           d={`M${from.x + side * 18} ${from.y + side * 18}L${to.x} ${to.y}`}
           pathLength="100"
           style={after(delay + shot * 0.13)}

@@ -1,16 +1,18 @@
 import type { ComponentChildren } from "preact";
 import { Caption, Countdown, Headline, Points } from "./SceneWords";
-import { useScene } from "./timing";
+import { useRevealed, useScene } from "./timing";
 
 interface Props {
-  /** Words in place of the step's own, such as while its outcome is still to be shown. */
+  /** Words in place of the step's own. */
   words?: { headline: string; caption?: string } | false;
+  /** The headline until the step has reached its result. */
+  teaser?: string;
   children: ComponentChildren;
 }
 
-export function StageFrame({ words, children }: Props) {
+export function StageFrame({ words, teaser = "Wait for it…", children }: Props) {
   const scene = useScene();
-  const { headline, caption } = words || scene;
+  const { headline, caption } = useRevealed() ? words || scene : { headline: teaser, caption: "" };
   return (
     <div class="stage-frame">
       <header>

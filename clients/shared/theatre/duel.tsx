@@ -9,23 +9,23 @@ import { battle, dice, play } from "../art/sound";
 import { useSetting } from "../seat";
 import type { Duel, Side } from "../wire";
 import "./duel.css";
-import { useMarks } from "./timing";
+import { useLive, useMarks, useScene } from "./timing";
 
 export type DuelBeat = "facing" | "rolling" | "lit" | "over";
 
-/** Seconds from the strength lighting up to the result. */
-export const CLASH = 0.9;
-
-/** Where the telling has got to. It makes the fight's sounds, so call it once for each fight. */
-export function useDuelBeat(duel: Duel | undefined, live: boolean): DuelBeat {
+/** Where the telling has got to. It makes the fight's sounds, so call it once for each fight.
+ * A replay is no step of the game, so it says how many seconds to take. */
+export function useDuelBeat(duel: Duel | undefined, replaySeconds?: number): DuelBeat {
+  const { suspense = 0 } = useScene();
+  const [live, lands] = [useLive() || !!replaySeconds, replaySeconds ?? suspense];
   const { face, result } = duel ?? {};
   const faceBefore = useRef<number>();
   const tumble = useMemo(() => (face === faceBefore.current ? 0 : TUMBLE), [face, result]);
   faceBefore.current = face;
-  const marks = useMarks(`${face} ${result}`, [tumble, tumble + CLASH], live && !!face);
+  const marks = useMarks(`${face} ${result}`, [Math.min(tumble, lands), lands], live && !!face);
   useEffect(() => {
     if (live && face && tumble) play(dice());
-    if (live && result) play(battle(), tumble + CLASH - 0.45);
+    if (live && result) play(battle(), Math.max(0, lands - 0.45));
   }, [face, result]);
   if (!face) return "facing";
   if (tumble && !marks) return "rolling";

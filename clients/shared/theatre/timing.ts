@@ -1,7 +1,7 @@
 // Telling what has just happened from what was only just heard of, so that a reload or an undo replays nothing.
 import { useEffect, useRef, useState } from "preact/hooks";
 import { prefersStillness } from "../art/motion";
-import { type Note, play } from "../art/sound";
+import { drumRoll, type Note, play } from "../art/sound";
 import type { Link } from "../link";
 import { useSection, useWatch } from "../seat";
 import type { Scene } from "../wire";
@@ -40,8 +40,8 @@ export const useSound = (cue: unknown, notes: () => Note[], delay = 0): void => 
 export function useTimeline(key: unknown, seconds: readonly number[], running: boolean): number {
   const [reached, setReached] = useState({ key, marks: 0 });
   useEffect(() => {
-    if (!running) return;
     setReached({ key, marks: 0 });
+    if (!running) return;
     const timers = seconds.map((at, mark) => setTimeout(() => setReached({ key, marks: mark + 1 }), at * 1000));
     return () => timers.forEach(clearTimeout);
   }, [key, running]);
@@ -52,3 +52,17 @@ export function useTimeline(key: unknown, seconds: readonly number[], running: b
 /** The timeline of an animation, which reduced motion skips to the end of. */
 export const useMarks = (key: unknown, seconds: readonly number[], moving = true): number =>
   useTimeline(key, seconds, moving && !prefersStillness());
+
+/** Whether the step has reached its result. The server sends it to the players' screens just afterwards. */
+export function useRevealed(): boolean {
+  const { count, suspense = 0 } = useScene();
+  return useMarks(count, [suspense], useLive() && suspense > 0) > 0;
+}
+
+/** A list that the present step may have added to, without its last `added` until a drum has rolled. */
+export function useDrumRoll<T>(list: readonly T[], added: number): readonly T[] {
+  const { suspense = 0 } = useScene();
+  const withheld = useRevealed() ? 0 : added;
+  useSound(withheld && list.length, () => drumRoll(suspense));
+  return withheld ? list.slice(0, -withheld) : list;
+}

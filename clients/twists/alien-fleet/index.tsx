@@ -3,7 +3,7 @@ import { Blast, Put, Rays, Tableau, Volley } from "../../shared/art/stagecraft";
 import { useSection } from "../../shared/seat";
 import { Arena, DuelCard, useDuelBeat, Verdict } from "../../shared/theatre/duel";
 import { StageFrame } from "../../shared/theatre/StageFrame";
-import { useLive, useScene } from "../../shared/theatre/timing";
+import { useScene } from "../../shared/theatre/timing";
 import type { Twist } from "../../shared/twists";
 import type { AlienView, Duel } from "../../shared/wire";
 import { MapLayer, Scanner } from "./Approach";
@@ -62,7 +62,7 @@ function Launch({ total }: { total: number }) {
 }
 
 function Battle({ duel, total }: { duel: Duel; total: number }) {
-  const beat = useDuelBeat(duel, useLive());
+  const beat = useDuelBeat(duel);
   const [us, them] = [
     { x: -850, y: 0 },
     { x: 750, y: 0 },
@@ -72,9 +72,8 @@ function Battle({ duel, total }: { duel: Duel; total: number }) {
       {art}
     </svg>
   );
-  const untold = beat === "rolling" || (!!duel.result && beat !== "over");
   return (
-    <StageFrame words={untold && { headline: "Fire!" }}>
+    <StageFrame teaser="Fire!">
       <Arena
         left={
           <DuelCard
@@ -103,8 +102,8 @@ function Battle({ duel, total }: { duel: Duel; total: number }) {
           </Put>
           {beat === "lit" && duel.result && (
             <>
-              <Volley from={us} to={them} colour={COLOURS[0]} />
-              <Volley from={them} to={us} colour={COLOURS[1]} delay={0.4} />
+              <Volley from={us} to={them} colour={COLOURS[0]} endless />
+              <Volley from={them} to={us} colour={COLOURS[1]} delay={0.25} endless />
             </>
           )}
           {beat === "over" &&

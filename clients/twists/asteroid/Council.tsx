@@ -9,16 +9,18 @@ import { TeamTag } from "../../shared/art/TeamTag";
 import { useSection, useSetting, useTeams } from "../../shared/seat";
 import { Ready } from "../../shared/theatre/Readiness";
 import { StageFrame } from "../../shared/theatre/StageFrame";
-import { useScene, useSound } from "../../shared/theatre/timing";
+import { useDrumRoll, useScene, useSound } from "../../shared/theatre/timing";
 import type { AsteroidView, TeamInfo } from "../../shared/wire";
 import { Rock } from "./Rock";
 
 interface Seat {
   team: TeamInfo;
   council: AsteroidView;
+  /** Its ballot is about to turn over. */
+  next: boolean;
 }
 
-function Ballot({ team, council }: Seat) {
+function Ballot({ team, council, next }: Seat) {
   const { step } = useScene();
   const waiting = useSection("waiting") ?? [];
   const vote = council.votes.find(({ voter }) => voter === team.id);
@@ -41,14 +43,14 @@ function Ballot({ team, council }: Seat) {
   }
   if (!council.table.includes(team.id)) return <div key="gone" class="ballot gone" />;
   return (
-    <div key="back" class="ballot">
+    <div key="back" class={next ? "ballot shiver" : "ballot"}>
       <Icon name={step === "talk" ? "speech" : "lock"} />
       {step === "vote" && (waiting.includes(team.id) ? "Thinking…" : <Ready />)}
     </div>
   );
 }
 
-function Place({ team, council }: Seat) {
+function Place({ team, council, next }: Seat) {
   const teamOf = useTeams();
   const out = council.out.includes(team.id);
   const accusers = council.reward === undefined ? council.votes.filter(({ against }) => against === team.id) : [];
@@ -66,7 +68,7 @@ function Place({ team, council }: Seat) {
         )}
       </span>
       <TeamTag team={team} solid />
-      <Ballot team={team} council={council} />
+      <Ballot next={next} team={team} council={council} />
     </li>
   );
 }
@@ -74,7 +76,10 @@ function Place({ team, council }: Seat) {
 export function Council() {
   const { teams } = useSetting();
   const { step } = useScene();
-  const council = useSection("asteroid") as AsteroidView;
+  const known = useSection("asteroid") as AsteroidView;
+  const votes = useDrumRoll(known.votes, Number(step === "reveal" || step === "abstain"));
+  const council = { ...known, votes: [...votes] };
+  const next = known.votes[votes.length]?.voter;
   const flung = step === "out" ? council.out[council.out.length - 1] : undefined;
   useSound(council.votes.length, () => tune([-5, -11], 0.13, "square"));
   return (
@@ -100,7 +105,7 @@ export function Council() {
         </Tableau>
         <ul class={teams.length > 5 ? "council-table crowded" : "council-table"}>
           {teams.map((team) => (
-            <Place key={team.id} team={team} council={council} />
+            <Place key={team.id} next={team.id === next} team={team} council={council} />
           ))}
         </ul>
       </div>

@@ -6,12 +6,10 @@ import { TeamTag } from "../../shared/art/TeamTag";
 import { useSection, useTeams } from "../../shared/seat";
 import { ReadyStrip } from "../../shared/theatre/ReadyStrip";
 import { StageFrame } from "../../shared/theatre/StageFrame";
-import { useLive, useMarks, useScene, useSound } from "../../shared/theatre/timing";
+import { useDrumRoll, useLive, useRevealed, useScene, useSound } from "../../shared/theatre/timing";
 import type { RushView, TeamInfo } from "../../shared/wire";
 import { CrystalIcon, DoomedPlanet, FreighterShape } from "./art";
 import { Race } from "./Race";
-
-const BLAST_SECONDS = 2.6;
 
 const rumble = (strain: number): Note[] => [
   { pitch: 160 + strain * 500, to: 50, length: 0.8 + strain * 1.8, wave: "noise", volume: 0.35 + strain * 0.6 },
@@ -80,23 +78,24 @@ function Hauls({ view: { hauls, convoys } }: { view: RushView }) {
 
 export function Stage() {
   const view = useSection("crystal_rush");
-  const { step, count } = useScene();
+  const { step } = useScene();
   const exploded = step === "caught" || step === "escaped";
-  const passed = useMarks(count, [BLAST_SECONDS], useLive() && exploded) > 0;
+  const passed = useRevealed();
+  const hauls = useDrumRoll(view?.hauls ?? [], Number(step === "result"));
   const launched = view?.convoys.flatMap(({ ships }) => ships).filter((ship) => ship.launched).length;
-  const latest = view?.hauls[view.hauls.length - 1];
-  const isWinner = view?.hauls.length === view?.convoys.length;
+  const latest = hauls[hauls.length - 1];
+  const isWinner = hauls.length === view?.convoys.length;
   useSound(view?.tick, () => (exploded ? doomsday() : rumble(view ? view.gauge.guess / view.gauge.least : 0)));
   useSound(launched, launch);
   useSound(latest?.team, () => (!latest?.stickers ? groan() : isWinner ? fanfare() : chime()));
   if (!view) return null;
   const moment = !exploded ? "before" : passed ? "after" : "bursting";
   return (
-    <StageFrame words={moment === "bursting" && { headline: "BOOM!" }}>
+    <StageFrame teaser={exploded ? "BOOM!" : "On the scales…"}>
       {["discovered", "rules", "convoys"].includes(step) ? (
         <Approach view={view} step={step} />
       ) : step === "result" ? (
-        <Hauls view={view} />
+        <Hauls view={{ ...view, hauls: [...hauls] }} />
       ) : (
         <div class={moment === "bursting" ? "rush-race quake" : "rush-race"}>
           <Race view={view} step={step} moment={moment} />

@@ -8,12 +8,12 @@ import { Blast, Put } from "../../shared/art/stagecraft";
 import { TeamTag } from "../../shared/art/TeamTag";
 import { useSection, useSetting, useTeams } from "../../shared/seat";
 import { Ready } from "../../shared/theatre/Readiness";
-import { useScene, useSound } from "../../shared/theatre/timing";
+import { useDrumRoll, useScene, useSound } from "../../shared/theatre/timing";
 import type { FidlerView, Pledge, TeamInfo } from "../../shared/wire";
 import { Fortress } from "./Fortress";
 import { WarMachines } from "./WarMachines";
 
-function Slot({ team, pledge }: { team: TeamInfo; pledge?: Pledge }) {
+function Slot({ team, pledge, next }: { team: TeamInfo; pledge?: Pledge; next: boolean }) {
   const { step } = useScene();
   const waiting = useSection("waiting") ?? [];
   const planet = useSetting().planets[pledge?.planet ?? -1];
@@ -30,7 +30,7 @@ function Slot({ team, pledge }: { team: TeamInfo; pledge?: Pledge }) {
           <bdi class="clip">{planet.name}</bdi>
         </div>
       ) : (
-        <div key="secret" class="pledge-card">
+        <div key="secret" class={next ? "pledge-card shiver" : "pledge-card"}>
           <Icon name="lock" />
           {step !== "reveal" && (waiting.includes(team.id) ? "Thinking…" : <Ready />)}
         </div>
@@ -42,8 +42,10 @@ function Slot({ team, pledge }: { team: TeamInfo; pledge?: Pledge }) {
 export function Assault() {
   const { teams, strengths } = useSetting();
   const { step } = useScene();
-  const { pledges, total } = useSection("fidler") as FidlerView;
+  const sent = (useSection("fidler") as FidlerView).pledges;
+  const pledges = useDrumRoll(sent, Number(step === "reveal"));
   const card = strengths.map((_, strength) => sum(pledges.map((pledge) => pledge.strengths[strength] ?? 0)));
+  const total = sum(card);
   useSound(pledges.length, () =>
     tune(
       [0, 4, 7].map((note) => note + pledges.length * 2),
@@ -87,7 +89,12 @@ export function Assault() {
       </div>
       <ul class={teams.length > 5 ? "pledges crowded" : "pledges"}>
         {teams.map((team) => (
-          <Slot key={team.id} team={team} pledge={pledges.find((pledge) => pledge.team === team.id)} />
+          <Slot
+            key={team.id}
+            next={sent[pledges.length]?.team === team.id}
+            team={team}
+            pledge={pledges.find((pledge) => pledge.team === team.id)}
+          />
         ))}
       </ul>
     </div>

@@ -6,13 +6,13 @@ import { battle, explosion, fanfare, launch } from "../../shared/art/sound";
 import { Blast, Confetti, Globe, Put, Rays, Tableau, Volley } from "../../shared/art/stagecraft";
 import { useSection, useSetting, useTeams } from "../../shared/seat";
 import { StageFrame } from "../../shared/theatre/StageFrame";
-import { useLive, useMarks, useSound } from "../../shared/theatre/timing";
+import { useLive, useMarks, useScene, useSound } from "../../shared/theatre/timing";
 import type { FidlerView } from "../../shared/wire";
 import { Fortress, RED, Villain } from "./Fortress";
 import { villainy } from "./unmasking";
 
-/** Seconds after the cue at which the Strength is shown, and at which the ending follows. */
-const MOMENTS = [2.8, 5.2];
+/** How far into the suspense the Strength is shown. The ending follows when it is over. */
+const STRENGTH_SHOWN = 0.55;
 const TARGET = { x: 430, y: 0 };
 
 function Strike({ shown, falls }: { shown: boolean; falls: boolean }) {
@@ -56,12 +56,13 @@ function Strike({ shown, falls }: { shown: boolean; falls: boolean }) {
 }
 
 function Ending({ falls, children }: { falls: boolean; children: ComponentChildren }) {
-  const marks = useMarks("strike", MOMENTS, useLive());
+  const { suspense = 0 } = useScene();
+  const marks = useMarks("strike", [suspense * STRENGTH_SHOWN, suspense], useLive());
   useSound(marks === 0, () => [...launch(), ...battle().map((note) => ({ ...note, at: (note.at ?? 0) + 1 }))]);
   useSound(marks === 1, () => (falls ? [0.5, 0.9, 1.3] : [0]).flatMap(explosion));
   useSound(marks === 2, falls ? fanfare : villainy);
   return (
-    <StageFrame words={marks < 2 && { headline: "Fire everything!" }}>
+    <StageFrame teaser="Fire everything!">
       {marks < 2 ? <Strike shown={marks === 1} falls={falls} /> : children}
     </StageFrame>
   );

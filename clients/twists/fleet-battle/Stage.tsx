@@ -55,6 +55,7 @@ export function Stage() {
   const isFighting = ["move", "aim", "fire", "quiet"].includes(step);
   return (
     <StageFrame
+      teaser="Fire!"
       words={isFighting && { headline, caption: `Round ${melee.round} of ${melee.rounds}. ${caption ?? ""}` }}
     >
       <div class="above-strip">

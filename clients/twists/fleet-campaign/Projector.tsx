@@ -52,7 +52,10 @@ export function Stage() {
   const fled = ships.filter(({ id }) => retreated.includes(id));
   const present = [...(melee?.ships ?? []), ...fled].sort((one, other) => one.id - other.id);
   return (
-    <StageFrame words={!!melee && { headline, caption: `Round ${melee.round} of ${melee.rounds}. ${caption}` }}>
+    <StageFrame
+      teaser="Fire!"
+      words={!!melee && { headline, caption: `Round ${melee.round} of ${melee.rounds}. ${caption}` }}
+    >
       <div class="above-strip">
         {melee ? (
           <Battlefields

@@ -14,8 +14,8 @@ import { Craft, groupBy, hullOf } from "./ships";
 
 const [HEIGHT, GAP, TITLE] = [800, 16, 58];
 const LARGEST_CELL = 190;
-/** Seconds into a volley: the dice have settled and the guns fire; the shots land. */
-export const VOLLEY_MARKS = [1.3, 2.1];
+/** Seconds from the guns firing, once the dice have settled, to the shots landing. */
+const FLIGHT = 0.8;
 
 export interface Battlefield {
   title: string;
@@ -185,13 +185,14 @@ interface Props {
 export function Battlefields({ fields, melee, children }: Props) {
   const { picture, across } = useWidth();
   const teamOf = useTeams();
-  const { count } = useScene();
+  const { count, suspense = 0 } = useScene();
+  const fires = Math.max(0, suspense - FLIGHT);
   const { shots, before, ships } = melee;
-  const marks = useMarks(count, VOLLEY_MARKS, useLive() && shots.length > 0);
-  const landed = marks === VOLLEY_MARKS.length;
+  const marks = useMarks(count, [fires, suspense], useLive() && shots.length > 0);
+  const landed = marks === 2;
   const volley = shots.length > 0 && count;
   useSound(volley, dice);
-  useSound(volley, () => [...battle(), ...(ships.some(({ hull }) => !hull) ? explosion(0.8) : [])], VOLLEY_MARKS[0]);
+  useSound(volley, () => [...battle(), ...(ships.some(({ hull }) => !hull) ? explosion(FLIGHT) : [])], fires);
 
   const hullBefore = new Map(ships.map(({ id, hull }, at) => [id, before[at] ?? hull]));
   const asShown = (ship: Warship) =>

@@ -4,9 +4,7 @@ import { FlatDie } from "../../shared/art/FlatDie";
 import { Icon } from "../../shared/art/Icon";
 import { TeamTag } from "../../shared/art/TeamTag";
 import { useSection, useTeams } from "../../shared/seat";
-import { useLive, useMarks, useScene } from "../../shared/theatre/timing";
 import type { MeleeView, Prompt, Shot, TeamInfo, Warship } from "../../shared/wire";
-import { VOLLEY_MARKS } from "./Battlefields";
 import { Assign, OrderSheet, useOrders } from "./orders";
 import { type Designs, groupBy, ShipIcon, useShipName } from "./ships";
 
@@ -119,12 +117,10 @@ export function Targets({ prompt, melee, designs, placeName }: Props & { prompt:
   );
 }
 
-/** It waits for the projector's shots to land. */
 export function ShotReport({ melee, designs }: Omit<Props, "placeName">) {
   const team = useSection("me")?.team;
   const teamOf = useTeams();
   const nameOf = useShipName(designs);
-  const landed = useMarks(useScene().count, VOLLEY_MARKS, useLive()) === VOLLEY_MARKS.length;
   const shipOf = (id: number) => melee.ships.find((ship) => ship.id === id) as Warship;
   const ours = melee.shots.filter(({ ship }) => shipOf(ship).team === team);
   const lost = melee.ships.filter((ship) => ship.team === team && !ship.hull);
@@ -134,7 +130,7 @@ export function ShotReport({ melee, designs }: Omit<Props, "placeName">) {
     if (!hull && isLastHit) return kind === "planet" ? "Knocked out!" : "Destroyed!";
     return shot.damage ? `Hit −${shot.damage}` : "Miss";
   };
-  if (!landed || !ours.length) return null;
+  if (!ours.length) return null;
   return (
     <ul class="fleet-report">
       {ours.map((shot) => (

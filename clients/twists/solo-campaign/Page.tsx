@@ -1,4 +1,4 @@
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { teamStyle } from "../../shared/art/colour";
 import { Icon, type IconName } from "../../shared/art/Icon";
 import { bell, enableSound, setMuted } from "../../shared/art/sound";
@@ -7,8 +7,7 @@ import { OwnCard } from "../../shared/prompts/OwnCard";
 import { PromptView } from "../../shared/prompts/PromptView";
 import { useLink, usePrompt, useSection, useTeams } from "../../shared/seat";
 import { browserStorage } from "../../shared/storage";
-import { useDuelBeat } from "../../shared/theatre/duel";
-import { useLive, useSound } from "../../shared/theatre/timing";
+import { useSound } from "../../shared/theatre/timing";
 import type { TeamInfo } from "../../shared/wire";
 import { useGoals } from "../goals/pieces";
 import { GoalList, Markers, OwnWorld, SpyReports } from "../goals/Tablet";
@@ -87,7 +86,7 @@ function Tool({ icon, label, onClick }: { icon: IconName; label: string; onClick
   );
 }
 
-function Header({ untold }: { untold: boolean }) {
+function Header() {
   const link = useLink();
   const team = useTeams()(useSection("me")?.team) as TeamInfo;
   const turn = useSection("turn")?.number;
@@ -98,10 +97,7 @@ function Header({ untold }: { untold: boolean }) {
     browserStorage.set(MUTED, muted ? "yes" : "");
   }, [muted]);
   useSound(turn, bell);
-  // The points would give a fight away before its die has landed.
   const { points } = useCareer();
-  const shown = useRef(points);
-  if (!untold) shown.current = points;
   return (
     <header class="solo-head" style={teamStyle(team)}>
       <div class="grow">
@@ -113,7 +109,7 @@ function Header({ untold }: { untold: boolean }) {
       )}
       <Tool icon={muted ? "mute" : "sound"} label={muted ? "Muted" : "Sound"} onClick={() => mute(!muted)} />
       <p class="solo-points">
-        <b class="title">{shown.current}</b>
+        <b class="title">{points}</b>
         <small>points</small>
       </p>
     </header>
@@ -125,14 +121,11 @@ function Game() {
   const withGoals = useGoals().racers.length > 0;
   const markers = useSection("own_goals")?.markers;
   const names = (Object.keys(TABS) as (keyof typeof TABS)[]).filter((name) => withGoals || name !== "Goals");
-  const duel = useSection("fight");
-  const beat = useDuelBeat(duel, useLive());
-  const untold = beat === "rolling" || (!!duel?.result && beat !== "over");
   const Content = TABS[tab][1];
   return (
     <main class="solo" data-tab={tab}>
-      <Header untold={untold} />
-      <Play beat={beat} untold={untold} />
+      <Header />
+      <Play />
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so a keyboard must reach it */}
       <section key={tab} class="stack solo-side" aria-label={tab} tabIndex={0}>
         <Content />

@@ -2,11 +2,11 @@
 import { Icon } from "../../shared/art/Icon";
 import { PromptView } from "../../shared/prompts/PromptView";
 import { useLink, usePrompt, usePrompts, useSection, useWatch } from "../../shared/seat";
-import type { DuelBeat } from "../../shared/theatre/duel";
 import { Points } from "../../shared/theatre/SceneWords";
 import { useScene } from "../../shared/theatre/timing";
 import type { Prompt } from "../../shared/wire";
 import { Fight } from "../../team/Fight";
+import { Suspense, useHeldBeat } from "../../team/Suspense";
 import { Marker } from "../goals/pieces";
 import { GoalList, JustClaimed, SpyReports } from "../goals/Tablet";
 import { Victories } from "./career";
@@ -77,17 +77,17 @@ function Backdrop() {
   );
 }
 
-/** `untold` while the die is still tumbling or the shots still flying. */
-export function Play({ beat, untold }: { beat: DuelBeat; untold: boolean }) {
+export function Play() {
   const { stage, step, headline, count } = useScene();
   const [task, duel] = [useSection("task"), useSection("fight")];
+  const [beat, untold] = [useHeldBeat(duel), useSection("suspense")];
   const building = stage === "solo-campaign";
   const question = useQuestion(building || !!duel || step === "other");
   const [next, canBuild] = [usePrompt(NEXT), !!usePrompt(BUILD)];
   const alone = question?.wanted && !duel;
   return (
     <section key={count} class="panel now solo-play" aria-label="What to do now" data-scene={`${stage} ${step}`}>
-      {!alone && <h2>{untold ? "Fire!" : headline}</h2>}
+      {!alone && <h2>{untold ? <Suspense /> : headline}</h2>}
       {!alone && !untold && task && !building && <p>{task}</p>}
       {building && <JustClaimed />}
       {canBuild && <p>{task}</p>}

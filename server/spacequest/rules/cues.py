@@ -14,7 +14,7 @@ from spacequest.engine.prompts import Prompt
 from spacequest.engine.seats import COORDINATOR, OVERSEER, STATION, TEAM, team_of
 from spacequest.engine.sections import Sight, private, public
 from spacequest.rules.board import Atlas
-from spacequest.rules.flow import Floor, beat, facts, stage_named
+from spacequest.rules.flow import Floor, beat, facts, stage_named, suspense_of
 from spacequest.rules.words import fill
 
 NEXT = "cue.next"
@@ -36,6 +36,8 @@ class Scene:
     clip: str = ""
     sound: str = ""
     ends_at: int | None = None
+    #: Seconds from the start of the step to its result, on the projector.
+    suspense: float = 0
 
 
 @frozen
@@ -59,6 +61,7 @@ def scene(game: Game) -> Scene:
         words.clip,
         words.sound,
         floor.ends_at,
+        suspense_of(game, floor.step),
     )
 
 

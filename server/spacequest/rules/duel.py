@@ -12,6 +12,8 @@ from spacequest.rules.scenario import Rules, Strengths
 
 ATTACKER_PICKS = 5
 DEFENDER_PICKS = 6
+#: Seconds of suspense: until the die settles, and until the shots that follow have landed.
+TUMBLE, CLASH = 1.2, 2.1
 STRENGTH_ICONS = ("spaceships", "weaponry", "crew", "technology")
 
 #: For the attacker: it won, nothing changed, or it lost its own planet.

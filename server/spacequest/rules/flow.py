@@ -17,6 +17,10 @@ Outcome = Literal["saved", "lost", "ended"]
 #: The stages that close every turn, and the game.
 BELL = "bell"
 SCORING = "scoring"
+#: Seconds of suspense before one card, vote or score is turned over.
+DRUM_ROLL = 1.5
+#: Seconds that the players' screens wait beyond a step's suspense, in case the projector is slow to start.
+GRACE = 0.3
 
 
 @frozen
@@ -137,6 +141,8 @@ class Stage(Part):
     placeholders: ClassVar[tuple[str, ...]] = ()
     #: The seats that see the line to say and may take the next step.
     staff: ClassVar[tuple[str, ...]] = (OVERSEER,)
+    #: By step: the seconds that the projector takes to reach its result. Until then no player's screen is sent it.
+    suspense: ClassVar[Mapping[str, float]] = {}
 
     def claims(self, game: Game, turn: int) -> bool:
         """Whether it wants the floor in this turn. Turn 0 is the opening."""
@@ -199,6 +205,10 @@ def step_of(game: Game, stage: str) -> str:
     return game[Floor].step if game[Holder].stage == stage else ""
 
 
+def suspense_of(game: Game, step: str) -> float:
+    return stage_named(game[Holder].stage).suspense.get(step, 0)
+
+
 def beat(game: Game) -> Beat:
     floor = game[Floor]
     return game[Scenario].script.get(floor.stage, {}).get(floor.step) or Beat()
@@ -211,6 +221,9 @@ def facts(game: Game) -> dict[str, object]:
 
 def go(act: Act, step: str, seconds: float | None = None) -> None:
     """Move to a step. `seconds` shows a countdown, which ends nothing by itself."""
+    if seconds is not None and (suspense := suspense_of(act.game, step)):
+        # The teams' time begins when they can see the question.
+        seconds += suspense + GRACE
     act.emit(Stepped(step, None if seconds is None else act.after(seconds)))
 
 

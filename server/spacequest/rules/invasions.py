@@ -15,7 +15,7 @@ from spacequest.engine.seats import COORDINATOR, OVERSEER, TEAM, team_of
 from spacequest.engine.sections import Sight, public
 from spacequest.rules import fights, flow
 from spacequest.rules.board import team_name
-from spacequest.rules.duel import DUEL_PLACEHOLDERS, Duel, duel_facts, real_die, strength_choice
+from spacequest.rules.duel import CLASH, DUEL_PLACEHOLDERS, TUMBLE, Duel, duel_facts, real_die, strength_choice
 from spacequest.rules.flow import Floor, Holder, Stage, Turn, step_of
 from spacequest.rules.news import News, announce
 from spacequest.rules.orders import (
@@ -160,6 +160,7 @@ class Invasions(Stage):
     steps = ("plan", "called", "pass", "other", *FIGHTING, *FOUGHT)
     placeholders = ("attacker", "defender", "chooser", "call_next", "deed", *DUEL_PLACEHOLDERS)
     staff = (OVERSEER, COORDINATOR)
+    suspense = dict.fromkeys(FOUGHT, CLASH) | {"choose": TUMBLE}
     serves = (TEAM, OVERSEER, COORDINATOR)
     sections = (order_of_play, fight_view)
 

@@ -15,7 +15,7 @@ from spacequest.engine.sections import private, public
 from spacequest.rules import flow
 from spacequest.rules.board import Atlas, teams
 from spacequest.rules.cards import Purse
-from spacequest.rules.duel import DUEL_PLACEHOLDERS, Duel, Side, duel_facts, real_die, strength_rolled
+from spacequest.rules.duel import CLASH, DUEL_PLACEHOLDERS, Duel, Side, duel_facts, real_die, strength_rolled
 from spacequest.rules.flow import Floor, Stage, step_of
 from spacequest.rules.purse import grant
 from spacequest.rules.scenario import Rules, Scenario
@@ -99,6 +99,7 @@ class Opening(Stage):
     order = 5
     steps = ("briefing", "practice", "practice-result", "stickers")
     placeholders = ("extra_stickers", "verdict", *DUEL_PLACEHOLDERS)
+    suspense = {"practice-result": CLASH}
     serves = (OVERSEER,)
     sections = (practice, briefing)
 

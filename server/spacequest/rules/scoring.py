@@ -12,7 +12,7 @@ from spacequest.engine.sections import public
 from spacequest.rules import flow
 from spacequest.rules.board import holdings, team_name, teams
 from spacequest.rules.cards import wealth
-from spacequest.rules.flow import SCORING, Outcome, Stage, War
+from spacequest.rules.flow import DRUM_ROLL, SCORING, Outcome, Stage, War
 from spacequest.rules.words import counted, listed
 
 ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth")
@@ -109,6 +109,7 @@ class Scoring(Stage):
     name = SCORING
     steps = ("count", "place", "winner", "no-winner")
     placeholders = ("teams", "place", "score")
+    suspense = dict.fromkeys(("place", "winner", "no-winner"), DRUM_ROLL)
     sections = (result_view,)
 
     def begin(self, act: Act) -> None:

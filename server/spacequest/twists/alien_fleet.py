@@ -21,7 +21,9 @@ from spacequest.rules.cards import Added, Spent, paying, spare
 from spacequest.rules.debrief import CHAPTERS, Award, Chapter, Deed
 from spacequest.rules.duel import (
     ATTACKER_PICKS,
+    CLASH,
     DUEL_PLACEHOLDERS,
+    TUMBLE,
     Duel,
     Side,
     duel_facts,
@@ -259,6 +261,7 @@ class AlienFleet(Twist):
         *("last-orders", "queue", "battle", "choose", "defeat", "destroyed", "flagship"),
     )
     placeholders = ("total", *DUEL_PLACEHOLDERS)
+    suspense = {"choose": TUMBLE, "defeat": CLASH}
     serves = (TEAM, OVERSEER)
     sections = (alien_view,)
     attachments = (CHAPTERS.by(_chapter), BY_HAND.by(_method))

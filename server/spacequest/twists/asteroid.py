@@ -18,7 +18,7 @@ from spacequest.rules import flow
 from spacequest.rules.board import team_name, teams
 from spacequest.rules.by_hand import BY_HAND, Ballot, Method
 from spacequest.rules.debrief import CHAPTERS, Award, Chapter, Deed
-from spacequest.rules.flow import Floor, Twist, step_of
+from spacequest.rules.flow import DRUM_ROLL, Floor, Twist, step_of
 from spacequest.rules.news import announce
 from spacequest.rules.purse import grant
 from spacequest.rules.words import counted, listed
@@ -260,6 +260,7 @@ class Asteroid(Twist):
     settings = AsteroidSettings
     steps = ("sighted", "envoys", "talk", "vote", "reveal", "abstain", "no-majority", "tie", "out", "reward")
     placeholders = ("places", "majority", "table", "voter", "against", "tied", "out", "reward", "reveal_next")
+    suspense = dict.fromkeys(("reveal", "abstain"), DRUM_ROLL)
     serves = (TEAM,)
     sections = (asteroid_view,)
     attachments = (CHAPTERS.by(_chapter), BY_HAND.by(_method))

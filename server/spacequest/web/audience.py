@@ -9,13 +9,18 @@ from attrs import define
 from spacequest.engine.codec import plain
 from spacequest.engine.game import Game
 from spacequest.engine.patches import Plain, patch_between
-from spacequest.engine.views import private_view, public_view, view_in_pieces
+from spacequest.engine.seats import COORDINATOR, MAP, OVERSEER
+from spacequest.engine.views import PROMPT, private_view, prompts, public_view, view_in_pieces
 from spacequest.web.screens import Screen, packed
 
 log = structlog.get_logger()
 
 #: In place of a seat, for the public view.
 EVERYONE = ""
+
+
+def is_player(seat: str) -> bool:
+    return seat not in (OVERSEER, COORDINATOR, MAP)
 
 
 def _message(kind: str, sections: Plain) -> bytes:
@@ -63,6 +68,13 @@ def _what_draws(game: Game, seat: str) -> dict[str, object]:
     return view
 
 
+def _held_view(held: Game, game: Game, seat: str) -> dict[str, object]:
+    """A seat's own view of the held game, less the prompts that it can no longer answer."""
+    rounds = {key: prompt.round for key, prompt in prompts(game, seat).items()}
+    gone = {PROMPT + key for key, prompt in prompts(held, seat).items() if rounds.get(key) != prompt.round}
+    return {name: section for name, section in private_view(held, seat).items() if name not in gone}
+
+
 class Feed:
     """All the screens of one seat."""
 
@@ -83,6 +95,9 @@ class Audience:
     def __init__(self) -> None:
         self.feeds: dict[str, Feed] = {}
         self._public = Layer({}, {})
+        #: What the players are shown in place of the game, while a result is kept from them.
+        self.held: Game | None = None
+        self._held_public: Layer | None = None
         self._prepared_for: Game | None = None
         self._drawn: dict[str, Drawn] = {}
         self._faults: set[str] = set()
@@ -107,8 +122,22 @@ class Audience:
             self._faults.add(seat)
             return _drawn(layer, _what_draws(game, seat), common, common_frame)
 
+    def _draw_for_players(self, game: Game) -> None:
+        """From the held game; or, once it is let go, from what they last saw to the real one."""
+        shown = game if self.held is None else self.held
+        public, common, frame = self._draw(shown, EVERYONE, self._held_public or self._public, {}, b"")
+        self._held_public = None if self.held is None else public
+        for seat in filter(is_player, self.feeds):
+            layer = self.feeds[seat].private
+            try:
+                self._drawn[seat] = _drawn(layer, _held_view(shown, game, seat), common, frame)
+            except Exception:
+                self._drawn[seat] = self._draw(shown, seat, layer, common, frame)
+
     def publish(self, game: Game) -> None:
         self.prepare(game)
+        if self.held is not None or self._held_public:
+            self._draw_for_players(game)
         self._public, self._prepared_for = self._drawn[EVERYONE][0], None
         for seat, feed in self.feeds.items():
             feed.private, patch, frame = self._drawn[seat]
@@ -128,4 +157,5 @@ class Audience:
 
     def send_whole_view(self, screen: Screen) -> None:
         feed = self.feeds[screen.seat]
-        screen.write(_message("view", self._public.sent | feed.private.sent | feed.posted.sent))
+        public = self._held_public if self._held_public and is_player(screen.seat) else self._public
+        screen.write(_message("view", public.sent | feed.private.sent | feed.posted.sent))

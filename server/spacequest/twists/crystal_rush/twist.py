@@ -15,7 +15,7 @@ from spacequest.rules.board import team_name, teams
 from spacequest.rules.by_hand import BY_HAND
 from spacequest.rules.cues import waiting
 from spacequest.rules.debrief import CHAPTERS
-from spacequest.rules.flow import Floor, Twist, step_of
+from spacequest.rules.flow import DRUM_ROLL, Floor, Twist, step_of
 from spacequest.rules.handbook import TOPICS
 from spacequest.rules.words import counted, listed
 from spacequest.twists.crystal_rush import controls, paper, rush
@@ -24,6 +24,9 @@ from spacequest.twists.crystal_rush.debrief import chapter
 from spacequest.twists.crystal_rush.rush import TICKING, Hauls, Pick, Rush
 from spacequest.twists.crystal_rush.settings import NAME, RushSettings
 from spacequest.twists.crystal_rush.views import bridge, core_reading, rush_view
+
+#: Seconds that the planet takes to burst.
+BLAST = 2.6
 
 
 def _bolts(sight: Sight, dice: Dice) -> bool:
@@ -48,6 +51,7 @@ class CrystalRush(Twist):
         *("budget", "limit", "flight", "top_pay", "helped", "tick", "pool", "blast", "caught"),
         *("miner", "saved", "cost", "band", "pay", "reveal_next"),
     )
+    suspense = dict.fromkeys(("caught", "escaped"), BLAST) | {"result": DRUM_ROLL}
     serves = (TEAM, OVERSEER)
     sections = (rush_view, bridge, core_reading)
     attachments = (TOPICS.by(paper.topic), BY_HAND.by(paper.method), CHAPTERS.by(chapter))

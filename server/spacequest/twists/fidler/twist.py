@@ -17,7 +17,7 @@ from spacequest.rules.by_hand import BY_HAND
 from spacequest.rules.cards import Card
 from spacequest.rules.debrief import CHAPTERS
 from spacequest.rules.fairness import OUTLOOK
-from spacequest.rules.flow import Floor, Twist, step_of
+from spacequest.rules.flow import DRUM_ROLL, Floor, Twist, step_of
 from spacequest.rules.news import announce
 from spacequest.rules.purse import place_everything
 from spacequest.rules.scoring import SCORE_LINES, TIE_BREAK
@@ -41,6 +41,8 @@ from spacequest.twists.fidler.telling import chapter, method
 
 PLEDGING = ("pledge", "appeal")
 HIGHEST_STRENGTH = 9999
+#: Seconds from the order to strike until the room sees how the war ends.
+STRIKE = 5.2
 
 
 def _open_pledges(act: Act) -> None:
@@ -111,6 +113,7 @@ class Fidler(Twist):
     settings = FidlerSettings
     steps = ("wreck", "betrayal", "fortress", "plea", "pledge", "reveal", "shortfall", "appeal", "victory", "defeat")
     placeholders = ("pledger", "planet", "pledge", "total", "strength", "reveal_next", "after_shortfall")
+    suspense = {"reveal": DRUM_ROLL, "shortfall": DRUM_ROLL, "victory": STRIKE, "defeat": STRIKE}
     serves = (TEAM, OVERSEER)
     sections = (fidler_view,)
     attachments = (

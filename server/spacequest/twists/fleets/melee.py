@@ -15,6 +15,9 @@ from spacequest.twists.fleets.damage import faces
 from spacequest.twists.fleets.orders import Picks
 from spacequest.twists.fleets.ships import PLANET, Designs, Warship
 
+#: Seconds of suspense, from the roll of the dice until the shots land.
+SALVO = 2.1
+
 
 @frozen
 class Shot:

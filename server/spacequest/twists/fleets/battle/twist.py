@@ -22,7 +22,7 @@ from spacequest.rules.handbook import TOPICS
 from spacequest.rules.words import counted, listed
 from spacequest.twists.fleets.battle import telling, wreck
 from spacequest.twists.fleets.battle.wreck import NAME, Ordered, Spoils, Wreck, WreckSettings, ZoneResult
-from spacequest.twists.fleets.melee import Melee, MeleeView, melee_view, toll
+from spacequest.twists.fleets.melee import SALVO, Melee, MeleeView, melee_view, toll
 from spacequest.twists.fleets.orders import seal, sealed
 from spacequest.twists.fleets.ships import ShipDesign, described
 
@@ -106,6 +106,7 @@ class FleetBattle(Twist):
         *("points", "rounds", "zone_reward", "kill_reward", "most_kills"),
         *("round", "losses", "after_round", "zone", "winners", "pay", "count_next"),
     )
+    suspense = {"fire": SALVO}
     serves = (TEAM, OVERSEER)
     sections = (wreck_view,)
     attachments = (TOPICS.by(telling.topic), BY_HAND.by(telling.method), CHAPTERS.by(telling.chapter))

@@ -26,7 +26,7 @@ from spacequest.twists.fleets.campaign import bots, sieges, telling, yards
 from spacequest.twists.fleets.campaign.navy import NAME, CampaignSettings, Navy, Ordered, Voyage
 from spacequest.twists.fleets.campaign.sieges import Annals, Front, Siege
 from spacequest.twists.fleets.campaign.yards import Yard
-from spacequest.twists.fleets.melee import Melee, MeleeView, melee_view, toll
+from spacequest.twists.fleets.melee import SALVO, Melee, MeleeView, melee_view, toll
 from spacequest.twists.fleets.orders import sealed
 from spacequest.twists.fleets.ships import ShipDesign, Warship
 
@@ -117,6 +117,7 @@ class FleetCampaign(Stage):
     steps = (*SETTING_UP, "build", "sail", "sailed", "peace", *IN_BATTLE, "outcome")
     placeholders = ("yards", "points", "yard_points", "rounds", "round", "attacked", "losses", "after_round", "results")
     staff = (OVERSEER, COORDINATOR)
+    suspense = {"fire": SALVO}
     serves = (TEAM, OVERSEER)
     sections = (navy_view, front_view, admiralty)
     attachments = (TOPICS.by(telling.topics), BY_HAND.by(telling.method), CHAPTERS.by(telling.chapter))

@@ -1,0 +1,25 @@
+// While a result is being told, the server keeps it from the players. This is what they see meanwhile.
+import { battle, dice } from "../shared/art/sound";
+import { useSection } from "../shared/seat";
+import type { DuelBeat } from "../shared/theatre/duel";
+import { useSound } from "../shared/theatre/timing";
+import type { Duel } from "../shared/wire";
+
+/** How far a fight has got, on a player's screen. It makes the fight's sounds, so call it once for each fight. */
+export function useHeldBeat(duel: Duel | undefined): DuelBeat {
+  const held = useSection("suspense");
+  const beat = duel?.result ? "over" : duel?.face ? "lit" : duel && held ? "rolling" : "facing";
+  useSound(beat === "rolling", dice);
+  useSound(beat === "over", battle);
+  return beat;
+}
+
+export function Suspense() {
+  const held = useSection("suspense");
+  if (!held) return null;
+  return (
+    <span class="suspense title highlight throb" role="status">
+      {held.projected ? "Watch the big screen!" : "Wait for it…"}
+    </span>
+  );
+}
