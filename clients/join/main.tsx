@@ -16,6 +16,7 @@ interface Lobby {
   seats: Seat[];
   teams: TeamInfo[];
   online: string[];
+  banned: string[];
 }
 
 interface DoorAnswer {
@@ -65,9 +66,17 @@ function Badge({ seat, team }: { seat: Seat; team?: TeamInfo }) {
   );
 }
 
-function Knocking({ lobby, seat, onBack }: { lobby: Lobby; seat: Seat; onBack(): void }) {
+interface KnockingProps {
+  lobby: Lobby;
+  seat: Seat;
+  attempt: number;
+  onAgain(): void;
+  onBack(): void;
+}
+
+function Knocking({ lobby, seat, attempt, onAgain, onBack }: KnockingProps) {
   const team = lobby.teams.find(({ id }) => id === seat.team);
-  const knock = JSON.stringify({ seat: seat.id, ticket: TICKET });
+  const knock = JSON.stringify({ seat: seat.id, ticket: TICKET, attempt });
   const { answer, reason } = useAsking<DoorAnswer>(`/join/knock?game=${lobby.game}`, KNOCK_MS, knock);
   useEffect(() => {
     if (!answer?.path) return;
@@ -87,13 +96,20 @@ function Knocking({ lobby, seat, onBack }: { lobby: Lobby; seat: Seat; onBack():
       <button type="button" class="button" onClick={onBack}>
         <Icon name="back" /> Pick another seat
       </button>
+      {declined && (
+        <button type="button" class="button" onClick={onAgain}>
+          <Icon name="undo" /> Ask again
+        </button>
+      )}
     </div>
   );
 }
 
 function Seats({ lobby, onPick }: { lobby: Lobby; onPick(seat: Seat): void }) {
   const joined = JSON.parse(browserStorage.get("joined") ?? "{}");
-  const before = lobby.seats.find(({ id }) => joined.game === lobby.game && joined.seat === id);
+  const before = lobby.seats.find(
+    ({ id }) => joined.game === lobby.game && joined.seat === id && !lobby.banned.includes(id),
+  );
   const tile = (seat: Seat) => {
     const team = lobby.teams.find(({ id }) => id === seat.team);
     return (
@@ -133,10 +149,20 @@ function Picking({ onPick }: { onPick(choice: { lobby: Lobby; seat: Seat }): voi
 
 function Join() {
   const [choice, setChoice] = useState<{ lobby: Lobby; seat: Seat }>();
+  const [attempt, setAttempt] = useState(0);
+  const again = () => setAttempt(attempt + 1);
+  const back = () => {
+    again();
+    setChoice(undefined);
+  };
   return (
     <main class="join stack">
       <h1>Space Quest</h1>
-      {choice ? <Knocking {...choice} onBack={() => setChoice(undefined)} /> : <Picking onPick={setChoice} />}
+      {choice ? (
+        <Knocking key={attempt} {...choice} attempt={attempt} onAgain={again} onBack={back} />
+      ) : (
+        <Picking onPick={setChoice} />
+      )}
     </main>
   );
 }

@@ -1,10 +1,11 @@
-// What is laid over any scene: the bell, a pause, eyes up and announcements.
+// What is laid over any scene: the bell, a pause, eyes up, announcements and the code for joining.
 import { useState } from "preact/hooks";
 import { Icon } from "../shared/art/Icon";
 import { bell, chime, play } from "../shared/art/sound";
 import { useSection } from "../shared/seat";
 import { useCue, useSound } from "../shared/theatre/timing";
 import "./interruptions.css";
+import { JoinCode } from "./JoinCode";
 
 const BELL_MS = 2600;
 
@@ -42,6 +43,7 @@ export function Interruptions() {
   useSound(announcement?.count, chime);
   return (
     <>
+      <JoinCode over />
       <div class="banners" role="status">
         {announcement && (
           <p key={announcement.count} class="banner announcement rise">

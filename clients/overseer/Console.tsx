@@ -10,7 +10,7 @@ import { Alerts } from "./Alerts";
 import { Awaited } from "./Awaited";
 import { Cards } from "./Cards";
 import { Erase } from "./Children";
-import { GettingReady, JoinRequests } from "./devices";
+import { GettingReady, JoinRequests, ProjectedCode } from "./devices";
 import { JustHappened } from "./Mistakes";
 import { StoryOfTheWar } from "./paper";
 import { Teams } from "./Teams";
@@ -111,6 +111,7 @@ export function Console() {
             <Line />
             <MainPrompts />
             <Bookends />
+            <ProjectedCode />
             <Teams />
             <Toolbar />
           </div>

@@ -6,6 +6,7 @@ from spacequest.rules.flow import Turn
 from spacequest.web import laptop
 from spacequest.web.addresses import Adapter
 from tests.browser.hall import HOST, LAPTOP, PHONE, serious_violations
+from tests.rooms import skip_to
 
 COUNT_INPUT = """for (const kind of ["click", "keydown"]) addEventListener(kind, () => noteInput(kind), true);"""
 
@@ -62,6 +63,9 @@ async def test_two_devices_that_want_one_team_are_told_apart_by_their_numbers(ha
 
     await owner.wait_for_url(f"**/team#{room.token('team:blue')}")
     await expect(cheat.get_by_text("The overseer said no")).to_be_visible()
+    await button(cheat, "Ask again").click()
+    await button(console, f"Turn away number {await cheat.locator('.join-code').inner_text()}").click()
+    await expect(cheat.get_by_text("The overseer said no")).to_be_visible()
     await button(cheat, "Pick another seat").click()
     await expect(button(cheat, "Blue")).to_contain_text("has a device")
     assert await serious_violations(cheat) == []
@@ -96,6 +100,29 @@ async def test_the_device_board_flashes_throws_off_and_revokes(hall, room):
     await expect(blue.get_by_text("Last heard at")).to_be_visible()
 
 
+async def test_a_device_that_is_thrown_off_stays_out_in_every_tab_until_it_is_admitted_again(hall, venue, room):
+    console = await hall.open(room, "overseer", LAPTOP)
+    child = await knock(hall, venue, "Blue")
+    await button(console, "Admit Blue").click()
+    await child.wait_for_url("**/team#*")
+    await button(console, "Devices").click()
+
+    await button(console.get_by_role("dialog").get_by_label("Blue", exact=True), "Throw off").click()
+
+    await expect(child.get_by_text("took this device out of the game")).to_be_visible()
+    tab = await child.context.new_page()
+    await tab.goto(child.url)
+    await expect(tab.get_by_text("took this device out of the game")).to_be_visible()
+    await tab.goto(venue.address.replace("127.0.0.1", HOST))
+    await expect(button(tab, "Blue")).to_be_visible()
+    await expect(tab.get_by_text("Go back to")).to_have_count(0)
+    await button(tab, "Blue").click()
+    await console.keyboard.press("Escape")
+    await expect(console.get_by_text("You threw this device off this seat")).to_be_visible()
+    await button(console, "Admit Blue").click()
+    await expect(tab.get_by_role("heading", name="Blue", level=1)).to_be_visible()
+
+
 async def test_the_hall_check_says_what_to_try_and_changes_the_address(hall, venue, room, monkeypatch):
     console = await hall.open(room, "overseer", LAPTOP)
     projector = await hall.open(room, "map")
@@ -125,10 +152,16 @@ async def test_the_hall_check_says_what_to_try_and_changes_the_address(hall, ven
     await expect(button(projector, "This screen is Projected map")).to_be_visible()
 
 
-async def test_the_device_board_closes_joining_and_opens_it_again(hall, room):
-    console = await hall.open(room, "overseer", PHONE)
+async def test_the_device_board_puts_the_code_on_the_big_screen_and_closes_and_opens_joining(hall, room):
+    await skip_to(room, "invasions")
+    console, projector = await hall.open(room, "overseer", PHONE), await hall.open(room, "map")
     await button(console, "Devices").click()
-    board = console.get_by_role("dialog")
+    board, code = console.get_by_role("dialog"), projector.get_by_role("img", name="The code for joining")
+
+    await button(board, "Put the code on the big screen").click()
+    await expect(code).to_be_in_viewport(ratio=1)
+    await button(board, "Take the code down").click()
+    await expect(code).to_have_count(0)
 
     await button(board, "Close joining").click()
     await expect(board.get_by_text("Joining is closed")).to_be_visible()

@@ -135,6 +135,49 @@ async def test_a_revoked_link_stays_dead_after_a_restart_and_others_still_work(v
     assert [(await venue.admit(token))[1] for token in (new, untouched)] == ["team:blue", "team:green"]
 
 
+async def first_reply(stack, venue, token, tab, browser=""):
+    """A browser without a cookie is known by its address."""
+    headers = {"Origin": venue.address} | ({"Cookie": f"spacequest-browser={browser}"} if browser else {})
+    address = f"{venue.address.replace('http', 'ws')}/ws"
+    socket = await stack.enter_async_context(connect(address, proxy=None, additional_headers=headers))
+    await socket.send(msgpack.packb({"type": "hello", "token": token, "device": tab}))
+    return msgpack.unpackb(await socket.recv())["type"]
+
+
+@pytest.mark.parametrize("browser", ["thrown", ""])
+async def test_a_throw_off_outlasts_a_restart_and_spares_the_seats_sleeping_devices(venue, room, console, browser):
+    blue, green = room.token("team:blue"), room.token("team:green")
+    async with AsyncExitStack() as stack:
+        await first_reply(stack, venue, blue, "tab 1", "sleeper")
+        await first_reply(stack, venue, blue, "tab 2", browser)
+    await until(console, lambda view: sum("lost_at" in device for device in view["devices"]) == 2)
+    sleeper, thrown = (device["id"] for device in console.view["devices"][1:])
+
+    await console.request("throw_off", id=thrown)
+    await console.request("forget_device", id=sleeper)
+    link = venue.link(room, "overseer")
+    await venue.shut(room.id, "")
+
+    async with AsyncExitStack() as stack:
+        assert await first_reply(stack, venue, blue, "a new tab", browser) == "dismissed"
+        assert await first_reply(stack, venue, green, "a new tab", browser) == "view"
+        assert await first_reply(stack, venue, blue, "tab 1", "sleeper") == "view"
+        overseer = await stack.enter_async_context(Client(link))
+        await overseer.request("let_back_in", id=overseer.view["thrown_off"][0]["id"])
+        assert await first_reply(stack, venue, blue, "tab 2", browser) == "view"
+
+
+async def test_a_console_that_is_thrown_off_the_laptop_gets_back_in_by_a_new_tab(venue, room, console):
+    async with AsyncExitStack() as stack:
+        await first_reply(stack, venue, room.token("overseer"), "old tab", "laptop")
+        await until(console, lambda view: len(view["devices"]) == 2)
+
+        await console.request("throw_off", id=console.view["devices"][1]["id"])
+
+        assert await first_reply(stack, venue, room.token("overseer"), "old tab", "laptop") == "dismissed"
+        assert await first_reply(stack, venue, room.token("overseer"), "new tab", "laptop") == "view"
+
+
 async def test_revoking_the_overseers_link_sends_other_consoles_away(venue, room, console):
     async with Client(venue.link(room, "overseer")) as other:
         assert await console.request("revoke", seat="overseer") == room.token("overseer")

@@ -5,10 +5,10 @@ import { Icon } from "../../shared/art/Icon";
 import { Station } from "../../shared/art/Station";
 import { Globe, Put } from "../../shared/art/stagecraft";
 import { TeamTag } from "../../shared/art/TeamTag";
-import { Qr } from "../../shared/Qr";
 import { useSection, useSetting } from "../../shared/seat";
 import { Caption } from "../../shared/theatre/SceneWords";
 import { useScene } from "../../shared/theatre/timing";
+import { JoinCode } from "../JoinCode";
 
 const ORBIT = { rx: 420, ry: 200 };
 
@@ -16,7 +16,6 @@ const ORBIT = { rx: 420, ry: 200 };
 export function Holding() {
   const { teams, planets } = useSetting();
   const { headline, caption } = useScene();
-  const join = useSection("join");
   const online = useSection("online") ?? [];
   return (
     <div class="holding">
@@ -61,15 +60,7 @@ export function Holding() {
           ))}
         </p>
       </div>
-      {join && (
-        <div class="panel now stack holding-join">
-          <h2>Scan to join</h2>
-          <Qr code={join.qr} label="The code for joining this game" />
-          <p>
-            or type <b>{join.address}</b>
-          </p>
-        </div>
-      )}
+      <JoinCode />
     </div>
   );
 }

@@ -4,6 +4,7 @@ import { useLink, useSection } from "../../shared/seat";
 import type { Device, Invitation, Seat } from "../../shared/wire";
 import { JoinCode } from "./JoinCode";
 import { OpenProjector } from "./OpenProjector";
+import { ProjectCode } from "./ProjectCode";
 import { SeatName, useHallSeats } from "./SeatName";
 import { SetJoining } from "./SetJoining";
 
@@ -11,7 +12,8 @@ const timeOfDay = (seconds: number) => new Date(seconds * 1000).toLocaleTimeStri
 
 function DeviceRow({ device }: { device: Device }) {
   const link = useLink();
-  const ask = (name: "flash" | "throw_off") => link.request(name, { id: device.id }).catch(link.notify);
+  const ask = (name: "flash" | "forget_device" | "throw_off") =>
+    link.request(name, { id: device.id }).catch(link.notify);
   return (
     <li class="row wrap">
       <span class="grow">
@@ -22,13 +24,26 @@ function DeviceRow({ device }: { device: Device }) {
         )}
         <small class="muted">{device.local ? "On the laptop" : device.ip}</small>
       </span>
-      {!device.lost_at && (
-        <button type="button" class="button" onClick={() => ask("flash")}>
-          Flash
-        </button>
-      )}
+      <button type="button" class="button" onClick={() => ask(device.lost_at ? "forget_device" : "flash")}>
+        {device.lost_at ? "Forget" : "Flash"}
+      </button>
       <button type="button" class="button quiet" onClick={() => ask("throw_off")}>
-        {device.lost_at ? "Forget" : "Throw off"}
+        Throw off
+      </button>
+    </li>
+  );
+}
+
+function ThrownOff({ device: { id, ip } }: { device: Device }) {
+  const link = useLink();
+  return (
+    <li class="row wrap">
+      <span class="grow">
+        <b class="warn">Thrown off</b>
+        <small class="muted">{ip}</small>
+      </span>
+      <button type="button" class="button quiet" onClick={() => link.request("let_back_in", { id }).catch(link.notify)}>
+        Let it back in
       </button>
     </li>
   );
@@ -86,21 +101,24 @@ function SeatLink({ seat }: { seat: Seat }) {
 
 export function Devices() {
   const devices = useSection("devices") ?? [];
+  const thrownOff = useSection("thrown_off") ?? [];
   const joinable = useSection("join");
   const hallSeats = useHallSeats();
   const others = (useSection("guests") ?? []).filter(
-    (seat) => !hallSeats.includes(seat) && devices.some((device) => device.seat === seat.id),
+    (seat) => !hallSeats.includes(seat) && [...devices, ...thrownOff].some((device) => device.seat === seat.id),
   );
   const [opened, setOpened] = useState("");
   return (
     <div class="stack">
       <JoinCode>
         <OpenProjector />
+        {joinable && <ProjectCode />}
         {joinable && <SetJoining open={false} />}
       </JoinCode>
       <div class="device-board">
         {[...hallSeats, ...others].map((seat) => {
           const own = devices.filter((device) => device.seat === seat.id);
+          const out = thrownOff.filter((device) => device.seat === seat.id);
           return (
             <section
               key={seat.id}
@@ -122,10 +140,13 @@ export function Devices() {
                 </button>
               </div>
               {opened === seat.id && <SeatLink seat={seat} />}
-              {own.length > 0 && (
+              {own.length + out.length > 0 && (
                 <ul class="rows">
                   {own.map((device) => (
                     <DeviceRow key={device.id} device={device} />
+                  ))}
+                  {out.map((device) => (
+                    <ThrownOff key={`out ${device.id}`} device={device} />
                   ))}
                 </ul>
               )}
@@ -133,7 +154,10 @@ export function Devices() {
           );
         })}
       </div>
-      <p class="muted">A device that is thrown off still has its link. To keep it out, open Link and revoke it.</p>
+      <p class="muted">
+        A device that is thrown off stays out of that seat until you admit it again. If the link itself has got about,
+        open Link and revoke it.
+      </p>
     </div>
   );
 }

@@ -17,7 +17,7 @@ export function JoinRequests() {
     if (tap.detail <= 1) link.request("answer_door", { ids: asking.map(({ id }) => id), admit }).catch(link.notify);
   };
   const nameOf = ({ seat }: JoinRequest) => guests?.find(({ id }) => id === seat)?.name;
-  const plain = knocks.filter(({ contested }) => !contested);
+  const plain = knocks.filter(({ contested, banned }) => !contested && !banned);
   return (
     <section class="panel now knocks" aria-label="Asking to join">
       <ul class="rows">
@@ -26,8 +26,12 @@ export function JoinRequests() {
             <span class="knock-code title">{knock.code}</span>
             <span class="grow">
               <SeatName id={knock.seat} />
-              <small class={knock.contested ? "warn" : "muted"}>
-                {knock.contested ? "Not the only one: check the number on its screen" : "asks to join"}
+              <small class={knock.contested || knock.banned ? "warn" : "muted"}>
+                {knock.banned
+                  ? "You threw this device off this seat"
+                  : knock.contested
+                    ? "Not the only one: check the number on its screen"
+                    : "asks to join"}
               </small>
             </span>
             <button

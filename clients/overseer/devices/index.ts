@@ -5,3 +5,4 @@ export { GettingReady } from "./GettingReady";
 export { HallCheck } from "./HallCheck";
 export { JoinRequests } from "./JoinRequests";
 export { OpenProjector } from "./OpenProjector";
+export { ProjectedCode } from "./ProjectCode";

@@ -3,7 +3,7 @@
 from aiohttp import web
 
 from spacequest.files import PAGES
-from spacequest.web import features, guards, sockets
+from spacequest.web import bans, features, guards, sockets
 from spacequest.web.venue import VENUE, Venue
 
 #: The page at "/", for anyone who types the address by hand.
@@ -13,7 +13,9 @@ _TYPES = {".js": "text/javascript", ".css": "text/css", ".woff2": "font/woff2"}
 
 async def _page(request: web.Request) -> web.FileResponse:
     name = request.match_info.get("page", FRONT_DOOR)
-    return web.FileResponse(PAGES / f"{name}.html", headers={"Content-Type": "text/html; charset=utf-8"})
+    page = web.FileResponse(PAGES / f"{name}.html", headers={"Content-Type": "text/html; charset=utf-8"})
+    bans.mark_browser(request, page)
+    return page
 
 
 async def _asset(request: web.Request) -> web.FileResponse:

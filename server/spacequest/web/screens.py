@@ -36,6 +36,8 @@ class Screen:
         self.by = by
         #: Chosen by the browser tab, so that a reconnect can be told from a second device.
         self.device = device
+        #: Shared by all the tabs of one browser.
+        self.browser = ""
         self.heard_at = monotonic()
         self.behind_since: float | None = None
 

@@ -14,6 +14,7 @@ from spacequest.engine.codec import plain, typed
 from spacequest.engine.refusal import Refusal
 from spacequest.engine.seats import OVERSEER, kind_of
 from spacequest.engine.views import seats
+from spacequest.web.bans import THROWN_OFF, browser_of, is_banned
 from spacequest.web.extensions import OPERATIONS, Call
 from spacequest.web.messages import GARBLED, LARGEST_FRAME, Hello, Ping, Reply, Request, read
 from spacequest.web.room import FAULT, Room
@@ -38,6 +39,7 @@ async def connect(request: web.Request) -> web.WebSocketResponse:
         raise web.HTTPRequestTimeout
     await socket.prepare(request)
     screen = Screen(request.transport, "", "", "")
+    screen.browser = browser_of(request)
     venue.screens.add(screen)
     try:
         room = await _greet(venue, socket, screen)
@@ -61,6 +63,8 @@ async def _greet(venue: Venue, socket: web.WebSocketResponse, screen: Screen) ->
     screen.seat, screen.device = hello.seat or screen.by, hello.device
     if screen.seat != screen.by and not (room and screen.by == OVERSEER and screen.seat in seats(room.game)):
         raise Refusal(NOT_YOURS)
+    if room and is_banned(room, screen.by, screen.browser, screen.device):
+        raise Refusal(THROWN_OFF)
     return room
 
 

@@ -1,12 +1,14 @@
 """The device board: who is connected, flashing a screen, throwing one off and revoking a link."""
 
 import time
+from collections.abc import Callable
 
 from attrs import field, frozen, mutable
 
 from spacequest.engine.refusal import Refusal
 from spacequest.engine.seats import COORDINATOR, MAP, OVERSEER, STATION
 from spacequest.engine.views import seats
+from spacequest.web.bans import THROWN_OFF, add_ban, bans, is_banned, lift_bans
 from spacequest.web.extensions import Call, Nothing, operation, posting
 from spacequest.web.features.links import WhichSeat
 from spacequest.web.room import Room
@@ -14,8 +16,7 @@ from spacequest.web.screens import Screen
 
 #: How many devices that have gone quiet are still listed, for each seat.
 MOST_LOST = 2
-THROWN_OFF = "The overseer took this device out of the game."
-REVOKED = "This link has been replaced. Scan the code on the big screen to join again."
+REVOKED = "This link has been replaced. Ask the overseer to let this device in again."
 
 
 @frozen
@@ -94,15 +95,20 @@ def devices(room: Room, seat: str) -> tuple[Device, ...]:
     return tuple(sighting.device for sighting in seen.values())
 
 
+@posting("thrown_off", OVERSEER)
+def thrown_off(room: Room, seat: str) -> tuple[Device, ...] | None:
+    return tuple(Device(ban.id, ban.seat, ban.ip) for ban in bans(room)) or None
+
+
 @posting("flash")
 def flash(room: Room, seat: str) -> Flash | None:
     return room.state(Register).flashes.get(seat)
 
 
-def _found(room: Room, which: WhichDevice) -> Screen:
+def _found(room: Room, which: WhichDevice) -> Sighting:
     for sighting in room.state(Register).seen.values():
         if sighting.device.id == which.id:
-            return sighting.screen
+            return sighting
     raise Refusal("That device has already gone.")
 
 
@@ -115,7 +121,7 @@ def _flash(room: Room, targets: dict[str, str]) -> None:
 
 @operation("flash", OVERSEER)
 async def flash_one(call: Call, which: WhichDevice) -> None:
-    screen = _found(call.room, which)
+    screen = _found(call.room, which).screen
     _flash(call.room, {screen.seat: screen.device})
 
 
@@ -124,16 +130,42 @@ async def flash_all(call: Call, _: Nothing) -> None:
     _flash(call.room, {seat: "" for seat in online(call.room, OVERSEER) if seat != OVERSEER})
 
 
+def _unlist(room: Room, gone: Callable[[Screen], bool]) -> None:
+    register = room.state(Register)
+    register.seen = {key: sighting for key, sighting in register.seen.items() if not gone(sighting.screen)}
+    room.refresh()
+
+
 @operation("throw_off", OVERSEER)
 async def throw_off(call: Call, which: WhichDevice) -> None:
-    room, key = call.room, _key(_found(call.room, which))
-    if key == _key(call.screen):
+    room, found = call.room, _found(call.room, which)
+    target, device = found.screen, found.device
+    if _key(target) == _key(call.screen):
         raise Refusal("That is this console.")
-    for screen in room.audience:
-        if _key(screen) == key or (screen.device and (screen.by, screen.device) == key):
-            screen.dismiss(THROWN_OFF)
-    del room.state(Register).seen[key]
-    room.refresh()
+    # No console can lock out its own browser or the laptop, from which every other ban is lifted.
+    own = target.seat == OVERSEER and (device.local or target.browser == call.screen.browser)
+    await add_ban(room, target.seat, device.ip, target.device, "" if own else target.browser)
+
+    def is_out(screen: Screen) -> bool:
+        return screen is target or is_banned(room, screen.by, screen.browser, screen.device)
+
+    for screen in filter(is_out, room.audience):
+        screen.dismiss(THROWN_OFF)
+    _unlist(room, is_out)
+
+
+@operation("let_back_in", OVERSEER)
+async def let_back_in(call: Call, which: WhichDevice) -> None:
+    """The id is one of `thrown_off`."""
+    await lift_bans(call.room, lambda ban: ban.id == which.id)
+    call.room.refresh()
+
+
+@operation("forget_device", OVERSEER)
+async def forget_device(call: Call, which: WhichDevice) -> None:
+    """It leaves the list, and is as welcome as ever when it wakes."""
+    gone = _found(call.room, which).screen
+    _unlist(call.room, lambda screen: screen is gone)
 
 
 @operation("revoke", OVERSEER)
@@ -147,7 +179,5 @@ async def revoke(call: Call, which: WhichSeat) -> str:
     for screen in room.audience:
         if screen.by == which.seat and screen is not call.screen:
             screen.dismiss(REVOKED)
-    register = room.state(Register)
-    register.seen = {key: sighting for key, sighting in register.seen.items() if key[0] != which.seat}
-    room.refresh()
+    _unlist(room, lambda screen: screen.seat == which.seat)
     return room.token(which.seat)

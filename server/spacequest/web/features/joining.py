@@ -17,6 +17,7 @@ from spacequest.engine.refusal import Refusal
 from spacequest.engine.seats import COORDINATOR, MAP, OVERSEER, Seat
 from spacequest.engine.views import seats
 from spacequest.rules.table import TeamInfo, setting
+from spacequest.web.bans import browser_of, is_banned, lift_bans
 from spacequest.web.extensions import Call, operation, posting
 from spacequest.web.features.devices import online
 from spacequest.web.messages import GARBLED
@@ -43,6 +44,8 @@ class Join:
     #: For typing by hand.
     address: str
     qr: QrCode
+    #: The console has put it on the big screen, over whatever else is there.
+    projected: bool = False
 
 
 @frozen
@@ -51,6 +54,8 @@ class Lobby:
     seats: tuple[Seat, ...]
     teams: tuple[TeamInfo, ...]
     online: tuple[str, ...]
+    #: The seats that the device which asks has been thrown off.
+    banned: tuple[str, ...]
 
 
 @frozen
@@ -58,6 +63,8 @@ class Knock:
     seat: str
     #: The device's own secret, so that nobody else can collect its link.
     ticket: str = field(validator=matches_re(r"\w{12,64}"))
+    #: Another number is a new request, so a device that was turned away can ask again.
+    attempt: int = 0
 
 
 @frozen
@@ -75,6 +82,8 @@ class JoinRequest:
     code: int
     #: The seat has a device already, or another is asking for it.
     contested: bool
+    #: It was thrown off this very seat.
+    banned: bool = False
 
 
 @frozen
@@ -88,11 +97,17 @@ class Joining:
     open: bool
 
 
+@frozen
+class Projecting:
+    on: bool
+
+
 @mutable
 class Caller:
     id: int
-    seat: str
+    knock: Knock
     ip: str
+    browser: str
     code: int
     heard_at: float
     verdict: Verdict = "waiting"
@@ -104,11 +119,12 @@ class Door:
     def __init__(self) -> None:
         self.callers: dict[str, Caller] = {}
         self.sweeping = False
+        self.projected = False
 
     def waiting(self) -> list[Caller]:
         return [caller for caller in self.callers.values() if caller.verdict == "waiting"]
 
-    def enter(self, knock: Knock, ip: str) -> Caller:
+    def enter(self, knock: Knock, ip: str, browser: str = "") -> Caller:
         self.callers.pop(knock.ticket, None)
         others = self.callers.values()
         if len(others) >= MOST_KNOCKS or sum(other.ip == ip and not other.path for other in others) >= (
@@ -116,7 +132,7 @@ class Door:
         ):
             raise Refusal("Too many devices are asking at once. Try again in a moment.")
         code = choice(sorted(set(range(10, 100)) - {other.code for other in others}))
-        caller = self.callers[knock.ticket] = Caller(next(_numbers), knock.seat, ip, code, monotonic())
+        caller = self.callers[knock.ticket] = Caller(next(_numbers), knock, ip, browser, code, monotonic())
         return caller
 
 
@@ -159,7 +175,9 @@ async def lobby(request: web.Request) -> web.Response:
         return web.json_response({"reason": str(refusal)})
     offered = _on_offer(room)
     taken = tuple(seat for seat in online(room, MAP) if seat in offered)
-    return web.json_response(plain(Lobby(room.id, tuple(offered.values()), setting.build(room.game).teams, taken)))
+    banned = tuple(seat for seat in offered if is_banned(room, seat, browser_of(request)))
+    teams = setting.build(room.game).teams
+    return web.json_response(plain(Lobby(room.id, tuple(offered.values()), teams, taken, banned)))
 
 
 @routes.post("/join/knock")
@@ -173,8 +191,8 @@ async def knock_at_door(request: web.Request) -> web.Response:
         raise Refusal("That seat cannot be joined from here.")
     door = room.state(Door)
     caller = door.callers.get(knock.ticket)
-    if not caller or caller.seat != knock.seat:
-        caller = door.enter(knock, request.remote or "")
+    if not caller or caller.knock != knock:
+        caller = door.enter(knock, request.remote or "", browser_of(request))
         room.refresh()
     if not door.sweeping:
         door.sweeping = True
@@ -185,8 +203,10 @@ async def knock_at_door(request: web.Request) -> web.Response:
 
 @posting("join", MAP, OVERSEER, COORDINATOR)
 def join(room: Room, seat: str) -> Join | None:
+    if not _is_open(room):
+        return None
     address = room.venue.address
-    return Join(address.removeprefix("http://"), qr_code(f"{address}/join#{room.id}")) if _is_open(room) else None
+    return Join(address.removeprefix("http://"), qr_code(f"{address}/join#{room.id}"), room.state(Door).projected)
 
 
 @posting("knocks", OVERSEER)
@@ -194,29 +214,38 @@ def knocks(room: Room, seat: str) -> tuple[JoinRequest, ...] | None:
     waiting = room.state(Door).waiting()
     if not waiting:
         return None
-    claims = Counter([*(caller.seat for caller in waiting), *online(room, seat)])
+    claims = Counter([*(caller.knock.seat for caller in waiting), *online(room, seat)])
     busiest = Counter(caller.ip for caller in waiting)
     # One device that knocks for every seat goes to the back of the queue.
     return tuple(
-        JoinRequest(caller.id, caller.seat, caller.code, claims[caller.seat] > 1)
-        for caller in sorted(waiting, key=lambda caller: busiest[caller.ip])
+        JoinRequest(c.id, c.knock.seat, c.code, claims[c.knock.seat] > 1, is_banned(room, c.knock.seat, c.browser))
+        for c in sorted(waiting, key=lambda caller: busiest[caller.ip])
     )
 
 
 @operation("answer_door", OVERSEER)
 async def answer_door(call: Call, ruling: Ruling) -> None:
     room = call.room
-    for caller in room.state(Door).waiting():
-        if caller.id in ruling.ids:
-            caller.verdict = "admitted" if ruling.admit else "declined"
-            if ruling.admit:
-                caller.path = call.venue.link(room, caller.seat).removeprefix(call.venue.address)
+    callers = [caller for caller in room.state(Door).waiting() if caller.id in ruling.ids]
+    if ruling.admit:
+        await lift_bans(room, lambda ban: any(c.knock.seat == ban.seat and c.browser in ban.marks for c in callers))
+    for caller in callers:
+        caller.verdict = "admitted" if ruling.admit else "declined"
+        if ruling.admit:
+            caller.path = call.venue.link(room, caller.knock.seat).removeprefix(call.venue.address)
     room.refresh()
+
+
+@operation("project_join_code", OVERSEER)
+async def project_join_code(call: Call, projecting: Projecting) -> None:
+    call.room.state(Door).projected = projecting.on
+    call.room.refresh()
 
 
 @operation("set_joining", OVERSEER)
 async def set_joining(call: Call, joining: Joining) -> None:
     await call.room.note(CLOSED_NOTE, not joining.open)
+    call.room.state(Door).projected = False
     if not joining.open:
         call.room.state(Door).callers.clear()
     call.room.refresh()

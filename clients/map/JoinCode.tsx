@@ -1,0 +1,19 @@
+import { Qr } from "../shared/Qr";
+import { useSection } from "../shared/seat";
+import "./join-code.css";
+
+/** The holding screen has the code all along. The console can lay it `over` any other scene. */
+export function JoinCode({ over = false }: { over?: boolean }) {
+  const join = useSection("join");
+  const holding = useSection("scene")?.count === 1;
+  if (!join || (over && (holding || !join.projected))) return null;
+  return (
+    <div class={over ? "panel now stack holding-join over pop" : "panel now stack holding-join"}>
+      <h2>Scan to join</h2>
+      <Qr code={join.qr} label="The code for joining this game" />
+      <p>
+        or type <b>{join.address}</b>
+      </p>
+    </div>
+  );
+}
