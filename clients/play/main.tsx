@@ -1,17 +1,23 @@
 // The screen of a seat that a module adds. The module's script draws all of it.
 import "../shared/art/theme.css";
+import { useEffect } from "preact/hooks";
 import { mount } from "../shared/Connected";
-import { useSection } from "../shared/seat";
+import { useLink, useSection } from "../shared/seat";
 import { useTwists } from "../shared/twists";
+import { goToNextGame } from "./next";
 
 function Play() {
   const module = useSection("me")?.module ?? "";
   const Page = useTwists()[module]?.Page;
-  if (Page) return <Page />;
+  const [link, outdated] = [useLink(), useSection("solo_has_next_game")];
+  useEffect(() => {
+    if (outdated) goToNextGame(link);
+  }, [outdated]);
+  if (Page && !outdated) return <Page />;
   return (
     <main class="link-waiting">
       <h1>Space Quest</h1>
-      <p>Nothing to do here yet. Watch the big screen.</p>
+      <p>{outdated ? "Finding your latest game…" : "Nothing to do here yet. Watch the big screen."}</p>
     </main>
   );
 }

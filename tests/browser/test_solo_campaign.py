@@ -5,7 +5,7 @@ from spacequest.bots.player import LocalSight, choose
 from spacequest.engine.dice import Dice
 from spacequest.engine.views import prompts
 from spacequest.rules.flow import Turn
-from spacequest.twists.solo_campaign.career import Career
+from spacequest.twists.solo_campaign.career import Career, progress
 from spacequest.web.house_bots import notes_for
 from tests.browser import clicks
 from tests.browser.hall import PHONE, serious_violations
@@ -56,9 +56,12 @@ async def test_a_player_wins_a_game_on_a_phone_and_one_tap_begins_the_next(hall,
     await expect(page.get_by_role("heading", name="Outreach, game 2")).to_be_visible()
     await expect(page.locator(".solo-victory.won")).to_have_count(1)
 
+    await page.evaluate("token => { location.hash = token; }", room.token(PLAYER))
+    await page.wait_for_url(lambda url: room.id not in url)
+
     afresh = await venue.create(scenario, "4", "solo")
     await page.evaluate("token => { location.hash = token; }", afresh.token(PLAYER))
-    await page.get_by_role("link", name="Carry on").click()
+    await page.get_by_role("link", name=f"Carry on as {progress(room.game).call_sign}").click()
     await expect(page.get_by_role("heading", name="Place 6 stickers")).to_be_visible()
     while not await page.get_by_role("heading", name="Turn 1 of").is_visible():
         await clicks.answer(page)

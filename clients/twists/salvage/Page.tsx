@@ -1,6 +1,7 @@
 // A pilot's whole screen, and the airlock through which a spare device becomes one.
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { goToNextGame } from "../../play/next";
 import { Earth } from "../../shared/art/Earth";
 import { Icon } from "../../shared/art/Icon";
 import { enableSound, setMuted } from "../../shared/art/sound";
@@ -34,8 +35,6 @@ function Homecoming() {
   const scene = useSection("scene");
   const explored = useSection("salvage")?.completed.length;
   const galaxy = useSection("salvage_galaxy");
-  // The next game has its own token, and the page reloads when its address changes.
-  const again = () => link.request("solo_next_game", {}).then((token) => location.replace(`#${token}`), link.notify);
   return (
     <Notice title={scene?.headline ?? ""}>
       <Confetti colours={SPARKLES} />
@@ -58,7 +57,7 @@ function Homecoming() {
       <p class="muted">
         You explored {explored} of the {galaxy?.sites.length} sectors of galaxy {galaxy?.number}.
       </p>
-      <button type="button" class="button now" onClick={again}>
+      <button type="button" class="button now" onClick={() => goToNextGame(link)}>
         <Icon name="rocket" /> Play again
       </button>
     </Notice>

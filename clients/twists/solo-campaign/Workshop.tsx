@@ -1,13 +1,14 @@
 import { useRef } from "preact/hooks";
 import { Die, TUMBLE } from "../../shared/art/Die";
 import { dice } from "../../shared/art/sound";
-import { useLink, usePrompt, useSection, useWatch } from "../../shared/seat";
+import { useLink, usePrompt, useSection, useSetting, useWatch } from "../../shared/seat";
 import { useMarks, useSound } from "../../shared/theatre/timing";
 import type { Build, WorkshopView } from "../../shared/wire";
 
 export const BUILD = "solo-campaign.build";
 
-function Sale({ build: { what, price, face, pay }, fresh }: { build: Build; fresh: boolean }) {
+function Sale({ build: { what, price, face, pay, lost = [] }, fresh }: { build: Build; fresh: boolean }) {
+  const { planets, strengths } = useSetting();
   const landed = useMarks(face, [TUMBLE], fresh) > 0;
   const gain = pay - price;
   return (
@@ -17,6 +18,11 @@ function Sale({ build: { what, price, face, pay }, fresh }: { build: Build; fres
         <span class="pop">
           <b class={gain > 0 ? "title good" : "title danger"}>{gain < 0 ? `−${-gain}` : `+${gain}`}</b>
           <small>{pay ? `Your ${what} sold for ${pay}` : `Your ${what} was junk`}</small>
+          {lost.map(([planet, row, count]) => (
+            <small key={`${planet} ${row}`} class="warn">
+              <bdi>{planets[planet]?.name}</bdi> paid {count} <bdi>{strengths[row]}</bdi>
+            </small>
+          ))}
         </span>
       )}
     </li>

@@ -1,5 +1,6 @@
 // The campaign: choosing one, its victories as they stand, and a game's result.
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
+import { goToNextGame } from "../../play/next";
 import { Icon } from "../../shared/art/Icon";
 import { Planet } from "../../shared/art/Planet";
 import { fanfare, tune } from "../../shared/art/sound";
@@ -11,12 +12,18 @@ import { useLive, useSound } from "../../shared/theatre/timing";
 import type { CampaignBook, CampaignCard, CareerView, Progress, Prompt, Verdict } from "../../shared/wire";
 import { Meter } from "../goals/pieces";
 
-const LATEST_GAME = "solo campaign";
+/** The link and call sign of the career in which this device last began a game. */
+const [OWN_LINK, OWN_CALL_SIGN] = ["solo campaign link", "solo campaign call sign"];
 const HEAT = ["#4fd6b0", "#3fa7ff", "#d98bff", "#ff9a2e", "#ff5e5e"];
 
 export const useBook = () => useSection("campaigns") as CampaignBook;
 export const useCareer = () => useSection("career") as CareerView;
 export const useCampaign = () => useBook().campaigns[useCareer().progress.campaign ?? 0] as CampaignCard;
+
+function remember(token: string, { call_sign = "" }: Progress): void {
+  browserStorage.set(OWN_LINK, token);
+  browserStorage.set(OWN_CALL_SIGN, call_sign);
+}
 
 function Challenge({ progress: { run = 0, champion, best } }: { progress: Progress }) {
   const { campaigns } = useBook();
@@ -39,22 +46,36 @@ function Challenge({ progress: { run = 0, champion, best } }: { progress: Progre
   );
 }
 
+export function CallSign() {
+  const { call_sign } = useCareer().progress;
+  if (!call_sign) return null;
+  return (
+    <p>
+      You are <bdi class="highlight">{call_sign}</bdi>. The laptop saves your games under that name.
+    </p>
+  );
+}
+
 export function Lobby({ prompt }: { prompt: Prompt }) {
   const [link, sending] = [useLink(), useSending(prompt)];
   const { campaigns, goals_handicap, turns } = useBook();
   const { progress } = useCareer();
   const [picked, pick] = useState((progress.run ?? 0) % campaigns.length);
   const [withGoals, setWithGoals] = useState(progress.with_goals ?? true);
-  const earlier = !progress.games && browserStorage.get(LATEST_GAME);
-  const begin = () => link.answer(prompt, { campaign: `${picked}`, goals: withGoals ? "on" : "off" });
+  const [earlier] = useState(() => !progress.games && browserStorage.get(OWN_LINK));
+  const begin = () => {
+    remember(link.token, progress);
+    link.answer(prompt, { campaign: `${picked}`, goals: withGoals ? "on" : "off" });
+  };
   return (
     <main class="solo-sheet stack">
-      {earlier && (
-        <a class="button selected" href={`#${earlier}`}>
-          <Icon name="play" /> Carry on with this device’s saved progress
+      {earlier && earlier !== link.token && (
+        <a class="button" href={`#${earlier}`}>
+          <Icon name="play" /> Played here before? Carry on as {browserStorage.get(OWN_CALL_SIGN) || "you were"}
         </a>
       )}
       <h1>Choose a campaign</h1>
+      <CallSign />
       <p class="muted">
         A game is {turns} turns, and every sticker you gain is a point. Win each of a campaign’s victories in a game of
         its own. One loss ends it.
@@ -166,22 +187,10 @@ export function Result({ verdict }: { verdict: Verdict }) {
   const played = verdict.progress.won?.length ?? 0;
   const live = useLive();
   useSound(true, victory ? fanfare : () => tune([4, 2, 0, -5], 0.25));
-  const nextGame = async () => {
-    const token = await link.request("solo_next_game", {});
-    browserStorage.set(LATEST_GAME, token);
-    return token;
-  };
-  // Begun at once, so that the laptop lists it even if the player stops here.
-  useEffect(() => void nextGame().catch(link.notify), []);
-  const playOn = async () => {
+  const playOn = () => {
     setSending(true);
-    try {
-      // The next game has its own token, and the page reloads when its address changes.
-      location.replace(`#${await nextGame()}`);
-    } catch (problem) {
-      link.notify(problem);
-      setSending(false);
-    }
+    remember(link.token, verdict.progress);
+    goToNextGame(link).then(() => setSending(false));
   };
   return (
     <main class="solo-sheet stack" data-result={victory ? "won" : "lost"}>

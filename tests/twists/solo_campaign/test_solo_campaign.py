@@ -9,8 +9,10 @@ from spacequest.engine.codec import plain
 from spacequest.engine.dice import Dice
 from spacequest.engine.refusal import Refusal
 from spacequest.engine.views import next_expiry, prompts, seats, view
-from spacequest.rules.cards import Granted
+from spacequest.rules.board import holdings
+from spacequest.rules.cards import Card, Granted
 from spacequest.rules.flow import Floor, Turn
+from spacequest.rules.orders import routes
 from spacequest.rules.scoring import Scores, score_lines
 from spacequest.rules.trade import BuildBought, Ledger
 from spacequest.twists.goals.race import GoalsDealt
@@ -21,6 +23,7 @@ from spacequest.twists.goals.worlds import WorldFounded
 from spacequest.twists.solo_campaign import career
 from spacequest.twists.solo_campaign.campaigns import Progress, SoloSettings, after_game
 from spacequest.twists.solo_campaign.career import Career
+from spacequest.twists.solo_campaign.views import lessons, workshop_view
 from spacequest.twists.solo_campaign.workshop import Bench
 from tests.promises.test_secrets import played, vary_card
 from tests.table import Table
@@ -168,6 +171,29 @@ def test_the_station_pays_by_the_die_for_three_builds_a_turn():
     assert career.points(table.game) == sum(pays) - 3 * 2
     assert [trade.amount for trade in table.game[Ledger, "blue"].trades[1::2]] == pays
     assert table.prompt(PLAYER, BUILD) is table.prompt(PLAYER, "station.order") is None
+
+
+def test_junk_is_not_paid_for_with_the_starting_stickers_and_the_build_names_what_paid():
+    settings = {"pays": {"box": [0] * 6}, "progress": {"campaign": 0, "with_goals": False}}
+    table = Table("solo-campaign", modules={"solo-campaign": settings}).play_to("opening", "stickers")
+    behind = min(set(holdings(table.game, "blue")) - {source for source, _ in routes(table.game, "blue")})
+    table.answer(PLAYER, "stickers.place", [[behind, 0, 6]])
+    before = idle(table, lambda game: game[Turn].number).game
+
+    table.answer(PLAYER, BUILD, "box")
+
+    (build,) = table.sees(workshop_view, PLAYER).builds
+    assert table.game[Card, behind].strengths[0] == before[Card, behind].strengths[0]
+    assert sum(count for *_, count in build.lost) == 4
+    for planet, row, count in build.lost:
+        assert table.game[Card, planet].strengths[row] == before[Card, planet].strengths[row] - count
+
+
+def test_the_lessons_can_be_read_in_any_game_and_that_on_goals_only_with_goals():
+    plainly, with_goals = (solo(with_goals=on, games=3).sees(lessons, PLAYER) for on in (False, True))
+
+    assert [lesson.headline for lesson in plainly] == ["Stickers are everything", "How to invade", "Build to grow"]
+    assert "Or keep it, and score 5." in with_goals[3].points
 
 
 @pytest.mark.parametrize("order", [list, reversed])

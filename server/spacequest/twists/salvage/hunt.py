@@ -19,8 +19,10 @@ from spacequest.rules.flow import AgendaSet, Holder, Plan, Stage, StageBegan, St
 from spacequest.rules.handbook import TOPICS, Topic
 from spacequest.rules.news import Told, announce
 from spacequest.rules.purse import grant
-from spacequest.rules.scoring import Finished
+from spacequest.rules.scenario import Scenario
+from spacequest.rules.scoring import Finished, Scores
 from spacequest.rules.setup import Created
+from spacequest.rules.solo import CAREER_SUMMARY, NEXT_GAME, CareerSummary
 from spacequest.rules.words import counted
 from spacequest.twists import alien_fleet, fidler
 from spacequest.twists.salvage import views
@@ -134,6 +136,18 @@ def _go_home(act: Act, _: bool) -> None:
     act.emit(Finished())
 
 
+def _next_game(game: Game, scenario: Scenario | None, _: None) -> Scenario | None:
+    return game[Scenario] if is_solo(game) and game[Scores].finished else scenario
+
+
+def _summary(game: Game, summary: CareerSummary | None, _: None) -> CareerSummary | None:
+    if not is_solo(game):
+        return summary
+    who, home = game[Pilot, SOLO_SEAT].who, game[Scores].finished
+    progress = "Home at last" if home else f"{len(game[Progress].finds)} of {len(PIECES)} pieces"
+    return CareerSummary(f"Pilot {who.name}" if who else "", progress, home)
+
+
 def _pilot_prompts(game: Game, seat: str) -> Iterator[Prompt | None]:
     trip = game[Trip, seat]
     if trip.site:
@@ -173,6 +187,8 @@ class Salvage(Stage):
         CHAPTERS.by(add_chapter),
         BY_HAND.by(add_method),
         TOPICS.by(_add_topic),
+        NEXT_GAME.by(_next_game),
+        CAREER_SUMMARY.by(_summary),
     )
 
     def on_show(self, game: Game) -> bool:

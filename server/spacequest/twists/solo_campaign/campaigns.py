@@ -50,6 +50,8 @@ class Progress:
     champion: bool = False
     games: int = 0
     best: int = 0
+    #: Drawn in the first game, so that players who share a laptop can tell their careers apart.
+    call_sign: str = ""
 
 
 @frozen
@@ -60,6 +62,8 @@ class SoloSettings:
     pays: dict[str, tuple[int, ...]]
     #: Added to every victory's points when goals and home worlds are on.
     goals_handicap: int
+    #: A call sign is one word from each list.
+    call_signs: tuple[tuple[str, ...], ...] = ()
     progress: Progress = Progress()
 
     def mistakes(self, scenario: Scenario) -> Iterator[tuple[str, str]]:
@@ -69,6 +73,8 @@ class SoloSettings:
             yield "builds_per_turn", f"A turn has room for at most {MOST_BUILDS} builds."
         if any(each.rival_builds > MOST_BUILDS for each in self.campaigns):
             yield "campaigns", f"A rival makes at most {MOST_BUILDS} builds in a turn."
+        if not all(self.call_signs):
+            yield "call_signs", "Each list needs at least one word."
         for material in scenario.station.materials:
             pays = self.pays.get(material.id, ())
             if len(pays) != FACES or min(pays) < 0:

@@ -7,8 +7,11 @@ from spacequest.engine.codec import plain
 from spacequest.engine.events import Event, event
 from spacequest.engine.game import Game
 from spacequest.rules.cards import Purse
+from spacequest.rules.flow import Turn
 from spacequest.rules.scenario import Scenario
 from spacequest.rules.scoring import ScoreLine, score_lines
+from spacequest.rules.solo import CareerSummary
+from spacequest.rules.words import counted
 from spacequest.twists.goals.measures import measure
 from spacequest.twists.goals.record import Campaigning
 from spacequest.twists.goals.worlds import profit_from_world
@@ -33,7 +36,7 @@ class Verdict:
 
 @frozen
 class Career:
-    #: Set when this game begins a campaign. Otherwise the settings say where it stands.
+    #: Set when this game names the player or begins a campaign. Otherwise the settings say where it stands.
     chosen: Progress | None = None
     #: The player's stickers at the first bell.
     start: int | None = None
@@ -147,13 +150,30 @@ def judge(act: Act, victory: int | None) -> None:
     )
 
 
-def next_scenario(game: Game) -> Scenario | None:
+def name_player(act: Act, _: object) -> None:
+    if not progress(act.game).call_sign:
+        call_sign = " ".join(map(act.dice.pick, act.game[SoloSettings].call_signs))
+        act.emit(Chosen(evolve(progress(act.game), call_sign=call_sign)))
+
+
+def summary(game: Game, *_: object) -> CareerSummary:
+    verdict, campaigns = game[Career].verdict, game[SoloSettings].campaigns
+    now = verdict.progress if verdict else progress(game)
+    words = [f"{len(now.completed)} of {counted(len(campaigns), 'campaign')} won"]
+    if now.campaign is not None:
+        turn = f", turn {game[Turn].number}" if game[Turn].number and not verdict else ""
+        words.insert(0, f"{campaigns[now.campaign].name}, game {len(now.won) + 1}{turn}")
+    return CareerSummary(now.call_sign, " · ".join(words))
+
+
+def next_scenario(game: Game, *_: object) -> Scenario | None:
     """The same scenario with this game's result in its progress, once there is a result."""
     verdict, scenario = game[Career].verdict, game[Scenario]
     if not verdict:
         return None
     table = scenario.modules[NAME] | {"progress": plain(verdict.progress)}
-    title = f"{scenario.title.partition(', game ')[0]}, game {verdict.progress.games + 1}"
+    # Format 1 numbered its games in their titles.
+    title = scenario.title.partition(", game ")[0]
     # The player has had the lessons.
     rules = evolve(scenario.rules, opening=("stickers",))
     return evolve(scenario, title=title, rules=rules, modules=scenario.modules | {NAME: table})

@@ -15,11 +15,13 @@ from spacequest.engine.seats import TEAM, Seat, kind_of
 from spacequest.engine.sections import Sight
 from spacequest.rules import cues, flow
 from spacequest.rules.board import team_name
-from spacequest.rules.cards import Locks, wealth
+from spacequest.rules.cards import Locks, Placed, wealth
 from spacequest.rules.debrief import CHAPTERS, Chapter, Deed
 from spacequest.rules.fights import Resolved
 from spacequest.rules.flow import SCORING, Floor, Stage, Turn, TurnBegan, War, stage_named
 from spacequest.rules.scenario import Scenario
+from spacequest.rules.setup import Dealt
+from spacequest.rules.solo import CAREER_SUMMARY, NEXT_GAME
 from spacequest.rules.trade import DoorsMoved, material, price_for
 from spacequest.rules.words import counted, fill
 from spacequest.twists.goals.settings import RACERS
@@ -127,10 +129,14 @@ class SoloCampaign(Stage):
     sections = views.SECTIONS
     attachments = (
         *pacing.ATTACHMENTS,
+        after(Dealt, career.name_player),
+        after(Placed, workshop.note_starting_stickers),
         after(TurnBegan, _on_bell),
         after(Resolved, _on_result),
         RACERS.by(_racers),
         CHAPTERS.by(_chapter),
+        NEXT_GAME.by(career.next_scenario),
+        CAREER_SUMMARY.by(career.summary),
     )
 
     def seats(self, game: Game) -> Iterator[Seat]:

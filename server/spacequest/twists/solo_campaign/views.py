@@ -8,15 +8,20 @@ from spacequest.engine.seats import TEAM
 from spacequest.engine.sections import private
 from spacequest.rules.duel import Duel
 from spacequest.rules.fights import fight
-from spacequest.rules.flow import Plan, Turn
+from spacequest.rules.flow import Plan, Turn, stage_named
 from spacequest.rules.scenario import Market, Scenario
 from spacequest.rules.scoring import ScoreLine
+from spacequest.rules.words import fill
 from spacequest.twists.goals.measures import wording
 from spacequest.twists.goals.settings import Condition
 from spacequest.twists.solo_campaign import career
 from spacequest.twists.solo_campaign.campaigns import Progress, SoloSettings, Victory, player
 from spacequest.twists.solo_campaign.career import Career, Verdict
 from spacequest.twists.solo_campaign.workshop import Bench, Build, can_build, pays
+
+#: Each is a stage and a step of the script.
+LESSONS = (("opening", "cards"), ("opening", "invading"), ("opening", "building"))
+GOAL_LESSONS = (("goals", "rules"),)
 
 
 @frozen
@@ -88,6 +93,12 @@ class WorkshopView:
     pays: dict[str, tuple[int, ...]]
 
 
+@frozen
+class Lesson:
+    headline: str
+    points: tuple[str, ...]
+
+
 def victory_text(game: Game, victory: Victory) -> str:
     asks = [wording(game, victory.also)] if victory.also else []
     if victory.ignores_home_world:
@@ -142,4 +153,16 @@ def fights_this_turn(game: Game, seat: str) -> tuple[Duel, ...] | None:
     return game[Fought].during(game[Turn].number) if seat == game[Scenario].solo else None
 
 
-SECTIONS = (campaign_book, career_view, workshop_view, fights_this_turn)
+@private("lessons", TEAM)
+def lessons(game: Game, seat: str) -> tuple[Lesson, ...] | None:
+    """The cards that the first game shows, to be read again."""
+    if seat != game[Scenario].solo:
+        return None
+    scenario, cards = game[Scenario], []
+    for stage, step in LESSONS + GOAL_LESSONS * career.progress(game).with_goals:
+        card, known = scenario.script[stage][step], {**scenario.names, **stage_named(stage).facts(game)}
+        cards.append(Lesson(fill(card.headline, known), tuple(fill(point, known) for point in card.points)))
+    return tuple(cards)
+
+
+SECTIONS = (lessons, campaign_book, career_view, workshop_view, fights_this_turn)

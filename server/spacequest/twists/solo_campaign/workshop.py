@@ -3,16 +3,17 @@
 from attrs import frozen
 
 from spacequest.engine.act import Act
+from spacequest.engine.asks import Cells
 from spacequest.engine.events import Event, event
 from spacequest.engine.game import Game
-from spacequest.rules.cards import Spent, open_slots, spare
+from spacequest.rules.cards import Placed, Spent, open_slots, spare
 from spacequest.rules.flow import Turn, step_of
 from spacequest.rules.orders import routes
 from spacequest.rules.purse import grant
 from spacequest.rules.scenario import Market, Material
 from spacequest.rules.trade import PAYOUT, BuildBought, MaterialsSold, in_stock, price_for
 from spacequest.twists.goals.record import Gains, least_missed
-from spacequest.twists.solo_campaign.campaigns import NAME, SoloSettings
+from spacequest.twists.solo_campaign.campaigns import NAME, SoloSettings, player
 
 
 @frozen
@@ -21,6 +22,8 @@ class Build:
     price: int
     face: int
     pay: int
+    #: What came off the cards, when the pay fell short of the price.
+    lost: Cells = ()
 
 
 @frozen
@@ -28,6 +31,22 @@ class Bench:
     """Keyed by team: this turn's builds."""
 
     builds: tuple[Build, ...] = ()
+
+
+@frozen
+class StartingStickers:
+    """Keyed by team: where the player put the stickers given before the first bell."""
+
+    stickers: Cells = ()
+
+
+@event("solo-campaign.starting-stickers-placed")
+class StartingStickersPlaced(Event):
+    team: str
+    stickers: Cells
+
+    def apply(self, game: Game) -> Game:
+        return game.put(StartingStickers(game[StartingStickers, self.team].stickers + self.stickers), self.team)
 
 
 @event("solo-campaign.bench-cleared")
@@ -50,6 +69,16 @@ class Built(Event):
         return not team
 
 
+def note_starting_stickers(act: Act, placed: Placed) -> None:
+    if placed.team == player(act.game) and not act.game[Turn].number:
+        act.emit(StartingStickersPlaced(placed.team, placed.stickers))
+
+
+def _loss(game: Game, team: str, count: int) -> Cells:
+    raised = game[StartingStickers, team].stickers + game[Gains, team].stickers
+    return least_missed(open_slots(game, team), count, raised, {source for source, _ in routes(game, team)})
+
+
 def pays(game: Game, team: str, material: Material) -> tuple[int, ...]:
     return tuple(PAYOUT(game, pay, team) for pay in game[SoloSettings].pays[material.id])
 
@@ -66,13 +95,12 @@ def can_build(game: Game, team: str) -> bool:
 def build(act: Act, team: str, material: Material) -> None:
     game, face = act.game, act.dice.roll()
     what, turn = act.dice.pick(game[Market].builds or ("build",)), game[Turn].number
-    made = Build(what, price_for(game, team, material), face, pays(game, team, material)[face - 1])
-    act.emit(MaterialsSold(team, material.id, made.price, turn))
-    act.emit(BuildBought(team, what, made.pay, turn))
-    act.emit(Built(team, made))
-    if made.pay >= made.price:
-        grant(act, team, made.pay - made.price, "station")
+    price, pay = price_for(game, team, material), pays(game, team, material)[face - 1]
+    lost = _loss(game, team, price - pay) if pay < price else ()
+    act.emit(MaterialsSold(team, material.id, price, turn))
+    act.emit(BuildBought(team, what, pay, turn))
+    act.emit(Built(team, Build(what, price, face, pay, lost)))
+    if lost:
+        act.emit(Spent(team, lost, "station"))
     else:
-        front = {source for source, _ in routes(game, team)}
-        loss = least_missed(open_slots(game, team), made.price - made.pay, game[Gains, team].stickers, front)
-        act.emit(Spent(team, loss, "station"))
+        grant(act, team, pay - price, "station")

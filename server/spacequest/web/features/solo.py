@@ -1,65 +1,48 @@
-"""A solo player's requests: the next game of a campaign or of salvage, and taking back a move."""
+"""A solo player's requests: the next game of a career, and taking back a move."""
 
 import asyncio
+from weakref import WeakKeyDictionary
 
-from attrs import Factory, define
-
-from spacequest.engine.game import Game
 from spacequest.engine.history import Entry, History
 from spacequest.engine.refusal import Refusal
 from spacequest.engine.seats import TEAM
+from spacequest.engine.views import seats
 from spacequest.rules.scenario import Scenario
-from spacequest.rules.scoring import Scores
-from spacequest.twists.salvage.state import PILOT, is_solo
-from spacequest.twists.solo_campaign.campaigns import NAME
-from spacequest.twists.solo_campaign.career import next_scenario
+from spacequest.rules.solo import NEXT_GAME
+from spacequest.store.careers import EARLIER, NEXT, careers
 from spacequest.web.extensions import Call, Nothing, operation, posting
 from spacequest.web.house_bots import notes_for
 from spacequest.web.room import Room
+from spacequest.web.venue import Venue
 
-#: The id of the game that follows this one.
-NOTE = "next_game"
-
-
-@define
-class Succession:
-    #: Two taps at once must not start two games.
-    lock: asyncio.Lock = Factory(asyncio.Lock)
+#: Two taps at once, from any of a career's links, must not start two games.
+_STARTING: WeakKeyDictionary[Venue, asyncio.Lock] = WeakKeyDictionary()
 
 
 def _is_player(room: Room, seat: str) -> bool:
-    scenario = room.game[Scenario]
-    return NAME in scenario.modules and seat == scenario.solo
+    """A module seats the player of a game that was made for one."""
+    return seat == room.game[Scenario].solo and bool(seats(room.game)[seat].module)
 
 
-def _sequel(game: Game) -> Scenario | None:
-    """None until this game is over. A pilot starts afresh, where a campaign carries its progress on."""
-    if is_solo(game):
-        return game[Scenario] if game[Scores].finished else None
-    return next_scenario(game)
+@posting("solo_has_next_game")
+def has_next_game(room: Room, seat: str) -> bool | None:
+    return (NEXT in room.notes and _is_player(room, seat)) or None
 
 
-async def _follower(room: Room) -> Room | None:
-    """The game after this one, begun if need be. A deleted one is begun again."""
-    scenario, venue = _sequel(room.game), room.venue
-    if not scenario:
-        return None
-    async with room.state(Succession).lock:
-        if room.notes.get(NOTE) in await venue.on_disk(venue.library.ids):
-            return await venue.open(room.notes[NOTE])
-        following = await venue.create(scenario, occasion="solo", **notes_for("solo", scenario))
-        await room.note(NOTE, following.id)
-        return following
-
-
-@operation("solo_next_game", TEAM, PILOT)
+@operation("solo_next_game")
 async def next_game(call: Call, _: Nothing) -> str:
-    """The token of the player's latest unfinished game, so that any old link leads to it."""
-    room = call.room
-    if call.screen.seat != room.game[Scenario].solo or not _sequel(room.game):
+    """The token of the player's latest unfinished game, begun if need be, so that any old link leads to it."""
+    venue = call.venue
+    if not call.at or not _is_player(call.room, call.screen.seat) or not NEXT_GAME(call.room.game, None, None):
         raise Refusal("Finish this game first.")
-    while following := await _follower(room):
-        room = following
+    async with _STARTING.setdefault(venue, asyncio.Lock()):
+        career = (await asyncio.to_thread(careers, venue.library)).get(call.room.id, [call.room.id])
+        room = await venue.open(career[-1])
+        if scenario := NEXT_GAME(room.game, None, None):
+            notes = notes_for("solo", scenario) | {EARLIER: career}
+            finished, room = room, await venue.create(scenario, occasion="solo", **notes)
+            await finished.note(NEXT, room.id)
+            finished.refresh()
     return room.token(call.screen.seat)
 
 

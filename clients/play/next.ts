@@ -1,0 +1,5 @@
+import type { Link } from "../shared/link";
+
+/** The next game has its own token, and the page reloads when its address changes. */
+export const goToNextGame = (link: Link): Promise<void> =>
+  link.request("solo_next_game", {}).then((token) => location.replace(`#${token}`), link.notify);
