@@ -55,6 +55,8 @@ async def test_a_player_wins_a_game_on_a_phone_and_one_tap_begins_the_next(hall,
     await page.get_by_role("button", name="Victory").click()
     await expect(page.get_by_role("heading", name="Outreach, game 2")).to_be_visible()
     await expect(page.locator(".solo-victory.won")).to_have_count(1)
+    await page.get_by_role("button", name="Rules").click()
+    await expect(page.get_by_role("heading", name="How to invade")).to_be_visible()
 
     await page.evaluate("token => { location.hash = token; }", room.token(PLAYER))
     await page.wait_for_url(lambda url: room.id not in url)
@@ -67,6 +69,8 @@ async def test_a_player_wins_a_game_on_a_phone_and_one_tap_begins_the_next(hall,
         await clicks.answer(page)
     await page.get_by_role("button", name="Victory").click()
     await page.get_by_role("button", name="Give up this game").click()
+    # A trial click fails on anything that is covered.
+    await page.get_by_text("It counts as a loss").click(trial=True)
     await clicks.answer(page, "solo-campaign.give-up")
     await page.get_by_role("button", name="Try again").click()
     await expect(page.get_by_role("heading", name="Choose a campaign")).to_be_visible()

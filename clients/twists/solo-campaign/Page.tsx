@@ -11,7 +11,7 @@ import { useSound } from "../../shared/theatre/timing";
 import type { TeamInfo } from "../../shared/wire";
 import { useGoals } from "../goals/pieces";
 import { GoalList, Markers, OwnWorld, SpyReports } from "../goals/Tablet";
-import { Arithmetic, Lobby, Result, useBook, useCampaign, useCareer, Victories } from "./career";
+import { Arithmetic, CallSign, Lobby, Result, useBook, useCampaign, useCareer, Victories } from "./career";
 import { Play } from "./Play";
 import "./solo.css";
 import { Galaxy, Planning } from "./war";
@@ -50,6 +50,18 @@ function Campaign() {
   const { name } = useCampaign();
   const giveUp = usePrompt("solo-campaign.give-up");
   const [asking, setAsking] = useState(false);
+  if (asking && giveUp) {
+    return (
+      <>
+        <div class="panel">
+          <PromptView prompt={giveUp} />
+        </div>
+        <button type="button" class="button" onClick={() => setAsking(false)}>
+          Keep playing
+        </button>
+      </>
+    );
+  }
   return (
     <>
       <h2>
@@ -58,14 +70,29 @@ function Campaign() {
       <p class="muted">End the game with the points for any one of these, and do what it asks.</p>
       <Victories />
       <Arithmetic />
+      <CallSign />
       {giveUp && (
-        <div class={asking ? "panel stack" : "stack"}>
-          {asking && <PromptView prompt={giveUp} />}
-          <button type="button" class="button quiet" onClick={() => setAsking(!asking)}>
-            {asking ? "Keep playing" : "Give up this game"}
-          </button>
-        </div>
+        <button type="button" class="button quiet" onClick={() => setAsking(true)}>
+          Give up this game
+        </button>
       )}
+    </>
+  );
+}
+
+function Lessons() {
+  return (
+    <>
+      {useSection("lessons")?.map(({ headline, points }) => (
+        <article key={headline} class="panel solo-lesson">
+          <h2>{headline}</h2>
+          <ul>
+            {points.map((point) => (
+              <li key={point}>{point}</li>
+            ))}
+          </ul>
+        </article>
+      ))}
     </>
   );
 }
@@ -75,6 +102,7 @@ const TABS = {
   Planets: ["planet", Planets],
   Goals: ["flag", Goals],
   Victory: ["trophy", Campaign],
+  Rules: ["book", Lessons],
 } as const;
 
 function Tool({ icon, label, onClick }: { icon: IconName; label: string; onClick(): void }) {

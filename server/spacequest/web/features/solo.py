@@ -39,7 +39,8 @@ async def next_game(call: Call, _: Nothing) -> str:
         career = (await asyncio.to_thread(careers, venue.library)).get(call.room.id, [call.room.id])
         room = await venue.open(career[-1])
         if scenario := NEXT_GAME(room.game, None, None):
-            notes = notes_for("solo", scenario) | {EARLIER: career}
+            notes = notes_for("solo", scenario)
+            notes[EARLIER] = career
             finished, room = room, await venue.create(scenario, occasion="solo", **notes)
             await finished.note(NEXT, room.id)
             finished.refresh()
