@@ -8,7 +8,8 @@ import type { Build, WorkshopView } from "../../shared/wire";
 export const BUILD = "solo-campaign.build";
 
 function Sale({ build: { what, price, face, pay, lost = [] }, fresh }: { build: Build; fresh: boolean }) {
-  const { planets, strengths } = useSetting();
+  const { planets } = useSetting();
+  const payers = [...new Set(lost.map(([planet]) => planets[planet]?.name))].join(", ");
   const landed = useMarks(face, [TUMBLE], fresh) > 0;
   const gain = pay - price;
   return (
@@ -17,15 +18,31 @@ function Sale({ build: { what, price, face, pay, lost = [] }, fresh }: { build: 
       {landed && (
         <span class="pop">
           <b class={gain > 0 ? "title good" : "title danger"}>{gain < 0 ? `−${-gain}` : `+${gain}`}</b>
-          <small>{pay ? `Your ${what} sold for ${pay}` : `Your ${what} was junk`}</small>
-          {lost.map(([planet, row, count]) => (
-            <small key={`${planet} ${row}`} class="warn">
-              <bdi>{planets[planet]?.name}</bdi> paid {count} <bdi>{strengths[row]}</bdi>
-            </small>
-          ))}
+          <small>
+            {payers ? <bdi>Paid for by {payers}</bdi> : pay ? `Your ${what} sold for ${pay}` : `Your ${what} was junk`}
+          </small>
         </span>
       )}
     </li>
+  );
+}
+
+/** Below the buttons, which it would otherwise push down. */
+function Losses({ builds }: { builds: Build[] }) {
+  const { planets, strengths } = useSetting();
+  return (
+    <>
+      {builds.map(({ what, price, pay, lost = [] }, at) => {
+        const stickers = lost.map(([planet, row, count]) => `${count} ${strengths[row]} from ${planets[planet]?.name}`);
+        return (
+          lost.length > 0 && (
+            <p key={at} class="warn">
+              Your {what} cost {price} and {pay ? `sold for ${pay}` : "was junk"}. You paid {stickers.join(", ")}.
+            </p>
+          )
+        );
+      })}
+    </>
   );
 }
 
@@ -35,6 +52,7 @@ export function Workshop() {
   const prompt = usePrompt(BUILD);
   const sending = useWatch(() => link.isSending(BUILD));
   const found = useRef(builds.length).current;
+  const settled = useMarks(builds.length, [TUMBLE], builds.length > found) > 0;
   useSound(builds.length, dice);
   return (
     <>
@@ -76,6 +94,7 @@ export function Workshop() {
           ))}
         </div>
       )}
+      <Losses builds={builds.slice(0, settled ? undefined : -1)} />
     </>
   );
 }
