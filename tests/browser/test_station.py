@@ -58,7 +58,7 @@ async def test_a_team_with_a_tablet_orders_collects_and_places_its_own_pay(hall,
 
 async def test_a_build_is_photographed_at_the_second_try_and_the_overseer_removes_it(hall, trading, tmp_path):
     huge = tmp_path / "huge.jpg"
-    huge.write_bytes(bytes(21 * 2**20))
+    huge.write_bytes(bytes(33 * 2**20))
     station = await hall.open(trading, "station")
     await clicks.buy(station, "blue", "Good", "robot")
     camera = station.locator(".keeper-receipt input")

@@ -1,7 +1,7 @@
 import pytest
 
 from spacequest.engine.act import Answer
-from spacequest.engine.history import Entangled, History
+from spacequest.engine.history import History
 from spacequest.engine.refusal import Refusal
 from spacequest.rules.board import Board
 from spacequest.rules.cards import Purse, wealth
@@ -63,17 +63,20 @@ def test_undoing_a_call_keeps_a_sale_placed_by_default_round_the_locked_cards():
     assert (table.step, wealth(table.game, attacker)) == ("plan", after_sales)
 
 
-def test_an_action_that_a_later_one_depends_on_needs_a_rewind():
+def test_undo_takes_out_only_the_later_actions_that_cannot_stand_and_redo_brings_them_back():
     table = Table().skip_to("invasions")
-    before = table.game
     buy(table)
     sale = latest(table)
     table.answer("team:blue", PLACE, [[0, 0, 5]])
+    buy(table, "green")
+    before = table.game
 
-    with pytest.raises(Entangled, match="Rewind"):
-        table.history.undo(sale)
-    table.revise(table.history.rewind(sale))
+    revision = table.history.undo(sale)
+    table.revise(revision)
 
+    assert revision.lost == (sale + 1,)
+    assert (wealth(table.game, "blue"), table.game[Purse, "green"].total) == (66, 5)
+    table.revise(table.history.redo())
     assert table.game == before
 
 
@@ -133,17 +136,19 @@ def test_redo_puts_back_what_was_undone_even_after_an_unrelated_sale():
 
     table.revise(table.history.redo())
 
-    assert (table.step, table.game[Purse, "blue"].total, table.history.redoable) == (step, 5, [])
+    assert (table.step, table.game[Purse, "blue"].total, table.history.redoable()) == (step, 5, [])
 
 
-def test_redo_is_refused_once_the_game_has_gone_another_way():
+def test_redo_takes_out_what_was_played_instead_which_can_be_redone_in_its_turn():
     table = fighting()
     table.answer("overseer", "invasions.face", 1)
     table.revise(table.history.undo(latest(table)))
     table.answer("overseer", "invasions.face", 2)
 
-    with pytest.raises(Entangled):
-        table.history.redo()
+    table.revise(table.history.redo())
+    assert table.sees(fight_view).face == 1
+    table.revise(table.history.redo())
+    assert table.sees(fight_view).face == 2
 
 
 def test_an_aside_cannot_be_undone_and_survives_a_rewind():

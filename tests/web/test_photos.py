@@ -35,7 +35,7 @@ def is_near(pixel, colour):
 
 
 AS_PHONES_SAVE = {
-    "twelve megapixels": lambda: phone_photo(size=(4032, 3024)),
+    "fifty megapixels": lambda: phone_photo(size=(8160, 6144)),
     "progressive": lambda: phone_photo(progressive=True),
     "with a depth map": lambda: phone_photo("MPO", save_all=True, append_images=[Image.new("RGB", (40, 30))]),
     "with a film clip after it": lambda: phone_photo() + b"\0\0\0\x18ftypmp42SECRET",
@@ -80,8 +80,8 @@ REFUSED = {
     "a drawing with a script": (lambda: b"<svg><script>alert(1)</script></svg>", "not a photo"),
     "cut short": (lambda: phone_photo()[:-600], "damaged"),
     "HEIC": (lambda: b"\0\0\0\x18ftypheic\0\0\0\0mif1heic", "save JPEG"),
-    "51 megapixels": (lambda: saved(Image.new("1", (8500, 6000)), "PNG"), "50 megapixels"),
-    "108 megapixels": (lambda: saved(Image.new("1", (12000, 9000)), "PNG"), "50 megapixels"),
+    "66 megapixels": (lambda: saved(Image.new("1", (11000, 6000)), "PNG"), "65 megapixels"),
+    "108 megapixels": (lambda: saved(Image.new("1", (12000, 9000)), "PNG"), "65 megapixels"),
 }
 
 

@@ -15,12 +15,14 @@ async def test_a_rewind_takes_back_nothing_that_its_preview_did_not_show(venue, 
             await overseer.request("revise", how="rewind", seq=room.saved - 2, count=preview["count"])
 
 
-async def test_an_action_that_others_depend_on_is_previewed_as_a_rewind(venue, room):
+async def test_an_action_that_others_depend_on_goes_only_with_its_preview_which_lists_them(venue, room):
     await skip_to(room, "invasions")
     bell = room.saved - 1
     await answer(room, "station", "station.sell/blue", "kit")
     async with Client(venue.link(room, "overseer")) as overseer:
         preview = await overseer.request("preview", how="undo", seq=bell)
+        with pytest.raises(Refusal, match="depend"):
+            await overseer.request("revise", how="undo", seq=bell)
 
-    assert (preview["how"], preview["count"]) == ("rewind", 2)
+    assert (preview["count"], preview["lost"]) == (2, ["Blue bought materials"])
     assert "The Station opens at the first bell." in preview["differences"]["changes"]

@@ -1,11 +1,14 @@
 """Events: what happened, with its outcome, under a tag that never changes."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from typing import Any, ClassVar, TypeVar, dataclass_transform
 
-from attrs import field, frozen
+from attrs import field, fields, frozen, has
 
 from spacequest.engine.game import Game
+
+#: Field metadata: a label or a date, and no part of the outcome.
+INCIDENTAL = {"incidental": True}
 
 
 class Event:
@@ -13,6 +16,8 @@ class Event:
     tag: ClassVar[str]
     #: Undoing this event also turns the game's clock back to it.
     sets_pace: ClassVar[bool] = False
+    #: It only puts other events into words, so no move depends on it.
+    only_words: ClassVar[bool] = False
 
     def apply(self, game: Game) -> Game:
         """Record the outcome. No rule is judged here, so a change of rules cannot rewrite a saved game."""
@@ -20,6 +25,10 @@ class Event:
 
     def reveals(self, team: str) -> bool:
         """Whether this shows others something `team` held or chose in secret; "" stands for the game's own secrets."""
+        return False
+
+    def is_counting_down(self, now: int) -> bool:
+        """Whether it began a countdown that is still running."""
         return False
 
 
@@ -54,6 +63,17 @@ def event(tag: str) -> Callable[[E], E]:
         return made
 
     return register
+
+
+def _outcome(value: Any) -> object:
+    if has(kind := type(value)):
+        return kind, [_outcome(getattr(value, field.name)) for field in fields(kind) if field.metadata != INCIDENTAL]
+    return [_outcome(item) for item in value] if isinstance(value, tuple) else value
+
+
+def same_outcome(these: Sequence[Event], those: Sequence[Event]) -> bool:
+    ours, theirs = (tuple(happened for happened in events if not happened.only_words) for events in (these, those))
+    return ours == theirs or _outcome(ours) == _outcome(theirs)
 
 
 def evolve(game: Game, events: Iterable[Event]) -> Game:

@@ -50,6 +50,26 @@ class Game(dict[Any, Any]):
         game[place] = piece
         return game
 
+    def put_all(self, pieces: dict[Any, object]) -> "Game":
+        """A new game with the slices that `put_since` gave."""
+        if not pieces:
+            return self
+        game = Game(self)
+        game.update(pieces)
+        game.memo, game.trail = self.memo, self.trail
+        for place in pieces:
+            game.trail = place, game.trail
+        return game
+
+    def put_since(self, earlier: "Game") -> dict[Any, object]:
+        """The slices put on the way here from an earlier game."""
+        pieces: dict[Any, object] = {}
+        trail: Any = self.trail
+        while trail is not earlier.trail:
+            place, trail = trail
+            pieces[place] = self[place]
+        return pieces
+
     def __missing__(self, key: Any) -> Any:
         piece = self[key] = _blank(key[0] if type(key) is tuple else key)
         return piece

@@ -1,90 +1,68 @@
-"""A game's log, and the state it adds up to. Undo is appended to the log, never cut from it."""
+"""Adding to a game's log: an answer, or a revision of earlier ones. Undo is appended to the log, never cut from it."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
+from itertools import takewhile
 from typing import Any
 
+import attrs
 from attrs import frozen
 
 from spacequest.engine.act import TOO_LATE, VETO, Act, Answer, decide, offered
 from spacequest.engine.dice import Dice
-from spacequest.engine.events import Event, event, evolve
+from spacequest.engine.entries import Entry, Revised, played_at
+from spacequest.engine.events import evolve, same_outcome
 from spacequest.engine.game import Game
+from spacequest.engine.prompts import Prompt
 from spacequest.engine.refusal import Refusal
 from spacequest.engine.seats import CLOCK, OVERSEER
+from spacequest.engine.timeline import Place, Timeline
+from spacequest.engine.views import next_expiry, prompts
 
-#: A state is kept every so many entries, so that undo never replays from the start.
-CHECKPOINT = 32
-#: Undoing one action decides every later one again; past this many it is a rewind or nothing.
+__all__ = ["RECENT", "Entry", "History", "Revision", "TooFarBack"]
+
+#: Undoing or fixing one action decides every later one again; past this many it is a rewind or nothing.
 RECENT = 120
 #: Far more than any game needs from one seat. It stops a runaway device from filling the laptop.
 MOST_ANSWERS = 20_000
 
-DEPENDED_ON = "Later moves depend on that one. Rewind to it instead."
+TOO_FAR_BACK = "Too much has happened since then. Rewind to it instead."
 GONE_ANOTHER_WAY = "The game has gone another way since then, so that cannot be put back."
 
 
 @frozen
-class Entry:
-    """One accepted command and its events. Its place in the log is its sequence number."""
-
-    command: str
-    at: int
-    events: tuple[Event, ...]
-    seat: str = ""
-    by: str = ""
-    prompt: str = ""
-    value: Any = None
-    #: The name of the throw, which with the game's seed gives the dice.
-    throw: str = ""
-    label: str = ""
-    aside: bool = False
-
-    @property
-    def sets_pace(self) -> bool:
-        return any(happened.sets_pace for happened in self.events)
-
-
-@event("history.revised")
-class Revised(Event):
-    undone: tuple[int, ...] = ()
-    redone: tuple[int, ...] = ()
-    #: Dice not yet in the log will fall differently.
-    fresh_dice: bool = False
-
-
-@frozen
 class Revision:
-    """An undo, rewind or redo, worked out but not yet made."""
+    """An undo, rewind, redo or fix, worked out but not yet made."""
 
     change: Revised
+    #: Those of `change.undone` that nobody asked to take out, but that cannot stand.
+    lost: tuple[int, ...]
     game: Game
     #: The game time to go on from, if the clock moves too.
     resume_at: int | None
     checkpoints: list[Game]
+    #: The new answer, which will be the next entry.
+    fix: Entry | None = None
 
 
-class Entangled(Refusal):
-    """An action cannot be undone or redone alone."""
+class TooFarBack(Refusal):
+    """An action can only be rewound."""
 
 
-class History:
+def _question(seat: str, prompt: Prompt) -> str:
+    return prompt.throw or f"{seat}/{prompt.key}/{prompt.round}"
+
+
+class History(Timeline):
     def __init__(self, seed: str, entries: Iterable[Entry]) -> None:
         self.seed = seed
         self.load(entries)
 
     def load(self, entries: Iterable[Entry]) -> None:
-        self.entries: list[Entry] = []
         self.commands: set[str] = set()
-        self.undone: set[int] = set()
-        #: What each undo still in force took out, latest last.
-        self.redoable: list[tuple[int, ...]] = []
         self._fresh_dice = 0
         self._answers: Counter[str] = Counter()
-        for entry in entries:
-            self._note(entry)
-        self._checkpoints = [Game.empty()]
-        self.game, self._checkpoints = self._replay(0, self.undone)
+        super().load(entries)
 
     def answer(self, answer: Answer, now: int) -> Entry:
         """Decide a command and append it. A Refusal, or any fault, leaves everything as it was."""
@@ -95,118 +73,168 @@ class History:
             raise Refusal("This screen has sent too many answers. Ask the overseer to answer for you.")
         if reason := VETO(self.game, "", answer):
             raise Refusal(reason)
-        throw = f"{self._fresh_dice}/{prompt.throw or f'{answer.seat}/{prompt.key}/{prompt.round}'}"
-        act = Act(self.game, now, self.dice(throw), answer.seat)
-        value = decide(act, prompt, answer.value)
-        label = act.label or prompt.title
-        entry = Entry(
-            answer.id, now, tuple(act.events), answer.seat, answer.by, prompt.key, value, throw, label, prompt.aside
-        )
-        self._append(entry, act.game)
+        entry, game = self._decide(self.game, prompt, answer, now)
+        self._append(entry, game)
         return entry
 
     def dice(self, throw: str) -> Dice:
         return Dice(f"{self.seed}/{throw}")
 
-    def in_force(self) -> list[Entry]:
-        return [entry for seq, entry in enumerate(self.entries) if seq not in self.undone]
-
-    def is_undoable(self, seq: int) -> bool:
-        return 0 < seq < len(self.entries) and seq not in self.undone and not self.entries[seq].aside
-
     def undo(self, seq: int, fresh_dice: bool = False) -> Revision:
-        """Take out one action alone. Raises Entangled when a later one would come out differently."""
-        if len(self._actions_from(seq)[1:]) > RECENT:
-            raise Entangled(DEPENDED_ON)
-        resume_at = self._time_before(seq) if self.entries[seq].sets_pace else None
-        return self._revision(Revised(undone=(seq,), fresh_dice=fresh_dice), resume_at, DEPENDED_ON)
+        """Take out an action, and any later one that cannot stand without it. Undoing a fix restores the old answer."""
+        self._check_recent(seq)
+        if earlier := self.entries[seq].instead_of:
+            return self.redo(self.undone[earlier])
+        return self._revision((seq,), (), seq, fresh_dice=fresh_dice)
 
     def rewind(self, seq: int, fresh_dice: bool = False) -> Revision:
         """Take out an action and every one after it."""
-        return self._revision(Revised(undone=self._actions_from(seq), fresh_dice=fresh_dice), self._time_before(seq))
+        revision = self._revision(self._actions_from(seq), (), len(self.entries), fresh_dice=fresh_dice)
+        times = self.entries[seq].at, revision.resume_at
+        return attrs.evolve(revision, resume_at=min(time for time in times if time is not None))
 
-    def redo(self) -> Revision:
-        """Put back what the latest undo or rewind took out."""
-        if not self.redoable:
+    def fix(self, seq: int, value: Any) -> Revision:
+        """Give another answer in an action's own place, and take out any later one that then cannot stand."""
+        before, prompt = self.question(seq)
+        entry = self.entries[seq]
+        answer = Answer("", entry.seat, entry.prompt, prompt.round, value, OVERSEER)
+        fix = attrs.evolve(self._decide(before, prompt, answer, entry.at)[0], instead_of=seq)
+        if fix.value == entry.value:
+            raise Refusal("That is the answer it has already.")
+        return self._revision((seq,), (len(self.entries),), played_at(self.entries, seq) + 1, fix=fix)
+
+    def question(self, seq: int) -> tuple[Game, Prompt]:
+        """The game just before an action that can be fixed, and the prompt that it answered."""
+        self._check_recent(seq)
+        entry, before = self.entries[seq], self.game_before(seq)
+        if not entry.fixable:
+            raise Refusal("That cannot be fixed. Undo it instead.")
+        return before, offered(before, entry.seat, entry.prompt)
+
+    def redoable(self) -> list[int]:
+        """The undos and rewinds that have something still out of force, latest last."""
+        return sorted(seq for seq in set(self.undone.values()) if not self.entries[seq - 1].instead_of)
+
+    def taken_out_by(self, revised: int) -> list[int]:
+        return [seq for seq in self.revisions.get(revised, Revised()).undone if self.undone.get(seq) == revised]
+
+    def redo(self, revised: int = 0) -> Revision:
+        """Put back what an undo or rewind took out, by default the latest. Whatever then cannot stand comes out."""
+        revised = revised or max(self.redoable(), default=0)
+        if not (back := self.taken_out_by(revised)):
             raise Refusal("There is nothing to redo.")
-        back = self.redoable[-1]
-        undone_at = max(seq for seq, entry in enumerate(self.entries) if _revised(entry).undone == back)
-        moved_on = any(map(self.is_undoable, range(undone_at, len(self.entries))))
-        if moved_on and len(back) > RECENT:
-            raise Entangled(GONE_ANOTHER_WAY)
-        resume_at = self.entries[back[-1]].at if any(self.entries[seq].sets_pace for seq in back) else None
-        return self._revision(Revised(redone=back), resume_at, GONE_ANOTHER_WAY if moved_on else "")
+        # As far as the first action that has come or gone since, it is the old line of play and needs no checking.
+        since: set[int] = set()
+        own, *later = (change for seq, change in self.revisions.items() if seq >= revised)
+        for change in later:
+            since ^= {*change.undone, *change.redone}
+        places = {seq: played_at(self.entries, seq) for seq in (*since, back[0])}
+        strayed = sum(self.entries[seq].sets_pace for seq in since if places[seq] < places[back[0]])
+        out = [*filter(self.is_undoable, own.redone)]
+        revision = self._revision(out, back, min([revised, *map(places.__getitem__, since)]), strayed)
+        if back[0] not in revision.change.redone:
+            raise Refusal(GONE_ANOTHER_WAY)
+        return revision
 
     def revise(self, revision: Revision, command: str, now: int) -> Entry:
         """Make a revision that was worked out on the log as it stands."""
+        if revision.fix:
+            self._note(attrs.evolve(revision.fix, command=f"{command}/fix"))
         at = now if revision.resume_at is None else revision.resume_at
         entry = Entry(command, at, (revision.change,), OVERSEER, OVERSEER, aside=True)
-        self._checkpoints = revision.checkpoints
-        self._append(entry, revision.game)
+        self.game, self._checkpoints = revision.game, revision.checkpoints
+        self._append(entry, evolve(self.game, entry.events))
         return entry
 
-    def _append(self, entry: Entry, game: Game) -> None:
-        self._note(entry)
-        self.game = game
-        if len(self.entries) % CHECKPOINT == 0:
-            self._checkpoints.append(game)
+    def _decide(self, game: Game, prompt: Prompt, answer: Answer, now: int) -> tuple[Entry, Game]:
+        throw = f"{self._fresh_dice}/{_question(answer.seat, prompt)}"
+        act = Act(game, now, self.dice(throw), answer.seat)
+        value = decide(act, prompt, answer.value)
+        details = answer.seat, answer.by, prompt.key, value, throw, act.label or prompt.title
+        return Entry(answer.id, now, tuple(act.events), *details, prompt.aside, prompt.fixable), act.game
 
     def _note(self, entry: Entry) -> None:
-        self.entries.append(entry)
+        super()._note(entry)
         self.commands.add(entry.command)
         self._answers[entry.by] += 1
-        change = _revised(entry)
-        if change.undone:
-            self.undone.update(change.undone)
-            self.redoable.append(change.undone)
+        if entry.aside and (change := entry.revised):
             self._fresh_dice += change.fresh_dice
-        elif change.redone:
-            self.undone.difference_update(change.redone)
-            self.redoable.pop()
 
     def _actions_from(self, seq: int) -> tuple[int, ...]:
         if not self.is_undoable(seq):
             raise Refusal("That has already been undone, or cannot be.")
-        return tuple(filter(self.is_undoable, range(seq, len(self.entries))))
+        return (*takewhile(seq.__ne__, self.latest_actions()), seq)[::-1]
 
-    def _time_before(self, seq: int) -> int:
-        entry = self.entries[seq]
-        if entry.by != CLOCK:
-            return entry.at
-        # Going back to the moment a timer ran out would only let it run out again.
-        began = (n for n in range(seq - 1, 0, -1) if n not in self.undone)
-        return next((self.entries[n].at for n in began if self.entries[n].sets_pace), 0)
+    def _check_recent(self, seq: int) -> None:
+        if len(self._actions_from(seq)) > RECENT + 1:
+            raise TooFarBack(TOO_FAR_BACK)
 
-    def _revision(self, change: Revised, resume_at: int | None, tangle: str = "") -> Revision:
-        """With a `tangle`, later actions are decided again, and it is the refusal if one would come out differently."""
-        undone = self.undone.union(change.undone).difference(change.redone)
-        game, checkpoints = self._replay((change.undone or change.redone)[0], undone, tangle)
-        return Revision(change, game, resume_at, checkpoints)
+    def _revision(
+        self,
+        out: Collection[int],
+        back: Collection[int],
+        check_from: int,
+        strayed: int = 0,
+        fresh_dice: bool = False,
+        fix: Entry | None = None,
+    ) -> Revision:
+        """Actions played from `check_from` on are decided again. `strayed` counts the steps that have come or gone."""
+        entries = [*self.entries, fix] if fix else self.entries
+        leaving, coming = set(out), {played_at(entries, seq): seq for seq in back}
+        start = min(played_at(entries, seq) for seq in (*out, *back))
+        undone: list[int] = []
+        redone: list[int] = []
 
-    def _replay(self, first: int, undone: set[int], tangle: str = "") -> tuple[Game, list[Game]]:
-        checkpoints = self._checkpoints[: first // CHECKPOINT + 1]
-        game = checkpoints[-1]
-        for seq in range((len(checkpoints) - 1) * CHECKPOINT, len(self.entries)):
-            entry = self.entries[seq]
-            if seq not in undone:
-                if tangle and seq >= first and not entry.aside and not self._comes_out_the_same(game, entry):
-                    raise Entangled(tangle)
-                game = evolve(game, entry.events)
-            if (seq + 1) % CHECKPOINT == 0:
-                checkpoints.append(game)
-        return game, checkpoints
+        def is_step(seq: int | None) -> bool:
+            return seq is not None and entries[seq].sets_pace
 
-    def _comes_out_the_same(self, game: Game, entry: Entry) -> bool:
+        def play(game: Game, place: Place) -> Game:
+            nonlocal strayed
+            first, old = place.answers[0], self._standing(place)
+            new = coming.get(first, None if old in leaving else old)
+            if new and first >= max(start, check_from) and not self._stands(game, entries[new], strayed > 0):
+                new = None
+            if new != old:
+                undone.extend(filter(None, [old]))
+                redone.extend(filter(None, [new]))
+                # Another answer may need one step fewer or more, as a die does when it lets a side pick.
+                strayed += -1 if old and new else is_step(old or new)
+            return game if new is None else evolve(game, entries[new].events)
+
+        game, checkpoints = self._replay(self._index(start), len(self._places), play)
+        change = Revised(tuple(undone), tuple(redone), fresh_dice)
+        lost = tuple(seq for seq in undone if seq not in leaving and played_at(entries, seq) not in coming)
+        return Revision(change, lost, game, self._resume_at(entries, change, game), checkpoints, fix)
+
+    def _stands(self, game: Game, entry: Entry, same_question: bool) -> bool:
+        """Once steps have come or gone, an answer must not land on another asking of its prompt, such as a run-off."""
         act = Act(game, entry.at, self.dice(entry.throw), entry.seat, entry.events)
         try:
-            decide(act, offered(game, entry.seat, entry.prompt), entry.value)
+            prompt = offered(game, entry.seat, entry.prompt)
+            if same_question and entry.throw.partition("/")[2] != _question(entry.seat, prompt):
+                return False
+            decide(act, prompt, entry.value)
         except Refusal:
             return False
-        return tuple(act.events) == entry.events
+        return same_outcome(act.events, entry.events)
 
+    def _resume_at(self, entries: list[Entry], change: Revised, game: Game) -> int | None:
+        """The clock goes back to when the game left its present step or, if that step is timed, to when it began."""
 
-_NO_CHANGE = Revised()
+        def place(seq: int) -> int:
+            return played_at(entries, seq)
 
-
-def _revised(entry: Entry) -> Revised:
-    return entry.events[0] if entry.events and isinstance(entry.events[0], Revised) else _NO_CHANGE
+        gone = set(change.undone)
+        kept = next((seq for seq in self.latest_actions() if seq not in gone and entries[seq].sets_pace), 0)
+        step = max([kept, *(seq for seq in change.redone if entries[seq].sets_pace)], key=place)
+        later = [entries[seq] for seq in change.undone if place(seq) > place(step)]
+        left = next((entry.at for entry in later if entry.sets_pace), None)
+        if left is None and step == kept:
+            reopened = (prompts(game, entry.seat).get(entry.prompt) for entry in later)
+            return entries[step].at if any(prompt and prompt.deadline is not None for prompt in reopened) else None
+        cut_short = left is not None and any(happened.is_counting_down(left) for happened in entries[step].events)
+        if cut_short or next_expiry(game):
+            return entries[step].at
+        if left is not None or place(step) in map(place, gone):
+            return left
+        return entries[change.redone[-1]].at

@@ -17,6 +17,8 @@ else:
 
 #: main: the screen's yellow panel. cue: beside the line to say. tools: behind a menu. custom: a screen finds it by key.
 Place = Literal["main", "cue", "tools", "custom"]
+#: What the console calls an answer that the overseer can replace afterwards, or "".
+Fixable = Literal["", "die", "pick"]
 
 
 def _unhandled(act: "Act", value: Any) -> None:
@@ -46,5 +48,7 @@ class Prompt:
     default: Any = None
     #: Stays out of the overseer's undo, and survives it. Its events may touch only slices that are theirs alone.
     aside: bool = field(default=False, metadata=SERVER_ONLY)
+    #: Its ask is a `Choice` or a small `Number`.
+    fixable: Fixable = field(default="", metadata=SERVER_ONLY)
     #: Names the throw when several prompts lead to the same dice, so an undone roll comes up the same from any of them.
     throw: str = field(default="", metadata=SERVER_ONLY)

@@ -9,7 +9,7 @@ from typing import Any
 from attrs import asdict, fields, frozen
 
 from spacequest.engine.codec import SERVER_ONLY
-from spacequest.engine.history import Entry
+from spacequest.engine.entries import Entry, order_of_play
 from spacequest.rules.flow import TurnBegan
 from spacequest.rules.scenario import Scenario
 
@@ -29,7 +29,7 @@ class Log:
     undone: frozenset[int]
 
     def in_force(self) -> list[Entry]:
-        return [entry for number, entry in enumerate(self.entries) if number not in self.undone]
+        return [self.entries[number] for number in order_of_play(self.entries) if number not in self.undone]
 
 
 def _fields(happened: Any, left_out: Container[object]) -> dict[str, Any]:
@@ -38,8 +38,8 @@ def _fields(happened: Any, left_out: Container[object]) -> dict[str, Any]:
 
 def _rows(log: Log, left_out: Container[object] = ()) -> Iterator[dict[str, Any]]:
     seq = turn = 0
-    for number, entry in enumerate(log.entries):
-        undone = number in log.undone
+    for number in order_of_play(log.entries):
+        entry, undone = log.entries[number], number in log.undone
         for happened in entry.events or (None,):
             if isinstance(happened, TurnBegan) and not undone:
                 turn = happened.number

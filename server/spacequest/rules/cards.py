@@ -3,11 +3,11 @@
 from collections.abc import Iterable
 from heapq import heapify, heappop, heappush
 
-from attrs import frozen
+from attrs import field, frozen
 
 from spacequest.engine.act import Act
 from spacequest.engine.asks import Cells, Slot, Spread
-from spacequest.engine.events import Event, event
+from spacequest.engine.events import INCIDENTAL, Event, event
 from spacequest.engine.game import Game, derived
 from spacequest.engine.refusal import Refusal
 from spacequest.rules.board import holdings, team_name
@@ -63,7 +63,7 @@ def _adjust(game: Game, stickers: Cells, sign: int) -> Game:
 class Granted(Event):
     team: str
     count: int
-    due: int
+    due: int = field(metadata=INCIDENTAL)
     #: The name of the part whose rule gives them.
     source: str
 

@@ -21,6 +21,7 @@ class News:
 
 @event("news.told")
 class Told(Event):
+    only_words = True
     line: str
     team: str = ""
 

@@ -161,18 +161,16 @@ def _judging(game: Game) -> Form:
 
 @derived
 def _counter(game: Game, team: str) -> list[Prompt]:
-    # Each kind of trade counts its own rounds, so that a team's order does not spoil a keeper's half-judged build.
-    name, ledger = team_name(game, team), game[Ledger, team]
-    buy = Prompt(
-        f"station.buy/{team}", ledger.builds, f"Buy from {name}", _judging(game), partial(_buy, team), place="custom"
-    )
+    # No trade ends a round, so two keepers may serve one team at once. A device sends each of its deals only once.
+    name = team_name(game, team)
+    buy = Prompt(f"station.buy/{team}", 0, f"Buy from {name}", _judging(game), partial(_buy, team), place="custom")
     if not (menu := _menu(game, team)):
         return [buy]
 
     def sell(act: Act, item: str) -> None:
         _sell(act, team, item)
 
-    return [buy, Prompt(f"station.sell/{team}", ledger.kits, f"Sell to {name}", Choice(menu), sell, place="custom")]
+    return [buy, Prompt(f"station.sell/{team}", 0, f"Sell to {name}", Choice(menu), sell, place="custom")]
 
 
 @derived
@@ -185,7 +183,7 @@ def _stock_prompt(game: Game) -> Prompt:
 def _keeper_prompts(game: Game) -> Iterator[Prompt]:
     for order in dict.fromkeys(game[Queue].orders):
         key, title = f"station.hand/{order.team}/{order.material}", material(game, order.material).name
-        collected = game[Ledger, order.team].kits - len(_to_collect(game, order.team))
+        collected = game[Ledger, order.team].ordered.count(order.material) - game[Queue].orders.count(order)
         yield Prompt(key, collected, title, Confirm("Handed over"), partial(_hand_over, order), place="custom")
     if game[Station].doors in SERVING:
         for team in teams(game):
@@ -220,8 +218,8 @@ class Counter(Part):
             if menu := tuple(option for option in _menu(game, team) if (option.amount or 0) <= funds):
                 payment = paying(game, team, 0, max(option.amount or 0 for option in menu), priced_by="material")
                 steps = (Field("material", "What do you need?", Choice(menu)), Field("stickers", "Pay with", payment))
-                kits = game[Ledger, team].kits
-                yield Prompt(ORDER, kits, "Order materials", Form(steps, "Order"), _order, place="custom")
+                ordered = len(game[Ledger, team].ordered)
+                yield Prompt(ORDER, ordered, "Order materials", Form(steps, "Order"), _order, place="custom")
 
     def play(self, prompt: Prompt, sight: Sight, dice: Dice) -> Any:
         if prompt.key == ORDER:

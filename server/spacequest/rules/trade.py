@@ -2,10 +2,10 @@
 
 from typing import Literal
 
-from attrs import evolve, frozen
+from attrs import evolve, field, frozen
 
 from spacequest.engine.act import Act
-from spacequest.engine.events import Event, event
+from spacequest.engine.events import INCIDENTAL, Event, event
 from spacequest.engine.game import Game, derived
 from spacequest.engine.parts import Hook
 from spacequest.rules.board import team_name
@@ -52,6 +52,8 @@ class Ledger:
     builds: int = 0
     #: For all those builds.
     pay: int = 0
+    #: The id of each material ordered from its tablet.
+    ordered: tuple[str, ...] = ()
 
     @property
     def kits(self) -> int:
@@ -79,9 +81,10 @@ class Shelves:
     marked: frozenset[str] = frozenset()
 
 
-def _record(game: Game, team: str, trade: Trade) -> Game:
+def _record(game: Game, team: str, trade: Trade, ordered: tuple[str, ...] = ()) -> Game:
     ledger, built = game[Ledger, team], trade.kind == "build"
-    return game.put(Ledger((*ledger.trades, trade), ledger.builds + built, ledger.pay + built * trade.amount), team)
+    trades, pay = (*ledger.trades, trade), ledger.pay + built * trade.amount
+    return game.put(Ledger(trades, ledger.builds + built, pay, ledger.ordered + ordered), team)
 
 
 def material(game: Game, name: str) -> Material:
@@ -101,7 +104,7 @@ class MaterialsSold(Event):
     team: str
     material: str
     price: int
-    turn: int
+    turn: int = field(metadata=INCIDENTAL)
     #: Ordered from a tablet, so someone must come for it.
     queued: bool = False
 
@@ -111,7 +114,8 @@ class MaterialsSold(Event):
             game = game.put(evolve(game[Shelves], sold=(*game[Shelves].sold, item.id)))
         if self.queued:
             game = game.put(Queue((*game[Queue].orders, Order(self.team, item.id))))
-        return _record(game, self.team, Trade("materials", item.name, self.price, self.turn))
+        trade = Trade("materials", item.name, self.price, self.turn)
+        return _record(game, self.team, trade, (item.id,) if self.queued else ())
 
 
 @event("station.handed-over")
@@ -129,7 +133,7 @@ class BuildBought(Event):
     team: str
     what: str
     pay: int
-    turn: int
+    turn: int = field(metadata=INCIDENTAL)
 
     def apply(self, game: Game) -> Game:
         return _record(game, self.team, Trade("build", self.what, self.pay, self.turn))

@@ -64,6 +64,7 @@ class Room:
         #: Told of the entries in each write, just before the screens are.
         self.watchers: list[Callable[[list[Entry]], None]] = []
         self._company_changed = False
+        self._holding_clock: set[Screen] = set()
         self._followed: dict[str, object] = {}
         self._state: dict[type, Any] = {}
         self._waiting: list[Command] = []
@@ -126,6 +127,8 @@ class Room:
         feed.screens.remove(screen)
         if not feed.screens:
             del self.audience.feeds[screen.seat]
+        if screen in self._holding_clock:
+            self.hold_clock(screen, False)
         self._note_company(len(feed.screens))
 
     def _note_company(self, at_that_seat: int) -> None:
@@ -261,12 +264,20 @@ class Room:
 
     # Time
 
+    def hold_clock(self, screen: Screen, on: bool) -> None:
+        """Stop game time for a screen, until it lets go or leaves. Unlike a pause, this is not saved."""
+        if on and screen in self.audience:
+            self._holding_clock.add(screen)
+        else:
+            self._holding_clock.discard(screen)
+        self._follow_clock()
+
     def _saved_time(self) -> int:
         saved, now = self.notes.get("clock", (0, 0))
         return int(now) if saved == self.saved else self.history.entries[-1].at
 
     def _follow_clock(self, jump_to: int | None = None) -> None:
-        rate = 0 if self.game[Pause].on else self.notes.get("speed", 1)
+        rate = 0 if self.game[Pause].on or self._holding_clock else self.notes.get("speed", 1)
         if jump_to is not None:
             self.time.jump(jump_to)
         if rate != self.time.rate or jump_to is not None:

@@ -6,8 +6,8 @@ from io import BytesIO
 
 from spacequest.engine.refusal import Refusal
 
-MOST_BYTES = 20 * 1024 * 1024
-MOST_PIXELS = 50_000_000
+MOST_BYTES = 32 * 1024 * 1024
+MOST_PIXELS = 65_000_000
 LONGEST_SIDE = 1280
 FORMATS = ("JPEG", "PNG", "WEBP", "GIF")
 HEIC_BRANDS = (b"ftypheic", b"ftypheix", b"ftypmif1")
@@ -23,7 +23,7 @@ RIGHTING = {
     8: "ROTATE_90",
 }
 
-TOO_BIG = "That photo is too big. The most is 20 MB and 50 megapixels."
+TOO_BIG = "That photo is too big. The most is 32 MB and 65 megapixels."
 NOT_A_PHOTO = "That file is not a photo, or it is damaged. Try taking the picture again."
 HEIC = "That photo is a HEIC file, which cannot be shown. Set the camera to save JPEG, and try again."
 

@@ -1,17 +1,18 @@
-"""Photos of the builds that the Station buys. Each belongs to one sale, and is on show while that sale stands."""
+"""The Station's sales by their place in the log, and photos of builds, each on show while its sale stands."""
 
 import asyncio
 import sqlite3
+from collections.abc import Iterable
 from itertools import islice
 from secrets import token_hex
 
 from aiohttp import web
 from attrs import define, field, frozen
 
-from spacequest.engine.history import Entry, Revised
+from spacequest.engine.entries import Entry
 from spacequest.engine.refusal import Refusal
 from spacequest.engine.seats import OVERSEER, STATION
-from spacequest.rules.trade import BuildBought
+from spacequest.rules.trade import BuildBought, MaterialsSold, material
 from spacequest.web.extensions import Call, on_open, operation, posting
 from spacequest.web.guards import seated
 from spacequest.web.room import UNSAVED, Room
@@ -41,6 +42,15 @@ class Purchase:
 
 
 @frozen
+class CounterSale:
+    #: Its place in the log.
+    sale: int
+    team: str
+    what: str
+    price: int
+
+
+@frozen
 class WhichPhoto:
     id: str
 
@@ -49,6 +59,8 @@ class WhichPhoto:
 class Album:
     #: The sales in force, oldest first.
     sales: dict[int, BuildBought] = field(factory=dict)
+    #: The same for materials sold over the counter.
+    materials: dict[int, MaterialsSold] = field(factory=dict)
     #: Undos and redos so far, any of which may have moved a photo on or off show.
     revisions: int = 0
     #: By sale. An id is the sale, a dash and a random part, so that a retaken photo has a new address.
@@ -57,14 +69,14 @@ class Album:
     darkroom: asyncio.Lock = field(factory=asyncio.Lock)
 
 
-def _sales_from(room: Room, first: int) -> dict[int, BuildBought]:
-    history = room.history
-    return {
-        seq: happened
-        for seq in range(first, room.saved)
-        for happened in history.entries[seq].events
-        if isinstance(happened, BuildBought) and seq not in history.undone
-    }
+def _note_sales(room: Room, actions: Iterable[int]) -> None:
+    album = room.state(Album)
+    for seq in actions:
+        for happened in room.history.entries[seq].events:
+            if isinstance(happened, BuildBought):
+                album.sales[seq] = happened
+            elif isinstance(happened, MaterialsSold) and not happened.queued:
+                album.materials[seq] = happened
 
 
 def _filed(db: sqlite3.Connection) -> dict[int, str]:
@@ -94,14 +106,16 @@ def keep_album(room: Room) -> None:
     album = room.state(Album)
 
     def watch(entries: list[Entry]) -> None:
-        kinds = {type(happened) for entry in entries for happened in entry.events}
-        if Revised in kinds:
-            album.sales = _sales_from(room, 0)
-            album.revisions += 1
-        elif BuildBought in kinds:
-            album.sales |= _sales_from(room, room.saved - len(entries))
+        if len(room.history.revisions) == album.revisions:
+            _note_sales(room, range(room.saved - len(entries), room.saved))
+        else:
+            start_afresh()
 
-    album.sales = _sales_from(room, 0)
+    def start_afresh() -> None:
+        album.sales, album.materials, album.revisions = {}, {}, len(room.history.revisions)
+        _note_sales(room, sorted(room.history.latest_actions()))
+
+    start_afresh()
     room.watchers.append(watch)
     # Nothing else is using the file yet, and this reads only its index.
     album.photos = _filed(room.save.db)
@@ -121,6 +135,13 @@ def purchases(room: Room, seat: str) -> tuple[Purchase, ...]:
     album = room.state(Album)
     latest = islice(reversed(album.sales.items()), RECENT_PURCHASES)
     return tuple(Purchase(sale, b.team, b.what, b.pay, album.photos.get(sale, "")) for sale, b in latest)
+
+
+@posting("counter_sales", STATION, follows=lambda room: (len(room.state(Album).materials), room.state(Album).revisions))
+def counter_sales(room: Room, seat: str) -> tuple[CounterSale, ...]:
+    """Newest first."""
+    latest = islice(reversed(room.state(Album).materials.items()), RECENT_PURCHASES)
+    return tuple(CounterSale(sale, m.team, material(room.game, m.material).name, m.price) for sale, m in latest)
 
 
 async def _read_upload(request: web.Request) -> bytes:
