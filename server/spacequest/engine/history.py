@@ -19,7 +19,7 @@ from spacequest.engine.seats import CLOCK, OVERSEER
 from spacequest.engine.timeline import Place, Timeline
 from spacequest.engine.views import next_expiry, prompts
 
-__all__ = ["RECENT", "Entry", "History", "Revision", "TooFarBack"]
+__all__ = ["RECENT", "Entry", "History", "Revised", "Revision", "TooFarBack"]
 
 #: Undoing or fixing one action decides every later one again; past this many it is a rewind or nothing.
 RECENT = 120
