@@ -2,9 +2,10 @@
 
 from typing import Literal
 
-from attrs import frozen
+from attrs import field, frozen
 
 from spacequest.engine.asks import Choice, Number, Option
+from spacequest.engine.events import INCIDENTAL
 from spacequest.engine.game import Game
 from spacequest.engine.prompts import Handler, Prompt
 from spacequest.rules.flow import Floor
@@ -22,7 +23,7 @@ Result = Literal["captured", "held", "lost"]
 
 @frozen
 class Side:
-    name: str
+    name: str = field(metadata=INCIDENTAL)
     strengths: Strengths
     team: str = ""
     planet: int | None = None
@@ -74,7 +75,7 @@ DUEL_PLACEHOLDERS = ("source", "target", "face", "strength", "attack", "defence"
 
 def real_die(game: Game, key: str, then: Handler) -> Prompt:
     """For staff to enter what a real die shows."""
-    return Prompt(key, game[Floor].count, "What does the die show?", Number(1, 6), then, place="cue")
+    return Prompt(key, game[Floor].count, "What does the die show?", Number(1, 6), then, place="cue", fixable="die")
 
 
 def strength_choice(game: Game, duel: Duel) -> Choice:

@@ -148,6 +148,7 @@ def _pick_prompt(game: Game, seat: str) -> Prompt:
         wanted=ours,
         deadline=floor.ends_at,
         default=str(duel.best_pick),
+        fixable="pick",
     )
 
 
