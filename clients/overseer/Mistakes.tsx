@@ -8,7 +8,7 @@ import type { Action, Differences, Preview, Revise } from "../shared/wire";
 import { RealMoves, Sentences } from "./RealMoves";
 import { useReply } from "./request";
 
-const TITLES = { undo: "Undo", rewind: "Rewind", redo: "Redo" };
+const TITLES = { undo: "Undo", rewind: "Rewind", redo: "Redo", fix: "Fix" };
 
 /** Stays up after the change, as the list to work through. */
 function ToMove({ differences }: { differences: Differences }) {
