@@ -5,8 +5,11 @@ import { useEffect, useMemo } from "preact/hooks";
 import { Flash } from "./Flash";
 import { Link } from "./link";
 import { LinkContext, useLink, useWatch } from "./seat";
+import { guardTaps } from "./taps";
 
 const NOTICE_MS = 6000;
+const BLOCKED =
+  "This browser reaches the laptop but cannot stay connected. Try another browser, or turn off iCloud Private Relay.";
 
 function Notice() {
   const link = useLink();
@@ -29,18 +32,23 @@ function Notice() {
 
 function Gate({ children }: { children: ComponentChildren }) {
   const [status, seated, dismissal] = useWatch((link) => [link.status, link.epoch > 0, link.dismissal] as const);
+  const blocked = useWatch((link) => link.isBlocked) && BLOCKED;
   if (status === "dismissed" || !seated) {
     return (
       <main class="link-waiting">
         <h1>Space Quest</h1>
-        <p>{dismissal || (status === "offline" ? "Cannot reach the laptop. Check the Wi-Fi." : "Connecting…")}</p>
+        <p>
+          {dismissal || blocked || (status === "offline" ? "Cannot reach the laptop. Check the Wi-Fi." : "Connecting…")}
+        </p>
       </main>
     );
   }
   return (
     <>
       {children}
-      <div role="status">{status === "offline" && <p class="link-offline">No connection. Trying again…</p>}</div>
+      <div role="status">
+        {status === "offline" && <p class="link-offline">{blocked || "No connection. Trying again…"}</p>}
+      </div>
       <Notice />
     </>
   );
@@ -63,6 +71,7 @@ export function Connected({ token, seat, children }: { token: string; seat?: str
 export function show(page: ComponentChildren): void {
   const root = document.getElementById("app") as HTMLElement;
   root.replaceChildren();
+  guardTaps();
   render(page, root);
 }
 

@@ -1,7 +1,9 @@
 // One seat's connection: its view, the game's time, and answers that survive a reconnect.
 import { decode, encode } from "@msgpack/msgpack";
+import { compareBuild } from "./build";
 import { patched } from "./patches";
 import { tabStorage } from "./storage";
+import { expectOwnChange, spendTap } from "./taps";
 import type { Operations, Prompt, View } from "./wire";
 
 export type Status = "connecting" | "online" | "offline" | "dismissed";
@@ -24,7 +26,7 @@ export const PROMPT = "?";
 const PING_MS = 2000;
 const SILENCE_MS = 6000;
 const RETRY_MS = 500;
-const DOUBLE_TAP_MS = 400;
+const LARGEST_FRAME = 64 * 1024;
 
 export const randomId = (): string =>
   Array.from(crypto.getRandomValues(new Uint32Array(3)), (part) => part.toString(36)).join("");
@@ -51,7 +53,10 @@ export class Link {
   private pending = new Map<string, Pending>();
   private time = { now: 0, rate: 0, at: 0 };
   private heardAt = 0;
-  private lastTap = { at: 0, offered: new Set<string>() };
+  /** Sockets in a row that brought nothing although the laptop served the page. */
+  private silentSockets = 0;
+  private outdated = false;
+  private refusedRequests = new Map<string, string>();
   private pulse = setInterval(() => this.checkPulse(), PING_MS);
   private retry?: number;
 
@@ -91,6 +96,11 @@ export class Link {
       .map((name) => this.view[name] as Prompt);
   }
 
+  /** The laptop is in reach, so it is this browser that lets no socket through. */
+  get isBlocked(): boolean {
+    return this.silentSockets > 1;
+  }
+
   isSending(key: string): boolean {
     return [...this.pending.values()].some(({ prompt }) => prompt === key);
   }
@@ -100,25 +110,29 @@ export class Link {
    * to nothing and becomes the `notice`. Only an answer that `repeats` is sent while the last is still on its way.
    */
   async answer(prompt: Prompt, value: unknown, repeats = false): Promise<number | undefined> {
-    const name = ({ key, round }: Prompt) => `${key} ${round}`;
-    // The second half of a double tap would otherwise land on the prompt that the first half brought up.
-    const doubled = Math.abs(Date.now() - this.lastTap.at) < DOUBLE_TAP_MS && !this.lastTap.offered.has(name(prompt));
-    if (!repeats && (doubled || this.isSending(prompt.key))) return;
-    const others = this.prompts().filter(({ key }) => key !== prompt.key);
-    this.lastTap = { at: Date.now(), offered: new Set(others.map(name)) };
+    if (!repeats && this.isSending(prompt.key)) return;
+    const [notice, spend] = [this.notice, spendTap()];
     try {
-      return (await this.send(
-        { type: "answer", prompt: prompt.key, round: prompt.round, value },
-        prompt.key,
-      )) as number;
+      const place = await this.send({ type: "answer", prompt: prompt.key, round: prompt.round, value }, prompt.key);
+      if (!repeats) spend();
+      this.withdraw(notice);
+      return place as number;
     } catch (refusal) {
       this.notify(refusal);
     }
   }
 
   /** Rejects with the server's reason; `link.notify` shows it. */
-  request<Name extends keyof Operations>(name: Name, args: Operations[Name]["args"]) {
-    return this.send({ type: "request", name, args }) as Promise<Operations[Name]["result"]>;
+  async request<Name extends keyof Operations>(name: Name, args: Operations[Name]["args"]) {
+    try {
+      const result = await this.send({ type: "request", name, args });
+      // Pages make requests by themselves too, so only one of the same name makes up for a refusal.
+      this.withdraw(this.refusedRequests.get(name));
+      return result as Operations[Name]["result"];
+    } catch (refusal) {
+      this.refusedRequests.set(name, (refusal as Error).message);
+      throw refusal;
+    }
   }
 
   /** An HTTP request as this seat. Rejects with the server's reason. */
@@ -133,9 +147,15 @@ export class Link {
     this.changed();
   };
 
-  private send(message: object, prompt?: string): Promise<unknown> {
+  private withdraw(notice?: string): void {
+    if (notice && notice === this.notice) this.notify("");
+  }
+
+  private async send(message: object, prompt?: string): Promise<unknown> {
     const id = randomId();
     const frame = encode({ ...message, id }, { ignoreUndefined: true });
+    // The server would hang up on it, at every reconnect.
+    if (frame.length > LARGEST_FRAME) throw new Error("That is too long to send. Make it shorter.");
     return new Promise((resolve, reject) => {
       this.pending.set(id, { frame, prompt, resolve, reject });
       if (this.status === "online") this.socket?.send(frame);
@@ -144,6 +164,10 @@ export class Link {
   }
 
   private changed(): void {
+    if (this.outdated && !(this.status === "online" && this.pending.size)) {
+      this.outdated = false;
+      location.reload();
+    }
     for (const listener of [...this.listeners]) listener();
   }
 
@@ -165,6 +189,14 @@ export class Link {
     this.status = status;
     this.retry = setTimeout(() => this.connect(), delay);
     this.changed();
+    if (status === "offline") this.checkBuild();
+  }
+
+  private async checkBuild(): Promise<void> {
+    const build = await compareBuild();
+    this.silentSockets = build && this.status === "offline" ? this.silentSockets + 1 : 0;
+    this.outdated ||= build === "other";
+    this.changed();
   }
 
   private connect(): void {
@@ -177,6 +209,7 @@ export class Link {
     socket.onclose = () => this.reconnect(RETRY_MS);
     socket.onmessage = ({ data }) => {
       this.heardAt = performance.now();
+      this.silentSockets = 0;
       this.receive(decode(data) as Incoming);
       this.changed();
     };
@@ -193,9 +226,12 @@ export class Link {
         this.view = message.sections;
         this.epoch++;
         this.status = "online";
+        // After a reconnect it may be another server.
+        if (this.retry) this.checkBuild();
         for (const { frame } of this.pending.values()) this.socket?.send(frame);
         return;
       case "changes":
+        if (this.pending.size) expectOwnChange();
         this.view = patched(this.view, message.sections);
         return;
       case "time": {
@@ -209,8 +245,11 @@ export class Link {
         this.dismissal = message.reason;
         return;
       default: {
-        const pending = this.pending.get(message.id);
-        this.pending.delete(message.id);
+        // Replies come in order, so one to a frame whose id could not be read is for the oldest.
+        const id = message.id || (this.pending.keys().next().value as string);
+        const pending = this.pending.get(id);
+        this.pending.delete(id);
+        expectOwnChange();
         if (message.type === "done") pending?.resolve(message.result);
         else pending?.reject(new Error(message.reason));
       }

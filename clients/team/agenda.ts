@@ -33,7 +33,9 @@ function promptItem(prompt: Prompt, staged: boolean): Item {
   const rank = !due ? "optional" : deadline !== undefined ? "against-the-clock" : staged ? "the-floor" : "wanted";
   const icon = given ? "tick" : ask.kind === "spread" ? "coin" : "flag";
   const label = given || title || ("label" in ask ? ask.label : "Your move");
-  return { id: key, kind: "prompt", label, icon, rank, due, prompt, keys: [key], staged };
+  // A panel that was opened to confirm something gives way once that is done, even if it is offered again.
+  const id = ask.kind === "confirm" ? `${key} ${prompt.round}` : key;
+  return { id, kind: "prompt", label, icon, rank, due, prompt, keys: [key], staged };
 }
 
 /** Never empty. */

@@ -13,12 +13,8 @@ PHONE, TABLET, LAPTOP, PROJECTOR = (360, 640), (1024, 768), (1366, 800), (1920, 
 PATIENCE_MS = 30_000
 AXE = PAGES.parent / "node_modules" / "axe-core" / "axe.min.js"
 
-# Tests tap faster than any finger, which the pages would take for double taps. This puts a second between them.
-UNHURRIED = """{
-  const real = Date.now; let ahead = 0;
-  Date.now = () => real() + ahead;
-  for (const kind of ["pointerdown", "keydown"]) addEventListener(kind, () => { ahead += 1000; }, true);
-}"""
+# Tests tap faster than any finger, on controls that have only just appeared. With this, every wait for one is over.
+UNHURRIED = "{ const real = Date.now; let ahead = 0; Date.now = () => real() + (ahead += 1000); }"
 
 expect.set_options(timeout=PATIENCE_MS)
 
@@ -41,7 +37,7 @@ class Hall:
         self.problems = []
         self._contexts = []
 
-    async def visit(self, link, size=TABLET, motion=False, real_taps=False):
+    async def visit(self, link, size=TABLET, motion=False, real_taps=False, script=UNHURRIED):
         """A new device. Without `motion` it asks for reduced motion, so nothing has to be waited out."""
         context = await self.browser.new_context(
             viewport={"width": size[0], "height": size[1]}, reduced_motion="no-preference" if motion else "reduce"
@@ -49,7 +45,7 @@ class Hall:
         self._contexts.append(context)
         context.set_default_timeout(PATIENCE_MS)
         if not real_taps:
-            await context.add_init_script(UNHURRIED)
+            await context.add_init_script(script)
         context.on("console", lambda message: message.type == "error" and self.problems.append(message.text))
         context.on("weberror", lambda error: self.problems.append(str(error.error)))
         context.on("request", self._check_origin)

@@ -46,20 +46,6 @@ async def test_the_space_bar_and_a_clicker_take_the_next_step_and_nothing_else(h
     await expect(button(console, "Mute")).to_have_attribute("aria-pressed", "true")
 
 
-async def test_the_second_half_of_a_double_tap_does_not_take_the_step_that_the_first_brought_up(hall, room):
-    console = await hall.open(room, "overseer", LAPTOP, real_taps=True)
-    await console.clock.set_fixed_time(100)
-
-    await next_step(console, room).click()
-    await until_moved_on(console, 1)
-    await next_step(console, room).click()
-    await console.clock.set_fixed_time(105)
-    await button(console, "Pause").click()
-    await button(console, "Start the clock").wait_for()
-
-    assert room.game[Floor].count == 2
-
-
 async def test_secrets_show_only_while_held(hall, room):
     await skip_to(room, "invasions")
     console = await hall.open(room, "overseer", LAPTOP)

@@ -1,10 +1,11 @@
+import { useRef } from "preact/hooks";
 import { Icon, type IconName, StrengthIcon } from "../art/Icon";
 import { Planet } from "../art/Planet";
 import { TeamTag } from "../art/TeamTag";
 import { useSetting, useTeams } from "../seat";
 import type { Choice, Option } from "../wire";
 import { useDraft } from "./draft";
-import { Submit, type WidgetProps } from "./widget";
+import { Given, Submit, type WidgetProps } from "./widget";
 
 const STRENGTH_ICONS = ["spaceships", "weaponry", "crew", "technology"];
 
@@ -39,9 +40,20 @@ export function usePick(draft: string, options: Option[], chosen = ""): [Option 
   return [options.find(({ id }) => id === picked), pick];
 }
 
+/** Options that answer at one tap keep their places when some are withdrawn, so that none slides under a finger. */
+function useSlots(draft: string, options: Option[], instant: boolean): Option[] {
+  const kept = useRef({ draft, options });
+  const earlier = kept.current.options;
+  const onlyFewer = kept.current.draft === draft && options.every(({ id }) => earlier.some((one) => one.id === id));
+  const slots = instant && onlyFewer ? earlier.map((one) => options.find(({ id }) => id === one.id) ?? one) : options;
+  kept.current = { draft, options: slots };
+  return slots;
+}
+
 export function ChoiceWidget(props: WidgetProps<Choice, string> & { chosen?: string }) {
-  const { ask, chosen, label, sending, submit } = props;
+  const { ask, chosen, given, label, sending, submit } = props;
   const [picked, pick] = usePick(props.draft, ask.options, chosen);
+  const slots = useSlots(props.draft, ask.options, !!ask.instant && !label);
   const button = (option: Option) => (
     <button
       key={option.id}
@@ -50,24 +62,31 @@ export function ChoiceWidget(props: WidgetProps<Choice, string> & { chosen?: str
       data-option={option.id}
       data-instant={!!(ask.instant || option.quiet)}
       aria-pressed={option === picked}
-      disabled={sending}
+      disabled={sending || !ask.options.includes(option)}
       onClick={() => (ask.instant || option.quiet ? submit(option.id) : pick(option.id))}
     >
       {option.quiet ? option.label : <OptionFace option={option} />}
+      {option.id === chosen && (
+        <span class="option-standing">
+          <Icon name="tick" />
+        </span>
+      )}
     </button>
   );
-  const listed = ask.options.filter(({ quiet }) => !quiet);
+  const listed = slots.filter(({ quiet }) => !quiet);
   const fresh = picked && picked.id !== chosen ? picked : undefined;
   return (
     <>
       <div class="prompt-options">{listed.map(button)}</div>
       <div class="prompt-foot">
-        {!ask.instant && listed.length > 0 && (fresh || !chosen) && (
-          <Submit sending={sending} disabled={!fresh} onClick={() => fresh && submit(fresh.id)}>
+        {!ask.instant && listed.length > 0 ? (
+          <Submit sending={sending} disabled={!fresh} spent={!fresh && given} onClick={() => fresh && submit(fresh.id)}>
             {label ?? (fresh ? fresh.confirm || fresh.label : "Pick one")}
           </Submit>
+        ) : (
+          given && <Given>{given}</Given>
         )}
-        {ask.options.filter(({ quiet }) => quiet).map(button)}
+        {slots.filter(({ quiet }) => quiet).map(button)}
       </div>
     </>
   );

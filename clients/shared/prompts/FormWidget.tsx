@@ -1,4 +1,3 @@
-import { useRef } from "preact/hooks";
 import { Icon } from "../art/Icon";
 import type { Field, Form } from "../wire";
 import { AskWidget } from "./AskWidget";
@@ -8,14 +7,9 @@ import type { WidgetProps } from "./widget";
 
 type Answers = Record<string, unknown>;
 
-const DOUBLE_TAP_MS = 400;
-
 function optionOf({ name, ask }: Field, answers: Answers) {
   return ask.kind === "choice" ? ask.options.find(({ id }) => id === answers[name]) : undefined;
 }
-
-const isAnswered = (field: Field, answers: Answers): boolean =>
-  field.ask.kind === "choice" ? !!optionOf(field, answers) : field.name in answers;
 
 function inWords(field: Field, answers: Answers): string {
   const answer = answers[field.name];
@@ -35,8 +29,13 @@ function inWords(field: Field, answers: Answers): string {
 
 export function FormWidget({ ask: { fields, label }, draft, sending, submit }: WidgetProps<Form, Answers>) {
   const [answers, setAnswers] = useDraft<Answers>(draft, {});
-  const steppedAt = useRef(0);
-  const step = fields.findIndex((field, at) => at === fields.length - 1 || !isAnswered(field, answers));
+  // What each step asked when it was answered. Cards and budgets change under a half-filled form.
+  const [asked, setAsked] = useDraft<Record<string, string>>(`${draft}asked`, {});
+  const isAnswered = (field: Field) =>
+    field.ask.kind === "choice"
+      ? !!optionOf(field, answers)
+      : field.name in answers && asked[field.name] === JSON.stringify(field.ask);
+  const step = fields.findIndex((field, at) => at === fields.length - 1 || !isAnswered(field));
   const field = fields[step] as Field;
   const last = step === fields.length - 1;
   const upTo = (end: number) => Object.fromEntries(fields.slice(0, end).map(({ name }) => [name, answers[name]]));
@@ -50,11 +49,9 @@ export function FormWidget({ ask: { fields, label }, draft, sending, submit }: W
   }
 
   const answer = (value: unknown) => {
-    // The next step's button appears under the same finger.
-    if (Math.abs(Date.now() - steppedAt.current) < DOUBLE_TAP_MS) return;
     const all = { ...upTo(step), [field.name]: value };
     if (last) return submit(all);
-    steppedAt.current = Date.now();
+    setAsked({ ...asked, [field.name]: JSON.stringify(field.ask) });
     setAnswers(all);
   };
 

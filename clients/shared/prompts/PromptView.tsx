@@ -1,11 +1,11 @@
 import "./prompts.css";
-import { Icon } from "../art/Icon";
 import { useLink, useSending } from "../seat";
 import type { Prompt } from "../wire";
 import { AskWidget } from "./AskWidget";
 import { Countdown } from "./Countdown";
 import { discard, draftName } from "./draft";
 import { FormWidget } from "./FormWidget";
+import { Given } from "./widget";
 
 interface Props {
   prompt: Prompt;
@@ -34,19 +34,11 @@ export function PromptView({ prompt, onDone, cardsElsewhere }: Props) {
         <Countdown endsAt={prompt.deadline} />
       </div>
       {text && <p class="muted">{text}</p>}
-      {given && (
-        <p class="prompt-given" role="status">
-          <Icon name="tick" />
-          <span class="grow">
-            <b>{given}</b>
-            {ask.kind === "choice" && <small>You can still change your mind.</small>}
-          </span>
-        </p>
-      )}
+      {given && ask.kind !== "choice" && ask.kind !== "spread" && <Given>{given}</Given>}
       {ask.kind === "form" ? (
         <FormWidget ask={ask} {...common} />
       ) : (
-        <AskWidget ask={ask} chosen={chosen} cardsElsewhere={cardsElsewhere} {...common} />
+        <AskWidget ask={ask} given={given} chosen={chosen} cardsElsewhere={cardsElsewhere} {...common} />
       )}
     </div>
   );

@@ -46,8 +46,8 @@ function progress({ low, high, taking }: Spread, count: number): string {
 }
 
 export function SpreadWidget(props: WidgetProps<Spread, Cells> & { cardsElsewhere?: boolean }) {
-  const { ask, draft, label, sending, submit } = props;
-  const { count, takeBack, fill, cells } = useSpread(draft, ask);
+  const { ask, draft, given, label, sending, submit } = props;
+  const { count, isStanding, takeBack, fill, cells } = useSpread(draft, ask);
   const verb = ask.verb ?? "Place";
   const amount = count < ask.low ? "" : count || "none";
   return (
@@ -71,7 +71,13 @@ export function SpreadWidget(props: WidgetProps<Spread, Cells> & { cardsElsewher
             {ask.taking && ask.low < ask.high ? "Choose one for us" : "Choose for us"}
           </button>
         )}
-        <Submit sending={sending} disabled={count < ask.low} onClick={() => submit(cells())}>
+        <Submit
+          sending={sending}
+          disabled={count < ask.low}
+          spent={isStanding && given}
+          quiet={!count && !ask.low}
+          onClick={() => submit(cells())}
+        >
           {label ?? `${verb} ${amount}`}
         </Submit>
       </div>

@@ -1,7 +1,7 @@
 // Half-made answers live outside the components, so they outlast a change of tab and can be shown in two places.
 import { useLayoutEffect, useReducer } from "preact/hooks";
 import type { Link } from "../link";
-import { useLink } from "../seat";
+import { useLink, useWatch } from "../seat";
 import type { Prompt } from "../wire";
 
 const drafts = new WeakMap<Link, Map<string, unknown>>();
@@ -32,6 +32,10 @@ export function useDraft<T>(name: string, initial: T): [T, (value: T) => void] {
   };
   return [kept.has(name) ? (kept.get(name) as T) : initial, set];
 }
+
+/** The answer that stands for the prompt with this draft, if one does. */
+export const useStanding = (name: string): unknown =>
+  useWatch((link) => link.prompts().find((prompt) => prompt.given && draftName(prompt) === name)?.default);
 
 /** Forget every draft whose name begins with this one. */
 export function discard(link: Link, name: string): void {

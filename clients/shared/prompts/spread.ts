@@ -1,5 +1,5 @@
 import type { Spread } from "../wire";
-import { useDraft } from "./draft";
+import { useDraft, useStanding } from "./draft";
 
 export type Tap = [slot: number, row: number];
 export type Cells = [slot: number, row: number, count: number][];
@@ -21,7 +21,9 @@ function allowed(ask: Spread, wanted: Tap[]): Tap[] {
 }
 
 export function useSpread(draft: string, ask: Spread) {
-  const [wanted, setTaps] = useDraft<Tap[]>(draft, []);
+  const given = useStanding(draft) as Cells | undefined;
+  const standing = (given ?? []).flatMap(([slot, row, count]) => Array<Tap>(count).fill([slot, row]));
+  const [wanted, setTaps] = useDraft<Tap[]>(draft, standing);
   const taps = allowed(ask, wanted);
   // Where the amount is free, the team decides how many to give up: help adds only one at a time.
   const target = ask.taking ? Math.max(ask.low, taps.length + 1) : ask.high;
@@ -30,6 +32,7 @@ export function useSpread(draft: string, ask: Spread) {
   const helped = [...taps, ...suggested.slice(skipped), ...suggested.slice(0, skipped)];
   return {
     count: taps.length,
+    isStanding: taps.length === standing.length && !!given?.every(([slot, row, n]) => countOn(taps, slot, row) === n),
     change: (slot: number, row: number) => countOn(taps, slot, row) * (ask.taking ? -1 : 1),
     canTap: (tap: Tap) => fits(ask, taps, tap),
     tap: (tap: Tap) => setTaps([...taps, tap]),

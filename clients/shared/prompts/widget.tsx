@@ -9,6 +9,8 @@ export interface WidgetProps<Ask, Value> {
   title: string;
   /** In a form: what the button says. */
   label?: string;
+  /** The answer that stands, in words. */
+  given?: string;
   sending: boolean;
   submit(value: Value): void;
 }
@@ -16,13 +18,36 @@ export interface WidgetProps<Ask, Value> {
 interface SubmitProps {
   sending: boolean;
   disabled?: boolean;
+  /** The answer that stands, while there is nothing new to send. It keeps the button's place, so nothing slides in. */
+  spent?: string | false;
+  /** It is a way out, and so is not lit. */
+  quiet?: boolean;
   onClick(): void;
   children: ComponentChildren;
 }
 
-export function Submit({ sending, disabled, onClick, children }: SubmitProps) {
+export function Given({ children }: { children: string }) {
   return (
-    <button type="button" class="button now" data-submit disabled={sending || disabled} onClick={onClick}>
+    <p class="prompt-given" role="status">
+      <Icon name="tick" />
+      <span class="grow">
+        <b class="two-lines">{children}</b>
+        <small>You can still change your mind.</small>
+      </span>
+    </p>
+  );
+}
+
+export function Submit({ sending, disabled, spent, quiet, onClick, children }: SubmitProps) {
+  if (spent && !sending) return <Given>{spent}</Given>;
+  return (
+    <button
+      type="button"
+      class={quiet ? "button unlit" : "button now"}
+      data-submit
+      disabled={sending || disabled}
+      onClick={onClick}
+    >
       <span class="two-lines">{sending ? "Sending…" : children}</span>
     </button>
   );

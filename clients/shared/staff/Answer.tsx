@@ -27,6 +27,7 @@ export function Answer({ to, value = true, icon, look = "", pressed, label, repe
     <button
       type="button"
       class={`button ${look}`}
+      data-means={`${to} ${prompt.round} ${JSON.stringify(value)}`}
       aria-pressed={pressed}
       aria-label={label}
       onClick={async () => (await link.answer(prompt, value, repeats)) && onDone?.()}

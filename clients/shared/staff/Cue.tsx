@@ -1,5 +1,6 @@
 // The teleprompter: what to say, what to do, and the one next step.
 import type { ComponentChildren } from "preact";
+import { useRef } from "preact/hooks";
 import { teamStyle } from "../art/colour";
 import { Icon } from "../art/Icon";
 import { Countdown } from "../prompts/Countdown";
@@ -37,11 +38,21 @@ export function Coloured({ text }: { text: string }) {
 function NextStep({ prompt }: { prompt: Prompt }) {
   const link = useLink();
   const sending = useSending(prompt);
-  const step = () => link.answer(prompt, true);
-  useNextKey(step);
+  const button = useRef<HTMLButtonElement>(null);
+  const [scene, order, waiting] = [useSection("scene"), useSection("order_of_play"), useSection("waiting")];
+  // Only a line of the story is lost by going on too soon.
+  const brisk = !order && !waiting?.length && !scene?.ends_at && scene?.stage !== "bell";
+  useNextKey(() => button.current?.click());
   return (
     <div class="cue-next" data-prompt={NEXT} data-kind="confirm" data-round={prompt.round} aria-busy={sending}>
-      <button type="button" class="button now" data-submit onClick={step}>
+      <button
+        type="button"
+        class="button now"
+        data-submit
+        data-brisk={brisk || undefined}
+        ref={button}
+        onClick={() => link.answer(prompt, true)}
+      >
         <span>{prompt.ask.kind === "confirm" && prompt.ask.label}</span>
         <small aria-hidden="true">space</small>
       </button>

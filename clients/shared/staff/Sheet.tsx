@@ -2,14 +2,33 @@
 import { type ComponentChildren, createContext, type VNode } from "preact";
 import { useContext, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Icon, type IconName } from "../art/Icon";
+import { isSecondTap } from "../taps";
 
 const Opener = createContext<(sheet: VNode | null) => void>(() => {});
 
 /** Opens a component that draws a `Sheet`, in place of any other; null closes it. */
 export const useOpen = () => useContext(Opener);
 
+const SHEET_ENTRY = "sheet";
+
+/** The browser's Back closes a sheet. The entry of one that was closed in another way is passed over. */
+function useBack(isOpen: boolean, close: () => void): void {
+  useLayoutEffect(() => {
+    const here = location.href;
+    const onBack = () => {
+      if (history.state === SHEET_ENTRY || location.href !== here) return;
+      if (isOpen) close();
+      else history.back();
+    };
+    if (isOpen && history.state !== SHEET_ENTRY) history.pushState(SHEET_ENTRY, "");
+    addEventListener("popstate", onBack);
+    return () => removeEventListener("popstate", onBack);
+  }, [isOpen]);
+}
+
 export function Sheets({ children }: { children: ComponentChildren }) {
   const [sheet, open] = useState<VNode | null>(null);
+  useBack(!!sheet, () => open(null));
   return (
     <Opener.Provider value={open}>
       {children}
@@ -56,7 +75,10 @@ export function Sheet({ title, size, head, children }: Props) {
     };
   }, []);
   return (
-    <div class="sheet-shade" onPointerDown={({ target, currentTarget }) => target === currentTarget && open(null)}>
+    <div
+      class="sheet-shade"
+      onPointerDown={(event) => event.target === event.currentTarget && !isSecondTap(event) && open(null)}
+    >
       <div class={`sheet ${size ?? ""}`} role="dialog" aria-modal="true" aria-label={title} tabIndex={-1} ref={frame}>
         <div class="sheet-head">
           <h2 class="grow">{title}</h2>

@@ -17,12 +17,17 @@ export interface Orders<Value> {
 }
 
 export function useOrders<Value>(prompt: Prompt): Orders<Value> {
-  const [changes, setChanges] = useDraft<Record<string, Value>>(draftName(prompt), {});
+  const [drafted, setChanges] = useDraft<Record<string, Value>>(draftName(prompt), {});
   const fields = prompt.ask.kind === "form" ? prompt.ask.fields : [];
   const optionsOf = (name: string | number) => {
     const ask = fields.find((field) => field.name === String(name))?.ask;
     return ask?.kind === "choice" ? ask.options : [];
   };
+  const isOffered = ([name, pick]: [string, Value]) =>
+    prompt.ask.kind === "basket"
+      ? prompt.ask.options.some(({ id, most = Infinity }) => id === name && Number(pick) <= most)
+      : optionsOf(name).some(({ id }) => id === pick);
+  const changes = Object.fromEntries(Object.entries(drafted).filter(isOffered));
   const picks = { ...(prompt.default as Record<string, Value>), ...changes };
   return { prompt, picks, optionsOf, change: (more) => setChanges({ ...changes, ...more }) };
 }
@@ -38,7 +43,7 @@ export function OrderSheet<Value>({ orders: { prompt, picks }, unfinished, child
   const link = useLink();
   const sending = useSending(prompt);
   const standing = prompt.default as Record<string, Value>;
-  const isSent = prompt.given && Object.entries(picks).every(([name, pick]) => pick === (standing[name] ?? 0));
+  const isSent = Object.entries(picks).every(([name, pick]) => pick === (standing[name] ?? 0));
   const send = async () => (await link.answer(prompt, picks)) && discard(link, draftName(prompt));
   return (
     <div class="prompt fleet-orders" data-prompt={prompt.key} data-round={prompt.round} aria-busy={sending}>
@@ -46,19 +51,9 @@ export function OrderSheet<Value>({ orders: { prompt, picks }, unfinished, child
       {prompt.text && <p class="muted">{prompt.text}</p>}
       {children}
       <div class="prompt-foot">
-        {isSent ? (
-          <p class="prompt-given" role="status">
-            <Icon name="tick" />
-            <span class="grow">
-              <b>{prompt.given}</b>
-              <small>You can still change your mind.</small>
-            </span>
-          </p>
-        ) : (
-          <Submit sending={sending} disabled={!!unfinished} onClick={send}>
-            {unfinished || ("label" in prompt.ask && prompt.ask.label)}
-          </Submit>
-        )}
+        <Submit sending={sending} disabled={!!unfinished} spent={isSent && prompt.given} onClick={send}>
+          {unfinished || ("label" in prompt.ask && prompt.ask.label)}
+        </Submit>
       </div>
     </div>
   );

@@ -3,7 +3,8 @@ import { Icon } from "../../shared/art/Icon";
 import { TeamTag } from "../../shared/art/TeamTag";
 import { OwnCard } from "../../shared/prompts/OwnCard";
 import { PromptView } from "../../shared/prompts/PromptView";
-import { useLink, usePrompt, usePrompts, useSection, useSetting, useTeams } from "../../shared/seat";
+import { usePrompt, usePrompts, useSection, useSetting, useTeams } from "../../shared/seat";
+import { Answer } from "../../shared/staff/Answer";
 import { useScene } from "../../shared/theatre/timing";
 import type { Report, TeamInfo } from "../../shared/wire";
 import { Claimants, GoalFace, isOpen, Marker, Meter, Racers, useGoals, useJustClaimed, WorldFace } from "./pieces";
@@ -71,7 +72,6 @@ function Claims() {
 }
 
 export function Markers() {
-  const link = useLink();
   const figures = useGoals();
   const { markers = 0, on_counter = 0 } = useSection("own_goals") ?? {};
   const [discount, takeBack] = [usePrompt("goals.discount"), usePrompt("goals.take-back")];
@@ -103,19 +103,13 @@ export function Markers() {
         Each one you keep scores {figures.marker_score}.
         {figures.marker_bonus > 0 && ` In a fight you can spend one for +${figures.marker_bonus}, before the roll.`}
       </p>
-      {takeBack && takeBack.ask.kind === "confirm" && (
+      {takeBack && (
         <p class="row wrap good" role="status">
           <b class="grow">{on_counter * figures.marker_discount} off your next purchase</b>
-          <button type="button" class="button" onClick={() => link.answer(takeBack, true)}>
-            {takeBack.ask.label}
-          </button>
+          <Answer to={takeBack.key} />
         </p>
       )}
-      {discount && (
-        <button type="button" class="button" onClick={() => link.answer(discount, true)}>
-          {discount.title}
-        </button>
-      )}
+      {discount && <Answer to={discount.key} />}
       {planets.length > 0 && (
         <div class="prompt-chips">
           <b class="goals-settle">

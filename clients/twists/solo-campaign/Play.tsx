@@ -2,6 +2,7 @@
 import { Icon } from "../../shared/art/Icon";
 import { PromptView } from "../../shared/prompts/PromptView";
 import { useLink, usePrompt, usePrompts, useSection, useWatch } from "../../shared/seat";
+import { Answer } from "../../shared/staff/Answer";
 import { Points } from "../../shared/theatre/SceneWords";
 import { useScene } from "../../shared/theatre/timing";
 import type { Prompt } from "../../shared/wire";
@@ -26,12 +27,10 @@ function useQuestion(busy: boolean): Prompt | undefined {
 }
 
 function Boost() {
-  const [link, prompt] = [useLink(), usePrompt(BOOST)];
-  if (!prompt) return null;
   return (
-    <button type="button" class="button" onClick={() => link.answer(prompt, true)}>
-      <Marker /> {prompt.title}
-    </button>
+    <Answer to={BOOST}>
+      <Marker /> {usePrompt(BOOST)?.title}
+    </Answer>
   );
 }
 
