@@ -9,6 +9,7 @@ from spacequest.engine.history import Entry, History
 from spacequest.engine.seats import CLOCK, OVERSEER
 from spacequest.engine.views import next_expiry, prompts
 from spacequest.rules.board import Atlas, Board, PlanetTaken
+from spacequest.rules.by_hand import BY_HAND
 from spacequest.rules.cards import Card
 from spacequest.rules.cues import NEXT
 from spacequest.rules.flow import Floor, Turn
@@ -99,6 +100,9 @@ class Table:
 
     def sees(self, section, seat="map"):
         return section.of(self.game, seat)
+
+    def on_paper(self, part):
+        return next(method for method in BY_HAND(self.game, (), None) if method.part == part)
 
     def planet(self, name):
         return self.game[Atlas].names.index(name)

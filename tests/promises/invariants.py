@@ -8,8 +8,10 @@ from spacequest.engine.parts import Cast
 from spacequest.engine.views import prompts, seats, view
 from spacequest.rules.board import Atlas, Board
 from spacequest.rules.cards import Card, Purse
+from spacequest.rules.flow import Floor
 from spacequest.rules.scenario import Rules
 from spacequest.store.records import from_record, to_record
+from spacequest.twists.alien_fleet import GIFT
 
 
 def stickers_in(game):
@@ -46,6 +48,10 @@ def _moved_by_source(events):
     return moved
 
 
+def _given(game):
+    return sum(cell[2] for team in game[Atlas].teams for cell in GIFT.given(game, team) or ())
+
+
 def check_stickers(before, events, after):
     """Stickers appear or vanish only through an event that names its rule, and by as many as that rule says."""
     moved = _moved_by_source(events)
@@ -58,9 +64,7 @@ def check_stickers(before, events, after):
     assert moved["station"] == paid - charged
     if moved["asteroid"]:
         assert len({event.team for event in events if event.tag == "stickers.granted"}) == -(-teams * 3 // 5)
-    gifts = [event.stickers for event in events if event.tag == "alien-fleet.gave"]
-    if None not in gifts:
-        assert moved["alien-fleet"] == -sum(cell[2] for gift in gifts for cell in gift)
+    assert moved["alien-fleet"] == (_given(before) - _given(after) if after[Floor] == before[Floor] else 0)
     assert not moved["fidler"] and not moved["invasions"]
 
 

@@ -1,25 +1,28 @@
 import pytest
 
+from spacequest.engine.codec import plain
 from spacequest.engine.refusal import Refusal
+from spacequest.engine.views import prompts, seats, view
 from spacequest.rules.board import Board
-from spacequest.rules.cards import wealth
+from spacequest.rules.cards import Added, Spent, wealth
 from spacequest.rules.cues import task, waiting
+from spacequest.rules.debrief import CHAPTERS
 from spacequest.rules.flow import Turn
 from spacequest.rules.station import ORDER, doors
-from spacequest.twists.alien_fleet import GIVE, alien_view
+from spacequest.twists.alien_fleet import GIFT, GIVE, Threat, alien_view
 from tests.table import Table
 
 TURNS = [{"minutes": 5, "twist": "alien-fleet"}, {"minutes": 5}, {"minutes": 5}, {"minutes": 5}]
 MONOR, JUNIPER = 2, 7
 
 
-def giving(seed="1"):
-    table = Table(seed=seed, turns=TURNS).skip_to("alien-fleet", "give")
+def giving(seed="1", **settings):
+    table = Table(seed=seed, turns=TURNS, twists={"alien-fleet": settings}).skip_to("alien-fleet", "give")
     return table.given_cards(Monor=(5, 3, 2, 2), Juniper=(2, 3, 2, 5))
 
 
-def battle(seed="1"):
-    table = giving(seed)
+def battle(seed="1", **settings):
+    table = giving(seed, **settings)
     table.answer("team:blue", GIVE, [[MONOR, 0, 4], [MONOR, 1, 1]])
     table.answer("team:green", GIVE, [[JUNIPER, 0, 1], [JUNIPER, 3, 2]])
     table.answer("team:white", GIVE, [])
@@ -44,12 +47,65 @@ def test_a_gift_can_be_changed_until_the_launch_and_is_never_refunded():
     table = giving()
     before = wealth(table.game, "blue")
     table.answer("team:blue", GIVE, [[MONOR, 0, 4]])
-    table.answer("team:blue", "alien-fleet.take-back")
     table.answer("team:blue", GIVE, [[MONOR, 1, 2]])
 
     table.skip_to("bell", turn=3)
 
     assert (table.card("Monor"), wealth(table.game, "blue")) == ((5, 1, 2, 2), before - 2)
+
+
+def test_a_gift_stands_until_replaced_and_its_stickers_cannot_be_spent_meanwhile():
+    table = giving()
+    offered = table.prompt("team:blue", GIVE).ask.slots
+
+    table.answer("team:blue", GIVE, [[MONOR, 0, 4], [MONOR, 1, 1]])
+
+    prompt = table.prompt("team:blue", GIVE)
+    assert [key for key in prompts(table.game, "team:blue") if key.startswith("alien-fleet.")] == [GIVE]
+    assert (prompt.given, prompt.wanted, prompt.ask.slots) == ("You are giving 5 stickers", False, offered)
+    assert (prompt.default, table.card("Monor")) == (((MONOR, 0, 4), (MONOR, 1, 1)), (1, 2, 2, 2))
+    assert (
+        "Blue has answered: 5 stickers (4 Spaceships from Monor and 1 Weaponry from Monor)."
+        in table.on_paper("alien-fleet").standing
+    )
+
+
+def test_a_format_1_game_in_the_middle_of_giving_still_adds_up():
+    gift = ((MONOR, 0, 4),)
+    gave = (Spent("blue", gift, "alien-fleet"), GIFT.event("blue", gift))
+    table = giving().given(*gave, Added("blue", gift, "alien-fleet"), GIFT.event("blue", None))
+    assert table.prompt("team:blue", GIVE).wanted
+
+    table.given(*gave).answer("team:blue", GIVE, [[MONOR, 1, 2]])
+    table.next()
+
+    assert (table.card("Monor"), table.sees(alien_view).total) == ((5, 1, 2, 2), 2)
+
+
+@pytest.mark.parametrize("face", (2, 5))
+def test_no_screen_gets_the_aliens_card_but_only_the_strength_that_fights(face):
+    near, far = (battle(least_edge=edge, most_edge=edge) for edge in (1, 9))
+
+    def same_everywhere():
+        return all(plain(view(near.game, seat)) == plain(view(far.game, seat)) for seat in seats(near.game))
+
+    assert same_everywhere()
+    for table in (near, far):
+        table.answer("overseer", "alien-fleet.face", face)
+    if face == 5:
+        assert same_everywhere()
+        far.answer("overseer", "alien-fleet.pick", "1")
+
+    assert far.sees(alien_view).duel.defender.strengths == (0, 10, 0, 0)
+    assert not far.prompt("overseer", "direction.replay")
+
+
+def test_the_story_does_not_ask_whether_no_stickers_were_wasted():
+    (mean,) = CHAPTERS(giving().skip_to("alien-fleet", "defeat").game, (), None)
+    (kind,) = CHAPTERS(battle().game, (), None)
+
+    assert mean.questions[-1] == "Nobody gave a single sticker. Who did you think would pay?"
+    assert kind.questions[-1] == "You gave 8 stickers to a fight you could not win. Was it wasted?"
 
 
 def test_a_gift_leaves_each_planet_one_sticker():
@@ -62,7 +118,7 @@ def test_it_arrives_two_turns_after_it_is_sighted():
 
 
 def test_each_alien_strength_is_the_counter_forces_plus_one_to_three():
-    duels = [battle(seed).sees(alien_view).duel for seed in "abcdef"]
+    duels = [battle(seed).game[Threat].duel for seed in "abcdef"]
 
     assert {-duel.margin(strength) for duel in duels for strength in range(4)} == {1, 2, 3}
 

@@ -5,10 +5,11 @@ from spacequest.engine.views import view
 from spacequest.rules.board import teams
 from spacequest.rules.cards import Purse
 from spacequest.rules.cues import scene
+from spacequest.rules.debrief import CHAPTERS
 from spacequest.twists.asteroid import Vote, asteroid_view
 from tests.table import Table
 
-VOTE = "asteroid.vote"
+VOTE, FACE = "asteroid.vote", "asteroid.face"
 
 
 def voting(seed="1", **changes):
@@ -92,18 +93,61 @@ def test_half_of_the_table_is_not_a_majority():
     assert table.step == "no-majority"
 
 
-def test_a_tie_in_the_second_ballot_is_rolled_for():
+def tied(seed="1", **votes):
+    table = voting(seed)
+    for _ in range(2):
+        ballot(table, **votes)
+    return table
+
+
+def test_a_tie_in_the_second_ballot_is_rolled_for_where_the_room_can_see():
     losers = set()
     for seed in "abcdef":
-        table = voting(seed)
-        for _ in range(2):
-            ballot(table, blue="white", white="blue")
+        table = tied(seed, blue="white", white="blue")
         assert table.sees(asteroid_view).tied == ("blue", "white")
 
-        table.next()
-        losers.update(table.sees(asteroid_view).out)
+        while table.step != "out":
+            rolls = table.sees(asteroid_view).rolls
+            table.next()
+
+        faces = {roll.team: roll.face for roll in rolls}
+        (loser,) = table.sees(asteroid_view).out
+        assert faces.pop(loser) < min(faces.values())
+        losers.add(loser)
 
     assert losers == {"blue", "white"}
+
+
+def test_staff_enter_real_dice_those_level_on_the_lowest_roll_again_and_the_story_tells_it():
+    table = tied(blue="green", green="white", white="blue")
+
+    for name, face in (("Blue", 2), ("Green", 6), ("White", 2)):
+        assert table.prompt("overseer", FACE).title == f"What does {name}’s die show?"
+        table.answer("overseer", FACE, face)
+    assert table.sees(scene).caption == "Blue rolled 2, Green rolled 6 and White rolled 2."
+    table.next()
+    assert (table.sees(asteroid_view).tied, table.sees(asteroid_view).rolls) == (("blue", "white"), ())
+    table.answer("overseer", FACE, 5)
+    table.answer("overseer", FACE, 4)
+    table.next()
+
+    assert table.sees(asteroid_view).out == ("white",)
+    (chapter,) = CHAPTERS(table.game, (), None)
+    rolls = [deed.text for deed in chapter.deeds if deed.heading == "The tie in ballot 2"]
+    assert rolls == ["Blue rolled 2.", "Green rolled 6.", "White rolled 2.", "Blue rolled 5.", "White rolled 4."]
+
+
+def test_the_state_sheet_gives_the_votes_cast_until_they_are_counted():
+    table = voting()
+    table.answer("team:blue", VOTE, "green")
+    table.answer("team:orange", VOTE, "blue")
+    cast = ("Blue has answered: Vote against Green.", "Orange has answered: Vote against Blue.")
+    assert table.on_paper("asteroid").standing[1:] == cast
+
+    table.next()
+    assert table.on_paper("asteroid").standing[1:] == ("Turned over: Blue voted against Green.", cast[1])
+
+    assert len(table.skip_to("asteroid", "vote").on_paper("asteroid").standing) == 1
 
 
 @pytest.mark.parametrize(("count", "sharing"), [(3, 2), (4, 3), (5, 3), (6, 4), (7, 5), (8, 5)])

@@ -166,6 +166,37 @@ def test_in_an_appeal_a_team_keeps_its_pledge_or_sends_a_stronger_planet():
     assert (table.step, table.sees(fidler_view).total) == ("victory", 110)
 
 
+def test_an_appeal_says_what_was_sent_before_on_the_tablet_and_in_the_story():
+    table = plea(after_shortfall="appeal")
+    send_gammas(table, "blue")
+    table.skip_to("fidler", "appeal")
+
+    prompt = table.prompt("team:blue", PLEDGE)
+    assert (prompt.text, prompt.wanted) == ("Last time you sent Monor, with 30 stickers.", True)
+    send_gammas(table, "green", "white")
+    strike(table)
+
+    (chapter,) = CHAPTERS(table.game, (), None)
+    first = table.game[Atlas].names[5]
+    assert [deed.text for deed in (*chapter.deeds[:2], chapter.deeds[-1])] == [
+        "Blue pledged Monor: 30 stickers (its best).",
+        f"Green pledged Juniper: 30 stickers (its best; before the appeal it sent {first}, with 10).",
+        "The first pledges made 70, and fell short. After an appeal they made 110, against a Strength of 100.",
+    ]
+
+
+def test_a_team_whose_pledged_planet_is_no_longer_its_own_is_asked_again():
+    table = plea()
+    send_gammas(table, "blue")
+
+    table.given_owner("green", "Monor")
+
+    prompt = table.prompt("team:blue", PLEDGE)
+    assert (prompt.text, prompt.wanted, prompt.given) == ("You can no longer send Monor. Choose again.", True, "")
+    table.next()
+    assert table.sees(fidler_view).total == 10
+
+
 def test_unplaced_stickers_are_placed_when_an_appeal_opens_the_pledges_again():
     table = plea(after_shortfall="appeal").skip_to("fidler", "shortfall").given(Granted("blue", 4, 9, "fairness"))
 

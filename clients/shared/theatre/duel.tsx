@@ -47,10 +47,13 @@ interface CardProps extends Told {
   owner?: { colour: string };
   note?: ComponentChildren;
   picture?: ComponentChildren;
+  /** Only the strength that fights is shown, once it is lit. */
+  faceDown?: boolean;
 }
 
-export function DuelCard({ duel, beat, side, ...look }: CardProps) {
+export function DuelCard({ duel, beat, side, faceDown, ...look }: CardProps) {
   const { name, strengths, bonus } = duel[side];
+  const lit = isLit(beat) ? duel.strength : null;
   const beaten = beat === "over" && duel.result === (side === "defender" ? "captured" : "lost");
   return (
     <div class={beaten ? "duel-card quake" : "duel-card"}>
@@ -58,9 +61,9 @@ export function DuelCard({ duel, beat, side, ...look }: CardProps) {
         compact
         name={name}
         strengths={useSetting().strengths}
-        card={strengths}
+        card={strengths.map((value, at) => (faceDown && at !== lit ? null : value))}
         pending={bonus}
-        lit={isLit(beat) ? duel.strength : null}
+        lit={lit}
         {...look}
       />
     </div>

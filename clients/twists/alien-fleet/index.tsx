@@ -89,7 +89,14 @@ function Battle({ duel, total }: { duel: Duel; total: number }) {
           />
         }
         right={
-          <DuelCard duel={duel} beat={beat} side="defender" colour={COLOURS[1]} picture={portrait(<Mothership />)} />
+          <DuelCard
+            duel={duel}
+            beat={beat}
+            side="defender"
+            faceDown
+            colour={COLOURS[1]}
+            picture={portrait(<Mothership />)}
+          />
         }
         verdict={<Verdict duel={duel} beat={beat} colours={COLOURS} />}
       >

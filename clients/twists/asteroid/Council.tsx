@@ -1,15 +1,16 @@
 // The envoys stand on the asteroid, and beneath it their ballots turn over one by one.
 import { Cadet } from "../../shared/art/cast";
 import { teamStyle } from "../../shared/art/colour";
+import { Die } from "../../shared/art/Die";
 import { Emblem } from "../../shared/art/Emblem";
 import { Icon } from "../../shared/art/Icon";
-import { tune } from "../../shared/art/sound";
+import { dice, tune } from "../../shared/art/sound";
 import { Confetti, Put, Rays, Tableau } from "../../shared/art/stagecraft";
 import { TeamTag } from "../../shared/art/TeamTag";
 import { useSection, useSetting, useTeams } from "../../shared/seat";
 import { Ready } from "../../shared/theatre/Readiness";
 import { StageFrame } from "../../shared/theatre/StageFrame";
-import { useDrumRoll, useScene, useSound } from "../../shared/theatre/timing";
+import { useDrumRoll, useLive, useScene, useSound } from "../../shared/theatre/timing";
 import type { AsteroidView, TeamInfo } from "../../shared/wire";
 import { Rock } from "./Rock";
 
@@ -22,6 +23,7 @@ interface Seat {
 
 function Ballot({ team, council, next }: Seat) {
   const { step } = useScene();
+  const live = useLive();
   const waiting = useSection("waiting") ?? [];
   const vote = council.votes.find(({ voter }) => voter === team.id);
   const against = useTeams()(vote?.against);
@@ -29,6 +31,14 @@ function Ballot({ team, council, next }: Seat) {
     return (
       <div key="treasure" class="ballot treasure title turn-over">
         +{council.reward}
+      </div>
+    );
+  }
+  if (council.tied?.includes(team.id)) {
+    const face = council.rolls?.find((roll) => roll.team === team.id)?.face;
+    return (
+      <div key="die" class="ballot rolling">
+        {face ? <Die value={face} still={!live} /> : <Icon name="die" />}
       </div>
     );
   }
@@ -82,6 +92,7 @@ export function Council() {
   const next = known.votes[votes.length]?.voter;
   const flung = step === "out" ? council.out[council.out.length - 1] : undefined;
   useSound(council.votes.length, () => tune([-5, -11], 0.13, "square"));
+  useSound(council.rolls?.length, dice);
   return (
     <StageFrame>
       <div class="council">

@@ -1,7 +1,7 @@
 """Who has the floor. A turn is an agenda of stages; a stage is a run of steps, each with its words in the script."""
 
-from collections.abc import Mapping
-from typing import ClassVar, Literal
+from collections.abc import Iterator, Mapping
+from typing import ClassVar, Literal, Protocol
 
 from attrs import evolve, frozen
 
@@ -9,7 +9,9 @@ from spacequest.engine.act import Act
 from spacequest.engine.events import Event, event
 from spacequest.engine.game import Game, derived
 from spacequest.engine.parts import PARTS, Cast, Part
-from spacequest.engine.seats import OVERSEER
+from spacequest.engine.prompts import Prompt
+from spacequest.engine.seats import OVERSEER, TEAM, team_of
+from spacequest.rules.board import teams
 from spacequest.rules.scenario import Beat, Rules, Scenario, TurnPlan
 
 Outcome = Literal["saved", "lost", "ended"]
@@ -57,6 +59,13 @@ class Floor:
 
 
 @frozen
+class Reached:
+    """Keyed by stage and step: the step count at which it last began."""
+
+    count: int = 0
+
+
+@frozen
 class Holder:
     """The floor's stage alone, for whatever need not be rebuilt at every step."""
 
@@ -101,7 +110,8 @@ class Stepped(Event):
     ends_at: int | None = None
 
     def apply(self, game: Game) -> Game:
-        return game.put(Floor(game[Holder].stage, self.step, game[Floor].count + 1, self.ends_at))
+        floor = Floor(game[Holder].stage, self.step, game[Floor].count + 1, self.ends_at)
+        return game.put(floor).put(Reached(floor.count), (floor.stage, floor.step))
 
 
 @event("turn.began")
@@ -129,6 +139,14 @@ class WarEnded(Event):
         return game.put(War(self.outcome)).put(evolve(game[TurnClock], ends_at=None))
 
 
+class AsksTeams(Protocol):
+    """What a stage needs of a `SecretChoice`."""
+
+    def prompt(self, game: Game, team: str) -> Prompt | None: ...
+
+    def is_waiting_for(self, game: Game, team: str) -> bool: ...
+
+
 class Stage(Part):
     """A part that can hold the floor. Its steps' words are `[script.NAME.STEP]` in the scenario."""
 
@@ -141,6 +159,8 @@ class Stage(Part):
     placeholders: ClassVar[tuple[str, ...]] = ()
     #: The seats that see the line to say and may take the next step.
     staff: ClassVar[tuple[str, ...]] = (OVERSEER,)
+    #: What it asks the teams in secret.
+    choices: ClassVar[tuple[AsksTeams, ...]] = ()
     #: By step: the seconds that the projector takes to reach its result. Until then no player's screen is sent it.
     suspense: ClassVar[Mapping[str, float]] = {}
 
@@ -159,13 +179,18 @@ class Stage(Part):
         else:
             finish(act)
 
+    def prompts(self, game: Game, seat: str) -> Iterator[Prompt]:
+        for choice in self.choices if (team := team_of(seat)) else ():
+            if prompt := choice.prompt(game, team):
+                yield prompt
+
     def facts(self, game: Game) -> Mapping[str, object]:
         """Values for this step's placeholders. They reach the projector, so none may be a secret."""
         return {}
 
     def waiting(self, game: Game) -> tuple[str, ...]:
         """The teams that still owe an answer at this step."""
-        return ()
+        return tuple(team for team in teams(game) if any(c.is_waiting_for(game, team) for c in self.choices))
 
     def throw(self, game: Game) -> str:
         """The `Prompt.throw` of the next step, where another prompt can roll the same dice."""
@@ -180,6 +205,7 @@ class Twist(Stage):
     """A stage named by a turn, which takes the place of that turn's invasions."""
 
     kind = "twist"
+    serves: ClassVar[tuple[str, ...]] = (TEAM,)
     #: The turns it plays in, counted from the one that names it.
     plays_in: ClassVar[tuple[int, ...]] = (0,)
     #: It ends the game, so no turn may follow it.

@@ -6,34 +6,35 @@ from typing import Any, Literal
 from attrs import evolve, frozen
 
 from spacequest.engine.act import Act
-from spacequest.engine.asks import Cells, Confirm, Spread, count_of
+from spacequest.engine.asks import Cells, Choice, Option, Spread, count_of
 from spacequest.engine.dice import Dice
 from spacequest.engine.events import Event, event
 from spacequest.engine.game import Game
 from spacequest.engine.parts import part
 from spacequest.engine.prompts import Prompt
-from spacequest.engine.seats import OVERSEER, TEAM, team_of
+from spacequest.engine.seats import OVERSEER, TEAM
 from spacequest.engine.sections import Sight, public
+from spacequest.engine.words import Phrase
 from spacequest.rules import flow
 from spacequest.rules.board import AcceleratorDestroyed, team_name, teams
 from spacequest.rules.by_hand import BY_HAND, Ballot, Method
-from spacequest.rules.cards import Added, Spent, paying, spare
 from spacequest.rules.debrief import CHAPTERS, Award, Chapter, Deed
 from spacequest.rules.duel import (
     ATTACKER_PICKS,
     CLASH,
     DUEL_PLACEHOLDERS,
+    STRENGTH_ICONS,
     TUMBLE,
     Duel,
     Side,
     duel_facts,
     real_die,
-    strength_choice,
     strength_rolled,
 )
 from spacequest.rules.flow import Floor, Plan, Turn, Twist, step_of
 from spacequest.rules.news import announce
 from spacequest.rules.scenario import Rules, Scenario, Strengths
+from spacequest.rules.secret_choice import Question, SecretChoice, staking
 from spacequest.rules.station import TAKING_ORDERS, shut_station
 from spacequest.rules.trade import DoorsMoved, Station
 from spacequest.rules.words import counted
@@ -60,14 +61,6 @@ class AlienSettings:
 
 
 @frozen
-class Gift:
-    """Keyed by team. None until it has answered."""
-
-    stickers: Cells | None = None
-    changes: int = 0
-
-
-@frozen
 class Threat:
     phase: Phase | None = None
     sighted_on: int = 0
@@ -81,6 +74,7 @@ class AlienView:
     turns_away: int
     #: The counter-force's stickers, once it is launched.
     total: int | None = None
+    #: The aliens' strengths are all 0 here, except the one that has fought.
     duel: Duel | None = None
 
 
@@ -89,19 +83,7 @@ class Sighted(Event):
     turn: int
 
     def apply(self, game: Game) -> Game:
-        for team in teams(game):
-            game = game.put(Gift(), team)
         return game.put(Threat("sighted", self.turn))
-
-
-@event("alien-fleet.gave")
-class Gave(Event):
-    team: str
-    #: None takes the gift back.
-    stickers: Cells | None
-
-    def apply(self, game: Game) -> Game:
-        return game.put(Gift(self.stickers, game[Gift, self.team].changes + 1), self.team)
 
 
 @event("alien-fleet.launched")
@@ -110,9 +92,6 @@ class Launched(Event):
 
     def apply(self, game: Game) -> Game:
         return game.put(evolve(game[Threat], phase="in-flight", force=self.force))
-
-    def reveals(self, team: str) -> bool:
-        return True
 
 
 @event("alien-fleet.fought")
@@ -125,7 +104,7 @@ class Fought(Event):
         return game.put(evolve(game[Threat], phase="arrived", duel=self.duel))
 
     def reveals(self, team: str) -> bool:
-        return True
+        return bool(team or self.duel.face)
 
 
 @event("alien-fleet.wrecked")
@@ -141,7 +120,13 @@ def alien_view(game: Game) -> AlienView | None:
         return None
     turns_away = max(0, threat.sighted_on + FLIGHT_TURNS - game[Turn].number)
     total = None if threat.force is None else sum(threat.force)
-    return AlienView(threat.phase, turns_away, total, threat.duel if threat.phase == "arrived" else None)
+    return AlienView(threat.phase, turns_away, total, _as_seen(_duel(game)) if threat.phase == "arrived" else None)
+
+
+def _as_seen(duel: Duel) -> Duel:
+    """The whole card would show the room that the fight is rigged."""
+    seen = tuple(value if row == duel.strength else 0 for row, value in enumerate(duel.defender.strengths))
+    return evolve(duel, defender=evolve(duel.defender, strengths=seen))
 
 
 def _duel(game: Game) -> Duel:
@@ -150,24 +135,27 @@ def _duel(game: Game) -> Duel:
     return duel
 
 
-def _give(act: Act, stickers: Cells) -> None:
-    team = team_of(act.seat)
-    act.emit(Spent(team, stickers, NAME))
-    act.emit(Gave(team, stickers))
-    act.label = f"{team_name(act.game, team)} decided its gift"
+def _what_to_give(game: Game, team: str) -> Question[Cells]:
+    text = "Tap the stickers to give. Nobody will see how many, and you may give none."
+    return Question("What will you give?", staking(game, team, "Give", GIFT.given(game, team)), (), text)
 
 
-def _take_back(act: Act, _: bool) -> None:
-    team = team_of(act.seat)
-    act.emit(Added(team, act.game[Gift, team].stickers or (), NAME))
-    act.emit(Gave(team, None))
-    act.label = f"{team_name(act.game, team)} is choosing its gift again"
+GIFT: SecretChoice[Cells] = SecretChoice(
+    GIVE,
+    Cells,
+    ("give",),
+    _what_to_give,
+    reads=lambda gift: f"You are giving {counted(count_of(gift), 'sticker') if gift else 'nothing'}",
+    ballot=lambda game: Ballot("Our gift to the counter-force", game[Rules].strengths),
+    label=Phrase("alien-fleet.gave", "{team} decided its gift"),
+    saved_as=("alien-fleet.gave", "stickers"),
+)
 
 
 def _launch(act: Act) -> None:
     force = [0] * len(act.game[Rules].strengths)
-    for team in teams(act.game):
-        for _, strength, count in act.game[Gift, team].stickers or ():
+    for gift in GIFT.reveal(act).values():
+        for _, strength, count in gift:
             force[strength] += count
     act.emit(Launched(tuple(force)))
     flow.go(act, "launched")
@@ -203,19 +191,22 @@ def _chapter(game: Game, chapters: tuple[Chapter, ...], _: None) -> tuple[Chapte
     threat = game[Threat]
     if threat.force is None:
         return chapters
-    given = {team: count_of(game[Gift, team].stickers or ()) for team in teams(game)}
+    given = {team: count_of(GIFT.answer(game, team)) for team in teams(game)}
     deeds = [
         Deed(f"{team_name(game, team)} gave {counted(count, 'sticker') if count else 'nothing'}.", team, count)
         for team, count in sorted(given.items(), key=lambda gift: -gift[1])
     ]
-    questions = ["Nobody could see what you gave. Would you have given more, or less, if everyone had been watching?"]
+    questions = ["Nobody could see your choice. Would it have been different if everyone had been watching?"]
     if threat.duel:
         ours, theirs = ("/".join(map(str, side.strengths)) for side in (threat.duel.attacker, threat.duel.defender))
         deeds.append(
             Deed(f"The truth: the fight was rigged. The aliens’ card ({theirs}) was written to beat yours ({ours}).")
         )
+        total = counted(sum(threat.force), "sticker")
         questions.append(
-            f"You gave {counted(sum(threat.force), 'sticker')} to a fight you could not win. Was it wasted?"
+            f"You gave {total} to a fight you could not win. Was it wasted?"
+            if any(threat.force)
+            else "Nobody gave a single sticker. Who did you think would pay?"
         )
     most = max(given.values())
     awards = tuple(
@@ -226,26 +217,30 @@ def _chapter(game: Game, chapters: tuple[Chapter, ...], _: None) -> tuple[Chapte
     return (*chapters, Chapter("What each team gave", tuple(deeds), tuple(questions), awards))
 
 
+def _card(game: Game, card: Strengths) -> str:
+    return ", ".join(f"{name} {value}" for name, value in zip(game[Rules].strengths, card, strict=True))
+
+
 def _method(game: Game, methods: tuple[Method, ...], _: None) -> tuple[Method, ...]:
-    settings, threat, strengths = game[AlienSettings], game[Threat], game[Rules].strengths
+    settings, threat = game[AlienSettings], game[Threat]
     rules = (
         "Each team gives stickers in secret, or none. They keep their strength on one counter-force card. "
         "Tell the room only the total.",
         "Before the battle, write the aliens’ card: each strength is the counter-force’s plus "
         f"{settings.least_edge} to {settings.most_edge}. The counter-force attacks it like any invasion, "
-        "and so must lose.",
+        "and so must lose. Read out only the aliens’ strength that fights.",
         "From then on the Station is shut and there are no ports: cross the accelerator off the map.",
     )
     standing: tuple[str, ...] = ()
-    if threat.phase == "sighted":
-        gifts = (f"{team_name(game, team)} {count_of(game[Gift, team].stickers or ())}" for team in teams(game))
-        standing = (f"Given so far, and already off the cards: {', '.join(gifts)}.",)
+    if step_of(game, NAME) == "give":
+        standing = ("Any gifts listed here are already off the cards.",)
     elif threat.force and threat.phase != "wrecked":
-        card = ", ".join(f"{name} {value}" for name, value in zip(strengths, threat.force, strict=True))
-        standing = (f"The counter-force has {card}. The battle is on turn {threat.sighted_on + FLIGHT_TURNS}.",)
+        turn = threat.sighted_on + FLIGHT_TURNS
+        standing = (f"The counter-force has {_card(game, threat.force)}. The battle is on turn {turn}.",)
+        if threat.duel:
+            standing += (f"The aliens have {_card(game, threat.duel.defender.strengths)}.",)
     kit = ("Two blank cards, for the counter-force and the aliens",)
-    ballot = Ballot("Our gift to the counter-force", strengths)
-    return (*methods, Method(NAME, rules, kit, (ballot,), standing=standing))
+    return (*methods, Method(NAME, rules, kit, standing=standing))
 
 
 @part
@@ -263,6 +258,7 @@ class AlienFleet(Twist):
     placeholders = ("total", *DUEL_PLACEHOLDERS)
     suspense = {"choose": TUMBLE, "defeat": CLASH}
     serves = (TEAM, OVERSEER)
+    choices = (GIFT,)
     sections = (alien_view,)
     attachments = (CHAPTERS.by(_chapter), BY_HAND.by(_method))
 
@@ -307,28 +303,15 @@ class AlienFleet(Twist):
                 super().advance(act, step)
 
     def prompts(self, game: Game, seat: str) -> Iterator[Prompt]:
-        step, team = step_of(game, NAME), team_of(seat)
-        if step == "give" and team:
-            yield self._gift_prompt(game, team)
-        elif step == "battle" and not team:
+        yield from super().prompts(game, seat)
+        step = step_of(game, NAME) if seat == OVERSEER else ""
+        if step == "battle":
             yield real_die(game, "alien-fleet.face", _roll)
-        elif step == "choose" and not team:
-            choice = strength_choice(game, _duel(game))
-            title = "What does the room pick?"
+        elif step == "choose":
+            ours = zip(game[Rules].strengths, _duel(game).attacker.strengths, STRENGTH_ICONS, strict=False)
+            picks = (Option(str(n), name, f"We have {value}", icon=icon) for n, (name, value, icon) in enumerate(ours))
+            choice, title = Choice(tuple(picks), instant=True), "What does the room pick?"
             yield Prompt("alien-fleet.pick", 0, title, choice, lambda act, pick: _lose(act, int(pick)), place="cue")
-
-    def _gift_prompt(self, game: Game, team: str) -> Prompt:
-        gift = game[Gift, team]
-        asking = game[Floor].count * 1000 + gift.changes
-        if gift.stickers is None:
-            text = "Tap the stickers to give. Nobody will see how many, and you may give none."
-            spread = paying(game, team, 0, spare(game, team), "Give")
-            return Prompt(GIVE, asking, "What will you give?", spread, _give, text, wanted=True)
-        given = f"You are giving {counted(count_of(gift.stickers), 'sticker')}"
-        return Prompt("alien-fleet.take-back", asking, "Your gift", Confirm("Change it"), _take_back, given=given)
-
-    def waiting(self, game: Game) -> tuple[str, ...]:
-        return tuple(team for team in teams(game) if game[Floor].step == "give" and game[Gift, team].stickers is None)
 
     def moves_on_at(self, game: Game) -> int | None:
         return game[Floor].ends_at if game[Floor].step == "last-orders" else None
@@ -338,7 +321,7 @@ class AlienFleet(Twist):
         return {"total": sum(threat.force or ()), **(duel_facts(game, threat.duel) if threat.duel else {})}
 
     def play(self, prompt: Prompt, sight: Sight, dice: Dice) -> Any:
-        if prompt.key != GIVE:
+        if not prompt.wanted:
             return None
         assert isinstance(prompt.ask, Spread)
         return prompt.ask.suggestion(dice.between(0, 6))

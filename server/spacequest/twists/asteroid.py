@@ -3,27 +3,34 @@
 from collections import Counter
 from collections.abc import Iterator, Mapping
 from math import ceil
+from typing import Any
 
-from attrs import evolve, frozen
+from attrs import evolve, field, frozen
 
 from spacequest.engine.act import Act
 from spacequest.engine.asks import Choice, Option
-from spacequest.engine.events import Event, event
+from spacequest.engine.events import Event, SavedEvent, Upgrade, event
 from spacequest.engine.game import Game
 from spacequest.engine.parts import part
 from spacequest.engine.prompts import Prompt
-from spacequest.engine.seats import TEAM, team_of
+from spacequest.engine.seats import OVERSEER, TEAM
 from spacequest.engine.sections import public
+from spacequest.engine.words import Phrase
 from spacequest.rules import flow
 from spacequest.rules.board import team_name, teams
 from spacequest.rules.by_hand import BY_HAND, Ballot, Method
 from spacequest.rules.debrief import CHAPTERS, Award, Chapter, Deed
+from spacequest.rules.duel import TUMBLE, real_die
 from spacequest.rules.flow import DRUM_ROLL, Floor, Twist, step_of
 from spacequest.rules.news import announce
 from spacequest.rules.purse import grant
+from spacequest.rules.secret_choice import Question, SecretChoice
 from spacequest.rules.words import counted, listed
 
 NAME = "asteroid"
+WHO_GOES = "Who should be thrown off?"
+ROLLING = ("tie", "rolled")
+ROLLED = Phrase("asteroid.rolled", "{teams} rolled for the tie")
 
 
 @frozen
@@ -43,6 +50,12 @@ class Vote:
 
 
 @frozen
+class Roll:
+    team: str
+    face: int
+
+
+@frozen
 class Council:
     """What the room knows."""
 
@@ -52,13 +65,8 @@ class Council:
     ballots: tuple[tuple[Vote, ...], ...] = ()
     #: This is the second ballot for the same place, so most votes is enough.
     runoff: bool = False
-
-
-@frozen
-class SecretVote:
-    """Keyed by team."""
-
-    against: str = ""
+    #: The dice thrown for a tie, by the number of its ballot.
+    rolls: dict[int, tuple[Roll, ...]] = field(factory=dict)
 
 
 @frozen
@@ -68,6 +76,7 @@ class AsteroidView:
     places: int
     votes: tuple[Vote, ...]
     tied: tuple[str, ...] = ()
+    rolls: tuple[Roll, ...] = ()
     reward: int | None = None
 
 
@@ -76,7 +85,7 @@ class Sighted(Event):
     table: tuple[str, ...]
 
     def apply(self, game: Game) -> Game:
-        return game.put(Council(self.table, ballots=game[Council].ballots))
+        return game.put(evolve(game[Council], table=self.table, out=(), runoff=False))
 
 
 @event("asteroid.ballot-opened")
@@ -85,17 +94,7 @@ class BallotOpened(Event):
 
     def apply(self, game: Game) -> Game:
         council = game[Council]
-        for team in council.table:
-            game = game.put(SecretVote(), team)
         return game.put(evolve(council, ballots=(*council.ballots, ()), runoff=self.runoff))
-
-
-@event("asteroid.voted")
-class Voted(Event):
-    vote: Vote
-
-    def apply(self, game: Game) -> Game:
-        return game.put(SecretVote(self.vote.against), self.vote.voter)
 
 
 @event("asteroid.vote-shown")
@@ -106,8 +105,17 @@ class VoteShown(Event):
         *earlier, present = game[Council].ballots
         return game.put(evolve(game[Council], ballots=(*earlier, (*present, self.vote))))
 
+
+@event("asteroid.rolled")
+class Rolled(Event):
+    roll: Roll
+
+    def apply(self, game: Game) -> Game:
+        council = game[Council]
+        return game.put(evolve(council, rolls=council.rolls | {len(council.ballots): (*_rolls(game), self.roll)}))
+
     def reveals(self, team: str) -> bool:
-        return team == self.vote.voter
+        return not team
 
 
 @event("asteroid.thrown-off")
@@ -118,9 +126,6 @@ class ThrownOff(Event):
         council = game[Council]
         table = tuple(team for team in council.table if team != self.team)
         return game.put(evolve(council, table=table, out=(*council.out, self.team), runoff=False))
-
-    def reveals(self, team: str) -> bool:
-        return not team
 
 
 def places(game: Game) -> int:
@@ -142,6 +147,54 @@ def _most_voted(game: Game) -> tuple[tuple[str, ...], int]:
     return tuple(team for team in game[Council].table if tally[team] == most), most
 
 
+def _rolls(game: Game) -> tuple[Roll, ...]:
+    return game[Council].rolls.get(len(game[Council].ballots), ())
+
+
+def _lowest(rolls: tuple[Roll, ...]) -> tuple[str, ...]:
+    return tuple(roll.team for roll in rolls if roll.face == min(other.face for other in rolls))
+
+
+def _roll_off(game: Game) -> tuple[tuple[str, ...], tuple[Roll, ...]]:
+    """Who is rolling, and their dice so far. Teams that share the lowest roll go again."""
+    tied, rolls = _most_voted(game)[0], _rolls(game)
+    while len(rolls) > len(tied) or (len(rolls) == len(tied) and game[Floor].step == "tie"):
+        tied, rolls = _lowest(rolls[: len(tied)]), rolls[len(tied) :]
+    return tied, rolls
+
+
+def _to_roll(game: Game) -> tuple[str, ...]:
+    tied, rolls = _roll_off(game)
+    return tied[len(rolls) :]
+
+
+def _told(game: Game, rolls: tuple[Roll, ...]) -> str:
+    return listed(f"{team_name(game, roll.team)} rolled {roll.face}" for roll in rolls)
+
+
+def _who_goes(game: Game, team: str) -> Question[str] | None:
+    table = game[Council].table
+    if team not in table:
+        return None
+    rivals = tuple(
+        Option(rival, team_name(game, rival), team=rival, confirm=f"Vote against {team_name(game, rival)}")
+        for rival in table
+        if rival != team
+    )
+    return Question(WHO_GOES, Choice(rivals), "", "Everyone will see your vote when it is turned over.")
+
+
+VOTE = SecretChoice(
+    "asteroid.vote",
+    str,
+    ("vote",),
+    _who_goes,
+    ballot=lambda game: Ballot(WHO_GOES, picks_team=True, copies=2 * (len(teams(game)) - places(game))),
+    label=Phrase("asteroid.voted", "{team} voted"),
+    saved_as=("asteroid.voted", "against"),
+)
+
+
 @public("asteroid")
 def asteroid_view(game: Game) -> AsteroidView | None:
     step, council = step_of(game, NAME), game[Council]
@@ -152,7 +205,7 @@ def asteroid_view(game: Game) -> AsteroidView | None:
         council.out,
         places(game),
         () if step in ("sighted", "envoys") else _votes(game),
-        _most_voted(game)[0] if step == "tie" else (),
+        *(_roll_off(game) if step in ROLLING else ((), ())),
         game[AsteroidSettings].reward if step == "reward" else None,
     )
 
@@ -182,7 +235,7 @@ def _reveal_or_count(act: Act) -> None:
     council, shown = act.game[Council], len(_votes(act.game))
     if shown < len(council.table):
         voter = council.table[shown]
-        vote = Vote(voter, act.game[SecretVote, voter].against)
+        vote = Vote(voter, VOTE.reveal(act, voter)[voter])
         act.emit(VoteShown(vote))
         flow.go(act, "reveal" if vote.against else "abstain")
         act.label = f"{team_name(act.game, voter)}’s vote was shown"
@@ -194,10 +247,18 @@ def _reveal_or_count(act: Act) -> None:
         flow.go(act, "tie" if council.runoff else "no-majority")
 
 
-def _vote(act: Act, against: str) -> None:
-    team = team_of(act.seat)
-    act.emit(Voted(Vote(team, against)))
-    act.label = f"{team_name(act.game, team)} voted"
+def _roll(act: Act, *faces: int) -> None:
+    """For the next tied teams, in order."""
+    rolling = _to_roll(act.game)
+    for team, face in zip(rolling, faces, strict=False):
+        act.emit(Rolled(Roll(team, face)))
+    flow.go(act, "tie" if len(faces) < len(rolling) else "rolled")
+    act.label = ROLLED(teams=tuple(team_name(act.game, team) for team in rolling[: len(faces)]))
+
+
+def _cast(game: Game, vote: Vote) -> str:
+    deed = f"voted against {team_name(game, vote.against)}" if vote.against else "did not vote"
+    return f"{team_name(game, vote.voter)} {deed}."
 
 
 def _chapter(game: Game, chapters: tuple[Chapter, ...], _: None) -> tuple[Chapter, ...]:
@@ -206,15 +267,14 @@ def _chapter(game: Game, chapters: tuple[Chapter, ...], _: None) -> tuple[Chapte
     if not council.out:
         return chapters
     deeds = [
-        Deed(
-            f"{team_name(game, vote.voter)} "
-            + (f"voted against {team_name(game, vote.against)}." if vote.against else "did not vote."),
-            vote.voter,
-            against=vote.against,
-            heading=f"Ballot {number}",
-        )
+        Deed(_cast(game, vote), vote.voter, against=vote.against, heading=f"Ballot {number}")
         for number, ballot in enumerate(council.ballots, 1)
         for vote in ballot
+    ]
+    deeds += [
+        Deed(f"{team_name(game, roll.team)} rolled {roll.face}.", roll.team, heading=f"The tie in ballot {number}")
+        for number, rolls in council.rolls.items()
+        for roll in rolls
     ]
     deeds.append(Deed(f"Thrown off: {listed(team_name(game, team) for team in council.out)}."))
     against = Counter(vote.against for vote in votes)
@@ -241,14 +301,23 @@ def _method(game: Game, methods: tuple[Method, ...], _: None) -> tuple[Method, .
     rules = (
         "Envoys vote in secret against another team at the table. Read the votes out one by one, with who cast each.",
         "More than half of the teams at the table must vote against a team to throw it off.",
-        "With no majority, talk and vote once more: most votes goes out, and a tie is rolled for.",
+        "With no majority, talk and vote once more: most votes goes out.",
+        "If that is a tie, each tied team rolls a die, and the lowest goes out. Teams level on the lowest roll again.",
         f"Go on until {miners} teams are left, then give each {counted(reward, 'sticker')}.",
     )
-    ballot = Ballot("Who should be thrown off?", picks_team=True, copies=2 * (len(teams(game)) - miners))
     table = listed(team_name(game, team) for team in game[Council].table)
-    standing = (f"At the table: {table}.",) if step_of(game, NAME) else ()
+    step = step_of(game, NAME)
+    standing = [f"At the table: {table}."] if step else []
+    if step in ("reveal", "abstain", *ROLLING):
+        standing += [f"Turned over: {_cast(game, vote)}" for vote in _votes(game)]
+    if step in ROLLING and _rolls(game):
+        standing.append(f"For the tie, {_told(game, _rolls(game))}.")
     kit = ("A table, with a chair for each team’s envoy",)
-    return (*methods, Method(NAME, rules, kit, (ballot,), {"places": miners}, standing))
+    return (*methods, Method(NAME, rules, kit, facts={"places": miners}, standing=tuple(standing)))
+
+
+def _upgrade_vote(old: dict[str, Any]) -> list[SavedEvent]:
+    return [("asteroid.voted", {"team": old["vote"]["voter"], "against": old["vote"]["against"]})]
 
 
 @part
@@ -258,12 +327,14 @@ class Asteroid(Twist):
     blurb = "Teams vote each other off a rich asteroid. The ones left share it."
     order = 60
     settings = AsteroidSettings
-    steps = ("sighted", "envoys", "talk", "vote", "reveal", "abstain", "no-majority", "tie", "out", "reward")
-    placeholders = ("places", "majority", "table", "voter", "against", "tied", "out", "reward", "reveal_next")
-    suspense = dict.fromkeys(("reveal", "abstain"), DRUM_ROLL)
-    serves = (TEAM,)
+    steps = ("sighted", "envoys", "talk", "vote", "reveal", "abstain", "no-majority", *ROLLING, "out", "reward")
+    placeholders = ("places", "majority", "table", "voter", "against", "tied", "rolls", "out", "reward", "reveal_next")
+    suspense = dict.fromkeys(("reveal", "abstain"), DRUM_ROLL) | {"rolled": TUMBLE}
+    serves = (TEAM, OVERSEER)
+    choices = (VOTE,)
     sections = (asteroid_view,)
     attachments = (CHAPTERS.by(_chapter), BY_HAND.by(_method))
+    upgrades = (Upgrade(1, "asteroid.voted", _upgrade_vote),)
 
     def begin(self, act: Act) -> None:
         act.emit(Sighted(teams(act.game)))
@@ -278,35 +349,19 @@ class Asteroid(Twist):
             case "vote" | "reveal" | "abstain":
                 _reveal_or_count(act)
             case "tie":
-                _throw_off(act, act.dice.pick(_most_voted(act.game)[0]))
+                _roll(act, *(act.dice.roll() for _ in _to_roll(act.game)))
+            case "rolled" if len(lowest := _lowest(_roll_off(act.game)[1])) == 1:
+                _throw_off(act, lowest[0])
+            case "rolled":
+                flow.go(act, "tie")
             case _:
                 super().advance(act, step)
 
     def prompts(self, game: Game, seat: str) -> Iterator[Prompt]:
-        team = team_of(seat)
-        if step_of(game, NAME) != "vote" or team not in game[Council].table:
-            return
-        rivals = tuple(
-            Option(rival, team_name(game, rival), team=rival, confirm=f"Vote against {team_name(game, rival)}")
-            for rival in game[Council].table
-            if rival != team
-        )
-        against = game[SecretVote, team].against
-        yield Prompt(
-            "asteroid.vote",
-            game[Floor].count,
-            "Who should be thrown off?",
-            Choice(rivals),
-            _vote,
-            "Everyone will see your vote when it is turned over.",
-            wanted=not against,
-            given=f"Vote against {team_name(game, against)}" if against else "",
-            chosen=against,
-        )
-
-    def waiting(self, game: Game) -> tuple[str, ...]:
-        voting = game[Council].table if game[Floor].step == "vote" else ()
-        return tuple(team for team in voting if not game[SecretVote, team].against)
+        yield from super().prompts(game, seat)
+        if seat == OVERSEER and step_of(game, NAME) == "tie":
+            title = f"What does {team_name(game, _to_roll(game)[0])}’s die show?"
+            yield evolve(real_die(game, "asteroid.face", _roll), title=title)
 
     def facts(self, game: Game) -> Mapping[str, object]:
         council, votes, step = game[Council], _votes(game), game[Floor].step
@@ -319,8 +374,9 @@ class Asteroid(Twist):
         if step in ("reveal", "abstain"):
             known["voter"] = team_name(game, votes[-1].voter)
             known["against"] = votes[-1].against and team_name(game, votes[-1].against)
-        elif step == "tie":
-            known["tied"] = listed(team_name(game, team) for team in _most_voted(game)[0])
+        elif step in ROLLING:
+            tied, rolls = _roll_off(game)
+            known |= {"tied": listed(team_name(game, team) for team in tied), "rolls": _told(game, rolls)}
         elif step == "out":
             known["out"] = team_name(game, council.out[-1])
         elif step == "reward":

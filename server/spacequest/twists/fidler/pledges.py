@@ -2,22 +2,23 @@
 
 from attrs import evolve, frozen
 
-from spacequest.engine.act import Act
 from spacequest.engine.asks import Choice, Option
 from spacequest.engine.events import Event, event
 from spacequest.engine.game import Game
-from spacequest.engine.prompts import Prompt
-from spacequest.engine.seats import team_of
 from spacequest.engine.sections import public
-from spacequest.rules.board import holdings, planet_name, team_name, teams
+from spacequest.engine.words import Phrase
+from spacequest.rules.board import holdings, planet_name
+from spacequest.rules.by_hand import Ballot
 from spacequest.rules.cards import Card
-from spacequest.rules.flow import Begun, Floor
+from spacequest.rules.flow import Begun
 from spacequest.rules.scenario import Strengths
 from spacequest.rules.scoring import ScoreLine
+from spacequest.rules.secret_choice import Question, SecretChoice
 from spacequest.rules.words import counted
 
 NAME = "fidler"
 PLEDGE = "fidler.pledge"
+WHICH_PLANET = "Which planet will you send?"
 
 
 @frozen
@@ -25,13 +26,6 @@ class Pledge:
     team: str
     planet: int
     strengths: Strengths
-
-
-@frozen
-class SecretPledge:
-    """Keyed by team."""
-
-    planet: int | None = None
 
 
 @frozen
@@ -56,15 +50,6 @@ class FidlerView:
     strength: int | None = None
 
 
-@event("fidler.pledged")
-class Pledged(Event):
-    team: str
-    planet: int
-
-    def apply(self, game: Game) -> Game:
-        return game.put(SecretPledge(self.planet), self.team)
-
-
 @event("fidler.pledge-shown")
 class PledgeShown(Event):
     pledge: Pledge
@@ -79,8 +64,6 @@ class PledgeShown(Event):
 @event("fidler.appealed")
 class Appealed(Event):
     def apply(self, game: Game) -> Game:
-        for team in teams(game):
-            game = game.put(SecretPledge(), team)
         return game.put(Assault(before_appeal=game[Assault].pledges))
 
 
@@ -104,45 +87,48 @@ def fidler_view(game: Game) -> FidlerView | None:
     return FidlerView(assault.pledges, assault.total, bool(assault.before_appeal), assault.against)
 
 
-def sendable(game: Game, team: str) -> list[int]:
+def _which_planet(game: Game, team: str) -> Question[int]:
     """Weakest first, which is what silence sends. In an appeal: the first pledge, then anything stronger."""
-    planets = sorted(holdings(game, team), key=lambda planet: game[Card, planet].total)
-    first = next((p.planet for p in game[Assault].before_appeal if p.team == team and p.planet in planets), None)
-    if first is None:
-        return planets
-    return [first, *(planet for planet in planets if game[Card, planet].total > game[Card, first].total)]
-
-
-def _pledge(act: Act, planet: str) -> None:
-    team = team_of(act.seat)
-    act.emit(Pledged(team, int(planet)))
-    act.label = f"{team_name(act.game, team)} made its pledge"
-
-
-def pledge_prompt(game: Game, team: str) -> Prompt:
-    options = {
-        planet: Option(
+    totals = {planet: game[Card, planet].total for planet in holdings(game, team)}
+    planets, text = (
+        sorted(totals, key=totals.__getitem__),
+        "Its stickers fight the Station, and will not count in your score.",
+    )
+    before = next((pledge for pledge in game[Assault].before_appeal if pledge.team == team), None)
+    sent = before.planet if before else None
+    if before:
+        text = (
+            f"Last time you sent {planet_name(game, before.planet)}, with {counted(sum(before.strengths), 'sticker')}."
+        )
+        if before.planet in totals:
+            planets = [before.planet, *(planet for planet in planets if totals[planet] > totals[before.planet])]
+    options = tuple(
+        Option(
             str(planet),
             planet_name(game, planet),
-            counted(game[Card, planet].total, "sticker"),
+            "Sent last time" if planet == sent else counted(totals[planet], "sticker"),
             planet=planet,
-            amount=game[Card, planet].total,
+            amount=totals[planet],
             confirm=f"Send {planet_name(game, planet)}",
         )
-        for planet in sendable(game, team)
-    }
-    chosen = next((option for planet, option in options.items() if planet == game[SecretPledge, team].planet), None)
-    return Prompt(
-        PLEDGE,
-        game[Floor].count,
-        "Which planet will you send?",
-        Choice(tuple(options.values())),
-        _pledge,
-        "Its stickers fight the Station, and will not count in your score.",
-        wanted=not chosen,
-        given=chosen.confirm if chosen else "",
-        chosen=chosen.id if chosen else "",
+        for planet in planets
     )
+    given = PLEDGES.given(game, team)
+    spoiled = (
+        "" if given is None or given in planets else f"You can no longer send {planet_name(game, given)}. Choose again."
+    )
+    return Question(WHICH_PLANET, Choice(options), planets[0], text, keep=int, spoiled=spoiled)
+
+
+PLEDGES: SecretChoice[int] = SecretChoice(
+    PLEDGE,
+    int,
+    ("pledge", "appeal"),
+    _which_planet,
+    ballot=lambda game: Ballot(WHICH_PLANET, ("Planet", "Stickers on it"), copies=2),
+    label=Phrase("fidler.pledged", "{team} made its pledge"),
+    saved_as=("fidler.pledged", "planet"),
+)
 
 
 def _pledge_of(game: Game, team: str) -> Pledge | None:

@@ -1,12 +1,12 @@
 """The finale in the story of the war, and on paper."""
 
 from spacequest.engine.game import Game
-from spacequest.rules.board import holdings, planet_name, team_name, teams
-from spacequest.rules.by_hand import Ballot, Method
+from spacequest.rules.board import holdings, planet_name, team_name
+from spacequest.rules.by_hand import Method
 from spacequest.rules.cards import Card
 from spacequest.rules.debrief import Award, Chapter, Deed
-from spacequest.rules.words import counted
-from spacequest.twists.fidler.pledges import NAME, Assault, SecretPledge
+from spacequest.rules.words import counted, listed
+from spacequest.twists.fidler.pledges import NAME, Assault
 from spacequest.twists.fidler.strength import FidlerSettings, outlook_of
 
 
@@ -15,18 +15,23 @@ def chapter(game: Game, chapters: tuple[Chapter, ...], _: None) -> tuple[Chapter
     if assault.against is None:
         return chapters
     deeds, awards = [], []
+    first = {pledge.team: pledge for pledge in assault.before_appeal}
     most = max(sum(pledge.strengths) for pledge in assault.pledges)
     for pledge in assault.pledges:
         held, sent = holdings(game, pledge.team), sum(pledge.strengths)
         name, best = planet_name(game, pledge.planet), max(game[Card, planet].total for planet in held)
         how = "its only planet" if len(held) == 1 else "its best" if sent >= best else f"its best had {best}"
         stickers = counted(sent, "sticker")
+        if (before := first.get(pledge.team, pledge)).planet != pledge.planet:
+            how += f"; before the appeal it sent {planet_name(game, before.planet)}, with {sum(before.strengths)}"
         deeds.append(Deed(f"{team_name(game, pledge.team)} pledged {name}: {stickers} ({how}).", pledge.team, sent))
         if len(held) == 1:
             awards.append(Award(pledge.team, "The Great Sacrifice", f"Gave up {name}, their only planet.", 100))
         elif sent == most:
             awards.append(Award(pledge.team, "Defenders of Earth", f"Made the biggest pledge: {stickers}.", 80))
-    deeds.append(Deed(f"Together that made {assault.total}, against a Strength of {assault.against}."))
+    short = sum(sum(pledge.strengths) for pledge in first.values())
+    together = f"The first pledges made {short}, and fell short. After an appeal they" if first else "Together that"
+    deeds.append(Deed(f"{together} made {assault.total}, against a Strength of {assault.against}."))
     if assault.total > assault.against:
         question = f"You won by {assault.total - assault.against}. Who paid for that, and who took the prize?"
     else:
@@ -51,11 +56,8 @@ def method(game: Game, methods: tuple[Method, ...], _: None) -> tuple[Method, ..
         "A pledged planet does not score. Equal scores go to the larger pledge, then to more planets.",
     )
     standing = [f"Strength {outlook.strength}{'' if outlook.fixed else ' as the cards stand'}."]
-    standing += [
-        f"{team_name(game, team)} has pledged {planet_name(game, planet)}."
-        for team in teams(game)
-        if (planet := game[SecretPledge, team].planet) is not None
-    ]
+    for when, pledges in (("Before the appeal", game[Assault].before_appeal), ("Shown", game[Assault].pledges)):
+        sent = (f"{team_name(game, p.team)} sent {planet_name(game, p.planet)} ({sum(p.strengths)})" for p in pledges)
+        standing += [f"{when}: {listed(sent)}."] if pledges else []
     kit = ("A small prize for every team that does not win the big one",)
-    ballot = Ballot("Which planet will you send?", ("Planet", "Stickers on it"), copies=2)
-    return (*methods, Method(NAME, rules, kit, (ballot,), standing=tuple(standing)))
+    return (*methods, Method(NAME, rules, kit, standing=tuple(standing)))

@@ -9,7 +9,7 @@ from spacequest.engine.dice import Dice
 from spacequest.engine.game import Game
 from spacequest.engine.parts import part
 from spacequest.engine.prompts import Handler, Prompt
-from spacequest.engine.seats import OVERSEER, TEAM, team_of
+from spacequest.engine.seats import OVERSEER, TEAM
 from spacequest.engine.sections import Sight
 from spacequest.rules import flow
 from spacequest.rules.board import planet_name, team_name, teams
@@ -17,29 +17,26 @@ from spacequest.rules.by_hand import BY_HAND
 from spacequest.rules.cards import Card
 from spacequest.rules.debrief import CHAPTERS
 from spacequest.rules.fairness import OUTLOOK
-from spacequest.rules.flow import DRUM_ROLL, Floor, Twist, step_of
+from spacequest.rules.flow import DRUM_ROLL, Twist, step_of
 from spacequest.rules.news import announce
 from spacequest.rules.purse import place_everything
 from spacequest.rules.scoring import SCORE_LINES, TIE_BREAK
 from spacequest.rules.station import shut_station
 from spacequest.twists.fidler.pledges import (
     NAME,
+    PLEDGES,
     Appealed,
     Assault,
     Pledge,
     PledgeShown,
-    SecretPledge,
     Struck,
     fidler_view,
-    pledge_prompt,
     sacrifice,
     score_lines,
-    sendable,
 )
 from spacequest.twists.fidler.strength import FidlerSettings, StrengthSet, outlook_lines, outlook_of
 from spacequest.twists.fidler.telling import chapter, method
 
-PLEDGING = ("pledge", "appeal")
 HIGHEST_STRENGTH = 9999
 #: Seconds from the order to strike until the room sees how the war ends.
 STRIKE = 5.2
@@ -56,8 +53,7 @@ def _reveal_or_strike(act: Act) -> None:
     assault = game[Assault]
     if len(assault.pledges) < len(teams(game)):
         team = teams(game)[len(assault.pledges)]
-        choices, chosen = sendable(game, team), game[SecretPledge, team].planet
-        planet = chosen if chosen is not None and chosen in choices else choices[0]
+        planet = PLEDGES.reveal(act, team)[team]
         act.emit(PledgeShown(Pledge(team, planet, game[Card, planet].strengths)))
         flow.go(act, "reveal")
         act.label = f"{team_name(game, team)}’s pledge was shown"
@@ -115,6 +111,7 @@ class Fidler(Twist):
     placeholders = ("pledger", "planet", "pledge", "total", "strength", "reveal_next", "after_shortfall")
     suspense = {"reveal": DRUM_ROLL, "shortfall": DRUM_ROLL, "victory": STRIKE, "defeat": STRIKE}
     serves = (TEAM, OVERSEER)
+    choices = (PLEDGES,)
     sections = (fidler_view,)
     attachments = (
         SCORE_LINES.by(score_lines),
@@ -141,11 +138,8 @@ class Fidler(Twist):
                 super().advance(act, step)
 
     def prompts(self, game: Game, seat: str) -> Iterator[Prompt]:
-        step, team = step_of(game, NAME), team_of(seat)
-        if team:
-            if step in PLEDGING:
-                yield pledge_prompt(game, team)
-            return
+        yield from super().prompts(game, seat)
+        step = step_of(game, NAME) if seat == OVERSEER else ""
         if step == "shortfall":
             other = _after_shortfall(game)[1]
             yield Prompt("fidler.instead", 0, other.label, Confirm(other.label), other.then, place="cue")
@@ -153,10 +147,6 @@ class Fidler(Twist):
             number = Number(0, HIGHEST_STRENGTH)
             text = "The pledges must add up to more than this."
             yield Prompt("fidler.strength", 0, "Set the Station’s Strength", number, _set_strength, text, place="tools")
-
-    def waiting(self, game: Game) -> tuple[str, ...]:
-        pledging = teams(game) if game[Floor].step in PLEDGING else ()
-        return tuple(team for team in pledging if game[SecretPledge, team].planet is None)
 
     def facts(self, game: Game) -> Mapping[str, object]:
         assault = game[Assault]

@@ -1,0 +1,303 @@
+"""Choose in secret, wait for the others, reveal. An answer stands until it is replaced or asked for afresh."""
+
+from collections.abc import Callable, Iterator
+from typing import Any, ClassVar, Generic, TypeVar, cast
+
+from attrs import evolve, field, frozen
+
+from spacequest.engine import events
+from spacequest.engine.act import Act
+from spacequest.engine.asks import Ask, Basket, Cells, Choice, Form, Slot, Spread, count_of
+from spacequest.engine.events import Event
+from spacequest.engine.game import Game, derived
+from spacequest.engine.parts import Cast, Part, part
+from spacequest.engine.prompts import Place, Prompt
+from spacequest.engine.seats import team_of
+from spacequest.engine.words import Phrase
+from spacequest.rules.board import planet_name, team_name, teams
+from spacequest.rules.by_hand import BY_HAND, Ballot, Method
+from spacequest.rules.cards import Added, Spent, paying, spare
+from spacequest.rules.flow import Floor, Holder, Reached, Stage
+from spacequest.rules.scenario import Rules
+from spacequest.rules.words import counted, listed
+
+T = TypeVar("T")
+
+CHOSE = Phrase("choices.chose", "{team} chose in secret")
+
+
+def _unchanged(value: Any) -> Any:
+    return value
+
+
+@frozen
+class Question(Generic[T]):
+    """What one team is asked. A spread that takes stickers is paid at once, and paid back if it is replaced."""
+
+    title: str
+    ask: Ask
+    #: What silence answers.
+    default: T
+    text: str = ""
+    #: Turns the checked value into the answer that is saved. It may raise Refusal, and must not keep the game.
+    keep: Callable[[Any], T] = _unchanged
+    #: Why the answer given no longer works. The team is told, and is asked again.
+    spoiled: str = ""
+    #: The prompt's key, where one choice asks different things at different steps.
+    key: str = ""
+    deadline: int | None = None
+
+
+def staking(game: Game, team: str, verb: str, staked: Cells | None) -> Spread:
+    """Any number of stickers, in place of those `staked` before, which are offered as if back on their cards."""
+    spread = paying(game, team, 0, spare(game, team), verb)
+    back = [
+        (slot.id, row)
+        for slot in spread.slots
+        for planet, row, n in staked or ()
+        if planet == slot.id
+        for _ in range(n)
+    ]
+    cards = {
+        slot.id: tuple(held + back.count((slot.id, row)) for row, held in enumerate(slot.rows)) for slot in spread.slots
+    }
+    slots = tuple(Slot(planet, rows, sum(rows) - 1) for planet, rows in cards.items())
+    return evolve(spread, slots=slots, high=spread.high + len(back), suggested=(*back, *spread.suggested))
+
+
+@frozen
+class Given:
+    """Keyed by a choice's tag and a team. No section shows it."""
+
+    answer: Any = None
+    #: The step count at which it was given.
+    at: int = 0
+    changes: int = 0
+
+
+@frozen
+class Shown:
+    """Keyed by a choice's tag: the teams whose answers have been revealed, and the step count of that asking."""
+
+    teams: tuple[str, ...] = ()
+    asked_at: int = 0
+
+
+@frozen
+class Answered(Event):
+    """Each choice saves this under its own tag, with the answer in a field of its own type."""
+
+    answer_field: ClassVar[str]
+    team: str
+
+    def apply(self, game: Game) -> Game:
+        key = self.tag, self.team
+        return game.put(Given(getattr(self, self.answer_field), game[Floor].count, game[Given, key].changes + 1), key)
+
+
+@events.event("choices.revealed")
+class Revealed(Event):
+    choice: str
+    teams: tuple[str, ...]
+    asked_at: int
+
+    def apply(self, game: Game) -> Game:
+        shown = game[Shown, self.choice]
+        earlier = shown.teams if shown.asked_at == self.asked_at else ()
+        return game.put(Shown(earlier + self.teams, self.asked_at), self.choice)
+
+    def reveals(self, team: str) -> bool:
+        return team in self.teams
+
+
+@frozen(eq=False)
+class SecretChoice(Generic[T]):
+    """List it in a stage's `choices`, and the stage needs no event, slice, `prompts` or `waiting` for it."""
+
+    #: The prompt's key. It begins with the stage's name and a dot.
+    key: str
+    #: The type of an answer.
+    kind: type[T]
+    #: The steps that ask it afresh.
+    steps: tuple[str, ...]
+    #: None for a team that is not asked.
+    question: Callable[[Game, str], Question[T] | None]
+    #: How a team's answer reads on its tablet. By default, in the words of the ask.
+    reads: Callable[[T], str] | None = None
+    #: Its paper slip. By default, the question and a blank line.
+    ballot: Callable[[Game], Ballot | None] | None = None
+    #: What the console's history says. Its one fact is `team`.
+    label: Phrase = CHOSE
+    place: Place = "main"
+    #: It stays open after its steps, while the stage has the floor.
+    stays_open: bool = False
+    #: Its event's tag, by default the key, and the name of the answer's field.
+    saved_as: tuple[str, str] | None = None
+    event: type[Answered] = field(init=False)
+
+    @event.default
+    def _event(self) -> type[Answered]:
+        tag, name = self.saved_as or (self.key, "answer")
+        body = {"__annotations__": {name: self.kind | None}, name: None, "answer_field": name}
+        return events.event(tag)(type(Answered.__name__, (Answered,), body))
+
+    @property
+    def stage(self) -> str:
+        return self.key.partition(".")[0]
+
+    def asked_at(self, game: Game) -> int:
+        return max(game[Reached, (self.stage, step)].count for step in self.steps)
+
+    def round(self, game: Game, team: str) -> int:
+        """Both terms only grow, so a tap made before another answer, or at an earlier asking, is refused."""
+        return self.asked_at(game) + game[Given, (self.event.tag, team)].changes
+
+    def given(self, game: Game, team: str) -> T | None:
+        """What the team has answered since it was last asked."""
+        given = game[Given, (self.event.tag, team)]
+        return cast(T, given.answer) if given.at >= self.asked_at(game) else None
+
+    def answer(self, game: Game, team: str) -> T:
+        """What counts for a team that is asked: its answer if that still works, or else the default."""
+        question, given = self.question(game, team), self.given(game, team)
+        assert question
+        return question.default if given is None or question.spoiled else given
+
+    def reveal(self, act: Act, *only: str) -> dict[str, T]:
+        """The answers of these teams, or of every team that is asked. From here on they are no secret."""
+        asked = only or tuple(team for team in teams(act.game) if self.question(act.game, team))
+        act.emit(Revealed(self.event.tag, asked, self.asked_at(act.game)))
+        return {team: self.answer(act.game, team) for team in asked}
+
+    def revealed(self, game: Game) -> dict[str, T]:
+        """Safe to show to anyone."""
+        return {team: self.answer(game, team) for team in self._shown(game)}
+
+    def _shown(self, game: Game) -> tuple[str, ...]:
+        shown = game[Shown, self.event.tag]
+        return shown.teams if shown.asked_at == self.asked_at(game) else ()
+
+    def give(self, act: Act, team: str, value: Any) -> None:
+        """Answer for a team, with a value that its ask has checked."""
+        question = self.question(act.game, team)
+        assert question
+        answer = question.keep(value)
+        if isinstance(question.ask, Spread) and question.ask.taking:
+            if paid := cast(Cells, self.given(act.game, team)):
+                act.emit(Added(team, paid, self.stage))
+            act.emit(Spent(team, value, self.stage))
+        self.record(act, team, answer)
+
+    def record(self, act: Act, team: str, answer: T) -> None:
+        act.label = self.label(team=team_name(act.game, team))
+        act.emit(cast(Callable[[str, T], Answered], self.event)(team, answer))
+
+    def _on_answer(self, act: Act, value: Any) -> None:
+        self.give(act, team_of(act.seat), value)
+
+    def prompt(self, game: Game, team: str) -> Prompt | None:
+        return _prompt(game, self, team) if _is_open(game, self) else None
+
+    def is_waiting_for(self, game: Game, team: str) -> bool:
+        """Not for a team whose answer is spoiled: saying so would give the answer away."""
+        return _is_open(game, self) and self.given(game, team) is None and bool(_prompt(game, self, team))
+
+    def slip(self, game: Game) -> Ballot | None:
+        if self.ballot:
+            return self.ballot(game)
+        question = self.question(game, teams(game)[0])
+        return Ballot(question.title, ("Our answer",)) if question else None
+
+    def given_so_far(self, game: Game) -> Iterator[str]:
+        """For the state sheet: every answer that stands and that the room has not seen."""
+        if game[Holder].stage != self.stage or not (_is_open(game, self) or self._shown(game)):
+            return
+        for team in teams(game):
+            given = None if team in self._shown(game) else self.given(game, team)
+            if given is not None and (question := self.question(game, team)) and not question.spoiled:
+                words = _in_words(game, question.ask, _as_sent(question, given)) or _reading(
+                    game, self, question, given
+                )
+                yield f"{team_name(game, team)} has answered: {words}."
+
+
+@derived
+def _is_open(game: Game, choice: SecretChoice[Any]) -> bool:
+    return game[Holder].stage == choice.stage and (choice.stays_open or game[Floor].step in choice.steps)
+
+
+def _as_sent(question: Question[T], answer: T) -> Any:
+    """The value that a browser would send for this answer."""
+    match question.ask:
+        case Choice(options):
+            return next((option.id for option in options if question.keep(option.id) == answer), None)
+        case Form(fields) if isinstance(answer, dict) and isinstance(question.default, dict):
+            answers = question.default | answer
+            return {f.name: str(answers[f.name]) if isinstance(f.ask, Choice) else answers[f.name] for f in fields}
+    return answer
+
+
+def _in_words(game: Game, ask: Ask, value: Any) -> str:
+    match ask:
+        case Choice(options):
+            return next((option.confirm or option.label for option in options if option.id == value), "")
+        case Basket(options):
+            return listed(f"{value[option.id]} × {option.label}" for option in options if option.id in value)
+        case Form(fields):
+            return "; ".join(f"{f.title}, {_in_words(game, f.ask, value[f.name])}" for f in fields)
+        case Spread(taking=taking) if value:
+            strengths = game[Rules].strengths
+            each = (f"{n} {strengths[row]} {'from' if taking else 'on'} {planet_name(game, p)}" for p, row, n in value)
+            return f"{counted(count_of(value), 'sticker')} ({listed(each)})"
+        case Spread():
+            return "no stickers"
+    return str(value)
+
+
+def _reading(game: Game, choice: SecretChoice[T], question: Question[T], answer: T) -> str:
+    return choice.reads(answer) if choice.reads else _in_words(game, question.ask, _as_sent(question, answer))
+
+
+@derived
+def _prompt(game: Game, choice: SecretChoice[Any], team: str) -> Prompt | None:
+    question = choice.question(game, team)
+    if not question:
+        return None
+    standing = None if question.spoiled else choice.given(game, team)
+    # The controls start from the answer that stands, or else from the default.
+    value = _as_sent(question, question.default if standing is None else standing)
+    return Prompt(
+        question.key or choice.key,
+        choice.round(game, team),
+        question.title,
+        question.ask,
+        choice._on_answer,
+        question.spoiled or question.text,
+        choice.place,
+        wanted=standing is None,
+        given="" if standing is None else _reading(game, choice, question, standing),
+        chosen=(value or "") if standing is not None and isinstance(question.ask, Choice) else "",
+        deadline=question.deadline,
+        default=value,
+    )
+
+
+def _on_paper(game: Game, methods: tuple[Method, ...], _: None) -> tuple[Method, ...]:
+    by_part = {method.part: method for method in methods}
+    for stage in game[Cast].parts:
+        for choice in stage.choices if isinstance(stage, Stage) else ():
+            assert isinstance(choice, SecretChoice)
+            method, slip = by_part.get(stage.name, Method(stage.name)), choice.slip(game)
+            ballots = (*method.ballots, slip) if slip else method.ballots
+            by_part[stage.name] = evolve(
+                method, ballots=ballots, standing=(*method.standing, *choice.given_so_far(game))
+            )
+    return tuple(by_part.values())
+
+
+@part
+class Choices(Part):
+    name = "choices"
+    # Last, to add to what each stage says of itself.
+    order = 99
+    attachments = (BY_HAND.by(_on_paper),)
