@@ -4,8 +4,10 @@ import pytest
 from spacequest.bots.client import Client
 from spacequest.engine.refusal import Refusal
 from spacequest.engine.views import seats
+from spacequest.reports.paper import SHEETS
 from spacequest.rules.scoring import Scores
 from tests.rooms import new_room, play_until
+from tests.table import scenario_with
 
 
 async def fetch(room, path, seat=None):
@@ -29,6 +31,18 @@ async def test_seat_cards_hold_neither_the_overseers_link_nor_a_modules(venue):
     printed = {seat for seat in seats(room.game) if venue.link(room, seat) in page}
     teams = {f"team:{team}" for team in ("blue", "green", "orange", "white", "purple")}
     assert printed == {"coordinator", "station", "map", *teams}
+
+
+async def test_a_rehearsal_stamps_all_its_paper_and_prints_no_seat_cards(venue, room):
+    rehearsal = await venue.create(scenario_with("classic"), "1", "rehearsal")
+    async with Client(venue.link(rehearsal, "overseer")) as console:
+        offered = {sheet["name"] for sheet in await console.request("sheets")}
+
+    assert offered == set(SHEETS) - {"seat-cards"}
+    assert (await fetch(rehearsal, "/paper/seat-cards", "overseer"))[0] == 400
+    for path in (f"/paper/{name}" for name in offered):
+        assert ">Rehearsal" in (await fetch(rehearsal, path, "overseer"))[1], path
+    assert "Rehearsal" not in (await fetch(room, "/paper/planet-cards", "overseer"))[1]
 
 
 async def test_the_room_gets_the_story_only_while_the_game_is_finished(venue):

@@ -84,7 +84,9 @@ def _names(game: Game) -> re.Pattern[str]:
     return re.compile(f"({'|'.join(map(re.escape, names))})")
 
 
-def print_sheet(sheet: Sheet, game: Game, now: int = 0, seat_cards: tuple[SeatCard, ...] = ()) -> bytes:
+def print_sheet(
+    sheet: Sheet, game: Game, now: int = 0, seat_cards: tuple[SeatCard, ...] = (), rehearsal: bool = False
+) -> bytes:
     scenario, atlas, sections = game[Scenario], game[Atlas], script.sections(game)
     modules = (name for name in scenario.modules if sections[name].part.on_show(game))
     values: dict[str, object] = {
@@ -101,6 +103,7 @@ def print_sheet(sheet: Sheet, game: Game, now: int = 0, seat_cards: tuple[SeatCa
         "radii": (wall_map.RING, wall_map.ACCELERATOR),
         "names": _names(game),
         "seat_cards": seat_cards,
+        "rehearsal": rehearsal,
         "announced": [sections[name] for name in dict.fromkeys((scenario.rules.combat, *modules)) if name in sections],
     }
     # A public sheet is not given the plot, so it cannot print it.

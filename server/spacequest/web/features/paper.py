@@ -5,13 +5,16 @@ import asyncio
 from aiohttp import web
 from attrs import frozen
 
+from spacequest.engine.refusal import Refusal
 from spacequest.engine.seats import OVERSEER, Seat
 from spacequest.engine.views import seats
-from spacequest.reports.paper import SHEETS, SeatCard, policy, print_sheet
+from spacequest.reports.paper import SHEETS, SeatCard, Sheet, policy, print_sheet
 from spacequest.web.extensions import Call, Nothing, operation
 from spacequest.web.guards import seated
 from spacequest.web.qr import qr_code
 from spacequest.web.room import Room
+
+SEAT_CARDS = "seat-cards"
 
 routes = web.RouteTableDef()
 
@@ -24,9 +27,18 @@ class SheetInfo:
     secret: bool
 
 
+def _on_offer(room: Room) -> dict[str, Sheet]:
+    """A rehearsal's seat cards would be handed out on the night, and open the rehearsal in the middle of its plot."""
+    return {name: sheet for name, sheet in SHEETS.items() if name != SEAT_CARDS or not _is_rehearsal(room)}
+
+
+def _is_rehearsal(room: Room) -> bool:
+    return room.summary.occasion == "rehearsal"
+
+
 @operation("sheets", OVERSEER)
 async def sheets(call: Call, _: Nothing) -> tuple[SheetInfo, ...]:
-    return tuple(SheetInfo(sheet.name, sheet.title, sheet.purpose, sheet.secret) for sheet in SHEETS.values())
+    return tuple(SheetInfo(s.name, s.title, s.purpose, s.secret) for s in _on_offer(call.room).values())
 
 
 def _seat_cards(links: dict[Seat, str]) -> tuple[SeatCard, ...]:
@@ -49,8 +61,10 @@ async def frame(request: web.Request) -> web.Response:
 @routes.get(f"/paper/{{name:{'|'.join(SHEETS)}}}")
 async def sheet_page(request: web.Request) -> web.Response:
     room, _ = await seated(request, OVERSEER)
-    sheet, now = SHEETS[request.match_info["name"]], room.time.now()
-    links = _links(room) if sheet.name == "seat-cards" else {}
+    sheet, now = _on_offer(room).get(request.match_info["name"]), room.time.now()
+    if not sheet:
+        raise Refusal("A rehearsal has no seat cards. Start the real game, and print them from its console.")
+    links = _links(room) if sheet.name == SEAT_CARDS else {}
     game = room.game.apart()
-    body = await asyncio.to_thread(lambda: print_sheet(sheet, game, now, _seat_cards(links)))
+    body = await asyncio.to_thread(lambda: print_sheet(sheet, game, now, _seat_cards(links), _is_rehearsal(room)))
     return web.Response(body=body, content_type="text/html", charset="utf-8")
