@@ -11,6 +11,7 @@ from spacequest.engine.game import Game
 from spacequest.engine.patches import Plain, patch_between
 from spacequest.engine.seats import COORDINATOR, MAP, OVERSEER
 from spacequest.engine.views import PROMPT, private_view, prompts, public_view, view_in_pieces
+from spacequest.web.rounds import Rounds
 from spacequest.web.screens import Screen, packed
 
 log = structlog.get_logger()
@@ -92,7 +93,8 @@ class Feed:
 
 
 class Audience:
-    def __init__(self) -> None:
+    def __init__(self, rounds: Rounds) -> None:
+        self.rounds = rounds
         self.feeds: dict[str, Feed] = {}
         self._public = Layer({}, {})
         #: What the players are shown in place of the game, while a result is kept from them.
@@ -105,37 +107,38 @@ class Audience:
     def __iter__(self) -> Iterator[Screen]:
         return iter([screen for feed in self.feeds.values() for screen in feed.screens])
 
-    def prepare(self, game: Game) -> set[str]:
+    def prepare(self, game: Game, rounds: Rounds) -> set[str]:
         """Build and pack what `publish` would send, and send nothing. Returns the seats whose views have a fault."""
         if game is not self._prepared_for:
             self._faults = set()
-            _, common, frame = public = self._draw(game, EVERYONE, self._public, {}, b"")
-            self._drawn = {seat: self._draw(game, seat, f.private, common, frame) for seat, f in self.feeds.items()}
+            _, common, frame = public = self._draw(game, rounds, EVERYONE, self._public, {}, b"")
+            self._drawn = {seat: self._draw(game, rounds, seat, f.private, common, frame) for seat, f in self.feeds.items()}
             self._drawn[EVERYONE], self._prepared_for = public, game
         return self._faults
 
-    def _draw(self, game: Game, seat: str, layer: Layer, common: Plain, common_frame: bytes) -> Drawn:
+    def _draw(self, game: Game, rounds: Rounds, seat: str, layer: Layer, common: Plain, common_frame: bytes) -> Drawn:
         try:
-            return _drawn(layer, private_view(game, seat) if seat else public_view(game), common, common_frame)
+            view = rounds.applied(seat, private_view(game, seat)) if seat else public_view(game)
+            return _drawn(layer, view, common, common_frame)
         except Exception:
             log.exception("could not draw", seat=seat)
             self._faults.add(seat)
-            return _drawn(layer, _what_draws(game, seat), common, common_frame)
+            return _drawn(layer, rounds.applied(seat, _what_draws(game, seat)), common, common_frame)
 
     def _draw_for_players(self, game: Game) -> None:
         """From the held game; or, once it is let go, from what they last saw to the real one."""
         shown = game if self.held is None else self.held
-        public, common, frame = self._draw(shown, EVERYONE, self._held_public or self._public, {}, b"")
+        public, common, frame = self._draw(shown, self.rounds, EVERYONE, self._held_public or self._public, {}, b"")
         self._held_public = None if self.held is None else public
         for seat in filter(is_player, self.feeds):
             layer = self.feeds[seat].private
             try:
-                self._drawn[seat] = _drawn(layer, _held_view(shown, game, seat), common, frame)
+                self._drawn[seat] = _drawn(layer, self.rounds.applied(seat, _held_view(shown, game, seat)), common, frame)
             except Exception:
-                self._drawn[seat] = self._draw(shown, seat, layer, common, frame)
+                self._drawn[seat] = self._draw(shown, self.rounds, seat, layer, common, frame)
 
     def publish(self, game: Game) -> None:
-        self.prepare(game)
+        self.prepare(game, self.rounds)
         if self.held is not None or self._held_public:
             self._draw_for_players(game)
         self._public, self._prepared_for = self._drawn[EVERYONE][0], None

@@ -25,6 +25,7 @@ from spacequest.store.library import Summary, summarise
 from spacequest.store.save import SaveFile
 from spacequest.web.audience import Audience
 from spacequest.web.extensions import ON_OPEN, POSTINGS
+from spacequest.web.rounds import ROUNDS, Rounds
 from spacequest.web.screens import Screen
 from spacequest.web.timekeeper import Timekeeper
 from spacequest.web.tokens import same, seat_token
@@ -59,7 +60,7 @@ class Room:
         self.notes = notes
         self.summary = typed(notes["summary"], Summary)
         self.id = self.summary.id
-        self.audience = Audience()
+        self.audience = Audience(Rounds(**notes.get(ROUNDS, {})))
         self.time = Timekeeper(self._saved_time())
         #: Told of the entries in each write, just before the screens are.
         self.watchers: list[Callable[[list[Entry]], None]] = []
@@ -72,7 +73,7 @@ class Room:
         self._tasks: set[asyncio.Task[Any]] = set()
         self._alarm: tuple[int, asyncio.TimerHandle] | None = None
         #: The seats whose views cannot be built from `game`, with CLOCK if its timers cannot.
-        self._expiry, self.faults = self._prepare(self.game)
+        self._expiry, self.faults = self._prepare(self.game, self.audience.rounds)
 
     def start(self) -> None:
         self._follow_clock()
@@ -141,7 +142,7 @@ class Room:
     def refresh(self, everything: bool = True) -> None:
         """Rebuild the postings, and send every screen what has changed."""
         # A seat that has just joined may bring a fault to light.
-        self.faults = self.audience.prepare(self.game) | (self.faults & {CLOCK})
+        self.faults = self.audience.prepare(self.game, self.audience.rounds) | (self.faults & {CLOCK})
         for posting in POSTINGS:
             try:
                 followed = posting.follows and posting.follows(self)
@@ -165,11 +166,13 @@ class Room:
     # Commands
 
     def answer(self, answer: Answer) -> asyncio.Future[None]:
-        return self.submit(answer.id, lambda history, now: history.answer(answer, now))
+        """From a screen, with the round that it was sent."""
+        return self.submit(answer.id, lambda history, now: history.answer(self._rounds_ahead().for_rules(answer), now))
 
     def answer_for(self, seat: str, key: str, round: int, value: Any, by: str) -> asyncio.Future[None]:
         """An answer from the server itself: a timer or a house bot."""
-        return self.answer(Answer(token_hex(8), seat, key, round, value, by))
+        answer = Answer(token_hex(8), seat, key, round, value, by)
+        return self.submit(answer.id, lambda history, now: history.answer(answer, now))
 
     def submit(self, command: str, change: Change) -> asyncio.Future[None]:
         """Done once the change is on the disk and shown. A command seen before is done without acting again."""
@@ -218,18 +221,23 @@ class Room:
             except Refusal as refusal:
                 refusals[done] = refusal
         if entries := history.entries[self.saved :]:
-            expiry, faults = self._prepare(history.game)
+            rounds = self._rounds_ahead()
+            expiry, faults = self._prepare(history.game, rounds)
             # A fault that is there already stops nothing, or it could never be undone.
             if not faults <= self.faults:
                 raise Refusal(FAULT)
-            await self._write(entries, self._summary_note())
-            self._expiry, self.faults = expiry, faults
+            await self._write(entries, self._summary_note() | ({} if rounds is self.audience.rounds else rounds.note()))
+            self._expiry, self.faults, self.audience.rounds = expiry, faults, rounds
             self._show(entries, None if now == began else now)
         return refusals
 
-    def _prepare(self, game: Game) -> tuple[tuple[int, str, Prompt] | None, set[str]]:
+    def _rounds_ahead(self) -> Rounds:
+        """As they will be once all that has been decided is saved."""
+        return self.audience.rounds.after(self.history.entries[self.saved :], self.game, self.history.game)
+
+    def _prepare(self, game: Game, rounds: Rounds) -> tuple[tuple[int, str, Prompt] | None, set[str]]:
         """Build what showing this game takes. Returns its first timer, and the seats that have a fault."""
-        faults = self.audience.prepare(game)
+        faults = self.audience.prepare(game, rounds)
         try:
             return next_expiry(game), faults
         except Exception:

@@ -9,11 +9,11 @@ from aiohttp import WSMsgType, web
 from cattrs import BaseValidationError
 from websockets.frames import Opcode
 
-from spacequest.engine.act import Answer
+from spacequest.engine.act import TOO_LATE, Answer
 from spacequest.engine.codec import plain, typed
 from spacequest.engine.refusal import Refusal
 from spacequest.engine.seats import OVERSEER, kind_of
-from spacequest.engine.views import seats
+from spacequest.engine.views import PROMPT, seats
 from spacequest.web.bans import THROWN_OFF, browser_of, is_banned
 from spacequest.web.extensions import OPERATIONS, Call
 from spacequest.web.messages import GARBLED, LARGEST_FRAME, Hello, Ping, Reply, Request, read
@@ -102,8 +102,7 @@ async def _handle(venue: Venue, room: Room | None, screen: Screen, frame: bytes)
     try:
         match read(frame):
             case Reply(id=command) as reply if room:
-                await room.answer(Answer(command, screen.seat, reply.prompt, reply.round, reply.value, screen.by))
-                screen.send({"type": "done", "id": command, "result": _place_of(command, room)})
+                screen.send({"type": "done", "id": command, "result": await _answer(room, screen, reply)})
             case Request(id=command) as request:
                 result = await _run_once(Call(command, venue, screen, room), request)
                 screen.send({"type": "done", "id": command, "result": plain(result)})
@@ -118,10 +117,18 @@ async def _handle(venue: Venue, room: Room | None, screen: Screen, frame: bytes)
         screen.send({"type": "refused", "id": command, "reason": FAULT})
 
 
-def _place_of(command: str, room: Room) -> int:
-    """Unless it is a retry, it is at the end of the log."""
+async def _answer(room: Room, screen: Screen, reply: Reply) -> int:
+    """Returns its place in the log, which is near the end unless it is a retry."""
+    try:
+        await room.answer(Answer(reply.id, screen.seat, reply.prompt, reply.round, reply.value, screen.by))
+    except Refusal as refusal:
+        # What the seat is being shown, which a result still to be revealed is not.
+        shown = room.audience.feeds[screen.seat].private.sent.get(PROMPT + reply.prompt, {})
+        if str(refusal) == TOO_LATE and "given" in shown:
+            raise Refusal(f"That tap came too late. This answer stands: {shown['given']}") from refusal
+        raise
     entries, place = room.history.entries, room.saved - 1
-    while entries[place].command != command:
+    while entries[place].command != reply.id:
         place -= 1
     return place
 
