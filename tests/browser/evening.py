@@ -28,7 +28,8 @@ def button(page, name):
 
 def next_step(page, room):
     """Waits until the page has caught up with the game."""
-    return page.locator(f'[data-prompt="cue.next"][data-round="{room.game[Floor].count}"] [data-submit]')
+    round = room.audience.rounds.sent("overseer", prompts(room.game, "overseer")["cue.next"])
+    return page.locator(f'[data-prompt="cue.next"][data-round="{round}"] [data-submit]')
 
 
 async def until_moved_on(page, count):

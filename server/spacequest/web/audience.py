@@ -112,7 +112,9 @@ class Audience:
         if game is not self._prepared_for:
             self._faults = set()
             _, common, frame = public = self._draw(game, rounds, EVERYONE, self._public, {}, b"")
-            self._drawn = {seat: self._draw(game, rounds, seat, f.private, common, frame) for seat, f in self.feeds.items()}
+            self._drawn = {
+                seat: self._draw(game, rounds, seat, f.private, common, frame) for seat, f in self.feeds.items()
+            }
             self._drawn[EVERYONE], self._prepared_for = public, game
         return self._faults
 
@@ -133,7 +135,9 @@ class Audience:
         for seat in filter(is_player, self.feeds):
             layer = self.feeds[seat].private
             try:
-                self._drawn[seat] = _drawn(layer, self.rounds.applied(seat, _held_view(shown, game, seat)), common, frame)
+                self._drawn[seat] = _drawn(
+                    layer, self.rounds.applied(seat, _held_view(shown, game, seat)), common, frame
+                )
             except Exception:
                 self._drawn[seat] = self._draw(shown, self.rounds, seat, layer, common, frame)
 

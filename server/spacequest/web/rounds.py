@@ -8,8 +8,8 @@ from attrs import evolve, field, frozen
 
 from spacequest.engine.act import Answer
 from spacequest.engine.codec import plain
-from spacequest.engine.game import Game
 from spacequest.engine.entries import Entry
+from spacequest.engine.game import Game
 from spacequest.engine.prompts import Prompt
 from spacequest.engine.views import prompts, seats
 
