@@ -1,11 +1,12 @@
 // Decides what fills the screen: a story picture, a twist's stage, the scores, or the map with a panel beside it.
-import { useLayoutEffect } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { useSection } from "../shared/seat";
 import { useClickerRelay } from "../shared/staff/keys";
 import { ProjectedStory } from "../shared/story/ProjectedStory";
 import { useScene } from "../shared/theatre/timing";
 import { useTwists } from "../shared/twists";
 import { BeatMedia } from "./BeatMedia";
+import { useFitting } from "./fitting";
 import { Interruptions } from "./Interruptions";
 import "./projector.css";
 import { Scoreboard } from "./Scoreboard";
@@ -28,12 +29,14 @@ export function Projector() {
   const { theme = "dark", blackout } = useSection("direction") ?? {};
   const { stage, step, count } = useScene();
   const loading = Object.keys(useSection("scripts") ?? {}).length > Object.keys(useTwists()).length;
+  const screen = useRef<HTMLElement>(null);
+  useFitting(screen);
   useClickerRelay();
   useLayoutEffect(() => {
     document.documentElement.dataset.theme = theme;
   }, [theme]);
   return (
-    <main class="projector" data-scene={`${stage} ${step}`} data-count={count} aria-busy={loading}>
+    <main ref={screen} class="projector" data-scene={`${stage} ${step}`} data-count={count} aria-busy={loading}>
       <Stars />
       <BeatMedia>
         <Scene />

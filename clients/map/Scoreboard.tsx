@@ -10,7 +10,7 @@ import type { ResultView, Standing, TeamInfo } from "../shared/wire";
 import "./scoreboard.css";
 
 function Row({
-  standing: { team, place, score, lines },
+  standing: { team, place, score, lines, tie_break },
   best,
   prize,
 }: {
@@ -24,9 +24,9 @@ function Row({
       <i class="score-bar" style={{ transform: `scaleX(${Math.max(0, score) / best})` }} />
       <b class="score-place title">{prize ? <Icon name="trophy" /> : place}</b>
       <TeamTag team={info} solid />
-      <span class="score-lines">
+      <span class="score-lines fit">
         {lines.map(({ label, amount }, at) => (
-          <span key={at} class="clip">
+          <span key={at}>
             <b>
               {amount < 0 ? "−" : at ? "+" : ""}
               {Math.abs(amount)}
@@ -34,6 +34,7 @@ function Row({
             <bdi>{label}</bdi>
           </span>
         ))}
+        {tie_break && <b class="highlight">{tie_break}</b>}
       </span>
       <b class="score-total title stamp">
         {lines.length > 1 && <small>= </small>}

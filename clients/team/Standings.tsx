@@ -17,13 +17,14 @@ export function Standings() {
       {won && <p class="team-won title highlight stamp">You win!</p>}
       {won && live && <Confetti colours={teams.map(({ colour }) => colour)} />}
       <ol class="team-list">
-        {[...result.standings].reverse().map(({ team: id, place, score, lines }) => {
+        {[...result.standings].reverse().map(({ team: id, place, score, lines, tie_break }) => {
           const team = teamOf(id);
           return (
             <li key={id} class={id === ours ? "ours rise" : "rise"}>
               <b class="title muted">{place}</b>
               <span class="grow">{team && <TeamTag team={team} />}</span>
               <b class="title">{score}</b>
+              {tie_break && <p class="team-sum highlight">{tie_break}</p>}
               {id === ours &&
                 lines.map(({ label, amount }) => (
                   <p key={label} class="team-sum muted">

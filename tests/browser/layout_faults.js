@@ -9,14 +9,23 @@ async () => {
     const parent = node.parentElement;
     const text = node.data.trim();
     if (!text || parent.closest(".banners, .bell, .projector-tools, .map-label, .unseen")) continue;
-    if (!parent.checkVisibility({ opacityProperty: true })) continue;
+    if (!parent.checkVisibility({ opacityProperty: true, visibilityProperty: true })) continue;
+    if (parent.closest(".clip")?.matches(":not([data-fitted])") && parent.scrollWidth > parent.clientWidth) {
+      faults.push(`${text} ends in an ellipsis`);
+    }
     const range = document.createRange();
     range.selectNodeContents(node);
     for (let { left, right, top, bottom, height } of range.getClientRects()) {
       // A line's box is taller than its letters.
       [top, bottom] = [top + height * 0.22, bottom - height * 0.22];
-      const clip = parent.closest(".clip")?.getBoundingClientRect();
-      if (clip) [left, right] = [Math.max(left, clip.left), Math.min(right, clip.right)];
+      // Whatever hides its overflow, paints a background or has a border must hold the whole of its words.
+      for (let box = parent; box !== document.body; box = box.parentElement) {
+        const { overflow, backgroundColor, borderLeftWidth } = getComputedStyle(box);
+        const edge = box.getBoundingClientRect();
+        const framed = overflow !== "visible" || backgroundColor !== "rgba(0, 0, 0, 0)" || borderLeftWidth !== "0px";
+        const out = Math.max(edge.left - left, right - edge.right, edge.top - top, bottom - edge.bottom);
+        if (framed && out > 1) faults.push(`${text} is cut off by ${box.getAttribute("class")}`);
+      }
       if (right > left) pieces.push({ node, text, left, right, top, bottom });
     }
   }
@@ -25,8 +34,12 @@ async () => {
     ...flag.querySelector("rect").getBoundingClientRect().toJSON(),
   }));
   for (const [at, flag] of flags.entries()) {
-    const name = document.querySelectorAll(".map-label text")[at].getBoundingClientRect();
-    if (name.left < flag.left || name.right > flag.right) faults.push(`${flag.text} is wider than its label`);
+    const label = document.querySelectorAll(".map-label")[at];
+    if (!label.parentElement.ariaLabel.startsWith(`${flag.text}, held`)) faults.push(`${flag.text} is cut short`);
+    for (const line of label.querySelectorAll("text")) {
+      const name = line.getBoundingClientRect();
+      if (name.left < flag.left || name.right > flag.right) faults.push(`${flag.text} is wider than its label`);
+    }
     for (const planet of document.querySelectorAll(".map-planet image")) {
       const { x, y, width } = planet.getBoundingClientRect();
       const gap = (centre, low, high) => Math.max(0, low - centre, centre - high);
@@ -34,6 +47,7 @@ async () => {
       if (away < width / 2) faults.push(`${flag.text} lies over a planet`);
     }
   }
+  if (document.querySelector(".war-map") && !flags.length) faults.push("the map has no names");
   pieces.push(...flags);
   for (const [at, one] of pieces.entries()) {
     if (one.left < 0 || one.top < 0 || one.right > innerWidth || one.bottom > innerHeight) {

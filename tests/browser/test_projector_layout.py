@@ -7,16 +7,20 @@ from PIL import Image
 from playwright.async_api import expect
 
 from spacequest.engine.codec import plain
+from spacequest.files import SCENARIOS
+from spacequest.reports.story import tell
 from spacequest.rules.board import Atlas, Board
-from tests.browser.hall import PROJECTOR, serious_violations
+from spacequest.rules.scoring import Scores
+from tests.browser.hall import LAPTOP, PROJECTOR, serious_violations
 from tests.browser.scenes import caught_up, layout_faults, photograph_builds, still_room, tour
-from tests.rooms import answer, play_to
+from tests.rooms import answer, play_to, play_until
 from tests.table import scenario_with
 
 SMALL, FOUR_K = (1024, 768), (3840, 2160)
 SIZES = (SMALL, PROJECTOR, FOUR_K)
+HALL_SCENARIOS = sorted(file.stem for file in SCENARIOS.glob("*.toml") if not scenario_with(file.stem).solo)
 ENDINGS = {"victory": 0, "defeat": 9999}
-LONG_NAMES = ("The Wonderful Wandering Wombat World", "כוכב הלכת הגדול והמופלא של החלל", "<b>🚀 “Mars”</b> & more")
+LONG_NAMES = ("The Wonderful Wandering Wombat Worlds", "כוכב הלכת הגדול והמופלא של החלל", "<b>🚀 “Mars”</b> & more")
 
 FLAGS = """[...document.querySelectorAll(".map-label")].map((flag) => ({
   emblem: flag.querySelector("path").getAttribute("d"),
@@ -45,20 +49,26 @@ async def resize(page, size):
     await page.set_viewport_size({"width": size[0], "height": size[1]})
 
 
+async def faults_at(page, sizes):
+    faults = []
+    for size in sizes:
+        await resize(page, size)
+        faults += [(size, fault) for fault in await layout_faults(page)]
+    return faults
+
+
 async def faults_by_scene(page, room, sizes, audited):
     found = {}
     async for scene in tour(room):
         await photograph_builds(room)
         await caught_up(page, room)
         found[scene] = await serious_violations(page) if audited(scene) else []
-        for size in sizes:
-            await resize(page, size)
-            found[scene] += [(size, fault) for fault in await layout_faults(page)]
+        found[scene] += await faults_at(page, sizes)
     return found
 
 
-async def test_every_scene_fits_the_smallest_projector_with_the_most_teams(hall, venue):
-    room, page = await projector(hall, venue, 8, "light", "defeat")
+async def test_every_scene_fits_the_smallest_projector_with_the_most_teams_and_the_longest_names(hall, venue):
+    room, page = await projector(hall, venue, 8, "light", "defeat", **with_long_names())
     audited = {"opening welcome", "invasions captured", "asteroid out", "scoring no-winner"}
 
     found = await faults_by_scene(page, room, [SMALL], audited.__contains__)
@@ -82,17 +92,37 @@ async def test_every_scene_fits_every_projector_and_passes_axe(hall, venue, team
 
 @pytest.mark.long
 @pytest.mark.timeout(1200)
-@pytest.mark.parametrize("teams", [5, 8])
-async def test_every_scene_fits_with_the_longest_names(hall, venue, teams):
-    room, page = await projector(hall, venue, teams, "dark", **with_long_names())
+@pytest.mark.parametrize(("scenario", "teams"), [("classic", 5), *((scenario, 8) for scenario in HALL_SCENARIOS)])
+async def test_no_word_of_any_scene_or_of_the_story_is_cut_with_the_longest_names(hall, venue, scenario, teams):
+    room, page = await projector(hall, venue, teams, "dark", scenario=scenario, **with_long_names())
 
     found = await faults_by_scene(page, room, [SMALL, PROJECTOR], lambda scene: False)
+    console = await hall.open(room, "overseer", LAPTOP)
+    await console.get_by_role("button", name="Tell the story on the projector").click()
+    story = tell(room.history.in_force())
+    chapters, reasons = (chapter.title for chapter in story.chapters), (award.reason for award in story.awards)
+    for words in (story.ending, *chapters, *reasons, *story.questions):
+        await console.keyboard.press("PageDown")
+        await expect(page.get_by_text(words).locator("visible=true").first).to_be_visible()
+        found[words] = await faults_at(page, [SMALL, PROJECTOR])
 
     assert {scene: faults for scene, faults in found.items() if faults} == {}
 
 
-async def test_long_names_are_shortened_and_stay_large_enough_to_read_from_the_back(hall, venue):
-    room, page = await projector(hall, venue, 5, "dark", **with_long_names())
+async def test_every_line_of_a_crowded_scoreboard_can_be_read(hall, venue):
+    room = await still_room(venue, scenario="festival", seed="3", team_count=8)
+    await play_until(room, lambda game: game[Scores].finished)
+    page = await hall.open(room, "map", SMALL)
+    await caught_up(page, room)
+
+    assert await faults_at(page, [SMALL, PROJECTOR]) == []
+    rows = zip(room.game[Scores].standings[::-1], await page.locator(".score-lines").all_inner_texts(), strict=True)
+    for standing, row in rows:
+        assert all(line.label in row for line in standing.lines)
+
+
+async def test_planets_names_are_large_enough_to_read_from_the_back(hall, venue):
+    room, page = await projector(hall, venue, 5, "dark")
     await play_to(room, "invasions", "attack")
     await caught_up(page, room)
 

@@ -32,6 +32,10 @@ def strike(table):
         table.next()
 
 
+def tie_breaks(table):
+    return {each.team: each.tie_break for each in table.sees(result_view).standings if each.tie_break}
+
+
 def standings(table):
     while not (table.sees(result_view) and table.sees(result_view).finished):
         table.next()
@@ -113,6 +117,7 @@ def test_a_tie_goes_to_the_larger_pledge():
     result = standings(table)
 
     assert (result["blue"], result["white"]) == ((1, 60), (2, 60))
+    assert tie_breaks(table) == {"blue": "Wins the tie: pledged more, 30 to 10"}
 
 
 def test_a_tie_with_equal_pledges_goes_to_more_planets():
@@ -121,6 +126,7 @@ def test_a_tie_with_equal_pledges_goes_to_more_planets():
     result = standings(table)
 
     assert (result["white"], result["purple"]) == ((1, 60), (2, 60))
+    assert tie_breaks(table) == {"white": "Wins the tie: more planets, 6 to 5"}
 
 
 def test_a_team_that_pledges_its_only_planet_scores_nothing_and_earns_the_award_for_sacrifice():

@@ -15,7 +15,8 @@ import {
   TURN,
   translate,
 } from "./geometry";
-import { chart, LABEL_FONT, LABEL_LEAD, LABEL_TAIL, type Label } from "./labels";
+import { LETTERING_FONT, Lettering } from "./Lettering";
+import { chart, LABEL_LEAD, LABEL_TAIL, type Label } from "./labels";
 import "./StarMap.css";
 import type { PlanetInfo, TeamInfo } from "../wire";
 import { Station } from "./Station";
@@ -60,7 +61,7 @@ function useFrame() {
     const observer = new ResizeObserver(measure);
     observer.observe(element);
     measure();
-    document.fonts.load(LABEL_FONT).then(
+    document.fonts.load(LETTERING_FONT).then(
       () => setFontLoaded(true),
       () => {},
     );
@@ -121,15 +122,13 @@ function Accelerator({
   );
 }
 
-function Flag({ label: { x, y, width, height, size, text }, emblem }: { label: Label; emblem: string }) {
+function Flag({ label: { x, y, width, height, size, wording }, emblem }: { label: Label; emblem: string }) {
   const left = x - width / 2;
   return (
     <g class="map-label">
       <rect x={left} y={y - height / 2} width={width} height={height} rx={height / 2} />
       <EmblemShape emblem={emblem} x={left + size * 0.74} y={y} size={size * 0.85} />
-      <text x={x + ((LABEL_LEAD - LABEL_TAIL) * size) / 2} y={y + size * 0.34} font-size={size}>
-        {text}
-      </text>
+      <Lettering wording={wording} x={x + ((LABEL_LEAD - LABEL_TAIL) * size) / 2} y={y} size={size} />
     </g>
   );
 }

@@ -1,4 +1,5 @@
 import { type Disc, distance, type Geometry, layOut, type Point } from "./geometry";
+import { type Wording, worded } from "./Lettering";
 
 /** Centred on (x, y). */
 interface Box extends Point {
@@ -6,38 +7,18 @@ interface Box extends Point {
   height: number;
 }
 
-interface Wording {
-  text: string;
-  /** In ems of the label's size. */
-  ems: number;
-}
-
 export interface Label extends Box {
-  text: string;
+  wording: Wording;
   size: number;
 }
 
-export const LABEL_FONT = '700 100px "Atkinson Hyperlegible", system-ui, sans-serif';
 /** The emblem's room before the name and the padding after it, in ems. */
 export const LABEL_LEAD = 1.3;
 export const LABEL_TAIL = 0.45;
 const LABEL_HEIGHT = 1.4;
 const GAP = 4;
 
-let ruler: CanvasRenderingContext2D | null = null;
-
-function emsOf(text: string): number {
-  ruler ??= document.createElement("canvas").getContext("2d") as CanvasRenderingContext2D;
-  ruler.font = LABEL_FONT;
-  return ruler.measureText(text).width / 100;
-}
-
-function shorten(name: string, most: number): Wording {
-  const letters = [...name];
-  let text = name;
-  while (emsOf(text) > most && letters.pop()) text = `${letters.join("").trimEnd()}…`;
-  return { text, ems: emsOf(text) + LABEL_LEAD + LABEL_TAIL };
-}
+const emsAcross = ({ width }: Wording) => width + LABEL_LEAD + LABEL_TAIL;
 
 const clearance = (box: Box, { x, y }: Point) =>
   Math.hypot(Math.max(0, Math.abs(box.x - x) - box.width / 2), Math.max(0, Math.abs(box.y - y) - box.height / 2));
@@ -87,12 +68,17 @@ function place(
     planets.every((planet) => clearance(box, planet) > planet.r * 1.1);
   // The top and bottom are the most crowded, so they choose first.
   for (const [id, planet] of [...planets.entries()].sort(([, one], [, other]) => Math.abs(one.x) - Math.abs(other.x))) {
-    const { text, ems } = wordings[id] as Wording;
+    const wording = wordings[id] as Wording;
     const outward = Math.atan2(planet.y / ring.ry ** 2, planet.x / ring.rx ** 2);
-    for (const box of placesFor(planet, outward, ems * size, LABEL_HEIGHT * size)) {
+    for (const box of placesFor(
+      planet,
+      outward,
+      emsAcross(wording) * size,
+      Math.max(LABEL_HEIGHT, wording.height + 0.2) * size,
+    )) {
       if (!isFree(box)) continue;
       taken.push(box);
-      labels[id] = { ...box, text, size };
+      labels[id] = { ...box, wording, size };
       break;
     }
     if (!labels[id]) return undefined;
@@ -124,10 +110,10 @@ export function chart({ width, height, names, ports, smallest, corner }: Request
         height: corner.y,
       }))
     : [];
-  const cuts = [6, 4.2].map((most) => names.map((name) => shorten(name, most)));
+  const choices = [6, 4.2].map((most) => names.map((name) => worded(name, most)));
   for (let size = Math.max(smallest, names.length > 25 ? 24 : 28); size >= smallest; size *= 0.96) {
-    for (const wordings of cuts) {
-      const widest = Math.max(...wordings.map(({ ems }) => ems)) * size;
+    for (const wordings of choices) {
+      const widest = Math.max(...wordings.map(emsAcross)) * size;
       if (widest > width * 0.18) continue;
       for (const rows of [1, 2]) {
         const geometry = layOut(width, height, ports, {

@@ -68,11 +68,12 @@ export function Fortunes({ story }: { story: WarStory }) {
       <div class="saga-beside">
         <p class="title highlight">{story.ending}</p>
         <ol class="saga-standings">
-          {story.standings.map(({ team, place, score }) => (
+          {story.standings.map(({ team, place, score, tie_break }) => (
             <li key={team} class="panel row">
               <span class="muted">{place}</span>
               <span class="grow">
                 <TeamTag team={teamIn(story, team)} />
+                {tie_break && <small class="saga-tie highlight">{tie_break}</small>}
               </span>
               <b class="title">{score}</b>
             </li>

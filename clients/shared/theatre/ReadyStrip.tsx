@@ -4,22 +4,19 @@ import { TeamTag } from "../art/TeamTag";
 import { useSection, useSetting } from "../seat";
 import "./ready-strip.css";
 
-/** Who has answered, in one line under a stage. It keeps its room while `hidden`, so that the picture does not jump. */
+/** Who has answered, under a stage. It keeps its room while `hidden`, so that the picture does not jump. */
 export function ReadyStrip({ hidden }: { hidden?: boolean }) {
   const waiting = useSection("waiting") ?? [];
   return (
-    <ul class="ready-strip">
-      {useSetting().teams.map(
-        (team) =>
-          !hidden && (
-            <li key={team.id} style={teamStyle(team)}>
-              <TeamTag team={team} solid={!waiting.includes(team.id)} />
-              <span class={waiting.includes(team.id) ? "muted" : "good"}>
-                <Icon name={waiting.includes(team.id) ? "clock" : "tick"} />
-              </span>
-            </li>
-          ),
-      )}
+    <ul class="ready-strip" style={{ visibility: hidden ? "hidden" : undefined }}>
+      {useSetting().teams.map((team) => (
+        <li key={team.id} style={teamStyle(team)}>
+          <TeamTag team={team} solid={!waiting.includes(team.id)} />
+          <span class={waiting.includes(team.id) ? "muted" : "good"}>
+            <Icon name={waiting.includes(team.id) ? "clock" : "tick"} />
+          </span>
+        </li>
+      ))}
     </ul>
   );
 }

@@ -2,6 +2,7 @@
 import { teamStyle } from "../../shared/art/colour";
 import { EmblemShape } from "../../shared/art/Emblem";
 import { FlatDie } from "../../shared/art/FlatDie";
+import { Lettering, worded } from "../../shared/art/Lettering";
 import { Blast, Put } from "../../shared/art/stagecraft";
 import { useSetting, useTeams } from "../../shared/seat";
 import type { ConvoyView, Freighter, RushView, TeamInfo } from "../../shared/wire";
@@ -12,7 +13,6 @@ const [ORBIT, FIRST_CELL, LINE, SCORE] = [-245, -175, 400, 560];
 /** The room above the lanes for the gauge. */
 const HEADROOM = 130;
 const GAUGE = { x: -770, width: 1540, height: 26 };
-const LONGEST_NAME = 10;
 
 /** Before the blast, as its wave runs out, and once it has passed. */
 export type Moment = "before" | "bursting" | "after";
@@ -173,8 +173,6 @@ function Lane(lane: LaneProps) {
   const size = Math.min(1.1, height / 115, cellWidth(view) / 92);
   const isDown = digging && groups.some(({ flown }) => flown < 0);
   const remark = remarkOn(lane);
-  const letters = [...team.name];
-  const name = letters.length > LONGEST_NAME ? `${letters.slice(0, LONGEST_NAME - 1).join("")}…` : team.name;
   const words = Math.min(1, height / 112);
   const crystals = moment === "bursting" ? sum(convoy.ships.map(({ cargo = 0 }) => cargo)) : convoy.crystals;
   return (
@@ -196,9 +194,13 @@ function Lane(lane: LaneProps) {
       )}
       <g class="rush-team" transform={`translate(${SCORE} 0) scale(${words})`}>
         <EmblemShape emblem={team.emblem} x={18} y={-27} size={32} />
-        <text class="rush-start" x="44" y="-14" font-size="36">
-          {name}
-        </text>
+        <Lettering
+          look="rush-start"
+          wording={worded(team.name, ((790 - SCORE) / words - 44) / 36)}
+          x={44}
+          y={-28}
+          size={36}
+        />
         <Put x={18} y={22}>
           <Crystal />
         </Put>

@@ -28,11 +28,7 @@ export function Dispatches({ about }: { about?: string }) {
   return (
     <ul class="navy-dispatches" style={{ fontSize: `${size}em` }}>
       {attacks.map(({ planet, attackers }, at) => (
-        <li
-          key={planet}
-          class={attackers.length > 2 ? "panel rise crowded" : "panel rise"}
-          style={after(2 + at * 0.25)}
-        >
+        <li key={planet} class="panel rise" style={after(2 + at * 0.25)}>
           {attackers.map((team) => (
             <TeamTag key={team} team={teamOf(team) as TeamInfo} />
           ))}

@@ -1,6 +1,7 @@
 """The final scores, revealed from last to first."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
+from typing import NamedTuple
 
 from attrs import evolve, frozen
 
@@ -9,6 +10,7 @@ from spacequest.engine.events import Event, event
 from spacequest.engine.game import Game
 from spacequest.engine.parts import Hook, part
 from spacequest.engine.sections import public
+from spacequest.engine.words import Phrase
 from spacequest.rules import flow
 from spacequest.rules.board import holdings, team_name, teams
 from spacequest.rules.cards import wealth
@@ -31,12 +33,25 @@ class Standing:
     place: int
     score: int
     lines: tuple[ScoreLine, ...]
+    #: Why it is ahead of the next team with the same score.
+    tie_break: str = ""
+
+
+class Rank(NamedTuple):
+    score: int
+    tie_break: int
+    planets: int
 
 
 #: The arithmetic of a team's score.
 SCORE_LINES: Hook[tuple[ScoreLine, ...], str] = Hook()
 #: Settles equal scores, before the number of planets does. Higher wins.
 TIE_BREAK: Hook[int, str] = Hook()
+#: How a tie that `TIE_BREAK` settled is explained, with the two teams' figures as `ours` and `theirs`.
+TIE_REASON: Hook[Phrase, None] = Hook()
+
+BY_TIE_BREAK = Phrase("scoring.by-tie-break", "Wins the tie, {ours} to {theirs}")
+BY_PLANETS = Phrase("scoring.by-planets", "Wins the tie: more planets, {ours} to {theirs}")
 
 
 @frozen
@@ -85,15 +100,30 @@ def score_lines(game: Game, team: str) -> tuple[ScoreLine, ...]:
     return SCORE_LINES(game, (held,), team)
 
 
+def _tie_break(game: Game, ours: Rank, ranks: Iterable[Rank]) -> str:
+    theirs = max((rank for rank in ranks if rank.score == ours.score and rank < ours), default=None)
+    if not theirs:
+        return ""
+    if ours.tie_break > theirs.tie_break:
+        return TIE_REASON(game, BY_TIE_BREAK, None)(ours=ours.tie_break, theirs=theirs.tie_break)
+    return BY_PLANETS(ours=ours.planets, theirs=theirs.planets)
+
+
 def standings(game: Game) -> tuple[Standing, ...]:
     """As the game stands, last place first."""
     lines = {team: score_lines(game, team) for team in teams(game)}
     rank = {
-        team: (sum(line.amount for line in lines[team]), TIE_BREAK(game, 0, team), len(holdings(game, team)))
+        team: Rank(sum(line.amount for line in lines[team]), TIE_BREAK(game, 0, team), len(holdings(game, team)))
         for team in lines
     }
     return tuple(
-        Standing(team, 1 + sum(other > rank[team] for other in rank.values()), rank[team][0], lines[team])
+        Standing(
+            team,
+            1 + sum(other > rank[team] for other in rank.values()),
+            rank[team].score,
+            lines[team],
+            _tie_break(game, rank[team], rank.values()),
+        )
         for team in sorted(lines, key=rank.__getitem__)
     )
 

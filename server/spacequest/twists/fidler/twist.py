@@ -11,6 +11,7 @@ from spacequest.engine.parts import part
 from spacequest.engine.prompts import Handler, Prompt
 from spacequest.engine.seats import OVERSEER, TEAM
 from spacequest.engine.sections import Sight
+from spacequest.engine.words import Phrase
 from spacequest.rules import flow
 from spacequest.rules.board import planet_name, team_name, teams
 from spacequest.rules.by_hand import BY_HAND
@@ -20,7 +21,7 @@ from spacequest.rules.fairness import OUTLOOK
 from spacequest.rules.flow import DRUM_ROLL, Twist, step_of
 from spacequest.rules.news import announce
 from spacequest.rules.purse import place_everything
-from spacequest.rules.scoring import SCORE_LINES, TIE_BREAK
+from spacequest.rules.scoring import SCORE_LINES, TIE_BREAK, TIE_REASON
 from spacequest.rules.station import shut_station
 from spacequest.twists.fidler.pledges import (
     NAME,
@@ -40,6 +41,7 @@ from spacequest.twists.fidler.telling import chapter, method
 HIGHEST_STRENGTH = 9999
 #: Seconds from the order to strike until the room sees how the war ends.
 STRIKE = 5.2
+BY_PLEDGE = Phrase("fidler.by-pledge", "Wins the tie: pledged more, {ours} to {theirs}")
 
 
 def _open_pledges(act: Act) -> None:
@@ -117,6 +119,7 @@ class Fidler(Twist):
         SCORE_LINES.by(score_lines),
         OUTLOOK.by(outlook_lines),
         TIE_BREAK.by(sacrifice),
+        TIE_REASON.by(lambda *_: BY_PLEDGE),
         CHAPTERS.by(chapter),
         BY_HAND.by(method),
     )
