@@ -19,13 +19,14 @@ export function RealMoves({ cards = [], stickers = [] }: { cards?: CardMove[]; s
       ({ planet, team, by }) => `${planets[planet]?.name} (${teamOf(team)?.name}): ${steps(by).join(", ")}.`,
     ),
   ];
-  return lines.length ? <Sentences title="Cards and stickers to move" lines={lines} /> : null;
+  return <Sentences title="Cards and stickers to move" lines={lines} />;
 }
 
-export function Sentences({ title, lines }: { title: string; lines: string[] }) {
+export function Sentences({ title, lines, warn }: { title: string; lines: string[]; warn?: boolean }) {
+  if (!lines.length) return null;
   return (
     <section class="sentences" aria-label={title}>
-      <h3 class="label">{title}</h3>
+      <h3 class={warn ? "label warn" : "label"}>{title}</h3>
       <ul>
         {lines.map((line, at) => (
           <li key={at}>

@@ -4,6 +4,7 @@ import { type ComponentChildren, type ComponentType, render } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
 import { Flash } from "./Flash";
 import { Link } from "./link";
+import { RevisionNotices } from "./RevisionNotices";
 import { LinkContext, useLink, useWatch } from "./seat";
 import { guardTaps } from "./taps";
 
@@ -57,11 +58,13 @@ function Gate({ children }: { children: ComponentChildren }) {
 /** With the overseer's token and another `seat`, its children see and answer as that seat. */
 export function Connected({ token, seat, children }: { token: string; seat?: string; children: ComponentChildren }) {
   const link = useMemo(() => new Link(token, seat), [token, seat]);
-  useEffect(() => () => link.close(), [link]);
+  const outer = useLink();
+  useEffect(() => () => link.close(outer), [link]);
   return (
     <LinkContext.Provider value={link}>
       <Gate key={`${token} ${seat}`}>
         {children}
+        {!seat && <RevisionNotices />}
         {!seat && <Flash />}
       </Gate>
     </LinkContext.Provider>

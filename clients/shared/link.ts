@@ -23,6 +23,7 @@ interface Pending {
 }
 
 export const PROMPT = "?";
+const STILL_SENDING = "Your last tap is still being sent. Do not repeat it.";
 const PING_MS = 2000;
 const SILENCE_MS = 6000;
 const RETRY_MS = 500;
@@ -69,10 +70,26 @@ export class Link {
     this.connect();
   }
 
-  close(): void {
-    clearInterval(this.pulse);
-    document.removeEventListener("visibilitychange", this.wake);
-    this.hangUp();
+  /** Answers on their way are sent first. The `outer` link's screen says so, and shows any refusal. */
+  close(outer?: Link): void {
+    if (outer) this.notify = outer.notify;
+    const isDone = () => this.status === "dismissed" || ![...this.pending.values()].some(({ prompt }) => prompt);
+    const finish = () => {
+      this.listeners.clear();
+      clearInterval(this.pulse);
+      document.removeEventListener("visibilitychange", this.wake);
+      this.hangUp();
+    };
+    if (isDone()) {
+      finish();
+      return;
+    }
+    outer?.notify(STILL_SENDING);
+    this.subscribe(() => {
+      if (!isDone()) return;
+      outer?.withdraw(STILL_SENDING);
+      finish();
+    });
   }
 
   subscribe(listener: () => void): () => void {

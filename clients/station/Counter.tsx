@@ -5,17 +5,23 @@ import { Icon } from "../shared/art/Icon";
 import { Station } from "../shared/art/Station";
 import { TeamTag } from "../shared/art/TeamTag";
 import { Pane } from "../shared/handheld/frame";
-import { usePrompt, useSection, useSetting } from "../shared/seat";
+import { usePrompt, useSection, useSetting, useTeams } from "../shared/seat";
 import type { Account } from "../shared/wire";
 import { CameraButton } from "./CameraButton";
-import { Deal, type Receipt } from "./Deal";
+import { Deal } from "./Deal";
 
 const average = (books?: Account): string =>
   books?.average === undefined ? "No builds yet" : `${books.builds} bought, average ${books.average}`;
 
-function LastDeal({ words, sale }: Receipt) {
-  const purchase = useSection("purchases")?.find((bought) => bought.sale === sale);
-  if (sale !== undefined && !purchase) return null;
+/** For this device's own last sale, while it stands. */
+function Receipt({ sale }: { sale: number }) {
+  const purchase = useSection("purchases")?.find((one) => one.sale === sale);
+  const sold = useSection("counter_sales")?.find((one) => one.sale === sale);
+  const name = `\u2068${useTeams()((purchase ?? sold)?.team)?.name}\u2069`;
+  const words = purchase
+    ? `You paid ${name} ${purchase.pay} for their ${purchase.what}`
+    : sold && `${name} paid ${sold.price}. Hand over: ${sold.what}`;
+  if (!words) return null;
   return (
     <div class="prompt-given keeper-receipt" role="status">
       <Icon name="tick" />
@@ -42,13 +48,13 @@ export function Counter({ hidden }: { hidden: boolean }) {
   const { teams } = useSetting();
   const accounts = useSection("accounts");
   const [served, serve] = useState("");
-  const [receipt, setReceipt] = useState<Receipt>();
+  const [sale, setSale] = useState<number>();
   const team = teams.find(({ id }) => id === served);
   const buy = usePrompt(`station.buy/${served || teams[0]?.id}`);
   const sell = usePrompt(`station.sell/${served}`);
   const booksOf = (id: string) => accounts?.find((books) => books.team === id);
-  const done = (latest?: Receipt) => {
-    setReceipt(latest ?? receipt);
+  const done = (latest?: number) => {
+    setSale(latest ?? sale);
     serve("");
   };
   return (
@@ -88,7 +94,7 @@ export function Counter({ hidden }: { hidden: boolean }) {
           </>
         )}
       </Pane>
-      {receipt && !team && <LastDeal {...receipt} />}
+      {sale && !team && <Receipt sale={sale} />}
     </div>
   );
 }

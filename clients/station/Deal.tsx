@@ -6,18 +6,13 @@ import { Stepper, Submit } from "../shared/prompts/widget";
 import { useLink, useSection, useSending, useWatch } from "../shared/seat";
 import type { Choice, Form, Number as NumberAsk, Option, Prompt, TeamInfo, Text } from "../shared/wire";
 
-export interface Receipt {
-  words: string;
-  /** For a build: its sale, to photograph. */
-  sale?: number;
-}
-
 interface Props {
   team: TeamInfo;
   buy: Prompt;
   /** Missing when everything has sold out. */
   sell?: Prompt;
-  onDone(receipt?: Receipt): void;
+  /** With the sale's place in the log, if one was made. */
+  onDone(sale?: number): void;
 }
 
 function PriceButton({ option, picked, onPick }: { option: Option; picked: boolean; onPick(): void }) {
@@ -45,16 +40,10 @@ export function Deal({ team, buy, sell, onDone }: Props) {
   const material = menu.find(({ id }) => id === pick.material);
   const { pay } = pick;
   const placed_by = placer ?? (hasScreen ? "team" : "station");
-  const name = `\u2068${team.name}\u2069`;
 
   const close = async () => {
-    if (sell && material) {
-      if (await link.answer(sell, material.id))
-        onDone({ words: `${name} paid ${material.amount}. Hand over: ${material.label}` });
-    } else if (await link.answer(buy, { pay, what, placed_by })) {
-      const bought = link.view.purchases?.find((purchase) => purchase.team === team.id);
-      onDone({ words: `You paid ${name} ${bought?.pay} for their ${bought?.what}`, sale: bought?.sale });
-    }
+    const sale = await (sell && material ? link.answer(sell, material.id) : link.answer(buy, { pay, what, placed_by }));
+    if (sale) onDone(sale);
   };
 
   return (

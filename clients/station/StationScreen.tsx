@@ -8,7 +8,7 @@ import { PromptView } from "../shared/prompts/PromptView";
 import { usePrompts, useSection } from "../shared/seat";
 import { Counter } from "./Counter";
 import { Gallery } from "./Gallery";
-import { Orders, RecentPrices, Stock } from "./lists";
+import { CounterSales, Orders, RecentPrices, Stock } from "./lists";
 
 const DOORS = {
   "not-yet": "Not open yet",
@@ -49,6 +49,7 @@ function Body({ roomy }: { roomy: boolean }) {
           {id === "orders" && asked.map((prompt) => <PromptView key={prompt.key} prompt={prompt} />)}
           {id === "orders" && <Orders />}
           {id === "orders" && <RecentPrices />}
+          {id === "orders" && <CounterSales />}
           {id === "stock" && <Stock />}
           {id === "gallery" && <Gallery />}
         </Pane>

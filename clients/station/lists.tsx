@@ -71,6 +71,24 @@ export function RecentPrices() {
   );
 }
 
+export function CounterSales() {
+  const sales = useSection("counter_sales") ?? [];
+  return (
+    <section aria-label="Sold at the counter">
+      <h2 class="label">Sold at the counter</h2>
+      {!sales.length && <p class="muted">No materials have been sold here yet.</p>}
+      <ul class="rows keeper-rows">
+        {sales.map(({ sale, team, what, price }) => (
+          <li key={sale}>
+            <b class="option-amount title">{price}</b>
+            <Entry team={team} what={what} />
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}
+
 export function Stock() {
   const link = useLink();
   const marking = usePrompt("station.stock");

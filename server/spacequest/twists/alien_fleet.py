@@ -311,7 +311,15 @@ class AlienFleet(Twist):
             ours = zip(game[Rules].strengths, _duel(game).attacker.strengths, STRENGTH_ICONS, strict=False)
             picks = (Option(str(n), name, f"We have {value}", icon=icon) for n, (name, value, icon) in enumerate(ours))
             choice, title = Choice(tuple(picks), instant=True), "What does the room pick?"
-            yield Prompt("alien-fleet.pick", 0, title, choice, lambda act, pick: _lose(act, int(pick)), place="cue")
+            yield Prompt(
+                "alien-fleet.pick",
+                0,
+                title,
+                choice,
+                lambda act, pick: _lose(act, int(pick)),
+                place="cue",
+                fixable="pick",
+            )
 
     def moves_on_at(self, game: Game) -> int | None:
         return game[Floor].ends_at if game[Floor].step == "last-orders" else None

@@ -1,0 +1,171 @@
+// The sheets that undo, rewind, redo and fix. Each shows what it will change before it changes anything.
+import "./revising.css";
+import type { ComponentChildren, ComponentProps } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { FlatDie } from "../shared/art/FlatDie";
+import { Submit } from "../shared/prompts/widget";
+import { useLink, useSection, useWatch } from "../shared/seat";
+import { Coloured } from "../shared/staff/Cue";
+import { Sheet, useOpen } from "../shared/staff/Sheet";
+import type { Action, Preview, Revise } from "../shared/wire";
+import { RealMoves, Sentences } from "./RealMoves";
+import { useReply } from "./request";
+
+export const TITLES = { undo: "Undo", rewind: "Rewind", redo: "Redo", fix: "Fix" };
+
+let sheetsOpen = 0;
+
+/** No timer runs while one of these is open. The server lets go of a connection that ends, so a new one asks again. */
+export function ClockHeldSheet({ children, ...sheet }: ComponentProps<typeof Sheet>) {
+  const link = useLink();
+  const epoch = useWatch(() => link.epoch);
+  useLayoutEffect(() => {
+    const count = (by: number) => {
+      sheetsOpen += by;
+      link.request("hold_clock", { on: sheetsOpen > 0 }).catch(link.notify);
+    };
+    count(1);
+    // Later, so that a sheet which replaces this one has taken over.
+    return () => void setTimeout(() => count(-1));
+  }, [epoch]);
+  return (
+    <Sheet {...sheet}>
+      <div class="stack">
+        {children}
+        <small class="muted">The clock waits until you close this.</small>
+      </div>
+    </Sheet>
+  );
+}
+
+/** On a phone the history is far below the step that has just come back. */
+const showTheStep = () => document.querySelector(".cue-steps")?.scrollIntoView({ block: "center" });
+
+/** Stays up after the change, as the list to work through. */
+function Done({ preview: { how, actions, lost, differences } }: { preview: Preview }) {
+  return (
+    <ClockHeldSheet title="Done">
+      <p>
+        The screens are right again.
+        {hasMoves(differences) && " If your room keeps real cards too, make them match."}
+      </p>
+      <Sentences title="Tell the room" lines={how === "fix" ? actions : []} />
+      <Sentences title="Also taken back" lines={lost} />
+      <RealMoves {...differences} />
+    </ClockHeldSheet>
+  );
+}
+
+const hasMoves = ({ cards, stickers }: Preview["differences"]): boolean => cards.length + stickers.length > 0;
+
+function useRevise() {
+  const [link, open] = [useLink(), useOpen()];
+  const [sending, setSending] = useState(false);
+  const revise = async (preview: Preview, wish: Omit<Revise, "how">) => {
+    setSending(true);
+    try {
+      await link.request("revise", { ...wish, how: preview.how, count: preview.count });
+      open(preview.lost.length || hasMoves(preview.differences) ? <Done preview={preview} /> : null);
+      requestAnimationFrame(showTheStep);
+    } catch (refusal) {
+      link.notify(refusal);
+      setSending(false);
+    }
+  };
+  return [sending, revise] as const;
+}
+
+function Agreement({ wish, preview }: { wish: Revise; preview: Preview }) {
+  const [freshDice, setFreshDice] = useState(false);
+  const [sending, revise] = useRevise();
+  const { how, actions, unnamed, lost, restored, differences } = preview;
+  const count = actions.length + unnamed + (how === "redo" ? 0 : lost.length);
+  return (
+    <>
+      {how !== wish.how && <p class="warn">That is too long ago to undo alone, so everything since goes with it.</p>}
+      <Sentences
+        title={how === "redo" ? "Put back" : "Taken back"}
+        lines={unnamed ? [...actions, `…and ${unnamed} more`] : actions}
+      />
+      <Sentences title="Put back" lines={restored} />
+      <Sentences title="Cannot stand, so also taken back" lines={lost} warn />
+      <Sentences title="What changes" lines={differences.changes} />
+      <RealMoves {...differences} />
+      {preview.steps_back && (
+        <label class="row tick-box">
+          <input type="checkbox" checked={freshDice} onChange={() => setFreshDice(!freshDice)} />
+          <span>
+            Roll new dice
+            <small class="muted">Otherwise a die that is rolled again shows the same number.</small>
+          </span>
+        </label>
+      )}
+      <Submit sending={sending} onClick={() => revise(preview, { seq: wish.seq, fresh_dice: freshDice })}>
+        {count > 1 ? `${TITLES[how]} ${count} actions` : `${TITLES[how]} it`}
+      </Submit>
+    </>
+  );
+}
+
+const Working = ({ problem }: { problem?: string }) => <p>{problem ?? "Working out what would change…"}</p>;
+
+export function Revision({ wish }: { wish: Revise }) {
+  const { result, problem } = useReply("preview", wish, useSection("recent"));
+  return (
+    <ClockHeldSheet title={TITLES[result?.how ?? wish.how]}>
+      {result ? <Agreement wish={wish} preview={result} /> : <Working problem={problem} />}
+    </ClockHeldSheet>
+  );
+}
+
+function Outcome({ name, preview }: { name: ComponentChildren; preview?: Preview }) {
+  if (!preview) return <span>{name}This is what was entered.</span>;
+  const { actions, lost } = preview;
+  return (
+    <span>
+      {name}
+      <Coloured text={actions.join(" ")} />
+      {lost.length ? (
+        <small class="warn">
+          <Coloured text={`Takes back: ${lost.join(" · ")}`} />
+        </small>
+      ) : (
+        <small class="muted">Everything since stands.</small>
+      )}
+    </span>
+  );
+}
+
+export function Fix({ action: { seq, fixable } }: { action: Action }) {
+  const { result, problem } = useReply("fixes", { seq }, useSection("recent"));
+  const [sending, revise] = useRevise();
+  const isDie = fixable === "die";
+  return (
+    <ClockHeldSheet title={`Fix the ${fixable}`}>
+      {result ? (
+        <p>{isDie ? "Tap what the die really showed." : "Tap what was really picked."}</p>
+      ) : (
+        <Working problem={problem} />
+      )}
+      <div class="fixes">
+        {result?.map(({ id, name, preview }) => (
+          <button
+            key={id}
+            type="button"
+            class="button"
+            data-option={id}
+            disabled={sending || !preview}
+            onClick={() => preview && revise(preview, { seq, answer: id })}
+          >
+            {isDie && (
+              <svg viewBox="-20 -20 40 40" aria-hidden="true">
+                <FlatDie value={Number(id)} />
+              </svg>
+            )}
+            <Outcome name={<b class={isDie ? "unseen" : ""}>{`${name}: `}</b>} preview={preview} />
+          </button>
+        ))}
+      </div>
+    </ClockHeldSheet>
+  );
+}
