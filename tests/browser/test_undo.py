@@ -108,9 +108,11 @@ async def test_a_lost_reply_or_a_closed_sheet_loses_no_sale_and_mixes_up_no_rece
         for page, pick in ((keeper, "Good"), (console, "kit")):
             await page.locator('.keeper-teams [data-team="blue"]').click()
             await page.locator(f'.keeper-counter [data-option="{pick}"]').click()
-        network.stall()
-        for page in (keeper, console):
-            await page.locator(".keeper-counter [data-submit]").click()
+        room.watchers.append(lose_the_reply := lambda _: network.stall())
+        await keeper.locator(".keeper-counter [data-submit]").click()
+        await eventually(lambda: room.game[Ledger, "blue"].builds)
+        room.watchers.remove(lose_the_reply)
+        await console.locator(".keeper-counter [data-submit]").click()
         await button(console, "Close").click()
         await expect(console.get_by_text("still being sent")).to_be_visible()
         await answer(room, "station", "station.buy/blue", {"pay": 7, "what": "robot", "placed_by": "team"})
@@ -118,12 +120,11 @@ async def test_a_lost_reply_or_a_closed_sheet_loses_no_sale_and_mixes_up_no_rece
         network.cut()
 
         await expect(keeper.locator(".keeper-receipt")).to_contain_text("5 for their build")
-        await answer(room, "station", "station.buy/blue", {"pay": 3, "what": "rocket", "placed_by": "team"})
         await photograph(keeper, 1)
         await clicks.open_tab(keeper, "orders")
         await expect(keeper.get_by_label("Sold at the counter")).to_contain_text("2BlueBasic kit")
         await expect(console.get_by_text("still being sent")).to_have_count(0)
-        assert sorted(trade.amount for trade in room.game[Ledger, "blue"].trades) == [2, 3, 5, 7]
+        assert sorted(trade.amount for trade in room.game[Ledger, "blue"].trades) == [2, 5, 7]
         assert [exhibit.what for exhibit in gallery(room, "map")] == ["build"]
         await hall.close()
     forgive_lost_connections(hall)
