@@ -13,12 +13,14 @@ function ActionLine({ action, ways }: { action: Action; ways: ("undo" | "rewind"
       <span class="grow">
         <Coloured text={action.label} />
       </span>
-      {action.fixable && <SheetButton sheet={<Fix action={action} />}>{`Fix the ${action.fixable}`}</SheetButton>}
-      {ways.map((how) => (
-        <SheetButton key={how} sheet={<Revision wish={{ how, seq: action.seq }} />}>
-          {TITLES[how]}
-        </SheetButton>
-      ))}
+      <div class="row">
+        {action.fixable && <SheetButton sheet={<Fix action={action} />}>{`Fix the ${action.fixable}`}</SheetButton>}
+        {ways.map((how) => (
+          <SheetButton key={how} sheet={<Revision wish={{ how, seq: action.seq }} />}>
+            {TITLES[how]}
+          </SheetButton>
+        ))}
+      </div>
     </li>
   );
 }

@@ -118,7 +118,7 @@ export function Revision({ wish }: { wish: Revise }) {
   );
 }
 
-function Outcome({ name, preview }: { name: ComponentChildren; preview?: Preview }) {
+function Outcome({ name, preview }: { name: ComponentChildren; preview: Preview | null }) {
   if (!preview) return <span>{name}This is what was entered.</span>;
   const { actions, lost } = preview;
   return (
