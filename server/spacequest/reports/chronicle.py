@@ -1,5 +1,6 @@
 """One pass over a game's log: how the map changed, how fortunes moved, and every fight."""
 
+from collections import Counter, defaultdict
 from collections.abc import Iterable
 
 from attrs import define, field, frozen
@@ -7,8 +8,9 @@ from attrs import define, field, frozen
 from spacequest.engine.events import evolve
 from spacequest.engine.game import Game
 from spacequest.engine.history import Entry
-from spacequest.rules.board import Board, teams
-from spacequest.rules.cards import Purse
+from spacequest.rules.board import Board, PlanetTaken, teams
+from spacequest.rules.cards import Added, Purse, Spent
+from spacequest.rules.corrections import Explained
 from spacequest.rules.duel import Duel
 from spacequest.rules.fairness import AttackNoted
 from spacequest.rules.fights import Resolved, fight
@@ -48,6 +50,36 @@ class Conquest:
     loser: str
 
 
+def _corrected(entry: Entry) -> int | None:
+    """The planet, if this entry is a correction."""
+    return next((happened.planet for happened in entry.events if isinstance(happened, Explained)), None)
+
+
+def _taken_back(first_owners: tuple[str, ...], entries: list[Entry]) -> set[str]:
+    """The commands of corrections that later ones cancelled. Even with a bell between them, they leave no mark."""
+    owners, cancelled = list(first_owners), set[str]()
+    # By planet: the corrections that stand, and what they add up to, by owner and by strength.
+    standing = defaultdict[int, list[str]](list)
+    net = defaultdict[int, Counter[str | int]](Counter)
+    for entry in entries:
+        planet = _corrected(entry)
+        for happened in entry.events:
+            if isinstance(happened, PlanetTaken):
+                if planet is None:
+                    standing[happened.planet], net[happened.planet] = [], Counter()
+                else:
+                    net[planet].update({happened.team: 1, owners[planet]: -1})
+                owners[happened.planet] = happened.team
+            elif planet is not None and isinstance(happened, Added | Spent):
+                sign = 1 if isinstance(happened, Added) else -1
+                net[planet].update({row: sign * count for _, row, count in happened.stickers})
+        if planet is not None:
+            standing[planet].append(entry.command)
+            if not any(net[planet].values()):
+                cancelled.update(standing.pop(planet))
+    return cancelled
+
+
 @define
 class Chronicle:
     game: Game
@@ -56,7 +88,7 @@ class Chronicle:
     fights: list[Duel] = field(factory=list)
     #: Attacker and defender, in any kind of combat.
     attacks: list[tuple[str, str]] = field(factory=list)
-    #: Planets that changed hands by any rule, corrections included.
+    #: Planets that changed hands by any rule. A correction is no conquest.
     conquests: list[Conquest] = field(factory=list)
     #: Each stage that had the floor, and its place in the order they first did.
     stages: dict[str, int] = field(factory=dict)
@@ -91,6 +123,8 @@ class Chronicle:
                     self.stages.setdefault(happened.stage, len(self.stages))
                 case TurnEnded():
                     ended = happened.number
+        if _corrected(entry) is not None:
+            return
         after, turn = self.game[Board], self.game[Turn].number
         if after is not before:
             changes = enumerate(zip(after.owners, before.owners, strict=True))
@@ -106,8 +140,10 @@ def chronicle(entries: Iterable[Entry]) -> Chronicle:
     first, *later = entries
     told = Chronicle(evolve(Game.empty(), first.events))
     told.add_moment("Every team starts with one cluster.")
+    cancelled = _taken_back(told.game[Board].owners, later)
     for entry in later:
-        told.add(entry)
+        if entry.command not in cancelled:
+            told.add(entry)
     over = told.game[War].outcome
     told.add_moment("The war is over." if over else "This is how things stand.")
     if not over or not told.reckonings:

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from itertools import combinations
 
 from spacequest.reports.chronicle import Chronicle
-from spacequest.rules.board import Atlas, holdings, planet_name, team_name, teams
+from spacequest.rules.board import Atlas, holdings, kept_planets, planet_name, team_name, teams
 from spacequest.rules.cards import Card
 from spacequest.rules.debrief import Award, Chapter, Deed
 from spacequest.rules.trade import Ledger, Trade
@@ -89,16 +89,21 @@ def _records(war: Chronicle) -> Iterator[Award]:
 
 
 def _strongholds(war: Chronicle) -> Iterator[Award]:
-    """Every team holds a planet that no other does, so nobody goes without."""
+    """Every team holds a planet that no other does, so only one that gave up its last goes without."""
     game = war.game
     taken = {conquest.planet: conquest for conquest in war.conquests}
     for team in teams(game):
-        planet = max(holdings(game, team), key=lambda held: game[Card, held].total)
+        planet = max(kept_planets(game, team), key=lambda held: game[Card, held].total, default=None)
+        if planet is None:
+            continue
         name, stickers = planet_name(game, planet), counted(game[Card, planet].total, "sticker")
-        if conquest := taken.get(planet):
+        conquest = taken.get(planet)
+        if conquest and conquest.winner == team:
             reason = f"Took it from {team_name(game, conquest.loser)} and kept it, with {stickers}."
-        else:
+        elif not conquest and game[Atlas].homes[planet] == team:
             reason = f"Held it from first to last, with {stickers}."
+        else:
+            reason = f"Held it at the end, with {stickers}."
         yield Award(team, f"The Guardians of {name}", reason, 0)
 
 

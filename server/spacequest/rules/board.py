@@ -4,9 +4,12 @@ from attrs import evolve, frozen
 
 from spacequest.engine.events import Event, event
 from spacequest.engine.game import Game, derived
+from spacequest.engine.parts import Hook
 from spacequest.rules.scenario import PLANETS_PER_TEAM, Team
 
 GAMMA = 2
+#: The planets that a team has given up for good, though they still fly its flag.
+GIVEN_UP: Hook[tuple[int, ...], str] = Hook()
 
 
 @frozen
@@ -69,6 +72,12 @@ def planet_name(game: Game, planet: int) -> str:
 @derived
 def holdings(game: Game, team: str) -> tuple[int, ...]:
     return tuple(planet for planet, owner in enumerate(game[Board].owners) if owner == team)
+
+
+def kept_planets(game: Game, team: str) -> tuple[int, ...]:
+    """Those that can earn it a bonus or an award."""
+    gone = GIVEN_UP(game, (), team)
+    return tuple(planet for planet in holdings(game, team) if planet not in gone)
 
 
 def can_be_taken(game: Game, planet: int) -> bool:

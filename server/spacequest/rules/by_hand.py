@@ -32,6 +32,8 @@ class Method:
     facts: dict[str, object] = field(factory=dict)
     #: How it stands now, secrets included.
     standing: tuple[str, ...] = ()
+    #: Steps of its script that this game never plays.
+    unplayed: tuple[str, ...] = ()
 
 
 #: Asked of a game at any point, a new one included.

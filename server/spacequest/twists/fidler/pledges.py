@@ -15,6 +15,7 @@ from spacequest.rules.scenario import Strengths
 from spacequest.rules.scoring import ScoreLine
 from spacequest.rules.secret_choice import Question, SecretChoice
 from spacequest.rules.words import counted
+from spacequest.twists.fidler.strength import FidlerSettings
 
 NAME = "fidler"
 PLEDGE = "fidler.pledge"
@@ -48,6 +49,7 @@ class FidlerView:
     total: int
     appealed: bool = False
     strength: int | None = None
+    escapes: bool = False
 
 
 @event("fidler.pledge-shown")
@@ -83,8 +85,8 @@ class Struck(Event):
 def fidler_view(game: Game) -> FidlerView | None:
     if NAME not in game[Begun].stages:
         return None
-    assault = game[Assault]
-    return FidlerView(assault.pledges, assault.total, bool(assault.before_appeal), assault.against)
+    assault, escapes = game[Assault], game[FidlerSettings].escapes
+    return FidlerView(assault.pledges, assault.total, bool(assault.before_appeal), assault.against, escapes)
 
 
 def _which_planet(game: Game, team: str) -> Question[int]:
@@ -133,6 +135,11 @@ PLEDGES: SecretChoice[int] = SecretChoice(
 
 def _pledge_of(game: Game, team: str) -> Pledge | None:
     return next((pledge for pledge in game[Assault].pledges if pledge.team == team), None)
+
+
+def pledged_planet(game: Game, gone: tuple[int, ...], team: str) -> tuple[int, ...]:
+    pledge = _pledge_of(game, team)
+    return (*gone, pledge.planet) if pledge else gone
 
 
 def sacrifice(game: Game, _: int, team: str) -> int:

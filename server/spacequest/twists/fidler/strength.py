@@ -18,6 +18,8 @@ class FidlerSettings:
     after_shortfall: Literal["defeat", "appeal"]
     pledge_seconds: int
     fixed_strength: int | None = None
+    #: In the picture of a defeat, the Station flies off and Earth is unharmed.
+    escapes: bool = False
 
 
 @frozen

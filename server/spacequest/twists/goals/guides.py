@@ -8,7 +8,7 @@ from spacequest.rules.words import counted, listed
 from spacequest.twists.goals.markers import Markers
 from spacequest.twists.goals.measures import wording
 from spacequest.twists.goals.race import Race, goals_to_deal, progress
-from spacequest.twists.goals.settings import NAME, GoalsSettings, has_invasions, racers
+from spacequest.twists.goals.settings import NAME, RULES_CARDS, GoalsSettings, has_invasions, racers
 from spacequest.twists.goals.worlds import power, world_of
 
 
@@ -62,7 +62,8 @@ def _by_hand(game: Game, methods: tuple[Method, ...], _: None) -> tuple[Method, 
         dealing.append("Deal each team one military and one peaceful home world. It keeps one.")
         dealing += (f"{world.name} ({world.side}): {power(game, world)}" for world in settings.worlds.values())
     rules = (*(() if game[Race].goals else dealing), *_goal_rules(game), *_scouting_rules(game))
-    return (*methods, Method(NAME, rules, ("About 20 counters, as goal markers",), standing=tuple(_standing(game))))
+    kit, other_card = ("About 20 counters, as goal markers",), RULES_CARDS[has_invasions(game)]
+    return (*methods, Method(NAME, rules, kit, standing=tuple(_standing(game)), unplayed=(other_card,)))
 
 
 ATTACHMENTS = (TOPICS.by(_topics), BY_HAND.by(_by_hand))

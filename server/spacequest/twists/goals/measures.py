@@ -6,7 +6,7 @@ from collections.abc import Callable
 from attrs import frozen
 
 from spacequest.engine.game import Game, derived
-from spacequest.rules.board import Atlas, holdings
+from spacequest.rules.board import Atlas, kept_planets
 from spacequest.rules.cards import Card
 from spacequest.rules.scenario import Rules
 from spacequest.rules.trade import Ledger
@@ -49,10 +49,14 @@ def _home_stickers(game: Game, team: str, _: Rows) -> int:
     )
 
 
+def _best_strength(game: Game, team: str, rows: Rows) -> int:
+    return max((game[Card, planet].strengths[row] for planet in kept_planets(game, team) for row in rows), default=0)
+
+
 @derived
 def specialisms(game: Game, team: str) -> tuple[tuple[int, int], ...]:
     """(planet, strength) wherever the team holds a planet that it has raised high enough in play."""
-    held, level = holdings(game, team), game[GoalsSettings].specialist_from
+    held, level = kept_planets(game, team), game[GoalsSettings].specialist_from
     raised = ((planet, row) for planet, row, _ in game[Gains, team].stickers if planet in held)
     return tuple((planet, row) for planet, row in raised if game[Card, planet].strengths[row] >= level)
 
@@ -83,7 +87,7 @@ MEASURES: dict[MeasureName, Measure] = {
         "people",
     ),
     "best-strength": Measure(
-        lambda game, team, rows: max(game[Card, p].strengths[row] for p in holdings(game, team) for row in rows),
+        _best_strength,
         "Hold a planet with {need} {strength}",
         "shield",
     ),
@@ -104,7 +108,7 @@ MEASURES: dict[MeasureName, Measure] = {
         True,
     ),
     "colours": Measure(
-        lambda game, team, _: len({game[Atlas].homes[planet] for planet in holdings(game, team)}),
+        lambda game, team, _: len({game[Atlas].homes[planet] for planet in kept_planets(game, team)}),
         "Hold planets of {need} colours",
         "planet",
         True,

@@ -10,16 +10,36 @@ from spacequest.engine.asks import Cells, Slot, cells
 from spacequest.engine.events import Event, event
 from spacequest.engine.game import Game
 from spacequest.engine.parts import after
-from spacequest.rules.cards import Added, Placed
+from spacequest.rules import corrections
+from spacequest.rules.cards import Added, Placed, Spent
 from spacequest.rules.flow import Turn
 from spacequest.rules.scenario import Strengths
+from spacequest.twists.goals.settings import NAME
 
 
 @frozen
 class Gains:
-    """Keyed by team: every sticker it has put on a card."""
+    """Keyed by team."""
 
-    stickers: Cells = ()
+    #: Every sticker that it has earned and put on a card.
+    placed: Cells = ()
+    #: What the referee has added to its cards, or below zero taken off.
+    corrected: Cells = ()
+
+    @property
+    def stickers(self) -> Cells:
+        """Those that count. A correction can strike a sticker off, but never earns one."""
+        if not self.corrected:
+            return self.placed
+        struck = tuple(cell for cell in self.corrected if cell[2] < 0)
+        return tuple(cell for cell in _summed(self.placed + struck) if cell[2] > 0)
+
+
+def _summed(stickers: Cells) -> Cells:
+    counts: Counter[tuple[int, int]] = Counter()
+    for planet, row, count in stickers:
+        counts[planet, row] += count
+    return cells(counts)
 
 
 @frozen
@@ -62,10 +82,18 @@ class Gained(Event):
     stickers: Cells
 
     def apply(self, game: Game) -> Game:
-        counts: Counter[tuple[int, int]] = Counter()
-        for planet, row, count in game[Gains, self.team].stickers + self.stickers:
-            counts[planet, row] += count
-        return game.put(Gains(cells(counts)), self.team)
+        gains = game[Gains, self.team]
+        return game.put(Gains(_summed(gains.placed + self.stickers), gains.corrected), self.team)
+
+
+@event("goals.gains-corrected")
+class GainsCorrected(Event):
+    team: str
+    stickers: Cells
+
+    def apply(self, game: Game) -> Game:
+        gains = game[Gains, self.team]
+        return game.put(Gains(gains.placed, _summed(gains.corrected + self.stickers)), self.team)
 
 
 @event("goals.invaded")
@@ -114,9 +142,15 @@ def least_missed(slots: Iterable[Slot], price: int, added: Cells, front: Contain
     return cells(Counter((planet, row) for *_, planet, row in sorted(loose)[:price]))
 
 
-def _note_gains(act: Act, happened: Placed | Added) -> None:
-    if act.game[Turn].number:
+def _note_gains(act: Act, happened: Placed | Added | Spent) -> None:
+    """Stickers that another rule hands back, such as a withdrawn gift, were not earned."""
+    if not act.game[Turn].number:
+        return
+    if isinstance(happened, Placed) or happened.source == NAME:
         act.emit(Gained(happened.team, happened.stickers))
+    elif happened.source == corrections.NAME:
+        sign = 1 if isinstance(happened, Added) else -1
+        act.emit(GainsCorrected(happened.team, tuple((planet, row, sign * n) for planet, row, n in happened.stickers)))
 
 
-ATTACHMENTS = (after(Placed, _note_gains), after(Added, _note_gains))
+ATTACHMENTS = (after(Placed, _note_gains), after(Added, _note_gains), after(Spent, _note_gains))

@@ -13,6 +13,8 @@ from spacequest.rules.board import teams
 from spacequest.rules.scenario import Rules, Scenario, Strengths
 
 NAME = "goals"
+#: The steps that teach the goals. The second is for a game without card invasions.
+RULES_CARDS = ("rules", "short-rules")
 
 MeasureName = Literal[
     "builds",

@@ -19,13 +19,11 @@ from spacequest.rules.news import announce
 from spacequest.twists.goals import bots, guides, markers, race, record, scouting, views, worlds
 from spacequest.twists.goals.chapter import chapter
 from spacequest.twists.goals.race import Lapsed, Race
-from spacequest.twists.goals.settings import NAME, GoalsSettings, has_invasions, racers
+from spacequest.twists.goals.settings import NAME, RULES_CARDS, GoalsSettings, has_invasions, racers
 from spacequest.twists.goals.worlds import Offer, WorldKept
 
 KEEP = "goals.keep"
 CLOSE = "goals.close"
-#: The second is for a game without card invasions.
-RULES_CARDS = ("rules", "short-rules")
 #: Settings that the script may quote.
 FIGURES = ("marker_discount", "marker_bonus", "marker_stickers", "marker_score", "specialist_from", "cards_scouted")
 
@@ -64,7 +62,11 @@ def _keep_prompt(game: Game, team: str) -> Prompt:
 def _close(act: Act, _: bool) -> None:
     for goal in act.game[Race].open:
         act.emit(Lapsed(goal, act.game[Turn].number))
-    if step_of(act.game, NAME):
+    step = step_of(act.game, NAME)
+    # Once one team has a world, the others get theirs as if time had run out.
+    if step == "choose" and any(act.game[Offer, team].kept for team in racers(act.game)):
+        worlds.found_worlds(act)
+    if step:
         flow.finish(act)
     announce(act, "The race for goals is over.")
 

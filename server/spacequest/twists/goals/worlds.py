@@ -207,7 +207,7 @@ def _on_result(act: Act, resolved: Resolved) -> None:
 
 def _has_top_weaponry(game: Game, team: str) -> bool:
     rivals = [game[Turn].number] if is_solo(game) else [measure(game, other, TOP_WEAPONRY) for other in teams(game)]
-    return measure(game, team, TOP_WEAPONRY) >= max(rivals)
+    return measure(game, team, TOP_WEAPONRY) >= max(1, *rivals)
 
 
 def _score(game: Game, lines: tuple[ScoreLine, ...], team: str) -> tuple[ScoreLine, ...]:
