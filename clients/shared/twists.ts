@@ -23,6 +23,8 @@ export interface Twist {
   MapLayer?: ComponentType;
   /** Tablet, while it has the floor: above the prompts in the yellow panel. It draws its own "custom" prompts. */
   Tablet?: ComponentType;
+  /** Tablet, always: at the top of the yellow panel, unless an answer is due against the clock. */
+  Notice?: ComponentType;
   /** Tablet, always: one more tab. */
   tab?: { label: string; icon: IconName; Content: ComponentType };
   /** Console, always: a card of its own. Return null when there is nothing to show. */

@@ -115,7 +115,8 @@ export function NowPanel({ items, item, beat, roomy, showCards, showStation, onP
   const { stage } = useScene();
   const fight = useSection("fight");
   const team = useSection("me")?.team ?? "";
-  const Tablet = useTwists()[stage]?.Tablet;
+  const twists = useTwists();
+  const Tablet = twists[stage]?.Tablet;
   const { kind, prompt, staged, due } = item;
   const others = items.filter((other) => other !== item);
   // A twist that draws its own questions needs the room, and says what to do itself.
@@ -127,6 +128,8 @@ export function NowPanel({ items, item, beat, roomy, showCards, showStation, onP
   return (
     <div class="team-now">
       <Pane key={item.id} name="What to do now" look={due ? "panel now" : "panel"}>
+        {prompt?.deadline === undefined &&
+          Object.entries(twists).map(([name, { Notice }]) => Notice && <Notice key={name} />)}
         {kind === "scene" && <Heading look={waiting ? "title" : "label"} timed />}
         {kind === "prompt" && (staged || stage === "opening") && (
           <Heading look="label" timed={prompt?.deadline === undefined} />

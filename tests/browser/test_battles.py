@@ -149,6 +149,7 @@ async def test_fleet_campaign(hall, venue):
         await phone.locator(f'[data-option="{vela}:dreadnought"]').click()
     await evening.send()
     await evening.on_to("build")
+    await expect(phone.get_by_text("2 points to spend")).to_have_count(2)
     await phone.get_by_role("button", name="2 fighters").first.click()
     await evening.send()
     await evening.on_to("sail")
@@ -160,6 +161,7 @@ async def test_fleet_campaign(hall, venue):
     assert await serious_violations(phone) == []
     await evening.on_to("sailed")
     await evening.on_to("aim")
+    await expect(phone.get_by_text("Round 1 of 3")).to_be_visible()
     await phone.locator('[data-retreat="7"]').click()
     await evening.send()
     await evening.on_to("fire")

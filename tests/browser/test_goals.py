@@ -30,6 +30,9 @@ async def test_a_team_chooses_its_world_scouts_claims_goals_and_spends_markers_a
     await skip_to(room, "invasions", "other")
     for planet in ("12", "17"):
         await clicks.answer(phone, "goals.look", planet)
+        await expect(phone.get_by_label("Your scouts’ report").locator(f'[data-card="{planet}"]')).to_be_visible()
+    await phone.get_by_role("button", name="Put them in the Goals tab").click()
+    await expect(phone.get_by_label("Your scouts’ report")).to_have_count(0)
     await open_goals_tab(phone)
     await expect(phone.locator('[data-card="12"]')).to_contain_text("Dorado")
     await expect(phone.get_by_role("img", name="Spy Ring: 2 of 6")).to_be_visible()

@@ -52,7 +52,7 @@ export function Stage() {
           prize: `+${counted[zone]?.each}`,
         }));
   const winners = teams.filter(({ id }) => counted[counted.length - 1]?.winners.includes(id));
-  const isFighting = ["move", "aim", "fire", "quiet"].includes(step);
+  const isFighting = ["deploy", "move", "aim", "fire", "quiet"].includes(step);
   return (
     <StageFrame
       teaser="Fire!"

@@ -2,9 +2,10 @@ import { teamStyle } from "../../shared/art/colour";
 import { Emblem } from "../../shared/art/Emblem";
 import { Put } from "../../shared/art/stagecraft";
 import { useLink, usePrompt, useSection, useSending, useTeams } from "../../shared/seat";
+import { useScene } from "../../shared/theatre/timing";
 import { Vignette } from "../../shared/theatre/Vignette";
 import type { Prompt, TeamInfo, Warship, WreckView } from "../../shared/wire";
-import { ShotReport, Targets } from "../fleets/Gunnery";
+import { Round, ShotReport, Targets } from "../fleets/Gunnery";
 import { OrderSheet, useOrders } from "../fleets/orders";
 import { Catalogue, groupBy, hullOf, KindIcons, ShipIcon } from "../fleets/ships";
 import { Wreck } from "./Wreck";
@@ -99,8 +100,10 @@ function Moves({ prompt, view: { zones, melee, designs } }: { prompt: Prompt; vi
 
 /** The wreck, and who has what in each zone of it. */
 function Survey({ view: { zones, melee } }: { view: WreckView }) {
+  const isAiming = useScene().step === "aim";
   return (
     <>
+      {isAiming && <p class="team-task">Your ships have nobody to fire at this round.</p>}
       <Vignette>
         <Put y={12} scale={0.26}>
           <Wreck />
@@ -118,11 +121,9 @@ function Survey({ view: { zones, melee } }: { view: WreckView }) {
   );
 }
 
-export function Tablet() {
-  const view = useSection("fleet_battle");
+function Battle({ view }: { view: WreckView }) {
   const team = useSection("me")?.team;
   const [fleet, move, aim] = ["fleet", "move", "aim"].map((key) => usePrompt(`fleet-battle.${key}`));
-  if (!view) return null;
   const { melee, designs, zones } = view;
   if (fleet) return <PickFleet prompt={fleet} view={view} />;
   if (move) return <Moves prompt={move} view={view} />;
@@ -135,5 +136,16 @@ export function Tablet() {
       <b class="title highlight">+{share.for_zones + share.for_kills}</b>
       {`Stickers: ${share.for_zones} for zones and ${share.for_kills} for kills`}
     </p>
+  );
+}
+
+export function Tablet() {
+  const view = useSection("fleet_battle");
+  if (!view) return null;
+  return (
+    <>
+      {view.melee.round > 0 && !view.counted.length && <Round melee={view.melee} />}
+      <Battle view={view} />
+    </>
   );
 }

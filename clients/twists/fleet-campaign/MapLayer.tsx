@@ -89,9 +89,14 @@ export function MapLayer() {
   const at = (planet: number) => planets[planet] as Disc;
   return (
     <>
-      {yards.map(({ planet }) => (
+      {yards.map(({ planet, points }) => (
         <Put key={planet} {...at(planet)} scale={at(planet).r / USUAL_RADIUS}>
           <path class="navy-yard" d="M-20 16V-6L-7-14V-6L6-14V-6H11V-22H20V16Z" />
+          {!!points && (
+            <text class="navy-count" y="16">
+              {points}
+            </text>
+          )}
         </Put>
       ))}
       {attacked.map((planet) => (

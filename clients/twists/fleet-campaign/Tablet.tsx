@@ -4,7 +4,7 @@ import { TeamTag } from "../../shared/art/TeamTag";
 import { OptionFace } from "../../shared/prompts/ChoiceWidget";
 import { usePrompt, useSection, useSetting, useTeams } from "../../shared/seat";
 import type { NavyView, Option, Prompt, TeamInfo, Warship } from "../../shared/wire";
-import { ShotReport, Targets } from "../fleets/Gunnery";
+import { Round, ShotReport, Targets } from "../fleets/Gunnery";
 import { Assign, OrderSheet, useOrders } from "../fleets/orders";
 import { Catalogue, Figures, groupBy, KindIcon, KindIcons, useShipName } from "../fleets/ships";
 import { Dispatches } from "./Dispatches";
@@ -15,6 +15,8 @@ interface Props {
 }
 
 const kindsOf = (ships: readonly Warship[]) => ships.map(({ kind }) => kind);
+
+const inPoints = (count = 0) => (count === 1 ? "1 point" : `${count} points`);
 
 function useBasket(prompt: Prompt) {
   const orders = useOrders<number>(prompt);
@@ -104,7 +106,7 @@ function Muster({ prompt, navy: { designs } }: Props) {
   );
 }
 
-function Build({ prompt }: Props) {
+function Build({ prompt, navy: { yards } }: Props) {
   const orders = useOrders<string>(prompt);
   const batches = useSection("admiralty")?.batches ?? {};
   const { planets } = useSetting();
@@ -112,7 +114,10 @@ function Build({ prompt }: Props) {
     <OrderSheet orders={orders}>
       {Object.keys(orders.picks).map((yard) => (
         <section key={yard} class="fleet-orders">
-          <h3 class="clip">{planets[Number(yard)]?.name}</h3>
+          <div class="row">
+            <h3 class="grow clip">{planets[Number(yard)]?.name}</h3>
+            <b class="highlight">{inPoints(yards.find(({ planet }) => planet === Number(yard))?.points)} to spend</b>
+          </div>
           <div class="navy-batches">
             {orders.optionsOf(yard).map(({ id, label }) => {
               const kinds = batches[yard]?.[Number(id)] ?? [];
@@ -217,10 +222,19 @@ export function Tablet() {
   const team = useSection("me")?.team;
   if (!navy) return null;
   const { designs } = navy;
-  if (melee && prompt) {
-    return <Targets key={prompt.round} {...{ prompt, melee, designs }} placeName={(id) => planets[id]?.name ?? ""} />;
+  if (melee) {
+    const placeName = (id: number) => planets[id]?.name ?? "";
+    return (
+      <>
+        <Round melee={melee} />
+        {prompt ? (
+          <Targets key={prompt.round} {...{ prompt, melee, designs, placeName }} />
+        ) : (
+          <ShotReport {...{ melee, designs }} />
+        )}
+      </>
+    );
   }
-  if (melee) return <ShotReport {...{ melee, designs }} />;
   if (step === "sailed" || step === "outcome") return <Dispatches about={team} />;
   if (step === "battles") return <Catalogue designs={designs} move="galaxy_move" />;
   if (step === "mustered" || step === "peace") return <FleetTab />;
@@ -237,7 +251,14 @@ export function FleetTab() {
         <section key={id} class="panel navy-planet">
           <div class="row">
             <h3 class="clip">{planets[Number(id)]?.name}</h3>
-            {yards.some(({ planet }) => planet === Number(id)) && <span class="highlight">Shipyard</span>}
+            {yards.map(
+              ({ planet, points }) =>
+                planet === Number(id) && (
+                  <span key={planet} class="highlight">
+                    {points ? `Shipyard: ${inPoints(points)} saved` : "Shipyard"}
+                  </span>
+                ),
+            )}
           </div>
           <Figures {...{ attack, defence, hull }} />
           <KindIcons kinds={kindsOf(ships.filter(({ place }) => place === Number(id)))} />

@@ -45,6 +45,10 @@ function Target({ melee, target, name }: { melee: MeleeView; target: Warship; na
   );
 }
 
+export const Round = ({ melee: { round, rounds } }: { melee: MeleeView }) => (
+  <p class="label highlight">{`Round ${round} of ${rounds}`}</p>
+);
+
 interface Props {
   melee: MeleeView;
   designs: Designs;

@@ -1,12 +1,14 @@
 import type { Twist } from "../../shared/twists";
 import { Desk } from "./Desk";
 import { Stage, Status } from "./Projector";
+import { Scouted } from "./Scouted";
 import { GoalsTab, Tablet } from "./Tablet";
 
 export default {
   Stage,
   Status,
   Tablet,
+  Notice: Scouted,
   Desk,
   tab: { label: "Goals", icon: "trophy", Content: GoalsTab },
 } satisfies Twist;
