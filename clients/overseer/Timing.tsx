@@ -1,11 +1,12 @@
 // When the game will end, fitting it to the time left, and the running order.
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useMemo, useState } from "preact/hooks";
 import { Icon } from "../shared/art/Icon";
 import { useLink, usePrompt, useSecondsLeft, useSection } from "../shared/seat";
 import { Answer } from "../shared/staff/Answer";
 import { Sheet, SheetButton, useOpen } from "../shared/staff/Sheet";
-import type { PlannedTurn } from "../shared/wire";
+import type { PlannedTurn, Refitted } from "../shared/wire";
 import { Peek } from "./Peek";
+import { useReply } from "./request";
 
 const DAY = 24 * 60;
 /** A finishing time further ahead than this is taken to have passed. */
@@ -32,7 +33,7 @@ function useEnd() {
   const onClock = (useSecondsLeft(useSection("turn")?.ends_at) ?? 0) / 60;
   const now = useMinuteOfDay();
   if (!timing) return undefined;
-  const needed = onClock + timing.to_come;
+  const needed = Math.max(onClock, timing.fighting) + timing.to_come;
   const target = timing.finish_by;
   const ahead = target === undefined ? needed : (target - now + DAY) % DAY;
   const left = target !== undefined && ahead > FURTHEST ? ahead - DAY : ahead;
@@ -66,9 +67,7 @@ export function ExpectedEnd() {
       {end.target === undefined ? (
         <SheetButton sheet={<Timing />}>Finish by…</SheetButton>
       ) : (
-        end.late > NEAR_ENOUGH && (
-          <Answer to="schedule.fit" value={end.left}>{`Finish by ${onTheClock(end.target)}`}</Answer>
-        )
+        end.late > NEAR_ENOUGH && <SheetButton sheet={<Timing />}>{`Finish by ${onTheClock(end.target)}…`}</SheetButton>
       )}
     </div>
   );
@@ -144,6 +143,61 @@ function RunningOrder() {
   );
 }
 
+const clock = (seconds: number): string => `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+
+function Change({ before, after }: Refitted) {
+  if (!after) return <b class="warn">{before ? "Left out" : "Stays out"}</b>;
+  if (!before) return <b class="good">Comes back: {after} min</b>;
+  return before === after ? <span class="muted">{after} min</span> : <b>{`${before} → ${after} min`}</b>;
+}
+
+/** What the server would do to end at `target`. Twists are named only when `plot` is set. */
+function FitPlan({ target, late, left, plot }: { target: number; late: number; left: number; plot: boolean }) {
+  // The game's clock runs down with the time left, so the plan stands until something else changes.
+  const when = JSON.stringify([
+    target,
+    late,
+    usePrompt("schedule.fit")?.round,
+    useSection("timing"),
+    useSection("turn"),
+  ]);
+  const minutes = useMemo(() => left, [when]);
+  const { result: plan, problem } = useReply("fit_preview", { minutes }, when);
+  if (!plan) return <p class="muted">{problem ?? "Working out a plan…"}</p>;
+  const ending =
+    plan.late > NEAR_ENOUGH
+      ? `Nothing more can go, so the game would still end ${plan.late} min late.`
+      : plan.late < -NEAR_ENOUGH && `The game would end ${-plan.late} min early. You can add a turn.`;
+  if (!plan.changes || Math.abs(late) <= NEAR_ENOUGH) return ending ? <p>{ending}</p> : null;
+  return (
+    <section class="panel stack" aria-label="The plan">
+      <h3 class="label">To finish by {onTheClock(target)}</h3>
+      <ol class="rows plan-list">
+        {plan.clock_before + plan.clock_after > 0 && (
+          <li>
+            <span class="grow">This turn’s clock</span>
+            {plan.clock_before === plan.clock_after ? (
+              <span class="muted">Runs on</span>
+            ) : (
+              <b>{`${clock(plan.clock_before)} → ${clock(plan.clock_after)}`}</b>
+            )}
+          </li>
+        )}
+        {plan.turns.map((turn, place) => (
+          <li key={place}>
+            <span class="grow">{turn.twist ? (plot ? turn.twist : "Story turn") : "Ordinary turn"}</span>
+            <Change {...turn} />
+          </li>
+        ))}
+      </ol>
+      {ending && <p class="warn">{ending}</p>}
+      <Answer to="schedule.fit" value={{ minutes: plan.minutes, at: plan.at }} look="now">
+        Use this plan
+      </Answer>
+    </section>
+  );
+}
+
 export function Timing() {
   const [link, end] = [useLink(), useEnd()];
   const finishBy = usePrompt("schedule.finish-by");
@@ -181,12 +235,10 @@ export function Timing() {
         <p class="ends-large" role="status">
           <Ends {...end} />
         </p>
-        {end.target !== undefined && (
-          <Answer to="schedule.fit" value={end.left} look="now">{`Fit the turns to ${onTheClock(end.target)}`}</Answer>
-        )}
+        {end.target !== undefined && <FitPlan target={end.target} late={end.late} left={end.left} plot={shown} />}
         <p class="muted">
-          Fitting stretches, shortens or leaves out ordinary turns. The story and the ending keep their time, and you
-          can undo it.
+          Every turn keeps time for its fights, and the script follows whatever is left out. A later time brings turns
+          back.
         </p>
         <button type="button" class="button" aria-pressed={shown} onClick={() => show(!shown)}>
           <Icon name="eye" />

@@ -103,8 +103,12 @@ async def test_finish_by_fits_the_turns_and_turns_can_be_skipped_and_added(hall,
     await button(console, "Use this time").click()
     await sheet(console).press("Escape")
     await expect(console.get_by_text("10 min late")).to_be_visible()
-    await button(console, "Finish by 00:17").click()
-    await console.get_by_role("button", name="Ends 00:17, on time").click()
+    await button(console, "Finish by 00:17…").click()
+    await expect(sheet(console).get_by_label("The plan")).to_contain_text("7 → 5 min")
+    await expect(sheet(console)).not_to_contain_text("alien")
+    assert room.game[Plan].turns[1].minutes == 7
+    await button(console, "Use this plan").click()
+    await expect(sheet(console).get_by_text("Ends 00:17, on time")).to_be_visible()
 
     await sheet(console).get_by_role("button", name="Skip or add turns").click()
     turns = sheet(console).locator(".turn-number")
@@ -114,9 +118,9 @@ async def test_finish_by_fits_the_turns_and_turns_can_be_skipped_and_added(hall,
     await expect(turns).to_have_count(8)
     assert [(turn.twist, turn.minutes) for turn in room.game[Plan].turns[3:]] == [
         ("alien-fleet", 6),
-        ("", 4.5),
+        ("", 5),
         ("", 4),
-        ("", 4.5),
+        ("", 5),
         ("", 7),
         ("fidler", 8),
     ]

@@ -8,6 +8,7 @@ from spacequest.engine.parts import PARTS
 from spacequest.reports.paper import SHEETS, print_sheet
 from spacequest.rules.board import Atlas, Board, team_name
 from spacequest.rules.cards import Card
+from spacequest.rules.conditions import CONDITIONAL
 from spacequest.rules.orders import Round
 from spacequest.rules.scenario import TurnPlan
 from spacequest.rules.setup import Dealt, new_game
@@ -45,9 +46,12 @@ def test_the_script_has_every_line_of_every_twist_and_module(name):
 
     script = read("secret-script", new_game(scenario, "1").game)
 
-    beats = [beat for part in (*scenario.extras, "bell", "scoring") for beat in scenario.script.get(part, {}).values()]
+    parts = (scenario.script.get(part, {}) for part in (*scenario.extras, "bell", "scoring"))
+    # No bundled scenario has goals without card invasions.
+    beats = [beat for steps in parts for step, beat in steps.items() if step != "short-rules"]
     for line in (line for beat in beats for line in (beat.say, beat.note, beat.keeper, *beat.points)):
-        assert all(" ".join(words.split()) in script for words in PLACEHOLDER.split(line)[::2]), line
+        always = CONDITIONAL.sub("{}", line)
+        assert all(" ".join(words.split()) in script for words in PLACEHOLDER.split(always)[::2]), line
     assert "{" not in script
 
 

@@ -2,7 +2,8 @@ import pytest
 
 from spacequest.bots.autoplay import play_out
 from spacequest.engine.seats import OVERSEER
-from spacequest.reports.honours import PROMISED, one_each
+from spacequest.reports.chronicle import chronicle
+from spacequest.reports.honours import PROMISED, core_chapter, one_each
 from spacequest.reports.story import tell
 from spacequest.rules.board import Atlas, Board
 from spacequest.rules.debrief import Award
@@ -89,3 +90,47 @@ def test_the_stronger_claim_takes_a_title_unless_the_rules_promise_it_to_both():
 
     promised = [Award(team, "Sacrifice", "", PROMISED) for team in ("blue", "green")]
     assert list(one_each(claims + promised).values()) == promised
+
+
+def correct(table, planet, team):
+    table.answer(OVERSEER, "corrections.owner", {"planet": str(table.planet(planet)), "team": team, "reason": "Oops"})
+
+
+def correct_card(table, planet, *strengths):
+    rows = {f"strength{row}": count for row, count in enumerate(strengths)}
+    table.answer(OVERSEER, "corrections.card", {"planet": str(table.planet(planet)), "reason": "Oops", **rows})
+
+
+def test_corrections_that_are_taken_back_change_nothing_in_the_story_even_across_a_bell():
+    plain, corrected = Table().skip_to("bell", "next", 1), Table().skip_to("bell", "next", 1)
+    card = corrected.card("Monor")
+
+    correct(corrected, "Ember", "green")
+    correct_card(corrected, "Monor", 1, 1, 1, 9)
+    corrected.skip_to("bell", "next", 2)
+    correct(corrected, "Ember", "orange")
+    correct_card(corrected, "Monor", *card)
+
+    assert tell(corrected.history.in_force()) == tell(plain.skip_to("bell", "next", 2).history.in_force())
+
+
+def test_a_planet_given_by_a_correction_was_neither_taken_nor_held_from_the_first():
+    table = Table().skip_to("bell", "next", 1).given_cards(Ember=(9, 9, 9, 9))
+
+    correct(table, "Ember", "green")
+
+    story = tell(table.history.in_force())
+    assert story.chapters[0].deeds[1].text == "Green took no planets, lost none and holds 6."
+    assert (story.awards[1].title, story.awards[1].reason) == (
+        "The Guardians of Ember",
+        "Held it at the end, with 36 stickers.",
+    )
+
+
+def test_no_team_is_the_guardian_of_the_planet_it_pledged():
+    table = Table().skip_to("fidler", "pledge").given_cards(Halo=(9, 9, 9, 9), Pearl=(8, 8, 8, 8))
+    table.answer("team:white", "fidler.pledge", str(table.planet("Halo")))
+
+    awards = core_chapter(chronicle(table.skip_to("scoring").history.in_force())).awards
+
+    assert [award.title for award in awards if award.team == "white"] == ["The Guardians of Pearl"]

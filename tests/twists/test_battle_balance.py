@@ -98,7 +98,7 @@ def test_no_fleet_always_wins_the_wreck():
 
     show("Stickers by fleet", mean_by(entrant for entrants in pay for entrant in entrants))
 
-    assert all(0.05 < share < 0.35 for share in show("Most stickers by fleet", share_of_firsts(pay)).values())
+    assert all(0.1 <= share <= 0.3 for share in show("Most stickers by fleet", share_of_firsts(pay)).values())
 
 
 def test_no_one_ship_always_wins_the_campaign(monkeypatch):
@@ -127,7 +127,7 @@ def test_no_one_ship_always_wins_the_campaign(monkeypatch):
         standings = play_out(scenario, f"balance/{number}").game[Scores].standings
         contests.append([(favourites[standing.team], -standing.place) for standing in standings])
 
-    assert all(0.05 < share < 0.35 for share in show("First place by ship bought", share_of_firsts(contests)).values())
+    assert all(0.1 <= share <= 0.3 for share in show("First place by ship bought", share_of_firsts(contests)).values())
 
 
 def test_in_the_campaign_attacks_both_succeed_and_fail():

@@ -103,27 +103,46 @@ export function Victory() {
   );
 }
 
-export function Defeat() {
+function Escape() {
   return (
-    <Ending falls={false}>
-      <Tableau>
-        <Rays colour={RED} />
-        <Put x={-470} y={60} scale={2.3}>
-          <Earth />
-          <g class="fade-in" fill="none" stroke={RED} stroke-width="4" style={{ animationDelay: "2.5s" }}>
-            <circle r="112" fill={RED} fill-opacity="0.35" />
-            <ellipse rx="40" ry="112" />
-            <ellipse rx="82" ry="112" />
-            <path d="M-97-56H97M-112 0H112M-97 56H97" />
-          </g>
-        </Put>
-        <Put x={70} y={-90} scale={1.45} move="fidler-advance">
-          <Fortress />
-        </Put>
-        <Put x={540} y={390} scale={1.35} move="pop" delay={1}>
-          <Villain />
-        </Put>
-      </Tableau>
-    </Ending>
+    <Tableau>
+      <Rays />
+      <Put x={-400} y={20} scale={2.5}>
+        <Earth />
+      </Put>
+      <Put x={330} y={-200} scale={0.6} move="fidler-banished">
+        <Fortress />
+      </Put>
+      <Put x={540} y={390} scale={1.35} move="pop" delay={1}>
+        <Villain />
+      </Put>
+    </Tableau>
+  );
+}
+
+export function Defeat() {
+  return <Ending falls={false}>{useSection("fidler")?.escapes ? <Escape /> : <Conquest />}</Ending>;
+}
+
+function Conquest() {
+  return (
+    <Tableau>
+      <Rays colour={RED} />
+      <Put x={-470} y={60} scale={2.3}>
+        <Earth />
+        <g class="fade-in" fill="none" stroke={RED} stroke-width="4" style={{ animationDelay: "2.5s" }}>
+          <circle r="112" fill={RED} fill-opacity="0.35" />
+          <ellipse rx="40" ry="112" />
+          <ellipse rx="82" ry="112" />
+          <path d="M-97-56H97M-112 0H112M-97 56H97" />
+        </g>
+      </Put>
+      <Put x={70} y={-90} scale={1.45} move="fidler-advance">
+        <Fortress />
+      </Put>
+      <Put x={540} y={390} scale={1.35} move="pop" delay={1}>
+        <Villain />
+      </Put>
+    </Tableau>
   );
 }

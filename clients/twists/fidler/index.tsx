@@ -9,9 +9,9 @@ import { Assault } from "./Assault";
 import { Defeat, Victory } from "./endings";
 import { Fortress } from "./Fortress";
 import "./fidler.css";
-import { Arming, Betrayal, Plea, Wreck } from "./unmasking";
+import { Arming, Betrayal, Discovery, Plea } from "./unmasking";
 
-const PICTURES = { wreck: Wreck, betrayal: Betrayal, fortress: Arming, plea: Plea };
+const PICTURES = { wreck: Discovery, betrayal: Betrayal, fortress: Arming, plea: Plea };
 
 function Stage() {
   const { step } = useScene();
@@ -32,8 +32,9 @@ function useIsArmed(): boolean {
 
 function Tablet() {
   const { step } = useScene();
+  const escapes = useSection("fidler")?.escapes;
   if (!useIsArmed()) return null;
-  if (step === "victory") {
+  if (step === "victory" || (step === "defeat" && escapes)) {
     return (
       <Vignette>
         <Put scale={0.55}>
@@ -62,12 +63,13 @@ function Tablet() {
 }
 
 function MapLayer() {
-  const saved = useSection("result")?.outcome === "saved";
+  const [outcome, escapes] = [useSection("result")?.outcome, useSection("fidler")?.escapes];
+  const gone = outcome === "saved" || (outcome && escapes);
   if (!useIsArmed()) return null;
   return (
     <Put scale={0.9}>
       <circle r="186" fill="var(--space)" />
-      {!saved && <Fortress />}
+      {!gone && <Fortress />}
     </Put>
   );
 }

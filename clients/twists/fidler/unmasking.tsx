@@ -3,14 +3,41 @@ import { Cadet, Engineer, Inventor } from "../../shared/art/cast";
 import { Earth } from "../../shared/art/Earth";
 import { tune } from "../../shared/art/sound";
 import { Put, Rays, Tableau } from "../../shared/art/stagecraft";
-import { useSetting } from "../../shared/seat";
+import { useSection, useSetting } from "../../shared/seat";
 import { useSound } from "../../shared/theatre/timing";
 import { Fortress, RED, Villain } from "./Fortress";
 import { WarMachines } from "./WarMachines";
 
 export const villainy = () => tune([-12, -9, -6, -18], 0.42, "sawtooth");
 
-export function Wreck() {
+/** The evidence: the aliens' wreck or, in a game that had none, a radio signal. */
+export const Discovery = () => (useSection("on_show")?.includes("alien-fleet") ? <Wreck /> : <Signal />);
+
+function Signal() {
+  return (
+    <Tableau>
+      <Put x={430} y={-40} scale={2.2} move="zoom-in">
+        <Earth />
+      </Put>
+      {[340, 470, 600, 730].map((radius, at) => (
+        <Put key={radius} x={430} y={-40} move="fade-in" delay={0.8 + at * 0.4}>
+          <path
+            d={`M${-radius * 0.95} ${-radius * 0.31}A${radius} ${radius} 0 0 0 ${-radius * 0.95} ${radius * 0.31}`}
+            fill="none"
+            stroke={RED}
+            stroke-width="22"
+            stroke-linecap="round"
+          />
+        </Put>
+      ))}
+      <Put x={-520} y={340} scale={1.2} move="pop">
+        <Inventor alarmed />
+      </Put>
+    </Tableau>
+  );
+}
+
+function Wreck() {
   return (
     <Tableau>
       <Put x={200} turn={-6} move="zoom-in">

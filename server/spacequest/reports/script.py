@@ -1,17 +1,21 @@
 """The overseer's script, gathered from the scenario's beats. It knows no twist."""
 
 from collections.abc import Mapping
+from functools import partial
 
 from attrs import evolve, frozen
 
 from spacequest.engine.game import Game
 from spacequest.engine.parts import Cast, Part
 from spacequest.rules.by_hand import BY_HAND, Method
+from spacequest.rules.conditions import SEEN, decided, holds_between
 from spacequest.rules.flow import BELL, SCORING, Plan, Stage, agenda
 from spacequest.rules.opening import NAME as OPENING
 from spacequest.rules.scenario import Beat, Rules, Scenario, Team
 from spacequest.rules.words import PLACEHOLDER
 
+#: How a conditional is printed when only the game can decide it.
+BRANCHES = {"else": " | otherwise: ", "end": "]"}
 UNTITLED = {BELL: "The bell", SCORING: "The scores"}
 
 
@@ -44,6 +48,8 @@ class Section:
     def _placeholder(self, name: str) -> Piece:
         if name in self.facts:
             return Piece(str(self.facts[name]), filled=True)
+        if name.startswith("if ") or name in BRANCHES:
+            return Piece(BRANCHES.get(name) or f"[{name.replace('-', ' ')}: ")
         return Piece(name.replace("_", " "), blank=True)
 
     def spoken_to(self, team: Team) -> "Section":
@@ -65,16 +71,25 @@ def _steps(game: Game, member: Part) -> list[str]:
     return [step for steps in following for step in steps if step in written]
 
 
-def _section(game: Game, member: Part, turns: tuple[int, ...], method: Method) -> Section:
+def _always(game: Game, order: list[tuple[str, ...]], stage: str, condition: str) -> bool | None:
+    """Whether a condition holds each time that a stage plays, or None if the running order does not settle it."""
+    played = [name for stages in order for name in (*stages, BELL)] + [SCORING]
+    times = (at + 1 for at, name in enumerate(played) if name == stage)
+    verdicts = {holds_between(game, condition, played[:at], played[at:]) for at in times}
+    return verdicts.pop() if len(verdicts) == 1 and condition not in SEEN else None
+
+
+def _section(game: Game, member: Part, order: list[tuple[str, ...]], method: Method) -> Section:
     scenario = game[Scenario]
+    written = (scenario.script[member.name][step] for step in _steps(game, member) if step not in method.unplayed)
     table = (scenario.twists | scenario.modules).get(member.name, {})
     numbers = {name: value for name, value in table.items() if type(value) in (int, float)}
     return Section(
         member,
         getattr(member, "title", "") or UNTITLED.get(member.name, member.name.replace("-", " ").capitalize()),
         getattr(member, "blurb", ""),
-        turns,
-        tuple(scenario.script[member.name][step] for step in _steps(game, member)),
+        tuple(turn for turn, stages in enumerate(order) if turn and member.name in stages),
+        tuple(decided(beat, partial(_always, game, order, member.name)) for beat in written),
         method,
         {name.replace("_", " "): value for name, value in numbers.items()},
         {"extra_stickers": game[Rules].extra_stickers, **numbers, **scenario.names, **method.facts},
@@ -93,12 +108,4 @@ def sections(game: Game) -> dict[str, Section]:
     methods = {method.part: method for method in BY_HAND(game, (), None)}
     modules = (name for name, member in members.items() if member.kind == "module")
     names = dict.fromkeys((*order[0], BELL, *(name for stages in order for name in stages), *modules, SCORING))
-    return {
-        name: _section(
-            game,
-            members[name],
-            tuple(turn for turn, stages in enumerate(order) if turn and name in stages),
-            methods.get(name, Method(name)),
-        )
-        for name in names
-    }
+    return {name: _section(game, members[name], order, methods.get(name, Method(name))) for name in names}

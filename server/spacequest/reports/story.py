@@ -11,17 +11,10 @@ from spacequest.reports.chronicle import Chronicle, Moment, Reckoning, chronicle
 from spacequest.reports.honours import core_chapter, one_each
 from spacequest.rules.board import teams
 from spacequest.rules.debrief import CHAPTERS, Award, Chapter
-from spacequest.rules.flow import Outcome, War
+from spacequest.rules.flow import War, ending
 from spacequest.rules.scenario import Scenario
 from spacequest.rules.scoring import Scores, Standing, standings
 from spacequest.rules.table import Setting, setting
-
-ENDINGS: dict[Outcome | None, str] = {
-    "saved": "Earth was saved.",
-    "lost": "Earth was lost, and nobody won.",
-    "ended": "The war was fought to the last bell.",
-    None: "The war is not over yet.",
-}
 
 
 @frozen
@@ -55,7 +48,7 @@ def tell(entries: Iterable[Entry]) -> WarStory:
     awards = one_each(award for chapter in (core, *added) for award in chapter.awards)
     return WarStory(
         game[Scenario].title,
-        ENDINGS[game[War].outcome],
+        ending(game, outcome) if (outcome := game[War].outcome) else "The war is not over yet.",
         setting.of(game, MAP),
         tuple(war.moments),
         tuple(war.reckonings),

@@ -14,7 +14,8 @@ from spacequest.engine.prompts import Prompt
 from spacequest.engine.seats import COORDINATOR, OVERSEER, STATION, TEAM, team_of
 from spacequest.engine.sections import Sight, private, public
 from spacequest.rules.board import Atlas
-from spacequest.rules.flow import Floor, beat, facts, stage_named, suspense_of
+from spacequest.rules.conditions import beat
+from spacequest.rules.flow import Floor, facts, stage_named, suspense_of
 from spacequest.rules.words import fill
 
 NEXT = "cue.next"

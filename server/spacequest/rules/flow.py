@@ -12,7 +12,8 @@ from spacequest.engine.parts import PARTS, Cast, Part
 from spacequest.engine.prompts import Prompt
 from spacequest.engine.seats import OVERSEER, TEAM, team_of
 from spacequest.rules.board import teams
-from spacequest.rules.scenario import Beat, Rules, Scenario, TurnPlan
+from spacequest.rules.scenario import Rules, Scenario, TurnPlan
+from spacequest.rules.words import fill
 
 Outcome = Literal["saved", "lost", "ended"]
 
@@ -196,6 +197,13 @@ class Stage(Part):
         """The `Prompt.throw` of the next step, where another prompt can roll the same dice."""
         return ""
 
+    def seconds_needed(self, game: Game, step: str) -> float:
+        """For a stage that plays invasions: what a turn must allow it once this step's countdown is over.
+
+        With no step, it is the whole of it.
+        """
+        return 0
+
     def moves_on_at(self, game: Game) -> int | None:
         """When the next step takes itself."""
         return None
@@ -233,11 +241,6 @@ def step_of(game: Game, stage: str) -> str:
 
 def suspense_of(game: Game, step: str) -> float:
     return stage_named(game[Holder].stage).suspense.get(step, 0)
-
-
-def beat(game: Game) -> Beat:
-    floor = game[Floor]
-    return game[Scenario].script.get(floor.stage, {}).get(floor.step) or Beat()
 
 
 @derived
@@ -281,6 +284,10 @@ def agenda(game: Game, turn: int) -> tuple[str, ...]:
 def open_agenda(act: Act, turn: int) -> None:
     act.emit(AgendaSet(agenda(act.game, turn)))
     finish(act)
+
+
+def ending(game: Game, outcome: Outcome) -> str:
+    return fill(getattr(game[Scenario].endings, outcome), game[Scenario].names)
 
 
 def end_war(act: Act, outcome: Outcome) -> None:

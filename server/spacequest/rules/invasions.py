@@ -14,7 +14,7 @@ from spacequest.engine.prompts import Prompt
 from spacequest.engine.seats import COORDINATOR, OVERSEER, TEAM, team_of
 from spacequest.engine.sections import Sight, public
 from spacequest.rules import fights, flow
-from spacequest.rules.board import team_name
+from spacequest.rules.board import team_name, teams
 from spacequest.rules.duel import CLASH, DUEL_PLACEHOLDERS, TUMBLE, Duel, duel_facts, real_die, strength_choice
 from spacequest.rules.flow import Floor, Holder, Stage, Turn, step_of
 from spacequest.rules.news import News, announce
@@ -36,6 +36,8 @@ from spacequest.rules.table import hand
 NAME = "invasions"
 ORDER = "invasions.order"
 PICK = "invasions.pick"
+#: From calling a team to the end of the cheering.
+SECONDS_A_FIGHT = 40
 FIGHTING = ("attack", "choose")
 FOUGHT = ("captured", "held", "lost")
 
@@ -238,6 +240,11 @@ class Invasions(Stage):
             known |= duel_facts(game, duel)
             known |= {"defender": team_name(game, duel.defender.team), "chooser": team_name(game, duel.chooser.team)}
         return known
+
+    def seconds_needed(self, game: Game, step: str) -> float:
+        if not step:
+            return game[Rules].planning_seconds + SECONDS_A_FIGHT * len(teams(game))
+        return SECONDS_A_FIGHT * (len(game[Round].uncalled) + (step in ("called", *FIGHTING)))
 
     def throw(self, game: Game) -> str:
         return _throw(game) if game[Floor].step == "attack" else ""

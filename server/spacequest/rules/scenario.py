@@ -111,6 +111,15 @@ class Beat:
 
 
 @frozen
+class Endings:
+    """The sentence that the news and the story of the war give for each outcome."""
+
+    saved: str
+    lost: str
+    ended: str
+
+
+@frozen
 class Scenario:
     title: str
     blurb: str
@@ -120,6 +129,7 @@ class Scenario:
     teams: tuple[Team, ...]
     turns: tuple[TurnPlan, ...]
     script: dict[str, dict[str, Beat]]
+    endings: Endings
     #: Teams that join, in order, when `team_count` asks for more.
     spare_teams: tuple[Team, ...] = ()
     team_count: int | None = None

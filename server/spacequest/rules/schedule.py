@@ -1,34 +1,38 @@
 """The running order as the overseer changes it: skipping turns, adding them, and fitting them to the time left."""
 
-from collections.abc import Iterator, Sequence
-from math import floor
+from collections.abc import Iterable, Iterator
+from math import ceil
 
 from attrs import evolve, frozen
 
 from spacequest.engine.act import Act
-from spacequest.engine.asks import Choice, Number, Option
+from spacequest.engine.asks import Choice, Field, Form, Number, Option
 from spacequest.engine.events import Event, event
 from spacequest.engine.game import Game, derived
-from spacequest.engine.parts import PARTS, Part, part
+from spacequest.engine.parts import Part, part
 from spacequest.engine.prompts import Prompt
 from spacequest.engine.refusal import Refusal
 from spacequest.engine.seats import OVERSEER
 from spacequest.engine.sections import private
-from spacequest.rules import flow
-from spacequest.rules.flow import Floor, Plan, Turn, TurnClock, Twist, War
+from spacequest.engine.words import Phrase
+from spacequest.rules import fitting, flow
+from spacequest.rules.flow import Agenda, Floor, Holder, Plan, Turn, TurnClock, Twist, War, stage_named, step_of
 from spacequest.rules.scenario import Rules, TurnPlan
 from spacequest.rules.turns import MINUTE, ClockAdjusted
-from spacequest.rules.words import counted
 
 MOST_TURNS = 40
 MINUTES_IN_A_DAY = 24 * 60
-#: Minutes. Planning and five fights need the first; past the second, children run out of things to do.
-SHORTEST_TURN, LONGEST_TURN = 4, 12
+#: In game time, which a browser can hold exactly.
+LATEST = 2**53
 ADDED_TURN = TurnPlan(7)
 #: Minutes allowed for each step of the opening, and for the scores and prizes.
 OPENING_STEP, ENDING = 1.25, 5
+#: Minutes that a running turn keeps, for builders to get to the Station.
+LAST_MINUTE = 1
+FITTED = Phrase("schedule.fitted", "The turns were fitted to the time")
 
-Turns = Sequence[TurnPlan]
+#: A turn as it was written, and the minutes that it is to last. 0 leaves it out.
+Slot = tuple[TurnPlan, float]
 
 
 @frozen
@@ -39,9 +43,10 @@ class Supper:
 
 @frozen
 class Replans:
-    """Goes up with every change of plan, so that a doubled tap cannot skip two turns."""
-
+    #: Goes up with every change of plan, so that a doubled tap cannot skip two turns.
     count: int = 0
+    #: The running order with the turns that fitting left out, so that they can come back.
+    slots: tuple[Slot, ...] = ()
 
 
 @frozen
@@ -53,17 +58,47 @@ class PlannedTurn:
 
 @frozen
 class Timing:
-    #: Minutes still to play once this turn's clock has run out.
+    #: Minutes still to play once this turn is over.
     to_come: float
+    #: Minutes that this turn's invasions still need, whatever its clock says.
+    fighting: float
     finish_by: int | None = None
+
+
+@frozen
+class Refitted:
+    """A turn to come, and its minutes before and after. 0 is left out."""
+
+    #: The title of the twist that plays in it, if any.
+    twist: str
+    before: float
+    after: float
+
+
+@frozen
+class FitPreview:
+    #: The answer to `schedule.fit` that applies this very plan.
+    minutes: int
+    at: int
+    #: Seconds on the running turn's clock.
+    clock_before: int
+    clock_after: int
+    turns: tuple[Refitted, ...]
+    #: Minutes by which the game would still overrun. Below zero, it would end early.
+    late: int
+    changes: bool
 
 
 @event("schedule.changed")
 class PlanChanged(Event):
     turns: tuple[TurnPlan, ...]
+    #: The minutes that each is to last, if not its own. 0 leaves it out.
+    lengths: tuple[float, ...] = ()
 
     def apply(self, game: Game) -> Game:
-        return game.put(Plan(self.turns)).put(Replans(game[Replans].count + 1))
+        slots = tuple(zip(self.turns, self.lengths or [turn.minutes for turn in self.turns], strict=True))
+        plan = Plan(tuple(evolve(turn, minutes=length) for turn, length in slots if length))
+        return game.put(plan).put(Replans(game[Replans].count + 1, slots))
 
 
 @event("schedule.end-set")
@@ -74,65 +109,17 @@ class EndSet(Event):
         return game.put(Supper(self.at))
 
 
-def _twists(turns: Turns) -> Iterator[tuple[Twist, list[int]]]:
-    """Each twist, with the places in `turns` at which it plays."""
-    for place, turn in enumerate(turns):
-        if isinstance(twist := PARTS.get(turn.twist), Twist):
-            yield twist, [place + later for later in twist.plays_in]
+def _slots(game: Game) -> list[Slot]:
+    return list(game[Replans].slots or ((turn, turn.minutes) for turn in game[Plan].turns))
 
 
-def _skipped_with(turns: Turns, place: int) -> list[int]:
-    """The places that go if this one is skipped: none if it must stay, and all of a twist's if it begins one."""
-    going = [place]
-    for twist, places in _twists(turns):
-        if place == places[0] and not twist.is_finale:
-            going = places
-        elif places[0] <= place <= places[-1]:
-            return []
-    # Taking out a twist's later turns must not close up another's.
-    others = (places for _, places in _twists(turns) if places != going)
-    tangled = any(places[0] <= gone <= places[-1] for places in others for gone in going)
-    return [] if tangled or len(going) == len(turns) else going
+def _places(slots: list[Slot]) -> list[int]:
+    """Where each turn of the plan is among the slots."""
+    return [place for place, (_, length) in enumerate(slots) if length]
 
 
-def _room_at(turns: Turns, place: int) -> bool:
-    """Whether a turn can be put in at this place: not inside a twist that spans turns, and not after a finale."""
-    blocked = (places[0] < place and (place <= places[-1] or twist.is_finale) for twist, places in _twists(turns))
-    return len(turns) < MOST_TURNS and not any(blocked)
-
-
-def _plain(turns: Turns, played: int) -> list[int]:
-    """The places of the turns to come in which no twist plays."""
-    twisted = {place for _, places in _twists(turns) for place in places}
-    return [place for place in range(played, len(turns)) if place not in twisted]
-
-
-def _length(turns: Turns) -> float:
-    return sum(turn.minutes for turn in turns)
-
-
-def fitted(turns: Turns, played: int, minutes: float) -> tuple[TurnPlan, ...]:
-    """The running order whose turns to come best fill `minutes`.
-
-    Twists keep their length. Plain turns share what is left, and the latest are dropped when each would be too short.
-    """
-    plan = list(turns)
-    while plain := _plain(plan, played):
-        spare = minutes - _length(plan[played:]) + _length([plan[place] for place in plain])
-        floors = [min(SHORTEST_TURN, plan[place].minutes) for place in plain]
-        spared = [place for place in plain if _skipped_with(plan, place)]
-        if spare < sum(floors) and spared:
-            del plan[spared[-1]]
-            continue
-        # Half a minute at a time to whichever is furthest below its own length, so the turns keep their proportions.
-        lengths = dict(zip(plain, floors, strict=True))
-        for _ in range(floor((spare - sum(floors)) * 2)):
-            growing = [place for place in plain if lengths[place] + 0.5 <= max(LONGEST_TURN, plan[place].minutes)]
-            if not growing:
-                break
-            lengths[min(growing, key=lambda place: lengths[place] / plan[place].minutes)] += 0.5
-        return tuple(evolve(turn, minutes=lengths.get(place, turn.minutes)) for place, turn in enumerate(plan))
-    return tuple(plan)
+def _replan(act: Act, slots: Iterable[Slot]) -> None:
+    act.emit(PlanChanged(*zip(*slots, strict=True)))
 
 
 def _outside_turns(game: Game) -> float:
@@ -141,10 +128,30 @@ def _outside_turns(game: Game) -> float:
     return ENDING + (OPENING_STEP * (len(steps) - steps.index(step)) if step in steps else 0)
 
 
+def _fights(game: Game) -> float:
+    """Minutes for a whole round of invasions, rounded up to a half."""
+    return ceil(stage_named(game[Rules].combat).seconds_needed(game, "") / 30) / 2
+
+
+@derived
+def _later_turns(game: Game) -> float:
+    """The bell waits for the invasions, so a turn lasts at least as long as they do."""
+    turns = game[Plan].turns
+    lengths = map(max, (turn.minutes for turn in turns), fitting.needs(turns, _fights(game)))
+    return sum(list(lengths)[game[Turn].number :])
+
+
+def _still_fighting(game: Game) -> float:
+    combat = game[Rules].combat
+    step = step_of(game, combat)
+    to_fight = game[Turn].number and (step or combat in game[Agenda].coming)
+    return stage_named(combat).seconds_needed(game, step) / 60 if to_fight else 0
+
+
 @private("plan", OVERSEER)
 def plan_view(game: Game, seat: str) -> tuple[PlannedTurn, ...]:
     return tuple(
-        PlannedTurn(turn.minutes, tuple(flow.stage_named(name).title for name in flow.agenda(game, number)))
+        PlannedTurn(turn.minutes, tuple(stage_named(name).title for name in flow.agenda(game, number)))
         for number, turn in enumerate(game[Plan].turns, 1)
     )
 
@@ -153,60 +160,77 @@ def plan_view(game: Game, seat: str) -> tuple[PlannedTurn, ...]:
 def timing(game: Game, seat: str) -> Timing | None:
     if game[War].outcome:
         return None
-    return Timing(_length(game[Plan].turns[game[Turn].number :]) + _outside_turns(game), game[Supper].at)
+    return Timing(_later_turns(game) + _outside_turns(game), _still_fighting(game), game[Supper].at)
 
 
-def _fit(act: Act, minutes: int) -> None:
-    game = act.game
-    turns, played = game[Plan].turns, game[Turn].number
-    on_clock = max(0, (game[TurnClock].ends_at or 0) - act.now) / MINUTE
-    available = minutes - on_clock - _outside_turns(game)
-    plan = fitted(turns, played, available)
-    # As a last resort the present turn gives up its building time. The bell still waits for the fights.
-    present_is_plain = played - 1 in _plain(turns, 0)
-    cut = min(on_clock - 1, _length(plan[played:]) - available) if present_is_plain else 0
-    if plan == turns and cut <= 0:
-        late = _length(plan[played:]) > available
-        raise Refusal(
-            "Only twists and the ending are left to cut, and they keep their time. Skip a twist, or finish later."
-            if late
-            else "The turns already fill the time as well as they can. You can add a turn."
-        )
-    act.emit(PlanChanged(plan))
-    if cut > 0:
-        act.emit(ClockAdjusted(-round(cut * MINUTE)))
-    dropped = len(turns) - len(plan)
-    act.label = "The turns were fitted to the time" + (f", leaving out {counted(dropped, 'turn')}" if dropped else "")
+def _past_and_future(game: Game) -> tuple[list[Slot], list[Slot]]:
+    """Turns that were left out and have been passed by go to the first place that has room for them."""
+    slots, played = _slots(game), game[Turn].number
+    reached = _places(slots)[played - 1] + 1 if played else 0
+    passed = [slot for slot in slots[:reached] if not slot[1]]
+    order = [slot for slot in slots[:reached] if slot[1]] + slots[reached:]
+    room = (place for place in range(played, len(order) + 1) if fitting.room_at([turn for turn, _ in order], place))
+    if (place := next(room, None)) is not None:
+        order[place:place] = passed
+    return order[:played], order[played:]
+
+
+def _fit(game: Game, minutes: int, now: int) -> tuple[list[Slot], FitPreview]:
+    """Plain turns shrink first, then the running one. Then plain turns are left out, and twists last of all."""
+    past, future = _past_and_future(game)
+    turns, played = [turn for turn, _ in past + future], len(past)
+    on_clock = max(0, (game[TurnClock].ends_at or 0) - now) / MINUTE
+    countdown = max(0, (game[Floor].ends_at or 0) - now) / MINUTE if step_of(game, game[Rules].combat) else 0
+    needed = _still_fighting(game) + countdown if played else 0
+    in_twist = any(isinstance(stage_named(name), Twist) for name in (game[Holder].stage, *game[Agenda].coming))
+    least = max(needed, on_clock if in_twist else min(on_clock, LAST_MINUTE))
+    # What an earlier fitting took off the running turn can be given back.
+    taken = max(0, past[-1][0].minutes - past[-1][1]) if past else 0
+    available = minutes - _outside_turns(game)
+    kept = fitting.chosen(turns, played, available - least, _fights(game))
+    clock = max(least, min(on_clock, available - sum(kept.values())))
+    as_written = sum(max(length, turns[place].minutes) for place, length in kept.items())
+    clock += max(0, min(on_clock + taken, available - as_written) - clock)
+    lengths = fitting.stretched(turns, kept, available - clock)
+    if past:
+        past[-1] = past[-1][0], max(0.01, round(past[-1][1] + clock - on_clock, 2))
+    twists = {place: twist.title for place, twist in fitting.twisted(turns).items()}
+    coming = tuple(Refitted(twists.get(n, ""), was, lengths.get(n, 0)) for n, (_, was) in enumerate(future, played))
+    before, after = round(on_clock * 60), round(clock * 60)
+    changes = before != after or any(turn.before != turn.after for turn in coming)
+    late = round(clock + sum(lengths.values()) - available)
+    slots = past + [(turn, refitted.after) for (turn, _), refitted in zip(future, coming, strict=True)]
+    return slots, FitPreview(minutes, now, before, after, coming, late, changes)
+
+
+def preview_fit(game: Game, minutes: int, now: int) -> FitPreview:
+    return _fit(game, minutes, now)[1]
+
+
+def _apply_fit(act: Act, shown: dict[str, int]) -> None:
+    """It is worked out as of the preview, so that the seconds since then cannot turn it into another plan."""
+    at = min(shown["at"], act.now)
+    slots, plan = _fit(act.game, shown["minutes"], at)
+    if not plan.changes:
+        raise Refusal("The turns already fit that time as well as they can.")
+    _replan(act, slots)
+    if plan.clock_after != plan.clock_before:
+        act.emit(ClockAdjusted(at + plan.clock_after * 1000 - (act.game[TurnClock].ends_at or 0)))
+    act.label = FITTED()
 
 
 def _skip(act: Act, place: str) -> None:
-    turns = act.game[Plan].turns
-    going = _skipped_with(turns, int(place))
-    act.emit(PlanChanged(tuple(turn for n, turn in enumerate(turns) if n not in going)))
+    slots = _slots(act.game)
+    going = [_places(slots)[gone] for gone in fitting.skipped_with(act.game[Plan].turns, int(place))]
+    _replan(act, (slot for n, slot in enumerate(slots) if n not in going))
     act.label = "The running order was shortened"
 
 
 def _add(act: Act, place: str) -> None:
-    turns = act.game[Plan].turns
-    act.emit(PlanChanged((*turns[: int(place)], ADDED_TURN, *turns[int(place) :])))
+    slots = _slots(act.game)
+    slots.insert([*_places(slots), len(slots)][int(place)], (ADDED_TURN, ADDED_TURN.minutes))
+    _replan(act, slots)
     act.label = "A turn was added"
-
-
-@derived
-def _editing_prompts(game: Game) -> tuple[Prompt, ...]:
-    """An option's id is a place in the running order, counted from 0."""
-    turns, played = game[Plan].turns, game[Turn].number
-    going = {place: _skipped_with(turns, place) for place in range(played, len(turns))}
-    skips = tuple(Option(str(n), "Skip" if len(gone) == 1 else "Skip every part") for n, gone in going.items() if gone)
-    adds = tuple(Option(str(n), "Add a turn") for n in range(played, len(turns) + 1) if _room_at(turns, n))
-    return tuple(
-        Prompt(key, game[Replans].count, title, Choice(options, instant=True), then, place="custom")
-        for key, title, options, then in (
-            ("schedule.skip", "Skip a turn", skips, _skip),
-            ("schedule.add", "Add a turn", adds, _add),
-        )
-        if options
-    )
 
 
 FINISH_BY = Prompt(
@@ -218,7 +242,30 @@ FINISH_BY = Prompt(
     place="custom",
     aside=True,
 )
-FIT = Prompt("schedule.fit", 0, "Fit the turns to the minutes left", Number(0, MINUTES_IN_A_DAY), _fit, place="custom")
+FIT = Form(
+    (Field("minutes", "Minutes left", Number(0, MINUTES_IN_A_DAY)), Field("at", "Counted from", Number(0, LATEST))),
+    "Fit the turns",
+)
+
+
+@derived
+def _editing_prompts(game: Game) -> Iterable[Prompt]:
+    """An option's id is a place in the running order, counted from 0."""
+    turns, played, count = game[Plan].turns, game[Turn].number, game[Replans].count
+    going = {place: fitting.skipped_with(turns, place) for place in range(played, len(turns))}
+    skips = tuple(Option(str(n), "Skip" if len(gone) == 1 else "Skip every part") for n, gone in going.items() if gone)
+    open_places = range(played, len(turns) + 1) if len(_slots(game)) < MOST_TURNS else ()
+    adds = tuple(Option(str(n), "Add a turn") for n in open_places if fitting.room_at(turns, n))
+    edits = (("schedule.skip", "Skip a turn", skips, _skip), ("schedule.add", "Add a turn", adds, _add))
+    return (
+        # A plan that was shown in one turn cannot be applied in the next.
+        Prompt("schedule.fit", count * 100 + played, "Fit the turns to the time", FIT, _apply_fit, place="custom"),
+        *(
+            Prompt(key, count, title, Choice(options, instant=True), then, place="custom")
+            for key, title, options, then in edits
+            if options
+        ),
+    )
 
 
 @part
@@ -229,4 +276,4 @@ class Schedule(Part):
 
     def prompts(self, game: Game, seat: str) -> Iterator[Prompt]:
         if not game[War].outcome:
-            yield from (FINISH_BY, FIT, *_editing_prompts(game))
+            yield from (FINISH_BY, *_editing_prompts(game))

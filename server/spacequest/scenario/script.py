@@ -3,7 +3,10 @@
 from collections.abc import Collection, Iterator
 from pathlib import Path
 
+from attrs import asdict
+
 from spacequest.engine.parts import PARTS
+from spacequest.rules.conditions import CONDITIONAL, FORESEEN, STAFF_KEYS, WORDED, public_conditions
 from spacequest.rules.cues import COMMON_PLACEHOLDERS, TEAM_PLACEHOLDERS
 from spacequest.rules.flow import Stage
 from spacequest.rules.opening import NAME as OPENING
@@ -17,22 +20,34 @@ SOUNDS = ("alarm", "battle", "bell", "chime", "countdown", "dice", "explosion", 
 #: The file types, and the megabytes, allowed for each key that names a file.
 MEDIA = {"picture": (PICTURE_TYPES, 20), "clip": (CLIP_TYPES, 200)}
 
-_WORDED = ("say", "who", "note", "button", "headline", "caption", "team", "keeper")
-
 
 def _lines(scenario: Scenario) -> Iterator[tuple[Place, str, tuple[str, ...]]]:
     """Each line, with the placeholders that it may use besides the scenario's names."""
     for place, team in every_team(scenario):
         yield (*place, "briefing"), team.briefing, TEAM_PLACEHOLDERS
+    for outcome, line in asdict(scenario.endings).items():
+        yield ("endings", outcome), line, ()
     for name, beats in scenario.script.items():
         if isinstance(stage := PARTS.get(name), Stage):
             facts = (*stage.placeholders, *COMMON_PLACEHOLDERS)
             for step, beat in beats.items():
-                for key in _WORDED:
+                for key in WORDED:
                     known = (*facts, *TEAM_PLACEHOLDERS) if key == "team" else facts
                     yield ("script", name, step, key), getattr(beat, key), known
                 for index, point in enumerate(beat.points):
                     yield ("script", name, step, "points", index), point, facts
+
+
+def _conditions(place: Place, line: str) -> Iterator[Mistake]:
+    known = (*public_conditions(), *FORESEEN)
+    for name, *branches in CONDITIONAL.findall(line):
+        if name not in known:
+            yield Mistake(place, f"There is no condition called {quoted(name)}. {suggestion(name, known)}")
+        elif name in FORESEEN and place[-1] not in STAFF_KEYS:
+            words = f"The players would see this line, and {quoted(name)} would give away the plot."
+            yield Mistake(place, f"{words} Use it only in {', '.join(STAFF_KEYS)}.")
+        elif place[-1] == "button" and not all(map(str.strip, branches)):
+            yield Mistake(place, "With no button the game would stop here. Give it a label before and after {else}.")
 
 
 def _placeholders(scenario: Scenario, stock_names: Collection[str]) -> Iterator[Mistake]:
@@ -40,8 +55,15 @@ def _placeholders(scenario: Scenario, stock_names: Collection[str]) -> Iterator[
     for place, line, facts in _lines(scenario):
         if "{" not in line and "}" not in line:
             continue
+        if place[0] == "script":
+            yield from _conditions(place, line)
+            line = CONDITIONAL.sub(r"\2 \3", line)
         for name in dict.fromkeys(PLACEHOLDER.findall(line)):
             used.add(name)
+            if name.startswith("if ") or (name in ("else", "end") and name not in scenario.names):
+                how = "In a [script] line, write {if asteroid}these words{else}those{end}, and none inside another."
+                yield Mistake(place, f"{quoted('{' + name + '}')} is out of place. {how}")
+                break
             if name not in facts and name not in scenario.names:
                 hint = suggestion(name, (*facts, *scenario.names))
                 yield Mistake(place, f"There is no placeholder {quoted('{' + name + '}')} in this line. {hint}")

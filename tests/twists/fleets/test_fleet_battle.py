@@ -5,9 +5,10 @@ from spacequest.engine.refusal import Refusal
 from spacequest.rules.board import Board
 from spacequest.rules.by_hand import BY_HAND
 from spacequest.rules.cards import Purse
+from spacequest.rules.conditions import beat
 from spacequest.rules.cues import scene, waiting
 from spacequest.rules.debrief import CHAPTERS
-from spacequest.rules.flow import beat, facts
+from spacequest.rules.flow import facts
 from spacequest.rules.words import fill
 from spacequest.twists.fleets.battle.twist import wreck_view
 from spacequest.twists.fleets.battle.wreck import AIM, FLEET, MOVE, NAME, Formed, Killed, Wreck, WreckSettings
@@ -47,7 +48,7 @@ def test_both_games_use_the_same_three_ships(table, name):
     ships = getattr(scenario_with(name), table)[name]["ships"]
 
     assert [tuple(ship.values()) for ship in ships.values()] == [
-        ("Fighter", 1, 2, 1, 1, 2, 3),
+        ("Fighter", 1, 2, 2, 1, 2, 3),
         ("Cruiser", 2, 3, 2, 2, 1, 2),
         ("Dreadnought", 3, 5, 2, 3, 1, 1),
     ]

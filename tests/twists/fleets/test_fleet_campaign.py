@@ -6,6 +6,7 @@ from spacequest.engine.refusal import Refusal
 from spacequest.reports.chronicle import chronicle
 from spacequest.reports.honours import core_chapter
 from spacequest.rules.board import AcceleratorDestroyed, Atlas
+from spacequest.rules.cards import open_slots
 from spacequest.rules.cues import scene
 from spacequest.rules.debrief import CHAPTERS
 from spacequest.rules.fairness import concerns
@@ -178,6 +179,45 @@ def test_an_order_that_a_correction_has_made_illegal_leaves_the_ship_where_it_is
     table.given_owner("green", "Brisa").next()
 
     assert places(table) == ["Ardent"]
+
+
+def correct(table, planet, team):
+    answer = {"planet": str(table.planet(planet)), "team": team, "reason": "Oops"}
+    table.answer("overseer", "corrections.owner", answer)
+
+
+def test_ships_on_a_corrected_planet_go_home_and_do_not_attack_it():
+    table = sailing(("green", "dreadnought", "Sorrel"))
+
+    correct(table, "Sorrel", "orange")
+    table.next()
+
+    assert (places(table), table.step) == (["Juniper"], "peace")
+
+
+def test_ships_mustered_on_a_planet_since_corrected_start_at_home():
+    table = at("muster")
+    table.answer(BLUE, MUSTER, {f"{table.planet('Vela')}:dreadnought": 4})
+
+    correct(table, "Vela", "green")
+    table.next()
+
+    assert places(table)[:4] == ["Tethys"] * 4
+
+
+def test_a_besieged_card_is_locked_until_the_winner_is_shown():
+    table = attack_on_fenn()
+    rig(table, "blue")
+    fenn = table.planet("Fenn")
+
+    for step in ("aim", "fire"):
+        table.skip_to(NAME, step)
+        assert fenn not in [slot.id for slot in open_slots(table.game, "green")]
+        with pytest.raises(Refusal, match="Fenn is in a fight"):
+            correct(table, "Fenn", "orange")
+    table.skip_to(NAME, "outcome")
+
+    assert fenn in [slot.id for slot in open_slots(table.game, "blue")]
 
 
 def test_all_move_at_once_and_every_battle_is_fought_in_the_same_rounds():

@@ -1,12 +1,18 @@
 import pytest
 
+from spacequest.engine.act import Act
 from spacequest.engine.codec import plain
+from spacequest.engine.dice import Dice
 from spacequest.engine.refusal import Refusal
 from spacequest.engine.views import view
+from spacequest.reports.script import sections
+from spacequest.rules.cards import Added
 from spacequest.rules.debrief import CHAPTERS
 from spacequest.rules.flow import Floor
+from spacequest.rules.scoring import score_lines
 from spacequest.twists.goals.settings import GoalsSettings
 from spacequest.twists.goals.views import goal_race, goals_view, own_goals, spy_reports
+from spacequest.twists.goals.worlds import world_of
 from tests.table import Table
 from tests.twists.goals.games import (
     BLUE,
@@ -232,6 +238,75 @@ def test_closing_the_goals_during_their_introduction_goes_on_to_the_bell():
     table.answer("overseer", "goals.close")
 
     assert (table.game[Floor].stage, table.sees(goals_view).worlds) == ("bell", ())
+
+
+def test_closing_the_goals_keeps_a_world_already_chosen_and_gives_the_others_theirs():
+    table = Table("goals").skip_to("goals", "choose")
+    military = table.prompt(BLUE, "goals.keep").ask.options[0]
+    table.answer(BLUE, "goals.keep", military.id)
+
+    table.answer("overseer", "goals.close")
+
+    worlds = table.sees(goals_view).worlds
+    assert worlds[0].name == military.label
+    assert [world.side for world in worlds] == ["military", *["peaceful"] * 4]
+
+
+def correct_crew(table, count):
+    card = {"strength0": 3, "strength1": 3, "strength2": count, "strength3": 3}
+    table.answer("overseer", "corrections.card", {"planet": str(table.planet("Vela")), "reason": "Oops", **card})
+
+
+def test_stickers_that_the_referee_adds_claim_no_goal():
+    table = racing("robots")
+
+    correct_crew(table, 7)
+    assert progress(table) == 0
+    correct_crew(table, 3)
+    ring(table)
+
+    assert (progress(table), claimants(table)) == (0, ())
+
+
+def test_earned_stickers_that_the_referee_strikes_off_count_again_once_put_back():
+    table = racing("robots")
+    add(table, "Vela", CREW, 3)
+
+    correct_crew(table, 4)
+    assert progress(table) == 1
+    correct_crew(table, 9)
+    assert progress(table) == 3
+
+
+def test_a_gift_that_is_handed_back_is_no_gain():
+    table = racing("robots")
+    act = Act(table.game, 0, Dice(""), BLUE)
+
+    act.emit(Added("blue", ((table.planet("Vela"), CREW, 4),), "alien-fleet"))
+
+    assert progress(table.given(*act.events)) == 0
+
+
+@pytest.mark.parametrize(("world", "unpledged", "pledged"), [("arsenal", 12, 0), ("crown", 6, 3)])
+def test_a_pledged_planet_earns_no_home_world_bonus(world, unpledged, pledged):
+    table = racing(world=world, turns=[{"minutes": 5}, {"minutes": 5, "twist": "fidler"}])
+    table.given_owner("blue", "Fenn").given_cards(Fenn=(1, 9, 1, 1), Okra=(5, 8, 5, 5)).skip_to("fidler", "pledge")
+
+    def bonus():
+        name = world_of(table.game, "blue").name
+        return sum(line.amount for line in score_lines(table.game, "blue") if line.label.startswith(name))
+
+    assert bonus() == unpledged
+    table.answer(BLUE, "fidler.pledge", str(table.planet("Fenn")))
+    table.skip_to("scoring")
+    assert bonus() == pledged
+
+
+@pytest.mark.parametrize(("scenario", "in_fights"), [("goals", True), ("fleet-campaign", False)])
+def test_the_manual_lists_the_uses_of_a_marker_once(scenario, in_fights):
+    points = sections(Table(scenario, modules={"goals": {}}).game)["goals"].points
+
+    assert ["in a fight" in point for point in points if point.startswith("Spend it")] == [in_fights]
 
 
 def test_undoing_a_placing_takes_its_progress_back_and_leaves_a_later_one():

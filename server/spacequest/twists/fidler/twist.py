@@ -13,7 +13,7 @@ from spacequest.engine.seats import OVERSEER, TEAM
 from spacequest.engine.sections import Sight
 from spacequest.engine.words import Phrase
 from spacequest.rules import flow
-from spacequest.rules.board import planet_name, team_name, teams
+from spacequest.rules.board import GIVEN_UP, planet_name, team_name, teams
 from spacequest.rules.by_hand import BY_HAND
 from spacequest.rules.cards import Card
 from spacequest.rules.debrief import CHAPTERS
@@ -32,6 +32,7 @@ from spacequest.twists.fidler.pledges import (
     PledgeShown,
     Struck,
     fidler_view,
+    pledged_planet,
     sacrifice,
     score_lines,
 )
@@ -60,7 +61,7 @@ def _reveal_or_strike(act: Act) -> None:
         flow.go(act, "reveal")
         act.label = f"{team_name(game, team)}’s pledge was shown"
     elif assault.total > outlook_of(game).strength:
-        _end(act, "victory", "The Station has fallen. Earth is saved.")
+        _end(act, "victory", flow.ending(game, "saved"))
     elif assault.before_appeal:
         _defeat(act)
     else:
@@ -75,7 +76,7 @@ def _end(act: Act, step: str, news: str) -> None:
 
 
 def _defeat(act: Act, _: object = None) -> None:
-    _end(act, "defeat", "The Station stands. Earth is lost.")
+    _end(act, "defeat", flow.ending(act.game, "lost"))
 
 
 def _appeal(act: Act, _: object = None) -> None:
@@ -120,6 +121,7 @@ class Fidler(Twist):
         OUTLOOK.by(outlook_lines),
         TIE_BREAK.by(sacrifice),
         TIE_REASON.by(lambda *_: BY_PLEDGE),
+        GIVEN_UP.by(pledged_planet),
         CHAPTERS.by(chapter),
         BY_HAND.by(method),
     )

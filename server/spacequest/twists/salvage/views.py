@@ -8,6 +8,7 @@ from spacequest.engine.game import Game
 from spacequest.engine.seats import MAP, OVERSEER, TEAM, kind_of
 from spacequest.engine.sections import private, public
 from spacequest.rules.board import teams
+from spacequest.rules.conditions import words_of
 from spacequest.rules.flow import Begun
 from spacequest.rules.scenario import Scenario
 from spacequest.rules.words import fill
@@ -199,7 +200,7 @@ def galaxy_view(game: Game, seat: str) -> Galaxy | None:
 def rules_card(game: Game, seat: str) -> tuple[str, ...] | None:
     scenario = game[Scenario]
     return (
-        tuple(fill(point, scenario.names) for point in scenario.script[NAME]["rules"].points)
+        tuple(fill(point, scenario.names) for point in words_of(game, NAME, "rules").points)
         if has_begun(game)
         else None
     )

@@ -16,6 +16,7 @@ from spacequest.engine.sections import Sight
 from spacequest.rules import cues, flow
 from spacequest.rules.board import team_name
 from spacequest.rules.cards import Locks, Placed, wealth
+from spacequest.rules.conditions import beat
 from spacequest.rules.debrief import CHAPTERS, Chapter, Deed
 from spacequest.rules.fights import Resolved
 from spacequest.rules.flow import SCORING, Floor, Stage, Turn, TurnBegan, War, stage_named
@@ -164,7 +165,7 @@ class SoloCampaign(Stage):
         if floor.stage == SCORING and len(career.claimable(game)) > 1:
             yield _claim_prompt(game)
         elif team not in stage.waiting(game):
-            button = fill(flow.beat(game).button, flow.facts(game)) or "Next"
+            button = fill(beat(game).button, flow.facts(game)) or "Next"
             yield Prompt(
                 NEXT, floor.count, "", Confirm(button), pacing.step_on, place="custom", throw=stage.throw(game)
             )

@@ -4,7 +4,7 @@ from pathlib import PurePosixPath
 
 from aiohttp import web
 
-from spacequest.rules.flow import beat
+from spacequest.rules.conditions import beat
 from spacequest.rules.scenario import CLIP_TYPES, PICTURE_TYPES
 from spacequest.web.guards import seated
 

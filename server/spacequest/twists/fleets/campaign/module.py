@@ -9,7 +9,7 @@ from spacequest.engine.act import Act
 from spacequest.engine.asks import Confirm, Form
 from spacequest.engine.dice import Dice
 from spacequest.engine.game import Game
-from spacequest.engine.parts import part
+from spacequest.engine.parts import after, part
 from spacequest.engine.prompts import Prompt
 from spacequest.engine.seats import COORDINATOR, OVERSEER, TEAM, team_of
 from spacequest.engine.sections import Sight, private, public
@@ -17,6 +17,7 @@ from spacequest.rules import flow
 from spacequest.rules.board import holdings, planet_name, teams
 from spacequest.rules.by_hand import BY_HAND
 from spacequest.rules.cards import Card
+from spacequest.rules.corrections import Explained
 from spacequest.rules.debrief import CHAPTERS
 from spacequest.rules.flow import Floor, Stage, Turn, step_of
 from spacequest.rules.handbook import TOPICS
@@ -32,6 +33,8 @@ from spacequest.twists.fleets.ships import ShipDesign, Warship
 
 SETTING_UP = ("rules", "battles", "yards", "muster", "mustered")
 IN_BATTLE = ("aim", "fire", "withdrawn")
+#: For the room to watch the fleets fly, a volley or the results.
+SECONDS_TO_WATCH = 20
 BASKETS = {"yards": yards.yards_prompt, "muster": yards.muster_prompt}
 QUESTIONS = {"build": yards.build_question, "sail": sieges.sail_question, "aim": sieges.aim_question}
 
@@ -120,7 +123,12 @@ class FleetCampaign(Stage):
     suspense = {"fire": SALVO}
     serves = (TEAM, OVERSEER)
     sections = (navy_view, front_view, admiralty)
-    attachments = (TOPICS.by(telling.topics), BY_HAND.by(telling.method), CHAPTERS.by(telling.chapter))
+    attachments = (
+        TOPICS.by(telling.topics),
+        BY_HAND.by(telling.method),
+        CHAPTERS.by(telling.chapter),
+        after(Explained, sieges.recall_stranded),
+    )
 
     def claims(self, game: Game, turn: int) -> bool:
         return not turn
@@ -144,6 +152,7 @@ class FleetCampaign(Stage):
                 flow.go(act, "muster", settings.muster_seconds)
             case "muster":
                 yards.muster(act)
+                sieges.recall_stranded(act)
                 flow.go(act, "mustered")
             case "build":
                 yards.reinforce(act)
@@ -174,6 +183,14 @@ class FleetCampaign(Stage):
         step = game[Floor].step
         asked = (t for t in teams(game) if step in BASKETS or (step in QUESTIONS and QUESTIONS[step](game, t).fields))
         return tuple(team for team in asked if sealed(game, team) is None)
+
+    def seconds_needed(self, game: Game, step: str) -> float:
+        settings = game[CampaignSettings]
+        if step in ("peace", "outcome"):
+            return 0
+        orders = {"": settings.build_seconds + settings.sail_seconds, "build": settings.sail_seconds}.get(step, 0)
+        rounds = settings.rounds - (game[Melee].round if step in IN_BATTLE else 0)
+        return orders + rounds * (settings.aim_seconds + SECONDS_TO_WATCH) + 2 * SECONDS_TO_WATCH
 
     def facts(self, game: Game) -> Mapping[str, object]:
         known, step = telling.fixed_facts(game[CampaignSettings]), game[Floor].step

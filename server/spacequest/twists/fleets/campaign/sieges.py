@@ -10,7 +10,7 @@ from spacequest.engine.events import Event, event
 from spacequest.engine.game import Game, derived
 from spacequest.rules import flow
 from spacequest.rules.board import Atlas, Board, PlanetTaken, can_be_taken, planet_name, team_name, teams
-from spacequest.rules.cards import Card
+from spacequest.rules.cards import Card, Locked, Locks
 from spacequest.rules.fairness import note_attack
 from spacequest.rules.flow import Turn
 from spacequest.rules.news import announce
@@ -150,6 +150,7 @@ def sail(act: Act) -> None:
         note_attack(act, attacker, owners[planet])
     attacked = tuple(dict.fromkeys(planet for planet, _ in raids))
     act.emit(Besieged(attacked))
+    act.emit(Locked(attacked))
     flow.go(act, "sailed" if attacked else "peace")
     act.label = "The fleets sailed"
 
@@ -157,6 +158,15 @@ def sail(act: Act) -> None:
 def _fly(act: Act, flown: list[tuple[Warship, tuple[int, ...]]]) -> None:
     voyages = tuple(Voyage(ship.team, ship.kind, course) for ship, course in flown if len(course) > 1)
     act.emit(Sailed(tuple(evolve(ship, place=course[-1]) for ship, course in flown), voyages))
+
+
+def recall_stranded(act: Act, _: object = None) -> None:
+    """Ships that a correction leaves on a rival's planet go home. During the battles, that waits for `settle`."""
+    game, navy = act.game, act.game[Navy]
+    stranded = [ship for ship in navy.ships if game[Board].owners[ship.place] != ship.team]
+    if stranded and not game[Locks].planets:
+        ships = (evolve(s, place=way_home(game, s.team, s.place)[-1]) if s in stranded else s for s in navy.ships)
+        act.emit(Sailed(tuple(ships), navy.voyages))
 
 
 def join_battle(act: Act) -> None:
@@ -234,6 +244,7 @@ def _settle(act: Act, planet: int) -> None:
 
 def settle(act: Act) -> None:
     """Flags change, in an order left to chance. Then the beaten fly home, and every ship is repaired."""
+    act.emit(Locked(()))
     for planet in act.dice.shuffled(act.game[Front].planets):
         _settle(act, planet)
     game, front = act.game, act.game[Front]
