@@ -1,12 +1,15 @@
-"""Random play, with answers that no bot would give, mixed with undo, rewind, redo and restarts."""
+"""Random play, with answers that no bot would give, mixed with undo, rewind, redo, fixes and restarts."""
 
+from collections import defaultdict
+from contextlib import suppress
 from itertools import islice
 
 import pytest
 
 from spacequest.bots.autoplay import autoplay
+from spacequest.engine.act import Act, decide, offered
 from spacequest.engine.dice import Dice
-from spacequest.engine.events import evolve
+from spacequest.engine.events import evolve, same_outcome
 from spacequest.engine.game import Game
 from spacequest.engine.refusal import Refusal
 from spacequest.engine.views import prompts, seats
@@ -51,7 +54,46 @@ def rewind(table, dice):
 
 
 def redo(table, dice):
-    table.revise(table.history.redo())
+    table.revise(table.history.redo(dice.pick(table.history.redoable()[-4:] or [0])))
+
+
+def someone_enters_a_die_or_pick(table, dice):
+    for prompt in prompts(table.game, "overseer").values():
+        if prompt.fixable:
+            table.answer("overseer", prompt.key, prompt.ask.sample(dice))
+            return
+
+
+def fix(table, dice):
+    history, before, now = table.history, table.game, table.now
+    if fixable := [seq for seq in islice(history.latest_actions(), 60) if history.entries[seq].fixable]:
+        seq = dice.pick(fixable)
+        table.revise(history.fix(seq, history.question(seq)[1].ask.sample(dice)))
+        if dice.chance(0.3):
+            table.revise(history.undo(len(history.entries) - 2))
+            assert table.game == before
+            table.now = now
+
+
+def check_every_action_is_legal_where_it_stands(history):
+    game = evolve(Game.empty(), history.entries[0].events)
+    for entry in history.in_force()[1:]:
+        if not entry.aside:
+            act = Act(game, entry.at, history.dice(entry.throw), entry.seat, entry.events)
+            decide(act, offered(game, entry.seat, entry.prompt), entry.value)
+            assert same_outcome(act.events, entry.events), entry.label
+        game = evolve(game, entry.events)
+    assert game == history.game
+
+
+def check_asides_write_only_their_own_slices(history):
+    """Undo keeps what an aside wrote without replaying it, which is right only if no action writes it too."""
+    game, writers = evolve(Game.empty(), history.entries[0].events), defaultdict(dict)
+    for entry in history.in_force()[1:]:
+        before, game = game, evolve(game, entry.events)
+        for key in game.put_since(before):
+            writers[key[0] if isinstance(key, tuple) else key][entry.aside] = entry.prompt
+    assert {kind: keys for kind, keys in writers.items() if len(keys) > 1} == {}
 
 
 def restart(table, dice):
@@ -61,6 +103,7 @@ def restart(table, dice):
 
 
 MOVES = (*[bots_play] * 4, *[anyone_answers_anything] * 10, time_passes, *[undo] * 3, rewind, *[redo] * 2)
+MOVES += (*[someone_enters_a_die_or_pick] * 3, *[fix] * 2)
 
 
 def play_with_mistakes(name, seed, moves):
@@ -74,10 +117,24 @@ def play_with_mistakes(name, seed, moves):
             assert table.game is before
         check_state(table.game)
         check_views(table.game)
-    assert table.game == evolve(Game.empty(), (event for entry in table.history.in_force() for event in entry.events))
+    check_every_action_is_legal_where_it_stands(table.history)
     for _ in autoplay(table.history, dice):
         check_state(table.game)
     assert table.game[Scores].finished
+    check_asides_write_only_their_own_slices(table.history)
+
+
+@pytest.mark.long
+@pytest.mark.parametrize("name", bundled())
+def test_what_stays_out_of_undo_touches_nothing_else(name):
+    table, dice = Table(name, "asides"), Dice("asides")
+    for entry in autoplay(table.history, dice):
+        table.now = entry.at
+        seat = dice.pick([*seats(table.game), "overseer"])
+        if dice.chance(0.3) and (asides := [p for p in prompts(table.game, seat).values() if p.aside]):
+            with suppress(Refusal):
+                table.answer(seat, (prompt := dice.pick(asides)).key, prompt.ask.sample(dice))
+    check_asides_write_only_their_own_slices(table.history)
 
 
 @pytest.mark.parametrize("name", bundled())

@@ -3,10 +3,10 @@
 from collections.abc import Iterator, Mapping
 from typing import ClassVar, Literal, Protocol
 
-from attrs import evolve, frozen
+from attrs import evolve, field, frozen
 
 from spacequest.engine.act import Act
-from spacequest.engine.events import Event, event
+from spacequest.engine.events import INCIDENTAL, Event, event
 from spacequest.engine.game import Game, derived
 from spacequest.engine.parts import PARTS, Cast, Part
 from spacequest.engine.prompts import Prompt
@@ -108,7 +108,10 @@ class StageBegan(Event):
 class Stepped(Event):
     sets_pace = True
     step: str
-    ends_at: int | None = None
+    ends_at: int | None = field(default=None, metadata=INCIDENTAL)
+
+    def is_counting_down(self, now: int) -> bool:
+        return self.ends_at is not None and now < self.ends_at
 
     def apply(self, game: Game) -> Game:
         floor = Floor(game[Holder].stage, self.step, game[Floor].count + 1, self.ends_at)

@@ -3,10 +3,10 @@
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
-from attrs import evolve, frozen
+from attrs import evolve, field, frozen
 
 from spacequest.engine.act import Act
-from spacequest.engine.events import Event, event
+from spacequest.engine.events import INCIDENTAL, Event, event
 from spacequest.engine.game import Game
 from spacequest.engine.parts import Hook, part
 from spacequest.engine.sections import public
@@ -22,7 +22,7 @@ ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "
 
 @frozen
 class ScoreLine:
-    label: str
+    label: str = field(metadata=INCIDENTAL)
     amount: int
 
 
@@ -34,7 +34,7 @@ class Standing:
     score: int
     lines: tuple[ScoreLine, ...]
     #: Why it is ahead of the next team with the same score.
-    tie_break: str = ""
+    tie_break: str = field(default="", metadata=INCIDENTAL)
 
 
 class Rank(NamedTuple):
