@@ -5,7 +5,7 @@ from playwright.async_api import expect
 
 from spacequest.engine.dice import Dice
 from spacequest.rules.flow import Floor
-from spacequest.rules.orders import Draft
+from spacequest.rules.orders import ORDERS
 from spacequest.rules.scoring import Scores
 from tests.browser.clicks import answer, bring_up, prompt_on
 from tests.browser.hall import LAPTOP, TABLET
@@ -39,7 +39,7 @@ async def test_when_wifi_drops_silently_screens_say_so_and_an_answer_shows_as_se
         for page in (tablet, console):
             await expect(page.get_by_text("No connection")).to_be_visible()
         await expect(order).to_have_attribute("aria-busy", "true")
-        assert room.game[Draft, "blue"].option == ""
+        assert ORDERS.given(room.game, "blue") is None
 
         network.down = False
         network.cut()

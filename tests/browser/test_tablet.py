@@ -4,7 +4,7 @@ from spacequest.engine.views import prompts
 from spacequest.rules.board import Atlas, holdings
 from spacequest.rules.cards import Card, Purse, wealth
 from spacequest.rules.fights import fight
-from spacequest.rules.orders import Draft, Round, options
+from spacequest.rules.orders import ORDERS, Round, options
 from spacequest.rules.trade import Ledger
 from tests.browser import clicks
 from tests.browser.hall import PHONE
@@ -60,7 +60,7 @@ async def test_an_order_outlasts_news_and_tabs_can_be_changed_and_shows_on_a_sec
     await tablet.get_by_role("button", name=f"{second.label}, held by").press("Enter")
     await tablet.get_by_role("button", name=second.confirm).click()
     await expect(phone.locator(".prompt-given")).to_contain_text(second.confirm)
-    assert room.game[Draft, team].option == second.id
+    assert ORDERS.given(room.game, team).option == second.id
 
     await phone.reload()
     await expect(phone.locator(".prompt-given")).to_contain_text(second.confirm)

@@ -1,5 +1,6 @@
 import pytest
 
+from spacequest.engine.act import Answer
 from spacequest.engine.refusal import Refusal
 from spacequest.rules.board import AcceleratorDestroyed
 from spacequest.rules.cards import Granted, open_slots
@@ -178,6 +179,38 @@ def test_a_team_whose_order_a_fight_made_illegal_chooses_again():
     assert "Choose again" in table.prompt("team:green", ORDER).text
     order(table, "green", "Quill", "Ember")
     assert table.sees(fight_view).defender.name == "Ember"
+
+
+def test_an_order_is_spoiled_when_its_target_changes_hands_and_only_its_team_is_told():
+    table = planning()
+    order(table, "orange", "Dorado", "Juniper")
+    order(table, "blue", "Monor", "Juniper")
+    table.next()
+
+    roll(table, 1)
+
+    prompt = table.prompt("team:orange", ORDER)
+    assert prompt.text == "Juniper now belongs to Blue, so your order is off. Choose again."
+    assert (prompt.wanted, prompt.given, prompt.chosen) == (True, "", "")
+    assert table.sees(order_of_play)[2].status == "ready"
+    while table.game[Round].team != "orange":
+        table.next()
+    assert table.step == "called"
+    order(table, "orange", "Dorado", "Juniper")
+    assert table.sees(fight_view).defender.team == "blue"
+
+
+def test_an_order_made_before_a_newer_one_is_refused_and_the_newer_one_stands():
+    table = planning()
+    offline = Answer("a", "team:blue", ORDER, table.prompt("team:blue", ORDER).round, PEACE, "team:blue")
+    order(table, "blue", "Monor", "Juniper")
+
+    with pytest.raises(Refusal):
+        table.history.answer(offline, 0)
+
+    assert table.on_paper("invasions").standing == ("Blue has answered: Invade Juniper from Monor.",)
+    table.next()
+    assert table.sees(fight_view).defender.name == "Juniper"
 
 
 def test_a_team_with_no_order_when_time_runs_out_passes():

@@ -7,7 +7,7 @@ from spacequest.engine.seats import MAP
 from spacequest.rules.board import Board, team_name
 from spacequest.rules.flow import Plan, Turn, TurnClock, War
 from spacequest.rules.invasions import fight_view, order_of_play
-from spacequest.rules.orders import Draft, Round, options
+from spacequest.rules.orders import Round
 from spacequest.rules.trade import DOORS, Queue, Station, material
 from spacequest.rules.words import listed
 
@@ -30,9 +30,6 @@ def _invasions(game: Game) -> Iterator[str]:
             yield f"In a fight: {duel.attacker.name} attacks {duel.defender.name}. {roll}"
     if order_of_play.of(game, MAP) and playing.uncalled:
         yield f"Still to be called this turn: {listed(team_name(game, team) for team in playing.uncalled)}."
-        for team in playing.uncalled:
-            if order := options(game, team).get(game[Draft, team].option):
-                yield f"{team_name(game, team)} has ordered: {order.confirm or order.label}."
     if playing.order and not game[War].outcome:
         following = (*playing.order[1:], playing.order[0])
         yield f"The next round of invasions goes {listed(team_name(game, team) for team in following)}."

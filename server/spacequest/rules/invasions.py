@@ -8,8 +8,9 @@ from attrs import frozen
 from spacequest.engine.act import Act
 from spacequest.engine.asks import Choice, Confirm
 from spacequest.engine.dice import Dice
-from spacequest.engine.game import Game, derived
-from spacequest.engine.parts import part
+from spacequest.engine.events import SavedEvent, Upgrade
+from spacequest.engine.game import Game
+from spacequest.engine.parts import after, part
 from spacequest.engine.prompts import Prompt
 from spacequest.engine.seats import COORDINATOR, OVERSEER, TEAM, team_of
 from spacequest.engine.sections import Sight, public
@@ -19,22 +20,22 @@ from spacequest.rules.duel import CLASH, DUEL_PLACEHOLDERS, TUMBLE, Duel, duel_f
 from spacequest.rules.flow import Floor, Holder, Stage, Turn, step_of
 from spacequest.rules.news import News, announce
 from spacequest.rules.orders import (
+    ORDERS,
     OTHER_ORDERS,
     PEACE,
     Called,
     CarriedOut,
-    Draft,
-    Drafted,
     Round,
     Status,
     open_round,
     options,
 )
 from spacequest.rules.scenario import Rules
+from spacequest.rules.secret_choice import Answered
 from spacequest.rules.table import hand
 
 NAME = "invasions"
-ORDER = "invasions.order"
+ORDER = ORDERS.key
 PICK = "invasions.pick"
 #: From calling a team to the end of the cheering.
 SECONDS_A_FIGHT = 40
@@ -57,7 +58,7 @@ def order_of_play(game: Game) -> tuple[Place, ...] | None:
     def status(team: str) -> Status:
         if team in playing.uncalled:
             # Ready even if a fight has since spoiled the order: saying so would give the order away.
-            return "ready" if game[Draft, team].option else "planning"
+            return "ready" if ORDERS.given(game, team) else "planning"
         return "called" if team == playing.team else "done"
 
     return tuple(Place(team, status(team)) for team in playing.order)
@@ -89,22 +90,22 @@ def _call_next(act: Act) -> None:
         act.label = "The invasions ended"
         return
     team = uncalled[0]
+    order = ORDERS.standing(act.game, team)
     act.emit(Called(team))
-    legal, drafted = options(act.game, team), act.game[Draft, team].option
-    if drafted in legal or len(legal) == 1:
-        _carry_out(act, team, drafted if drafted in legal else PEACE)
+    if order or len(options(act.game, team)) == 1:
+        _carry_out(act, team, order.option if order else PEACE)
     else:
         flow.go(act, "called", act.game[Rules].order_seconds or None)
         act.label = f"{team_name(act.game, team)} was called"
 
 
-def _give_order(act: Act, order: str) -> None:
-    team = team_of(act.seat)
-    called = team == act.game[Round].team
-    act.label = f"{team_name(act.game, team)} gave its order"
-    act.emit(Drafted(team, order))
-    if called:
-        _carry_out(act, team, order)
+def _carry_out_if_called(act: Act, ordered: Answered) -> None:
+    if ordered.team == act.game[Round].team:
+        _carry_out(act, ordered.team, ORDERS.answer(act.game, ordered.team).option)
+
+
+def _upgrade_order(old: dict[str, Any]) -> list[SavedEvent]:
+    return [(ORDERS.event.tag, {"team": old["team"], "order": {"option": old["option"]}})]
 
 
 def _pass_for_the_rest(act: Act, _: bool) -> None:
@@ -116,25 +117,6 @@ def _pass_for_the_rest(act: Act, _: bool) -> None:
 
 def _throw(game: Game) -> str:
     return f"turn {game[Turn].number}, invasion by {game[Round].team}"
-
-
-@derived
-def _order_prompt(game: Game, team: str, deadline: int | None) -> Prompt:
-    legal, drafted = options(game, team), game[Draft, team].option
-    standing = legal.get(drafted)
-    return Prompt(
-        ORDER,
-        game[Turn].number,
-        "Who will you invade?",
-        Choice(tuple(legal.values())),
-        _give_order,
-        text="The map has changed, so your order no longer works. Choose again." if drafted and not standing else "",
-        wanted=not standing,
-        given=(standing.confirm or standing.label) if standing else "",
-        chosen=drafted if standing else "",
-        deadline=deadline,
-        default=PEACE,
-    )
 
 
 def _pick_prompt(game: Game, seat: str) -> Prompt:
@@ -165,7 +147,10 @@ class Invasions(Stage):
     staff = (OVERSEER, COORDINATOR)
     suspense = dict.fromkeys(FOUGHT, CLASH) | {"choose": TUMBLE}
     serves = (TEAM, OVERSEER, COORDINATOR)
+    choices = (ORDERS,)
     sections = (order_of_play, fight_view)
+    attachments = (after(ORDERS.event, _carry_out_if_called),)
+    upgrades = (Upgrade(1, ORDERS.event.tag, _upgrade_order),)
 
     def begin(self, act: Act) -> None:
         open_round(act)
@@ -187,11 +172,7 @@ class Invasions(Stage):
         if not step:
             return
         team, playing = team_of(seat), game[Round]
-        if team in playing.uncalled:
-            if len(options(game, team)) > 1:
-                yield _order_prompt(game, team, None)
-        elif step == "called" and team == playing.team:
-            yield _order_prompt(game, team, game[Floor].ends_at)
+        yield from super().prompts(game, seat)
         if step == "attack" and not team:
             yield real_die(game, "invasions.face", fights.roll)
         elif step == "attack" and team == playing.team and game[Rules].dice == "screen":
@@ -220,7 +201,7 @@ class Invasions(Stage):
         playing = game[Round]
         match game[Floor].step:
             case "plan":
-                return tuple(t for t in playing.order if not game[Draft, t].option and len(options(game, t)) > 1)
+                return super().waiting(game)
             case "called":
                 return (playing.team,)
             case "choose":

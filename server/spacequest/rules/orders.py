@@ -3,14 +3,17 @@
 from collections.abc import Callable
 from typing import Literal
 
-from attrs import evolve, frozen
+from attrs import evolve, field, frozen
 
 from spacequest.engine.act import Act
-from spacequest.engine.asks import Option
+from spacequest.engine.asks import Choice, Option
 from spacequest.engine.events import Event, event
 from spacequest.engine.game import Game, derived
 from spacequest.engine.parts import Hook
-from spacequest.rules.board import Atlas, Board, can_be_taken, holdings, in_reach
+from spacequest.engine.words import Phrase
+from spacequest.rules.board import Atlas, Board, can_be_taken, holdings, in_reach, team_name
+from spacequest.rules.flow import Floor
+from spacequest.rules.secret_choice import Question, SecretChoice
 
 PEACE = "peace"
 
@@ -34,10 +37,10 @@ class Round:
 
 
 @frozen
-class Draft:
-    """Keyed by team: the id of the option it has chosen this round."""
-
-    option: str = ""
+class Order:
+    option: str
+    #: Who held its target when it was given.
+    against: str = field(default="", eq=False)
 
 
 @frozen
@@ -57,21 +60,10 @@ class RoundOpened(Event):
     order: tuple[str, ...]
 
     def apply(self, game: Game) -> Game:
-        for team in self.order:
-            game = game.put(Draft(), team)
         return game.put(Round(self.order))
 
     def reveals(self, team: str) -> bool:
         return not team
-
-
-@event("invasions.drafted")
-class Drafted(Event):
-    team: str
-    option: str
-
-    def apply(self, game: Game) -> Game:
-        return game.put(Draft(self.option), self.team)
 
 
 @event("invasions.called")
@@ -137,3 +129,48 @@ def options(game: Game, team: str) -> dict[str, Option]:
         Option(PEACE, "Stay at peace this turn", quiet=True),
     ]
     return {option.id: option for option in offered}
+
+
+@derived
+def _must_order(game: Game, team: str) -> tuple[bool, int | None]:
+    """Whether it may still give an order, and by when. Apart, so that most steps rebuild no prompt."""
+    if game[Floor].step == "called" and team == game[Round].team:
+        return True, game[Floor].ends_at
+    return team in game[Round].uncalled, None
+
+
+def _why_spoiled(game: Game, order: Order, option: Option | None) -> str:
+    if not option:
+        return "The map has changed, so your order no longer works. Choose again."
+    if order.against in ("", option.team):
+        return ""
+    return f"{option.label} now belongs to {team_name(game, option.team)}, so your order is off. Choose again."
+
+
+def _who_to_invade(game: Game, team: str) -> Question[Order] | None:
+    asked, deadline = _must_order(game, team)
+    # A team left with nothing but peace is asked only if it has already been called.
+    if not asked or (len(legal := options(game, team)) == 1 and team in game[Round].uncalled):
+        return None
+    given = ORDERS.given(game, team)
+    return Question(
+        "Who will you invade?",
+        Choice(tuple(legal.values())),
+        Order(PEACE),
+        keep=lambda option: Order(option, legal[option].team),
+        spoiled=_why_spoiled(game, given, legal.get(given.option)) if given else "",
+        deadline=deadline,
+    )
+
+
+ORDERS: SecretChoice[Order] = SecretChoice(
+    "invasions.order",
+    Order,
+    ("plan",),
+    _who_to_invade,
+    # Its slips are no secret, so they have a sheet of their own.
+    ballot=lambda game: None,
+    label=Phrase("invasions.ordered", "{team} gave its order"),
+    stays_open=True,
+    saved_as=("invasions.drafted", "order"),
+)

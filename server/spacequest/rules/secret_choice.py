@@ -39,7 +39,9 @@ class Question(Generic[T]):
     #: What silence answers.
     default: T
     text: str = ""
-    #: Turns the checked value into the answer that is saved. It may raise Refusal, and must not keep the game.
+    #: How an answer reads on the tablet. By default, in the words of the ask.
+    reads: Callable[[T], str] | None = None
+    #: Turns the checked value into the answer that is saved. It may raise Refusal.
     keep: Callable[[Any], T] = _unchanged
     #: Why the answer given no longer works. The team is told, and is asked again.
     spoiled: str = ""
@@ -122,8 +124,6 @@ class SecretChoice(Generic[T]):
     steps: tuple[str, ...]
     #: None for a team that is not asked.
     question: Callable[[Game, str], Question[T] | None]
-    #: How a team's answer reads on its tablet. By default, in the words of the ask.
-    reads: Callable[[T], str] | None = None
     #: Its paper slip. By default, the question and a blank line.
     ballot: Callable[[Game], Ballot | None] | None = None
     #: What the console's history says. Its one fact is `team`.
@@ -157,11 +157,16 @@ class SecretChoice(Generic[T]):
         given = game[Given, (self.event.tag, team)]
         return cast(T, given.answer) if given.at >= self.asked_at(game) else None
 
+    def standing(self, game: Game, team: str) -> T | None:
+        """The same, if the team is still asked and that answer still works."""
+        question = self.question(game, team)
+        return self.given(game, team) if question and not question.spoiled else None
+
     def answer(self, game: Game, team: str) -> T:
-        """What counts for a team that is asked: its answer if that still works, or else the default."""
+        """What counts for a team that is asked: the answer that stands, or else the default."""
         question, given = self.question(game, team), self.given(game, team)
         assert question
-        return question.default if given is None or question.spoiled else given
+        return question.default if given is None or question.spoiled else cast(T, _completed(question, given))
 
     def reveal(self, act: Act, *only: str) -> dict[str, T]:
         """The answers of these teams, or of every team that is asked. From here on they are no secret."""
@@ -213,11 +218,9 @@ class SecretChoice(Generic[T]):
         if game[Holder].stage != self.stage or not (_is_open(game, self) or self._shown(game)):
             return
         for team in teams(game):
-            given = None if team in self._shown(game) else self.given(game, team)
-            if given is not None and (question := self.question(game, team)) and not question.spoiled:
-                words = _in_words(game, question.ask, _as_sent(question, given)) or _reading(
-                    game, self, question, given
-                )
+            given = None if team in self._shown(game) else self.standing(game, team)
+            if given is not None and (question := self.question(game, team)):
+                words = _in_words(game, question.ask, _as_sent(question, given)) or (question.reads or str)(given)
                 yield f"{team_name(game, team)} has answered: {words}."
 
 
@@ -226,13 +229,18 @@ def _is_open(game: Game, choice: SecretChoice[Any]) -> bool:
     return game[Holder].stage == choice.stage and (choice.stays_open or game[Floor].step in choice.steps)
 
 
+def _completed(question: Question[Any], answer: Any) -> Any:
+    """A form may have gained fields since it was answered."""
+    return question.default | answer if isinstance(question.ask, Form) else answer
+
+
 def _as_sent(question: Question[T], answer: T) -> Any:
     """The value that a browser would send for this answer."""
     match question.ask:
         case Choice(options):
             return next((option.id for option in options if question.keep(option.id) == answer), None)
-        case Form(fields) if isinstance(answer, dict) and isinstance(question.default, dict):
-            answers = question.default | answer
+        case Form(fields):
+            answers = _completed(question, answer)
             return {f.name: str(answers[f.name]) if isinstance(f.ask, Choice) else answers[f.name] for f in fields}
     return answer
 
@@ -242,7 +250,7 @@ def _in_words(game: Game, ask: Ask, value: Any) -> str:
         case Choice(options):
             return next((option.confirm or option.label for option in options if option.id == value), "")
         case Basket(options):
-            return listed(f"{value[option.id]} × {option.label}" for option in options if option.id in value)
+            return listed(o.label if o.most == 1 else f"{value[o.id]} × {o.label}" for o in options if o.id in value)
         case Form(fields):
             return "; ".join(f"{f.title}, {_in_words(game, f.ask, value[f.name])}" for f in fields)
         case Spread(taking=taking) if value:
@@ -254,10 +262,6 @@ def _in_words(game: Game, ask: Ask, value: Any) -> str:
     return str(value)
 
 
-def _reading(game: Game, choice: SecretChoice[T], question: Question[T], answer: T) -> str:
-    return choice.reads(answer) if choice.reads else _in_words(game, question.ask, _as_sent(question, answer))
-
-
 @derived
 def _prompt(game: Game, choice: SecretChoice[Any], team: str) -> Prompt | None:
     question = choice.question(game, team)
@@ -266,6 +270,9 @@ def _prompt(game: Game, choice: SecretChoice[Any], team: str) -> Prompt | None:
     standing = None if question.spoiled else choice.given(game, team)
     # The controls start from the answer that stands, or else from the default.
     value = _as_sent(question, question.default if standing is None else standing)
+    given = ""
+    if standing is not None:
+        given = question.reads(standing) if question.reads else _in_words(game, question.ask, value)
     return Prompt(
         question.key or choice.key,
         choice.round(game, team),
@@ -275,7 +282,7 @@ def _prompt(game: Game, choice: SecretChoice[Any], team: str) -> Prompt | None:
         question.spoiled or question.text,
         choice.place,
         wanted=standing is None,
-        given="" if standing is None else _reading(game, choice, question, standing),
+        given=given,
         chosen=(value or "") if standing is not None and isinstance(question.ask, Choice) else "",
         deadline=question.deadline,
         default=value,

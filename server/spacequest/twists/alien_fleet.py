@@ -135,9 +135,13 @@ def _duel(game: Game) -> Duel:
     return duel
 
 
+def _giving(gift: Cells) -> str:
+    return f"You are giving {counted(count_of(gift), 'sticker') if gift else 'nothing'}"
+
+
 def _what_to_give(game: Game, team: str) -> Question[Cells]:
     text = "Tap the stickers to give. Nobody will see how many, and you may give none."
-    return Question("What will you give?", staking(game, team, "Give", GIFT.given(game, team)), (), text)
+    return Question("What will you give?", staking(game, team, "Give", GIFT.given(game, team)), (), text, _giving)
 
 
 GIFT: SecretChoice[Cells] = SecretChoice(
@@ -145,7 +149,6 @@ GIFT: SecretChoice[Cells] = SecretChoice(
     Cells,
     ("give",),
     _what_to_give,
-    reads=lambda gift: f"You are giving {counted(count_of(gift), 'sticker') if gift else 'nothing'}",
     ballot=lambda game: Ballot("Our gift to the counter-force", game[Rules].strengths),
     label=Phrase("alien-fleet.gave", "{team} decided its gift"),
     saved_as=("alien-fleet.gave", "stickers"),

@@ -6,8 +6,9 @@ from spacequest.engine.parts import after
 from spacequest.rules import invasions
 from spacequest.rules.fights import fight
 from spacequest.rules.flow import BELL, SCORING, Floor, Turn, stage_named
-from spacequest.rules.orders import Drafted, Round
+from spacequest.rules.orders import ORDERS, Round
 from spacequest.rules.scoring import Scores
+from spacequest.rules.secret_choice import Answered
 from spacequest.twists.goals import settings as goals
 from spacequest.twists.goals.worlds import WorldKept
 from spacequest.twists.solo_campaign.campaigns import player
@@ -58,10 +59,10 @@ def step_on(act: Act, _: object) -> None:
     run_on(act)
 
 
-def _on_order(act: Act, drafted: Drafted) -> None:
+def _on_order(act: Act, drafted: Answered) -> None:
     if drafted.team == player(act.game) and act.game[Floor].step == "plan":
         step_on(act, drafted)
 
 
 #: With nobody else to wait for, an order or a home world is final at once.
-ATTACHMENTS = (after(Drafted, _on_order), after(WorldKept, step_on))
+ATTACHMENTS = (after(ORDERS.event, _on_order), after(WorldKept, step_on))

@@ -5,11 +5,9 @@ from collections import Counter
 from spacequest.engine.act import Act
 from spacequest.engine.asks import cells
 from spacequest.engine.game import Game
-from spacequest.rules import invasions
 from spacequest.rules.board import holdings, teams
 from spacequest.rules.cards import Card, Placed, Purse, open_slots
-from spacequest.rules.flow import step_of
-from spacequest.rules.orders import PEACE, Draft, Drafted, Round, options, routes
+from spacequest.rules.orders import ORDERS, PEACE, options, routes
 from spacequest.twists.solo_campaign import workshop
 from spacequest.twists.solo_campaign.campaigns import Campaign, player
 
@@ -40,7 +38,7 @@ def _order(act: Act, team: str, aggression: float) -> None:
     game = act.game
     attacks = {key: game[Card, o.origin].total for key, o in options(game, team).items() if o.origin is not None}
     bold = attacks and act.dice.chance(aggression)
-    act.emit(Drafted(team, max(act.dice.shuffled(attacks), key=attacks.__getitem__) if bold else PEACE))
+    ORDERS.give(act, team, max(act.dice.shuffled(attacks), key=attacks.__getitem__) if bold else PEACE)
 
 
 def rivals_move(act: Act, campaign: Campaign) -> None:
@@ -48,7 +46,6 @@ def rivals_move(act: Act, campaign: Campaign) -> None:
     for team in rivals(act.game):
         if act.game[Purse, team].total:
             _place(act, team)
-        game = act.game
-        uncalled = step_of(game, invasions.NAME) and team in game[Round].uncalled
-        if uncalled and game[Draft, team].option not in options(game, team):
+        prompt = ORDERS.prompt(act.game, team)
+        if prompt and prompt.wanted:
             _order(act, team, campaign.aggression)
