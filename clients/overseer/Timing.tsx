@@ -151,8 +151,8 @@ function Change({ before, after }: Refitted) {
   return before === after ? <span class="muted">{after} min</span> : <b>{`${before} → ${after} min`}</b>;
 }
 
-/** What the server would do to end at `target`. Twists are named only when `plot` is set. */
-function FitPlan({ target, late, left, plot }: { target: number; late: number; left: number; plot: boolean }) {
+/** What the server would do to end at `target`. */
+function FitPlan({ target, late, left }: { target: number; late: number; left: number }) {
   // The game's clock runs down with the time left, so the plan stands until something else changes.
   const when = JSON.stringify([
     target,
@@ -161,6 +161,8 @@ function FitPlan({ target, late, left, plot }: { target: number; late: number; l
     useSection("timing"),
     useSection("turn"),
   ]);
+  const played = useSection("turn")?.number ?? 0;
+  const [named, name] = useState(false);
   const minutes = useMemo(() => left, [when]);
   const { result: plan, problem } = useReply("fit_preview", { minutes }, when);
   if (!plan) return <p class="muted">{problem ?? "Working out a plan…"}</p>;
@@ -185,11 +187,20 @@ function FitPlan({ target, late, left, plot }: { target: number; late: number; l
         )}
         {plan.turns.map((turn, place) => (
           <li key={place}>
-            <span class="grow">{turn.twist ? (plot ? turn.twist : "Story turn") : "Ordinary turn"}</span>
+            <b class="title turn-number">
+              {turn.before ? played + plan.turns.slice(0, place + 1).filter(({ before }) => before).length : "+"}
+            </b>
+            <span class="grow">{turn.twist ? (named ? turn.twist : "Story turn") : "Ordinary turn"}</span>
             <Change {...turn} />
           </li>
         ))}
       </ol>
+      {!named && plan.turns.some(({ twist, before, after }) => twist && before !== after) && (
+        <button type="button" class="button quiet" onClick={() => name(true)}>
+          <Icon name="eye" />
+          Name the story turns
+        </button>
+      )}
       {ending && <p class="warn">{ending}</p>}
       <Answer to="schedule.fit" value={{ minutes: plan.minutes, at: plan.at }} look="now">
         Use this plan
@@ -235,7 +246,7 @@ export function Timing() {
         <p class="ends-large" role="status">
           <Ends {...end} />
         </p>
-        {end.target !== undefined && <FitPlan target={end.target} late={end.late} left={end.left} plot={shown} />}
+        {end.target !== undefined && <FitPlan target={end.target} late={end.late} left={end.left} />}
         <p class="muted">
           Every turn keeps time for its fights, and the script follows whatever is left out. A later time brings turns
           back.

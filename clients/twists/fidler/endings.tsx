@@ -110,7 +110,7 @@ function Escape() {
       <Put x={-400} y={20} scale={2.5}>
         <Earth />
       </Put>
-      <Put x={330} y={-200} scale={0.6} move="fidler-banished">
+      <Put x={150} y={-230} scale={0.6} move="fidler-banished">
         <Fortress />
       </Put>
       <Put x={540} y={390} scale={1.35} move="pop" delay={1}>

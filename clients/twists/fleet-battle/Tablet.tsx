@@ -103,7 +103,7 @@ function Survey({ view: { zones, melee } }: { view: WreckView }) {
   const isAiming = useScene().step === "aim";
   return (
     <>
-      {isAiming && <p class="team-task">Your ships have nobody to fire at this round.</p>}
+      {isAiming && <p>Your ships have nobody to fire at this round.</p>}
       <Vignette>
         <Put y={12} scale={0.26}>
           <Wreck />

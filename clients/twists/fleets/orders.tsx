@@ -102,6 +102,7 @@ export function Assign({ orders, title, ships, first, nameOf, draw, onDone }: As
         </div>
       )}
       {ships.length > 1 && <p class="muted">Tap a ship to leave it out or bring it in.</p>}
+      {!picked.length && <p class="highlight">First tap a ship.</p>}
       {[...options.values()].map((option) => {
         const able = picked.filter(({ id }) => orders.optionsOf(id).some((other) => other.id === option.id));
         const give = () => {

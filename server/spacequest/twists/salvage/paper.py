@@ -46,7 +46,7 @@ def add_chapter(game: Game, chapters: tuple[Chapter, ...], _: None) -> tuple[Cha
 def add_method(game: Game, methods: tuple[Method, ...], _: None) -> tuple[Method, ...]:
     settings = game[SalvageSettings]
     rules = (
-        "Flying needs the laptop. Without it, skip or end the hunt, and set the builders to work on their flagships.",
+        "Flying needs the laptop. Without it, skip or end the hunt, and keep the builders building.",
         f"Each piece found takes {settings.strength_a_piece} off the Station’s Strength, down to its lower bound.",
     )
     owed = {team: game[Kitty, team].stickers - game[Paid, team].stickers for team in teams(game)}
