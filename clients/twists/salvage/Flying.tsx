@@ -176,7 +176,7 @@ export function Flying({ trip, cockpit }: { trip: Trip; cockpit: Cockpit }) {
     <button
       key={id}
       type="button"
-      class={id === "roll" || (id === "skip" && !paths.length) ? "button now" : "button"}
+      class={id === "roll" || (id === "skip" && !paths.length) || asked?.options.length === 1 ? "button now" : "button"}
       data-hinted={id === hinted || undefined}
       onClick={() => send(id)}
     >

@@ -172,6 +172,10 @@ class Stage(Part):
         """Whether it wants the floor in this turn. Turn 0 is the opening."""
         return False
 
+    def is_whole_game(self, game: Game) -> bool:
+        """Whether it is played in place of the war, from the very start."""
+        return False
+
     def begin(self, act: Act) -> None:
         go(act, self.steps[0])
 
@@ -221,6 +225,10 @@ class Twist(Stage):
     plays_in: ClassVar[tuple[int, ...]] = (0,)
     #: It ends the game, so no turn may follow it.
     is_finale: ClassVar[bool] = False
+    #: Where a finale goes on from after `tell_of_help`.
+    step_after_help: ClassVar[str] = ""
+    #: The Station shuts for good in the last turn that it plays in.
+    shuts_station: ClassVar[bool] = False
 
     def claims(self, game: Game, turn: int) -> bool:
         turns = game[Plan].turns
@@ -234,6 +242,11 @@ def stage_named(name: str) -> Stage:
     stage = PARTS[name]
     assert isinstance(stage, Stage)
     return stage
+
+
+def twist_named(name: str) -> Twist | None:
+    twist = PARTS.get(name)
+    return twist if isinstance(twist, Twist) else None
 
 
 @derived
@@ -273,7 +286,7 @@ def agenda(game: Game, turn: int) -> tuple[str, ...]:
     claiming = [member for member in game[Cast].parts if isinstance(member, Stage) and member.claims(game, turn)]
     names = tuple(stage.name for stage in claiming)
     if not turn:
-        return names
+        return tuple(stage.name for stage in claiming if stage.is_whole_game(game)) or names
     invasions = game[Plan].turns[turn - 1].invasions
     if invasions is None:
         invasions = not any(stage.kind == "twist" for stage in claiming)

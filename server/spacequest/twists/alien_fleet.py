@@ -253,6 +253,7 @@ class AlienFleet(Twist):
     blurb = "Teams pay for a counter-force. Two turns later it loses, and the accelerator and the Station are gone."
     order = 55
     plays_in = (0, FLIGHT_TURNS)
+    shuts_station = True
     settings = AlienSettings
     steps = (
         *("sighted", "talk", "give", "launched"),

@@ -16,7 +16,7 @@ from spacequest.rules.flow import Floor, Turn
 from spacequest.rules.scoring import Scores
 from spacequest.rules.trade import Station
 from spacequest.store.records import from_record, to_record
-from spacequest.twists.fidler import lowest_strength, outlook_of
+from spacequest.twists.fidler.strength import lowest_strength, outlook_of
 from spacequest.twists.salvage.crew import BUY, ENLIST
 from spacequest.twists.salvage.events import Docked, Launched, Returned
 from spacequest.twists.salvage.galaxy import PIECES

@@ -6,9 +6,9 @@ from attrs import frozen
 
 from spacequest.engine.events import Event, event
 from spacequest.engine.game import Game
-from spacequest.engine.parts import Hook
 from spacequest.rules.board import holdings, teams
 from spacequest.rules.cards import Card
+from spacequest.rules.finale import FINALE_HELP
 
 
 @frozen
@@ -37,10 +37,6 @@ class Outlook:
     fixed: bool
 
 
-#: How much a module takes off the Strength. It never goes below the formula's lower bound.
-WEAKENING: Hook[int, None] = Hook()
-
-
 @event("fidler.strength-set")
 class StrengthSet(Event):
     strength: int
@@ -67,7 +63,7 @@ def outlook_of(game: Game) -> Outlook:
     if full is None:
         full = fair_strength(weakest, best, settings.usual_strength)
     floor = min(full, lowest_strength(weakest, best))
-    return Outlook(weakest, best, max(floor, full - WEAKENING(game, 0, None)), fixed=False)
+    return Outlook(weakest, best, max(floor, full - FINALE_HELP(game, 0, None)), fixed=False)
 
 
 def outlook_lines(game: Game, lines: tuple[str, ...], _: None) -> tuple[str, ...]:

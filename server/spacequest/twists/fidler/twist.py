@@ -18,6 +18,7 @@ from spacequest.rules.by_hand import BY_HAND
 from spacequest.rules.cards import Card
 from spacequest.rules.debrief import CHAPTERS
 from spacequest.rules.fairness import OUTLOOK
+from spacequest.rules.finale import tell_of_help
 from spacequest.rules.flow import DRUM_ROLL, Twist, step_of
 from spacequest.rules.news import announce
 from spacequest.rules.purse import place_everything
@@ -109,6 +110,7 @@ class Fidler(Twist):
     blurb = "The finale: every team gives up one planet to stop the Station, or nobody wins."
     order = 80
     is_finale = True
+    step_after_help = "plea"
     settings = FidlerSettings
     steps = ("wreck", "betrayal", "fortress", "plea", "pledge", "reveal", "shortfall", "appeal", "victory", "defeat")
     placeholders = ("pledger", "planet", "pledge", "total", "strength", "reveal_next", "after_shortfall")
@@ -131,6 +133,8 @@ class Fidler(Twist):
             case "betrayal":
                 shut_station(act)
                 flow.go(act, "fortress")
+            case "fortress":
+                tell_of_help(act)
             case "plea":
                 _open_pledges(act)
             case "pledge" | "appeal" | "reveal":

@@ -15,7 +15,8 @@ from spacequest.rules import flow
 from spacequest.rules.board import team_name, teams
 from spacequest.rules.by_hand import BY_HAND
 from spacequest.rules.debrief import CHAPTERS
-from spacequest.rules.flow import AgendaSet, Holder, Plan, Stage, StageBegan, Stepped, Turn, TurnEnded, WarEnded
+from spacequest.rules.finale import FINALE_HELP, HELP_TO_TELL, finale, tell_of_help
+from spacequest.rules.flow import Holder, Plan, Stage, StageBegan, Turn, TurnEnded, WarEnded
 from spacequest.rules.handbook import TOPICS, Topic
 from spacequest.rules.news import Told, announce
 from spacequest.rules.purse import grant
@@ -24,7 +25,6 @@ from spacequest.rules.scoring import Finished, Scores
 from spacequest.rules.setup import Created
 from spacequest.rules.solo import CAREER_SUMMARY, NEXT_GAME, CareerSummary
 from spacequest.rules.words import counted
-from spacequest.twists import alien_fleet, fidler
 from spacequest.twists.salvage import views
 from spacequest.twists.salvage.crew import ENLIST, buy_prompt, enlist_prompt
 from spacequest.twists.salvage.events import Charted, Closed, Opened, StickersPaid
@@ -49,20 +49,17 @@ from spacequest.twists.salvage.trips import LAUNCH, launch_prompt, trip_prompt
 
 CUT_SHORT = "salvage.cut-short"
 GO_HOME = "salvage.home"
-#: The finale's step before which the room learns what the pieces do.
-PLEA = "plea"
 
 
 def _last_turn(game: Game) -> int:
     """The last in which pilots fly."""
-    turns = game[Plan].turns
-    return len(turns) - (turns[-1].twist == fidler.NAME)
+    return len(game[Plan].turns) - bool(finale(game))
 
 
 def _opening_turn(game: Game) -> int:
-    """When the aliens shut the Station or, in a plot without them, in time for two turns of flying."""
-    last, arrives = _last_turn(game), alien_fleet.AlienFleet.plays_in[-1]
-    shuts = (number + arrives for number, turn in enumerate(game[Plan].turns, 1) if turn.twist == alien_fleet.NAME)
+    """When a twist shuts the Station or, in a plot where none does, in time for two turns of flying."""
+    last, twists = _last_turn(game), (flow.twist_named(turn.twist) for turn in game[Plan].turns)
+    shuts = (number + twist.plays_in[-1] for number, twist in enumerate(twists, 1) if twist and twist.shuts_station)
     return max(1, min(last, game[SalvageSettings].opens_on_turn or next(shuts, last - 1)))
 
 
@@ -71,11 +68,6 @@ def _chart(act: Act, _: Created) -> None:
     act.emit(
         Charted(chart(act.dice.between(1, 9999) if number is None else number, SOLO if is_solo(act.game) else HALL))
     )
-
-
-def _take_over_a_solo_game(act: Act, agenda: AgendaSet) -> None:
-    if is_solo(act.game) and agenda.coming != (NAME,):
-        act.emit(AgendaSet((NAME,)))
 
 
 def _open(act: Act) -> None:
@@ -89,7 +81,7 @@ def _close(act: Act, _: object = None) -> None:
 
 
 def _close_for_the_finale(act: Act, began: StageBegan) -> None:
-    if began.stage == fidler.NAME:
+    if flow.stage_named(began.stage) is finale(act.game):
         _close(act)
         _pay(act)
 
@@ -116,13 +108,8 @@ def _weakening(game: Game, so_far: int = 0, _: None = None) -> int:
     return so_far + pieces * game[SalvageSettings].strength_a_piece
 
 
-def _interrupt_the_plea(act: Act, stepped: Stepped) -> None:
-    """Borrow the floor once Fidler is unmasked: any sooner would give him away."""
-    game = act.game
-    if (game[Holder].stage, stepped.step, game[Hunt].phase) == (fidler.NAME, PLEA, "closed") and _weakening(game):
-        act.emit(Closed("spent"))
-        act.emit(StageBegan(NAME))
-        flow.go(act, "drive")
+def _help_to_tell(game: Game, coming: tuple[str, str], _: None) -> tuple[str, str]:
+    return (NAME, "drive") if game[Hunt].phase == "closed" and _weakening(game) else coming
 
 
 def _add_topic(game: Game, topics: tuple[Topic, ...], _: object) -> tuple[Topic, ...]:
@@ -178,12 +165,11 @@ class Salvage(Stage):
     sections = (views.hunt_view, views.galaxy_view, views.rules_card, views.squadron, views.pilot_view, views.trip_view)
     attachments = (
         after(Created, _chart),
-        after(AgendaSet, _take_over_a_solo_game),
         after(TurnEnded, _pay),
         after(StageBegan, _close_for_the_finale),
-        after(Stepped, _interrupt_the_plea),
         after(WarEnded, _close),
-        fidler.WEAKENING.by(_weakening),
+        FINALE_HELP.by(_weakening),
+        HELP_TO_TELL.by(_help_to_tell),
         CHAPTERS.by(add_chapter),
         BY_HAND.by(add_method),
         TOPICS.by(_add_topic),
@@ -200,6 +186,9 @@ class Salvage(Stage):
         # The overseer may have dropped the turn that it was planned for.
         overdue = _opening_turn(game) < turn == game[Turn].number <= _last_turn(game) and not views.has_begun(game)
         return overdue or turn == _opening_turn(game) <= _last_turn(game)
+
+    def is_whole_game(self, game: Game) -> bool:
+        return is_solo(game)
 
     def begin(self, act: Act) -> None:
         if is_solo(act.game):
@@ -220,11 +209,11 @@ class Salvage(Stage):
             case "launch":
                 flow.finish(act)
             case "drive":
-                act.emit(StageBegan(fidler.NAME))
-                flow.go(act, PLEA)
+                act.emit(Closed("spent"))
+                tell_of_help(act)
 
     def facts(self, game: Game) -> Mapping[str, object]:
-        told = game[Hunt].phase == "spent"
+        told = game[Hunt].phase == "spent" or flow.step_of(game, NAME) == "drive"
         return {
             "pieces": counted(len(game[Progress].finds), "piece"),
             "weakening": _weakening(game) if told else "",
