@@ -1,10 +1,12 @@
 import { useMemo, useState } from "preact/hooks";
+import { Icon } from "../shared/art/Icon";
 import { StarMap } from "../shared/art/StarMap";
 import { TeamTag } from "../shared/art/TeamTag";
 import { download } from "../shared/download";
 import { useLink } from "../shared/seat";
-import type { Forecast, RunningTime, ScenarioCard } from "../shared/wire";
+import type { Forecast, RunningTime, ScenarioCard, ScenarioFile } from "../shared/wire";
 import { Action, duration } from "./controls";
+import { type Edits, editedParts } from "./edits";
 import type { Editing } from "./NewGame";
 import { useSpoilers } from "./Spoilers";
 
@@ -52,17 +54,20 @@ function TimeBar({ time }: { time: RunningTime }) {
 interface Props extends Editing {
   card: ScenarioCard;
   forecast?: Forecast;
+  edits: Edits;
+  onEdits(edits: Edits): void;
   onSaved(name: string): unknown;
 }
 
-export function LaunchPad({ choices, card, catalogue, forecast, onSaved }: Props) {
+export function LaunchPad({ choices, card, catalogue, forecast, edits, onEdits, onSaved }: Props) {
   const link = useLink();
   const spoilers = useSpoilers();
   const [title, setTitle] = useState<string>();
-  const [savedAs, setSavedAs] = useState("");
+  const [saved, setSaved] = useState<ScenarioFile>();
   const objections = (forecast?.objections ?? []).map(({ words, spoiler }) =>
     spoiler && !spoilers ? "Something is wrong with the running order. Show spoilers to see what." : words,
   );
+  const changed = editedParts(edits);
   const blocked = objections.length > 0;
   const start = async (rehearsal: boolean) =>
     location.assign((await link.request("start_game", { choices, rehearsal })).path);
@@ -70,7 +75,7 @@ export function LaunchPad({ choices, card, catalogue, forecast, onSaved }: Props
     const file = await link.request("save_scenario", { ...choices, title: title ?? "" });
     download(new Blob([file.text], { type: "application/toml" }), file.name);
     setTitle(undefined);
-    setSavedAs(file.name);
+    setSaved(file);
     await onSaved(file.name);
   }
   return (
@@ -113,9 +118,26 @@ export function LaunchPad({ choices, card, catalogue, forecast, onSaved }: Props
           </Action>
         </div>
       )}
-      {savedAs === card.name && (
+      {changed.length > 0 && (
+        <div class="row wrap own-changes">
+          <p class="muted">Your changes stay whichever adventure you pick. Tap one to drop it.</p>
+          {changed.map(([words, rest]) => (
+            <button
+              type="button"
+              key={words}
+              class="button quiet"
+              aria-label={`Drop my changes to the ${words}`}
+              onClick={() => onEdits(rest)}
+            >
+              {words} <Icon name="close" />
+            </button>
+          ))}
+        </div>
+      )}
+      {saved?.name === card.name && !changed.length && (
         <p class="good saved-as" role="status">
-          Saved as {savedAs} in {catalogue.folder}, with a copy in your downloads.
+          Saved as {saved.name} in {catalogue.folder}, with a copy in your downloads.
+          {saved.media && " For another laptop, copy its pictures and clips into that laptop’s folder too."}
         </p>
       )}
     </aside>

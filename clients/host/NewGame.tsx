@@ -1,14 +1,15 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useMemo, useState } from "preact/hooks";
 import { useLink } from "../shared/seat";
 import { tabStorage } from "../shared/storage";
 import type { Catalogue, Choices, Forecast, ScenarioCard } from "../shared/wire";
 import { Fold } from "./controls";
 import { AddOns, HouseRules, Names, TeamCount } from "./Editors";
+import { type Edits, edited, withChanges } from "./edits";
 import { LaunchPad } from "./LaunchPad";
 import { RunningOrder } from "./RunningOrder";
 import { Scenarios } from "./Scenarios";
 
-const DRAFT = "set-up draft";
+const DRAFT = "set-up edits";
 
 export interface Editing {
   choices: Choices;
@@ -16,33 +17,30 @@ export interface Editing {
   catalogue: Catalogue;
 }
 
-/** The teams' own names and number outlive a change of scenario, if the host has touched them. */
-function switched(from: ScenarioCard, edited: Choices, to: Choices): Choices {
-  const touched = (["teams", "team_count", "names"] as const).filter(
-    (key) => JSON.stringify(edited[key]) !== JSON.stringify(from.choices?.[key]),
-  );
-  const fits = edited.teams.length === to.teams.length;
-  return { ...to, ...Object.fromEntries(fits ? touched.map((key) => [key, edited[key]]) : []) };
+interface Draft {
+  scenario?: string;
+  edits: Edits;
 }
 
 export function NewGame({ catalogue, onShelfChange }: { catalogue: Catalogue; onShelfChange(): Promise<unknown> }) {
   const link = useLink();
-  const [draft, setDraft] = useState<Choices | null>(() => JSON.parse(tabStorage.get(DRAFT) ?? "null"));
+  const [draft, setDraft] = useState<Draft>(() => JSON.parse(tabStorage.get(DRAFT) ?? '{"edits":{}}'));
   const [wanted, setWanted] = useState("");
   const [forecast, setForecast] = useState<Forecast>();
   const usable = catalogue.scenarios.filter(({ choices }) => choices);
-  const card = usable.find(({ name }) => name === draft?.scenario) ?? (usable[0] as ScenarioCard);
-  const choices = draft?.scenario === card.name ? draft : (card.choices as Choices);
+  const card = usable.find(({ name }) => name === draft.scenario) ?? (usable[0] as ScenarioCard);
+  const usual = card.choices as Choices;
+  const choices = useMemo(() => edited(usual, draft.edits), [usual, draft]);
 
-  function keep(next: Choices) {
-    tabStorage.set(DRAFT, JSON.stringify(next));
-    setDraft(next);
+  function keep(scenario: string, edits: Edits) {
+    tabStorage.set(DRAFT, JSON.stringify({ scenario, edits }));
+    setDraft({ scenario, edits });
   }
 
-  // A scenario that has just been saved or opened is picked as soon as the shelf has it.
-  const arrived = usable.find(({ name }) => name === wanted)?.choices;
+  // A scenario that has just been saved or opened is picked, as it is, as soon as the shelf has it.
+  const arrived = usable.some(({ name }) => name === wanted);
   useEffect(() => {
-    if (arrived) keep(arrived);
+    if (arrived) keep(wanted, {});
     if (arrived) setWanted("");
   }, [arrived]);
   const onAdded = (name: string) => onShelfChange().then(() => setWanted(name));
@@ -55,14 +53,15 @@ export function NewGame({ catalogue, onShelfChange }: { catalogue: Catalogue; on
     };
   }, [choices]);
 
-  const editing: Editing = { choices, catalogue, change: (changes) => keep({ ...choices, ...changes }) };
+  const change = (changes: Partial<Choices>) => keep(card.name, withChanges(usual, draft.edits, changes));
+  const editing: Editing = { choices, catalogue, change };
   return (
     <div class="new-game">
       <div class="stack">
         <Scenarios
           catalogue={catalogue}
           picked={card.name}
-          onPick={(other) => keep(switched(card, choices, other))}
+          onPick={(other) => keep(other, draft.edits)}
           onAdded={onAdded}
           onRemoved={onShelfChange}
         />
@@ -80,7 +79,14 @@ export function NewGame({ catalogue, onShelfChange }: { catalogue: Catalogue; on
           <RunningOrder {...editing} continuing={forecast?.continuing ?? []} />
         </Fold>
       </div>
-      <LaunchPad {...editing} card={card} forecast={forecast} onSaved={onAdded} />
+      <LaunchPad
+        {...editing}
+        card={card}
+        forecast={forecast}
+        edits={draft.edits}
+        onEdits={(edits) => keep(card.name, edits)}
+        onSaved={onAdded}
+      />
     </div>
   );
 }

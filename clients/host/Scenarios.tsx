@@ -1,6 +1,6 @@
 import { Planet } from "../shared/art/Planet";
 import { useLink } from "../shared/seat";
-import type { Catalogue, Choices, ScenarioCard } from "../shared/wire";
+import type { Catalogue, ScenarioCard } from "../shared/wire";
 import { Delete, duration, OpenFile } from "./controls";
 import { SpoilerSwitch, useSpoilers } from "./Spoilers";
 
@@ -14,7 +14,7 @@ export function ScenarioArt({ card }: { card: ScenarioCard }) {
 interface Props {
   catalogue: Catalogue;
   picked: string;
-  onPick(choices: Choices): void;
+  onPick(name: string): void;
   onAdded(name: string): unknown;
   onRemoved(): Promise<unknown>;
 }
@@ -25,6 +25,7 @@ export function Scenarios({ catalogue, picked, onPick, onAdded, onRemoved }: Pro
   const forHall = catalogue.scenarios.filter(({ solo }) => !solo);
   const masked = (card: ScenarioCard) => card.spoiler && !spoilers;
   const shown = forHall.filter((card) => card.choices && (!masked(card) || card.name === picked));
+  const hasTwin = (card: ScenarioCard) => shown.some((other) => other !== card && other.title === card.title);
   const faulty = forHall.filter(({ choices }) => !choices);
   const hidden = forHall.length - shown.length - faulty.length;
   const remove = (name: string) => (
@@ -44,7 +45,7 @@ export function Scenarios({ catalogue, picked, onPick, onAdded, onRemoved }: Pro
             key={card.name}
             class={card.name === picked ? "panel scenario-card selected" : "panel scenario-card"}
             aria-pressed={card.name === picked}
-            onClick={() => card.name !== picked && onPick(card.choices as Choices)}
+            onClick={() => onPick(card.name)}
           >
             <span class="row">
               <ScenarioArt card={card} />
@@ -52,7 +53,7 @@ export function Scenarios({ catalogue, picked, onPick, onAdded, onRemoved }: Pro
                 <bdi class="title">{masked(card) ? "A secret adventure" : card.title}</bdi>
                 <span class="highlight">
                   {duration(card.minutes ?? 0)}
-                  {card.own && " · yours"}
+                  {card.own && ` · ${hasTwin(card) && !masked(card) ? card.name : "yours"}`}
                 </span>
               </span>
             </span>

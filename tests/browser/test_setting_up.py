@@ -37,13 +37,22 @@ async def test_a_game_is_set_up_saved_as_a_scenario_and_started(hall, venue):
     await page.get_by_label("Turn 2", exact=True).select_option(label="The asteroid")
     await page.get_by_label("Move turn 2 earlier").click()
     await expect(running_time).to_have_text("1 h 5 min")
+    await page.get_by_role("button", name=re.compile("^Classic")).click()
+    await expect(page.get_by_role("button", name="On a six", pressed=True)).to_be_visible()
+    await expect(page.get_by_label("Turn 1", exact=True)).to_have_value("asteroid")
+    await expect(page.get_by_text("90 s")).to_be_visible()
+    await page.get_by_role("button", name="Short").click()
     assert await serious_violations(page) == []
 
     await button(page, "Save as a scenario").click()
     await page.get_by_label("The scenario's title").fill("Tuesday juniors")
     async with page.expect_download() as download:
         await button(page, "Save").click()
-    await expect(page.get_by_role("button", name="Tuesday juniors", pressed=True)).to_be_visible()
+    await expect(page.get_by_role("button", name="Tuesday juniors", pressed=True)).to_contain_text("version of Short")
+    await expect(page.get_by_text("Saved as")).to_be_visible()
+    await button(page, "Always").click()
+    await expect(page.get_by_text("Saved as")).to_have_count(0)
+    await button(page, "Drop my changes to the house rules").click()
     await button(page, "Start the game").click()
 
     await expect(page.get_by_label("Getting ready")).to_contain_text("<b>כחול</b> 🚀")

@@ -59,6 +59,26 @@ def test_a_module_takes_its_own_defaults_and_can_be_switched_off_again(write):
     assert load_scenario(write('extends = "goals"\n[modules]\ngoals = false')).modules == {}
 
 
+def test_true_switches_a_module_on_with_the_settings_that_it_inherits(write):
+    write("[modules.goals]\nmarker_score = 9", "own.toml")
+    write('extends = "own"\n[modules]\ngoals = false', "off.toml")
+
+    assert load_scenario(write("[modules]\ngoals = true")).modules == load_scenario("goals").modules
+    again = load_scenario(write('extends = "off"\n[modules]\ngoals = true')).modules["goals"]
+    assert again == load_scenario("goals").modules["goals"] | {"marker_score": 9}
+
+
+def test_an_inherited_blurb_goes_when_it_may_no_longer_be_true(write):
+    assert "nine turns" in load_scenario(write('[rules]\ndice = "real"\n[modules.goals]')).blurb
+    assert load_scenario(write(turns(""))).blurb == "Your own version of Classic."
+    assert "goals to race" not in load_scenario(write('extends = "goals"\n[modules]\ngoals = false')).blurb
+    assert load_scenario(write('blurb = "One turn"\n' + turns(""))).blurb == "One turn"
+
+
+def test_a_name_may_be_called_title_if_a_line_uses_it(write):
+    assert load_scenario(write('[names]\ntitle = "Sir"\n[script.bell.next]\nsay = "{title}"')).names["title"] == "Sir"
+
+
 def test_a_file_as_notepad_saves_it_loads(write):
     assert load_scenario(write('\ufefftitle = "שלום 🚀"\r\n[rules]\r\nauto_bell = true\r\n')).title == "שלום 🚀"
 
@@ -98,6 +118,16 @@ MISTAKES = [
     ("[twists.alien-fleet]\nleast_edge = 0\n" + turns("alien-fleet", "", ""), "should be at least 1"),
     ("[modules.gaols]", 'line 1, modules.gaols: There is no module called "gaols". Did you mean "goals"?'),
     ("[modules.goals]\nchoose_seconds = -1", "must be from 0 to 3600"),
+    (
+        "[modules.goals.worlds.garden]\nincome = -1",
+        'line 2, modules.goals.worlds.garden.income: "income" must be from 0',
+    ),
+    ("[modules.goals.worlds.bastion]\ndefence = [1, 1, -1, 1]", 'bastion.defence[3]: "defence" must be from 0'),
+    ('[names]\nextends = "short"', 'line 2, names.extends: "extends" belongs at the top of the file'),
+    ('[names]\ntitle = "Ours"', '"title" belongs at the top'),
+    ("[names]\nteam_count = 4", '"team_count" belongs at the top'),
+    ('[modules]\ntitle = "Ours"', '"title" belongs at the top'),
+    ('[[turns]]\nminutes = 5\nextends = "short"', '"extends" belongs at the top'),
     ("[modules.fleet-campaign]", 'Set combat = "fleet-campaign" in [rules]'),
     ('[rules]\ncombat = "bell"', "is not a way to fight"),
     ('[rules]\ndefender_captures = "on six"', 'Did you mean "on-six"?'),

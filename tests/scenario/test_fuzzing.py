@@ -3,6 +3,8 @@
 from contextlib import suppress
 from copy import deepcopy
 from datetime import date
+from functools import reduce
+from operator import getitem
 from random import Random
 
 import pytest
@@ -14,7 +16,10 @@ from spacequest.engine.parts import PARTS
 from spacequest.engine.refusal import Refusal
 from spacequest.files import SCENARIOS
 from spacequest.rules.scoring import Scores
+from spacequest.scenario.layers import stock
 from spacequest.scenario.load import bundled, load_scenario
+from spacequest.scenario.numbers import LONGEST_WAIT
+from spacequest.scenario.running_order import LARGEST_SETTING
 from tests.table import scenario_with
 
 ODD_VALUES = [
@@ -85,18 +90,42 @@ def test_thousands_of_mangled_scenarios(tmp_path, batch):
     fuzz(tmp_path / "mutant.toml", range(batch * 500, batch * 500 + 500), games=500)
 
 
-def every_number():
-    for name, member in PARTS.items():
-        if member.kind != "core":
-            scenario, group = name if name in bundled() else "classic", f"{member.kind}s"
-            table = getattr(scenario_with(scenario), group)[name]
-            yield from ((scenario, group, name, key) for key, value in table.items() if type(value) in (int, float))
+def numbers_in(value, place=()):
+    if isinstance(value, dict | list):
+        for key, item in value.items() if isinstance(value, dict) else enumerate(value):
+            yield from numbers_in(item, (*place, key))
+    elif type(value) in (int, float):
+        yield place
+
+
+def with_each_number(name, value):
+    """Each number in the scenario's own file, and the scenario with that number changed, or None if it is refused."""
+    own = stock(name)[-1].table
+    for place in numbers_in(own):
+        changes = {place[0]: deepcopy(own[place[0]])}
+        reduce(getitem, place[:-1], changes)[place[-1]] = value
+        if place[2:3] in (("worlds",), ("deck",)):
+            # Only some are dealt and chosen, so all become the changed one.
+            cards = reduce(getitem, place[:3], changes)
+            cards.update({key: cards[place[3]] | {"name": key} for key in cards})
+        try:
+            yield place, load_scenario(name, changes)
+        except Refusal:
+            yield place, None
+
+
+@pytest.mark.parametrize("name", bundled())
+def test_no_number_at_any_depth_may_be_negative_but_the_result_that_a_band_needs(name):
+    accepted = {place[-1] for place, scenario in with_each_number(name, -1) if scenario}
+
+    assert accepted == ({"least"} if name == "crystal-rush" else set())
 
 
 @pytest.mark.long
-@pytest.mark.parametrize("value", [0, 3600])
-def test_every_number_of_every_twist_and_module_at_its_extremes(value):
-    for scenario, group, name, key in every_number():
-        with suppress(Refusal):
-            changed = load_scenario(scenario, {group: {name: {key: value}}})
-            assert play_out(changed, "1").game[Scores].finished, f"{name}.{key} stalls"
+@pytest.mark.parametrize("value", [-1, 0, LONGEST_WAIT, LARGEST_SETTING, LARGEST_SETTING + 1])
+@pytest.mark.parametrize("name", bundled())
+def test_every_number_at_its_extremes_is_refused_or_can_be_played(name, value):
+    for place, scenario in with_each_number(name, value):
+        if scenario:
+            assert value <= LARGEST_SETTING, place
+            assert play_out(scenario, "1").game[Scores].finished, f"{place} stalls"

@@ -10,6 +10,7 @@ from spacequest.rules.flow import Twist
 from spacequest.rules.scenario import Emblem, Scenario, TurnPlan
 from spacequest.rules.schedule import ENDING, MINUTES_IN_A_DAY, OPENING_STEP
 from spacequest.scenario.layers import BASE, Table
+from spacequest.scenario.numbers import is_a_name
 from spacequest.scenario.running_order import combat_of, parts_of_kind
 
 #: Minutes for the talk after the prizes, which the console's expected end leaves out.
@@ -75,10 +76,11 @@ def changes(base: Scenario, chosen: Choices) -> Table:
     """Only what differs, so that a saved file is short and follows its base in everything else."""
     usual = choices_of(chosen.scenario, base)
     teams = [*base.teams, *base.spare_teams]
-    teams[: len(chosen.teams)] = [
-        evolve(team, name=own.name.strip(), colour=own.colour, emblem=own.emblem, leader=own.leader.strip())
-        for team, own in zip(teams, chosen.teams, strict=False)
-    ]
+    for place, (team, own) in enumerate(zip(teams, chosen.teams, strict=False)):
+        typed = {"name": own.name.strip(), "leader": own.leader.strip()}
+        # A team that does not play is not on the screen, so nothing about it may stand in the way.
+        names: Table = {key: name for key, name in typed.items() if place < chosen.team_count or is_a_name(name)}
+        teams[place] = evolve(team, colour=own.colour, emblem=own.emblem, **names)
     fighter = next((name for name in chosen.modules if combat_of(name) == name), combat_of(BASE))
     modules: dict[str, Any] = {name: {} for name in chosen.modules if name not in usual.modules}
     tables = {

@@ -20,6 +20,7 @@ BASE = "classic"
 LARGEST_FILE = 1024 * 1024
 LONGEST_CHAIN = 10
 TOO_BIG = "A scenario file may be 1 MB at most."
+A_SAVED_GAME = "This is a saved game, not a scenario. At set-up, go to Saved games and press Open a saved game."
 HINT = 'Save the file as plain UTF-8 text, put straight quotes (") round words, and give each key only once.'
 
 
@@ -72,7 +73,13 @@ def merged(base: Table, changes: Table) -> Table:
 
 
 def flattened(layers: list[Layer]) -> Table:
-    return reduce(merged, (layer.table for layer in layers), {})
+    """In [modules], `name = true` switches one on, with whatever settings any layer has given it."""
+    table: Table = reduce(merged, (layer.table for layer in layers), {})
+    if not isinstance(modules := table.get("modules"), dict):
+        return table
+    given = (own for layer in layers if isinstance(own := layer.table.get("modules"), dict))
+    settings: Table = reduce(merged, ({k: v for k, v in own.items() if type(v) is not bool} for own in given), {})
+    return table | {"modules": {name: own is not False and settings.get(name, {}) for name, own in modules.items()}}
 
 
 def _syntax_mistake(error: tomllib.TOMLDecodeError, text: str) -> str:
@@ -89,6 +96,8 @@ def _parse(path: Path, is_bundled: bool = False) -> Layer:
     try:
         with path.open("rb") as file:
             content = file.read(LARGEST_FILE + 1)
+        if content.startswith(b"SQLite format 3\0"):
+            raise Refusal(f"{path}: {A_SAVED_GAME}")
         if len(content) > LARGEST_FILE:
             raise Refusal(f"{path}: {TOO_BIG}")
         text = content.decode("utf-8-sig")
@@ -107,6 +116,13 @@ def _parse(path: Path, is_bundled: bool = False) -> Layer:
     except (ValueError, RecursionError) as error:
         raise Refusal(f"{path}: A number is far too long, or brackets go far too deep.") from error
     return Layer(path, table, text, table.pop("extends", BASE), is_bundled)
+
+
+def is_toml(path: Path) -> bool:
+    try:
+        return bool(_parse(path))
+    except Refusal:
+        return False
 
 
 @cache

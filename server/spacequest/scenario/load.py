@@ -81,12 +81,21 @@ def _evenly_dealt(scenario: Scenario, layers: list[Layer]) -> Scenario:
     return evolve(scenario, rules=evolve(rules, fixed_cards=fixed))
 
 
+def _truly_described(scenario: Scenario, layers: list[Layer]) -> Scenario:
+    """An inherited blurb may count turns and minutes or name a module, so it goes when they change."""
+    written = layers.index(_author(("blurb",), layers)) + 1
+    then, now = (_switched(flattened(some)) for some in (layers[:written], layers))
+    if then["turns"] == now["turns"] and all(name in scenario.modules for name in _table(then.get("modules"))):
+        return scenario
+    return evolve(scenario, blurb=f"Your own version of {flattened([one for one in layers if one.bundled])['title']}.")
+
+
 def load_scenario(name: str, changes: Table | None = None) -> Scenario:
     """`name` is a bundled scenario or a file; `changes` are merged over it. Raises Refusal."""
     files, lines = read_layers(name)
     folder = (files[-1].path or Path()).parent
-    layers = [*files, Layer(None, changes)] if changes else files
-    layers = [*_defaults(_switched(flattened(layers))), *layers]
+    chosen = [*files, Layer(None, changes)] if changes else files
+    layers = [*_defaults(_switched(flattened(chosen))), *chosen]
     fitting = Fitting()
     scenario = typed(fitting.fit(_switched(flattened(layers)), Scenario, ()), Scenario)
     checks = chain(
@@ -101,7 +110,7 @@ def load_scenario(name: str, changes: Table | None = None) -> Scenario:
     if scenario.solo and not found:
         found += _solo_mistakes(scenario)
     if not found and not lines:
-        return _evenly_dealt(scenario, layers)
+        return _truly_described(_evenly_dealt(scenario, layers), chosen)
     blamed = [(_author(mistake.place, layers), mistake) for mistake in found]
     blamed.sort(key=lambda pair: (-layers.index(pair[0]), pair[0].line(pair[1].place)))
     for layer, mistake in blamed:

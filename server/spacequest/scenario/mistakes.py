@@ -4,11 +4,15 @@ from collections.abc import Iterable
 from difflib import get_close_matches
 from itertools import islice
 
-from attrs import frozen
+from attrs import fields, frozen
+
+from spacequest.engine.codec import SERVER_ONLY
+from spacequest.rules.scenario import Scenario
 
 #: Keys, and positions in lists, from the top of the scenario down to one value.
 Place = tuple[str | int, ...]
 
+TOP_KEYS = ("extends", *(field.name for field in fields(Scenario) if field.metadata != SERVER_ONLY))
 MOST_MISTAKES = 100
 _LONGEST_QUOTE = 50
 _MOST_LISTED = 12
@@ -39,6 +43,13 @@ def _shortened(text: str) -> str:
 
 def quoted(text: str) -> str:
     return f'"{_shortened(text)}"'
+
+
+def misplaced(place: Place) -> Mistake:
+    """For one of `TOP_KEYS` that was typed below a table's heading, and so fell into that table."""
+    return Mistake(
+        place, f"{quoted(str(place[-1]))} belongs at the top of the file. Move it above the first [heading]."
+    )
 
 
 def nearest(word: str, known: Iterable[str]) -> str | None:

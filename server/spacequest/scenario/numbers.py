@@ -48,6 +48,10 @@ def _name(place: Place, what: str, name: str, longest: int = LONGEST_NAME) -> It
         yield Mistake(place, f"{what}, {quoted(name)}, has a line break or a tab in it. Keep it on one line.")
 
 
+def is_a_name(name: str) -> bool:
+    return not any(_name((), "", name))
+
+
 def _names(place: Place, what: str, names: Iterable[str]) -> Iterator[Mistake]:
     placed = [((*place, index), name) for index, name in enumerate(names)]
     for at, name in placed:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Any
 
-from attrs import frozen
+from attrs import fields, frozen, has
 from cattrs import BaseValidationError, transform_error
 
 from spacequest.engine.codec import typed
@@ -85,29 +85,34 @@ def _combat(scenario: Scenario) -> Iterator[Mistake]:
         yield Mistake(place, f"{quoted(combat)} is not a way to fight. {suggestion(combat, known)}")
 
 
-def _ranges(place: Place, table: dict[str, Any]) -> Iterator[Mistake]:
-    """What holds for every twist and module. A settings class adds its own rules in a `mistakes` method."""
-    for key, value in table.items():
-        if type(value) not in (int, float):
-            continue
-        most = LONGEST_WAIT if key.endswith("seconds") else 1 if key == "share" else LARGEST_SETTING
-        yield from within((*place, key), quoted(key), value, 0.1 if key == "share" else 0, most)
-        upper = key.replace("least_", "most_", 1)
-        if value > table.get(upper, value):
-            yield Mistake((*place, key), f"{quoted(key)} is more than {quoted(upper)}. Lower it, or raise the other.")
+def _ranges(place: Place, key: str, value: Any, limits: tuple[float, float]) -> Iterator[Mistake]:
+    """Every number in a settings class, at any depth. A field with other limits has `metadata={"range": (1, 6)}`."""
+    if type(value) in (int, float):
+        yield from within(place, quoted(key), value, *limits)
+    elif isinstance(value, dict | tuple):
+        for at, item in value.items() if isinstance(value, dict) else enumerate(value):
+            yield from _ranges((*place, at), key, item, limits)
+    elif has(type(value)):
+        for field in fields(type(value)):
+            key, item, upper = field.name, getattr(value, field.name), field.name.replace("least_", "most_", 1)
+            usual = 0, LONGEST_WAIT if key.endswith("seconds") else LARGEST_SETTING
+            yield from _ranges((*place, key), key, item, field.metadata.get("range", usual))
+            if upper != key and item > getattr(value, upper, item):
+                words = f"{quoted(key)} is more than {quoted(upper)}. Lower it, or raise the other."
+                yield Mistake((*place, key), words)
 
 
 def _settings(scenario: Scenario, place: Place, member: Part, table: Any, fitting: Fitting) -> Iterator[Mistake]:
+    """A settings class adds rules of its own in a `mistakes` method, which sees only numbers that are in range."""
     kind = member.settings or _NoSettings
-    fitted = fitting.fit(table, kind, place)
-    found = list(_ranges(place, fitted))
-    yield from found
-    if found or any(patched[: len(place)] == place for patched in fitting.patched):
-        return
     try:
-        settings: Any = typed(fitted, kind)
+        settings: Any = typed(fitting.fit(table, kind, place), kind)
     except BaseValidationError as error:
         yield Mistake(place, f"These settings cannot be used: {'; '.join(transform_error(error))}.")
+        return
+    found = list(_ranges(place, "", settings, (0, LARGEST_SETTING)))
+    yield from found
+    if found or any(patched[: len(place)] == place for patched in fitting.patched):
         return
     if hasattr(settings, "mistakes") and member.name in scenario.extras:
         for key, words in settings.mistakes(scenario):

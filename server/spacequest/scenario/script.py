@@ -13,7 +13,7 @@ from spacequest.rules.opening import NAME as OPENING
 from spacequest.rules.scenario import CLIP_TYPES, PICTURE_TYPES, Beat, Scenario
 from spacequest.rules.words import PLACEHOLDER
 from spacequest.scenario.layers import Table, existing
-from spacequest.scenario.mistakes import Mistake, Place, nearest, quoted, suggestion
+from spacequest.scenario.mistakes import TOP_KEYS, Mistake, Place, misplaced, nearest, quoted, suggestion
 from spacequest.scenario.numbers import distinct, every_team
 
 SOUNDS = ("alarm", "battle", "bell", "chime", "countdown", "dice", "explosion", "fanfare", "launch")
@@ -70,7 +70,9 @@ def _placeholders(scenario: Scenario, stock_names: Collection[str]) -> Iterator[
         if set(PLACEHOLDER.sub("", line)) & set("{}"):
             yield Mistake(place, "A curly bracket has no partner. Write a placeholder like {hero}.")
     for name in scenario.names:
-        if name not in used and name not in stock_names and (meant := nearest(name, stock_names)):
+        if name not in used and name in TOP_KEYS:
+            yield misplaced(("names", name))
+        elif name not in used and name not in stock_names and (meant := nearest(name, stock_names)):
             yield Mistake(("names", name), f"No line uses {quoted(name)}. Did you mean {quoted(meant)}?")
 
 

@@ -7,7 +7,17 @@ from typing import Any, Literal, Union, get_args, get_origin
 from attrs import NOTHING, fields, has
 
 from spacequest.engine.codec import SERVER_ONLY
-from spacequest.scenario.mistakes import MOST_MISTAKES, Mistake, Place, nearest, quoted, spelt, suggestion
+from spacequest.scenario.mistakes import (
+    MOST_MISTAKES,
+    TOP_KEYS,
+    Mistake,
+    Place,
+    misplaced,
+    nearest,
+    quoted,
+    spelt,
+    suggestion,
+)
 
 LARGEST_NUMBER = 1_000_000
 LONGEST_LIST = 1000
@@ -81,7 +91,8 @@ class Fitting:
         if has(kind):
             return self._fit_table(renamed(value, kind), kind, place)
         if basic is dict:
-            return {key: self.fit(item, args[1], (*place, key)) for key, item in value.items()}
+            own = self._without_strays(value, get_origin(args[1]) or args[1], place) if len(place) == 1 else value
+            return {key: self.fit(item, args[1], (*place, key)) for key, item in own.items()}
         return self._fit_list(value, kind, place) if basic is tuple else value
 
     @staticmethod
@@ -89,6 +100,11 @@ class Fitting:
         if basic is tuple and has(args[0]):
             return f"a list of tables, each under its own [[{spelt(place)}]] with double brackets"
         return _WANTED[basic]
+
+    def _without_strays(self, table: dict[str, Any], wanted: type, place: Place) -> dict[str, Any]:
+        strays = [key for key in TOP_KEYS if key in table and type(table[key]) is not wanted]
+        self.mistakes += (misplaced((*place, key)) for key in strays)
+        return {key: item for key, item in table.items() if key not in strays}
 
     def _fit_list(self, items: list[Any], kind: Any, place: Place) -> Any:
         args = get_args(kind)
@@ -102,8 +118,12 @@ class Fitting:
         fitted = {key: self.fit(value, known[key].type, (*place, key)) for key, value in table.items() if key in known}
         explained = set()
         for key in table:
-            if key not in known and len(self.mistakes) <= MOST_MISTAKES:
-                names = [*known] if place else [*known, "extends"]
+            if key in known or len(self.mistakes) > MOST_MISTAKES:
+                continue
+            names = [*known] if place else TOP_KEYS
+            if key in TOP_KEYS and not nearest(key, names):
+                self.mistakes.append(misplaced((*place, key)))
+            else:
                 explained.add(nearest(key, names))
                 self.mistakes.append(
                     Mistake((*place, key), f"There is no key called {quoted(key)} here. {suggestion(key, names)}")

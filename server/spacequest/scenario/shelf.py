@@ -1,8 +1,11 @@
 """The scenarios on offer at set-up: the bundled ones, and the host's own in the data folder."""
 
+import os
 import re
+from contextlib import suppress
 from itertools import count
 from pathlib import Path
+from secrets import token_hex
 
 import tomli_w
 from attrs import frozen
@@ -10,7 +13,7 @@ from attrs import frozen
 from spacequest.engine.refusal import Refusal
 from spacequest.rules.scenario import Scenario
 from spacequest.scenario.choices import Choices, changes
-from spacequest.scenario.layers import BASE, bundled
+from spacequest.scenario.layers import BASE, Layer, bundled, flattened, read_layers
 from spacequest.scenario.load import load_scenario
 
 _FIRST = (BASE, "short", "gentle")
@@ -39,27 +42,38 @@ class Shelf:
         return load_scenario(self.source(chosen.scenario), changes(self.load(chosen.scenario), chosen))
 
     def save(self, chosen: Choices) -> Path:
-        self.build(chosen)
-        table = {"extends": chosen.scenario} | changes(self.load(chosen.scenario), chosen)
-        return self.add(chosen.title, (_SPOILER_WARNING + tomli_w.dumps(table)).encode())
+        """The file extends only a bundled scenario, so it holds all that it inherits from the host's own."""
+        blurb = self.build(chosen).blurb
+        layers, _ = read_layers(self.source(chosen.scenario))
+        own = [layer for layer in layers if not layer.bundled]
+        table = flattened([*own, Layer(None, changes(self.load(chosen.scenario), chosen))])
+        if "blurb" in table:
+            table["blurb"] = blurb
+        text = tomli_w.dumps({"extends": own[0].extends if own else chosen.scenario} | table)
+        return self.add(f"{chosen.title}.toml", (_SPOILER_WARNING + text).encode())
 
-    def add(self, title: str, content: bytes) -> Path:
-        """Keep a file if it is a sound scenario. It never replaces another, which a third may extend."""
-        stem = "-".join(re.findall(r"\w+", title.casefold()))[:40] or "scenario"
+    def add(self, name: str, content: bytes) -> Path:
+        """Keep a file, whole or not at all, if it is a sound scenario. It never replaces another."""
+        words = re.findall(r"\w+", name.casefold().removesuffix(".txt").removesuffix(".toml"))
         # Windows keeps these names for devices, whatever follows the dot.
-        stem = re.sub(r"^(con|prn|aux|nul|com\d|lpt\d)$", r"\1-scenario", stem)
-        self.folder.mkdir(parents=True, exist_ok=True)
-        names = (self.folder / f"{stem}{f'-{number}' * (number > 1)}.toml" for number in count(1))
-        path = next(name for name in names if not name.exists() or name.read_bytes() == content)
-        is_new = not path.exists()
-        path.write_bytes(content)
+        stem = re.sub(r"^(con|prn|aux|nul|com\d|lpt\d)$", r"\1-scenario", "-".join(words)[:40] or "scenario")
+        paths = (self.folder / f"{stem}{f'-{number}' * (number > 1)}.toml" for number in count(1))
+        draft = self.folder / f"{token_hex(8)}.part"
         try:
-            load_scenario(str(path))
+            self.folder.mkdir(parents=True, exist_ok=True)
+            with draft.open("wb") as file:
+                file.write(content)
+                file.flush()
+                os.fsync(file.fileno())
+            load_scenario(str(draft))
+            return draft.replace(next(path for path in paths if not path.exists() or path.read_bytes() == content))
         except Refusal as refusal:
-            if is_new:
-                path.unlink()
-            raise Refusal(str(refusal).replace(str(path), f"{title}.toml")) from refusal
-        return path
+            raise Refusal(str(refusal).replace(str(draft), name)) from refusal
+        except OSError as error:
+            raise Refusal(f"The scenario was not saved in {self.folder}: {error.strerror}.") from error
+        finally:
+            with suppress(OSError):
+                draft.unlink()
 
     def remove(self, name: str) -> None:
         if name in bundled():

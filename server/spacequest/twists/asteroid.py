@@ -37,7 +37,7 @@ ROLLED = Phrase("asteroid.rolled", "{teams} rolled for the tie")
 class AsteroidSettings:
     reward: int
     #: The share of the teams that may mine it, rounded up.
-    share: float
+    share: float = field(metadata={"range": (0.1, 1)})
     talk_seconds: int
     vote_seconds: int
 

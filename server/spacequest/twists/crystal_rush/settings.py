@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from attrs import astuple, frozen
+from attrs import astuple, field, frozen
 
 from spacequest.rules.scenario import Scenario
 
@@ -44,7 +44,7 @@ class Band:
     name: str
     stickers: int
     #: The lowest result that earns it. The worst band has none.
-    least: int | None = None
+    least: int | None = field(default=None, metadata={"range": (-10_000, 10_000)})
 
 
 @frozen
@@ -100,8 +100,8 @@ class RushSettings:
             yield "safe_beyond", f"takes over {LONGEST_FLIGHT} ticks to reach. Lower it, or raise the speed."
         if self.secret_spread >= self.explodes_at:
             yield "secret_spread", "should be less than explodes_at."
-        if [band.least for band in self.bands].count(None) != 1 or any(band.stickers < 0 for band in self.bands):
-            yield "bands", "Every band but the worst needs a `least`, and none may pay less than 0."
+        if [band.least for band in self.bands].count(None) != 1:
+            yield "bands", "Every band but the worst needs a `least`."
         if not self.convoys:
             yield "convoys", "is empty. List at least one ready-made convoy."
         for convoy in self.convoys:

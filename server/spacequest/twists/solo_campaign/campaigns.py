@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from attrs import evolve, frozen
+from attrs import evolve, field, frozen
 
 from spacequest.engine.game import Game
 from spacequest.engine.seats import team_of, team_seat
@@ -31,7 +31,7 @@ class Campaign:
     blurb: str
     #: Builds each rival makes in a turn, and the chance that it invades.
     rival_builds: int
-    aggression: float
+    aggression: float = field(metadata={"range": (0, 1)})
     victories: tuple[Victory, ...]
 
 

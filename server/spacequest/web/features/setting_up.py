@@ -12,7 +12,7 @@ from spacequest.rules.scenario import LONGEST_NAME, PLANETS_PER_TEAM
 from spacequest.rules.schedule import MOST_TURNS
 from spacequest.rules.table import PlanetInfo
 from spacequest.scenario.choices import Choices, RunningTime, choices_of, continuing, running_time, spoils
-from spacequest.scenario.layers import LARGEST_FILE, TOO_BIG, bundled
+from spacequest.scenario.layers import LARGEST_FILE, bundled
 from spacequest.scenario.load import Faulty
 from spacequest.scenario.numbers import FEWEST_TEAMS, MOST_TEAMS
 from spacequest.scenario.running_order import parts_of_kind
@@ -86,6 +86,8 @@ class Start:
 class ScenarioFile:
     name: str
     text: str
+    #: The pictures and clips that it names, which are files of their own.
+    media: tuple[str, ...] = ()
 
 
 @frozen
@@ -134,6 +136,11 @@ def _forecast(shelf: Shelf, chosen: Choices) -> Forecast:
     return Forecast(time, continuing(chosen.turns), tuple(objections))
 
 
+def _save(shelf: Shelf, chosen: Choices) -> ScenarioFile:
+    path = shelf.save(chosen)
+    return ScenarioFile(path.name, path.read_text("utf-8"), tuple(shelf.load(path.name).media))
+
+
 @operation("catalogue", HOST)
 async def catalogue(call: Call, _: Nothing) -> Catalogue:
     return await asyncio.to_thread(_catalogue, _shelf(call.venue))
@@ -160,8 +167,7 @@ async def start_game(call: Call, start: Start) -> Invitation:
 
 @operation("save_scenario", HOST)
 async def save_scenario(call: Call, chosen: Choices) -> ScenarioFile:
-    path = await asyncio.to_thread(_shelf(call.venue).save, chosen)
-    return ScenarioFile(path.name, await asyncio.to_thread(path.read_text, "utf-8"))
+    return await asyncio.to_thread(_save, _shelf(call.venue), chosen)
 
 
 @operation("remove_scenario", HOST)
@@ -173,8 +179,9 @@ async def remove_scenario(call: Call, which: WhichScenario) -> None:
 async def open_scenario(request: web.Request) -> web.Response:
     await caller(request, HOST)
     try:
-        content = await request.clone(client_max_size=LARGEST_FILE + 1).read()
-    except web.HTTPRequestEntityTooLarge as error:
-        raise Refusal(TOO_BIG) from error
-    title = request.query.get("name", "").removesuffix(".txt").removesuffix(".toml")
-    return web.Response(text=(await asyncio.to_thread(_shelf(request.app[VENUE]).add, title, content)).name)
+        # One byte more than is allowed tells a file that is too big, and its first bytes may tell what it is.
+        content = await request.content.readexactly(LARGEST_FILE + 1)
+    except asyncio.IncompleteReadError as whole:
+        content = whole.partial
+    name = request.query.get("name") or "scenario.toml"
+    return web.Response(text=(await asyncio.to_thread(_shelf(request.app[VENUE]).add, name, content)).name)
