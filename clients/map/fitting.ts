@@ -10,13 +10,31 @@ const WHOLE_WORDS = 0.62;
 /** A wrapped `.clip` may be this many times as tall as its one line was. */
 const GROWTH = 1.8;
 
-/** What each box held when it was fitted, and the share of its size that it has now. */
-const fitted = new WeakMap<HTMLElement, { text: string | null; share: number; full: number }>();
+interface Fit {
+  /** What the box held when it was fitted. */
+  text: string | null;
+  /** Its full size, in its parent's ems, so that it follows a page that shrinks as a whole. */
+  full: number;
+  /** The height of its one line, in its own ems. */
+  line: number;
+  share: number;
+}
+
+const fitted = new WeakMap<HTMLElement, Fit>();
+
+const emOf = (box: Element | null) => Number.parseFloat(getComputedStyle(box as Element).fontSize);
+
+const fitOf = (box: HTMLElement): Fit =>
+  fitted.get(box) ?? {
+    text: box.textContent,
+    full: emOf(box) / emOf(box.parentElement),
+    line: box.offsetHeight / emOf(box),
+    share: 1,
+  };
 
 const spills = (box: HTMLElement) =>
   box.scrollWidth > box.clientWidth ||
-  ((fitted.has(box) || box.matches(".fit")) &&
-    box.scrollHeight > box.clientHeight + parseFloat(getComputedStyle(box).fontSize) / 4);
+  ((fitted.has(box) || box.matches(".fit")) && box.scrollHeight > box.clientHeight + emOf(box) / 4);
 
 function restore(box: HTMLElement) {
   if (!fitted.delete(box)) return;
@@ -26,20 +44,18 @@ function restore(box: HTMLElement) {
 
 /** Boxes share their room, so all that spill take one step together. */
 function fit(boxes: HTMLElement[]) {
-  for (;;) {
-    const steps = boxes
-      .filter((box) => spills(box) && (fitted.get(box)?.share ?? 1) > SMALLEST)
-      .map((box) => ({ box, height: box.offsetHeight, size: parseFloat(getComputedStyle(box).fontSize) }));
-    if (!steps.length) return;
-    for (const { box, height, size } of steps) {
-      const state = fitted.get(box) ?? { text: box.textContent, share: 1, full: size };
-      if (!fitted.has(box) && box.matches(".clip")) box.style.maxHeight = `${height * GROWTH}px`;
-      state.share *= STEP;
-      fitted.set(box, state);
-      box.style.fontSize = `${state.full * state.share}px`;
-      box.dataset.fitted = state.share < WHOLE_WORDS ? "letters" : "words";
-    }
+  const steps = boxes
+    .filter(spills)
+    .map((box) => [box, fitOf(box)] as const)
+    .filter(([, { share }]) => share > SMALLEST);
+  for (const [box, before] of steps) {
+    const share = before.share * STEP;
+    fitted.set(box, { ...before, share });
+    box.style.fontSize = `${before.full * share}em`;
+    if (box.matches(".clip")) box.style.maxHeight = `${(before.line * GROWTH) / share}em`;
+    box.dataset.fitted = share < WHOLE_WORDS ? "letters" : "words";
   }
+  if (steps.length) fit(boxes);
 }
 
 export function useFitting(screen: RefObject<HTMLElement>): void {
@@ -51,8 +67,15 @@ export function useFitting(screen: RefObject<HTMLElement>): void {
       fit(boxes);
     };
     const afresh = () => refit(true);
-    const changes = new MutationObserver((records) => refit(records.some(({ type }) => type === "attributes")));
-    changes.observe(root, { subtree: true, childList: true, characterData: true, attributeFilter: ["data-count"] });
+    const changes = new MutationObserver((records) =>
+      refit(records.some(({ attributeName }) => attributeName === "data-count")),
+    );
+    changes.observe(root, {
+      subtree: true,
+      childList: true,
+      characterData: true,
+      attributeFilter: ["data-count", "class", "style"],
+    });
     const sizes = new ResizeObserver(afresh);
     sizes.observe(root);
     document.fonts.addEventListener("loadingdone", afresh);

@@ -141,7 +141,7 @@ export function NowPanel({ items, item, beat, roomy, showCards, showStation, onP
         {kind === "scene" && !waiting && <Points />}
         {kind === "scene" && <Standings />}
         {!prompt && <OrderOfPlay />}
-        {idle && <Homeland />}
+        {(idle || (kind === "scene" && held)) && <Homeland />}
         {(waiting || (kind === "prompt" && staged)) && <Jobs team={team} />}
         {idle && !newsInSight && <News latest />}
         {idle && showStation && <Shop onOpen={showStation} />}

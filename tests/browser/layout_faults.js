@@ -1,6 +1,6 @@
 // Evaluated in the projector's page. Banners and the bell are meant to lie over the scene, so they are left out.
 async () => {
-  await new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)));
+  for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
   const faults = [];
   const pieces = [];
   const walker = document.createTreeWalker(document.querySelector(".projector"), NodeFilter.SHOW_TEXT);

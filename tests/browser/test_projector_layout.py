@@ -99,6 +99,9 @@ async def test_no_word_of_any_scene_or_of_the_story_is_cut_with_the_longest_name
     found = await faults_by_scene(page, room, [SMALL, PROJECTOR], lambda scene: False)
     console = await hall.open(room, "overseer", LAPTOP)
     await console.get_by_role("button", name="Tell the story on the projector").click()
+    await expect(console.get_by_role("button", name="Take it off the projector")).to_be_visible()
+    await expect(page.locator(".saga-map")).to_be_visible()
+    found["time-lapse"] = await faults_at(page, [SMALL, PROJECTOR])
     story = tell(room.history.in_force())
     chapters, reasons = (chapter.title for chapter in story.chapters), (award.reason for award in story.awards)
     for words in (story.ending, *chapters, *reasons, *story.questions):

@@ -17,6 +17,8 @@ export const LABEL_LEAD = 1.3;
 export const LABEL_TAIL = 0.45;
 const LABEL_HEIGHT = 1.4;
 const GAP = 4;
+/** Ships lie inside the ring, so a name goes there only when the names are already smaller than this. */
+const INSIDE_BELOW = 20;
 
 const emsAcross = ({ width }: Wording) => width + LABEL_LEAD + LABEL_TAIL;
 
@@ -28,12 +30,12 @@ const overlap = (one: Box, other: Box) =>
   Math.abs(one.y - other.y) < (one.height + other.height) / 2 + GAP;
 
 /** Places for a label, best first: touching its planet on the outside, then a row further out, then inside the ring. */
-function* placesFor(planet: Disc, outward: number, width: number, height: number): Generator<Box> {
+function* placesFor(planet: Disc, outward: number, width: number, height: number, inside: boolean): Generator<Box> {
   for (const [facing, lift] of [
     [outward, 0],
     [outward, height * 0.55],
     [outward, height + GAP * 2],
-    [outward + Math.PI, 0],
+    ...(inside ? [[outward + Math.PI, 0] as const] : []),
   ] as const) {
     for (const swing of [0, 0.15, -0.15, 0.3, -0.3, 0.5, -0.5, 0.7, -0.7]) {
       const [across, down] = [Math.cos(facing + swing), Math.sin(facing + swing)];
@@ -75,6 +77,7 @@ function place(
       outward,
       emsAcross(wording) * size,
       Math.max(LABEL_HEIGHT, wording.height + 0.2) * size,
+      size < INSIDE_BELOW,
     )) {
       if (!isFree(box)) continue;
       taken.push(box);

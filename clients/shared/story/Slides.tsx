@@ -43,9 +43,10 @@ export function Slide({ story, place }: { story: WarStory; place: Telling }) {
       }
     };
     fit();
-    document.fonts.ready.then(fit);
-    addEventListener("resize", fit);
-    return () => removeEventListener("resize", fit);
+    // The page grows when a font arrives or a long name wraps. Refitting inside the observer would be a loop.
+    const observer = new ResizeObserver(() => requestAnimationFrame(fit));
+    for (const watched of [box, ...box.children]) observer.observe(watched);
+    return () => observer.disconnect();
   }, [story, place.page, place.moment]);
   return (
     <main class="saga saga-slide">

@@ -16,17 +16,19 @@ export type DuelBeat = "facing" | "rolling" | "lit" | "over";
 /** Where the telling has got to. It makes the fight's sounds, so call it once for each fight.
  * A replay is no step of the game, so it says how many seconds to take. */
 export function useDuelBeat(duel: Duel | undefined, replaySeconds?: number): DuelBeat {
-  const { suspense = 0 } = useScene();
+  const { count, suspense = 0 } = useScene();
   const [live, lands] = [useLive() || !!replaySeconds, replaySeconds ?? suspense];
   const { face, result } = duel ?? {};
   const faceBefore = useRef<number>();
   const tumble = useMemo(() => (face === faceBefore.current ? 0 : TUMBLE), [face, result]);
   faceBefore.current = face;
-  const marks = useMarks(`${face} ${result}`, [Math.min(tumble, lands), lands], live && !!face);
+  // A die that staff correct is no new step, so it is not thrown again.
+  const roll = replaySeconds ? `replay ${face}` : count;
+  const marks = useMarks(roll, [Math.min(tumble, lands), lands], live && !!face);
   useEffect(() => {
     if (live && face && tumble) play(dice());
     if (live && result) play(battle(), Math.max(0, lands - 0.45));
-  }, [face, result]);
+  }, [roll]);
   if (!face) return "facing";
   if (tumble && !marks) return "rolling";
   return result && marks === 2 ? "over" : "lit";

@@ -2,6 +2,7 @@ import { Icon } from "../../shared/art/Icon";
 import { after } from "../../shared/art/stagecraft";
 import { TeamTag } from "../../shared/art/TeamTag";
 import { useSection, useSetting, useTeams } from "../../shared/seat";
+import { useScene } from "../../shared/theatre/timing";
 import type { TeamInfo } from "../../shared/wire";
 
 const VERDICTS = { taken: "falls to", held: "is held by", spared: "stays with" };
@@ -15,6 +16,9 @@ export function Dispatches({ about }: { about?: string }) {
   const front = useSection("front");
   const ships = useSection("navy")?.ships ?? [];
   const owners = useSection("board")?.owners ?? [];
+  // A team is sent the list only once the fleets have arrived.
+  const { suspense = 0 } = useScene();
+  const arrival = about ? 0 : suspense;
   const isWanted = ({ defender, attackers }: { defender?: string; attackers: string[] }) =>
     !about || about === defender || attackers.includes(about);
   const attacks = (front?.planets ?? [])
@@ -28,7 +32,7 @@ export function Dispatches({ about }: { about?: string }) {
   return (
     <ul class="navy-dispatches" style={{ fontSize: `${size}em` }}>
       {attacks.map(({ planet, attackers }, at) => (
-        <li key={planet} class="panel rise" style={after(2 + at * 0.25)}>
+        <li key={planet} class="panel rise" style={after(arrival + at * 0.25)}>
           {attackers.map((team) => (
             <TeamTag key={team} team={teamOf(team) as TeamInfo} />
           ))}

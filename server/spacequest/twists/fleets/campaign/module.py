@@ -35,6 +35,8 @@ SETTING_UP = ("rules", "battles", "yards", "muster", "mustered")
 IN_BATTLE = ("aim", "fire", "withdrawn")
 #: For the room to watch the fleets fly, a volley or the results.
 SECONDS_TO_WATCH = 20
+#: Seconds of suspense while the fleets fly to their targets.
+VOYAGE = 2
 BASKETS = {"yards": yards.yards_prompt, "muster": yards.muster_prompt}
 QUESTIONS = {"build": yards.build_question, "sail": sieges.sail_question, "aim": sieges.aim_question}
 
@@ -120,7 +122,7 @@ class FleetCampaign(Stage):
     steps = (*SETTING_UP, "build", "sail", "sailed", "peace", *IN_BATTLE, "outcome")
     placeholders = ("yards", "points", "yard_points", "rounds", "round", "attacked", "losses", "after_round", "results")
     staff = (OVERSEER, COORDINATOR)
-    suspense = {"fire": SALVO}
+    suspense = {"sailed": VOYAGE, "fire": SALVO}
     serves = (TEAM, OVERSEER)
     sections = (navy_view, front_view, admiralty)
     attachments = (
