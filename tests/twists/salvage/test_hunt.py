@@ -9,7 +9,7 @@ from spacequest.engine.game import Game
 from spacequest.engine.refusal import Refusal
 from spacequest.engine.seats import OVERSEER
 from spacequest.engine.views import private_view, prompts, public_view, seats, view
-from spacequest.rules.cards import Purse, wealth
+from spacequest.rules.cards import Granted, Purse
 from spacequest.rules.cues import scene
 from spacequest.rules.debrief import CHAPTERS
 from spacequest.rules.flow import Floor, Turn
@@ -62,6 +62,11 @@ def fly(table, seat, site):
 
 def given_haul(table, seat, credits=0, completed=0, pieces=()):
     return table.given(Returned(seat, Haul(credits, completed, bool(completed), pieces)), Docked(seat))
+
+
+def handed_over(table):
+    events = (happened for entry in table.history.in_force() for happened in entry.events)
+    return [(each.team, each.count) for each in events if isinstance(each, Granted) and each.source == "salvage"]
 
 
 def test_nothing_of_the_hunt_reaches_a_player_until_the_station_has_shut():
@@ -142,8 +147,8 @@ def test_after_a_rewind_to_before_the_hunt_nothing_tells_of_it_and_its_stickers_
 
     told = [CHAPTERS(table.game, (), None), *(view(table.game, seat) for seat in ("map", "team:blue", "station"))]
     assert not re.search("pilot|salvage|warp drive", str(plain(told)).lower())
-    assert (ACE in seats(table.game), table.game[Purse, "blue"].total) == (False, 0)
-    assert table.skip_to("invasions", turn=8).game[Purse, "blue"].total == 1
+    assert (ACE in seats(table.game), handed_over(table)) == (False, [])
+    assert handed_over(table.skip_to("invasions", turn=8)) == [("blue", 1)]
 
 
 def test_each_beat_is_sent_with_what_it_changes_and_the_credits_count_on_from_the_pilots_own():
@@ -258,7 +263,7 @@ def test_a_credit_buys_a_sticker_up_to_six_a_team_handed_over_once_at_the_bell()
     assert table.game[Purse, "blue"].total == 0
     table.skip_to("invasions", turn=8)
     assert table.game[Purse, "blue"].total == 6
-    assert wealth(table.skip_to("fidler").game, "blue") == 66 + 6
+    assert handed_over(table.skip_to("fidler")) == [("blue", 6)]
 
 
 def test_each_piece_takes_two_off_the_strength_but_never_below_the_lower_bound():
