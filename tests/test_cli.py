@@ -3,7 +3,6 @@ import json
 import os
 import subprocess
 import sys
-import time
 
 import pytest
 from attrs import evolve
@@ -106,12 +105,12 @@ async def test_export_reads_a_running_game_changes_nothing_and_writes_utf_8_to_a
 def test_export_names_a_later_save_that_will_not_open_instead_of_exporting_an_earlier_game(tmp_path):
     library = Library(tmp_path)
     library.create(Table().history, "hall", {})
-    library.path("0000abcd").write_bytes(b"not a save" * 200)
-    os.utime(library.path("0000abcd"), (time.time() + 60,) * 2)
+    later = library.path(library.create(Table().history, "hall", {}))
+    later.write_bytes(b"not a save" * 200)
 
     result = run("export", "--data", tmp_path, "--format", "json")
 
-    assert result.exit_code == 1 and "0000abcd.spacequest is damaged" in result.stderr
+    assert result.exit_code == 1 and f"{later.name} is damaged" in result.stderr
 
 
 def test_export_says_why_it_passes_over_a_rehearsal(tmp_path):

@@ -1,3 +1,4 @@
+import { Fragment } from "preact";
 import { useState } from "preact/hooks";
 import { Planet } from "../shared/art/Planet";
 import { download } from "../shared/download";
@@ -32,10 +33,12 @@ export function HandOver({ invitation }: { invitation: Invitation }) {
 export function GameRow({ game, onChange, brief }: { game: SavedGame; brief?: boolean } & Pick<Props, "onChange">) {
   const link = useLink();
   const [invitation, setInvitation] = useState<Invitation>();
-  const { id, occasion, finished, turn, played_at } = game.summary;
+  const { id, occasion, finished, turn, played_at, began_at, teams, copy } = game.summary;
   const title = !useSpoilers() && game.spoiler ? "A secret adventure" : game.summary.title;
   const progress = finished ? "Finished" : turn ? `Turn ${turn}` : occasion === "solo" ? "" : "Before turn 1";
   const screens = game.screens ? `${game.screens} connected` : "";
+  const times = began_at ? [`begun ${when(began_at)}`] : [];
+  if (!began_at || when(played_at) !== when(began_at)) times.push(`saved ${when(played_at)}`);
   const open = () => link.request("resume_game", { id }).finally(onChange);
   const day = new Date(played_at * 1000).toLocaleDateString("sv");
   return (
@@ -45,7 +48,17 @@ export function GameRow({ game, onChange, brief }: { game: SavedGame; brief?: bo
         <h2>
           <bdi>{title}</bdi>
         </h2>
-        <p class="muted">{[OCCASIONS[occasion], progress, when(played_at), screens].filter(Boolean).join(" · ")}</p>
+        <p>{[copy && "A copy", OCCASIONS[occasion], progress, screens].filter(Boolean).join(" · ")}</p>
+        <p class="muted">
+          {occasion !== "solo" &&
+            teams?.map((name, at) => (
+              <Fragment key={name}>
+                <bdi>{name}</bdi>
+                {at < teams.length - 1 ? ", " : " · "}
+              </Fragment>
+            ))}
+          {times.join(" · ")}
+        </p>
       </div>
       <Action icon="play" run={async () => location.assign((await open()).path)}>
         {finished ? "Look back" : "Resume"}
@@ -78,7 +91,7 @@ function BrokenRow({ game, onChange }: { game: Unreadable } & Pick<Props, "onCha
       <div class="grow">
         <h2 class="danger">The game of {when(game.changed_at)} will not open</h2>
         <p>
-          {game.reason} It has been left as it is.{turn === undefined && !game.too_new && " It has no backup."}
+          {game.reason} It has been left as it is.{turn === undefined && game.damaged && " It has no backup."}
         </p>
       </div>
       {turn !== undefined && (
@@ -86,10 +99,14 @@ function BrokenRow({ game, onChange }: { game: Unreadable } & Pick<Props, "onCha
           Go back to the backup from turn {turn}
         </Action>
       )}
-      <Delete
-        warning="The file and its backup go for good."
-        run={() => link.request("delete_game", { id }).then(onChange)}
-      />
+      {game.damaged || game.too_new ? (
+        <Delete
+          warning="The file and its backup go for good."
+          run={() => link.request("delete_game", { id }).then(onChange)}
+        />
+      ) : (
+        <Action run={onChange}>Try again</Action>
+      )}
     </section>
   );
 }
@@ -100,7 +117,7 @@ export function Unfinished({ saved, onChange }: Props) {
   return (
     <>
       {saved.unreadable
-        .filter(({ changed_at }) => changed_at > (latest?.summary.played_at ?? 0))
+        .filter((game) => game.latest)
         .map((game) => (
           <BrokenRow key={game.id} game={game} onChange={onChange} />
         ))}

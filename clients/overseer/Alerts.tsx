@@ -1,11 +1,11 @@
 // Whatever the overseer must not forget is going on, each with the button that ends it.
 import type { ComponentChildren } from "preact";
 import { Icon, type IconName } from "../shared/art/Icon";
-import { useSection, useTeams } from "../shared/seat";
+import { useLink, useSection, useTeams } from "../shared/seat";
 import { Answer } from "../shared/staff/Answer";
 import { Coloured } from "../shared/staff/Cue";
 
-function Alert({ icon, text, children }: { icon: IconName; text: string; children: ComponentChildren }) {
+function Alert({ icon, text, children }: { icon: IconName; text: string; children?: ComponentChildren }) {
   return (
     <div class="console-alert rise">
       <Icon name={icon} />
@@ -17,12 +17,40 @@ function Alert({ icon, text, children }: { icon: IconName; text: string; childre
   );
 }
 
+function Trouble() {
+  const link = useLink();
+  const trouble = useSection("trouble");
+  if (!trouble) return null;
+  return (
+    <>
+      {trouble.fault && (
+        <Alert
+          icon="undo"
+          text="A fault in Space Quest keeps part of this step off the screens. Undo to get past it."
+        />
+      )}
+      {trouble.lost && <Alert icon="flag" text={`${trouble.lost} Do not close Space Quest.`} />}
+      {trouble.rescued && !trouble.lost && (
+        <Alert icon="book" text="This game’s file was deleted or moved. It has been saved again, with every move." />
+      )}
+      {trouble.backup && (
+        <Alert icon="book" text={trouble.backup}>
+          <button type="button" class="button" onClick={() => link.request("back_up", {}).catch(link.notify)}>
+            Try again
+          </button>
+        </Alert>
+      )}
+    </>
+  );
+}
+
 export function Alerts() {
   const teamOf = useTeams();
   const [turn, direction, eyesUp] = [useSection("turn"), useSection("direction"), useSection("eyes_up")];
   const [calls, announcements] = [useSection("referee_calls"), useSection("announcements")];
   return (
     <div class="console-alerts" aria-live="polite">
+      <Trouble />
       {calls?.map((team) => (
         <Alert key={team} icon="flag" text={`${teamOf(team)?.name} is calling the referee.`}>
           <Answer to="referee.done" value={team}>

@@ -3,6 +3,7 @@
 import asyncio
 
 import pytest
+from structlog.testing import capture_logs
 
 from spacequest.bots.client import Client
 from spacequest.engine.events import EVENTS
@@ -17,6 +18,13 @@ from spacequest.rules.turns import PAUSE, Pause
 from spacequest.web.room import FAULT
 from tests.promises.wires import eventually
 from tests.rooms import answer, new_room
+
+
+@pytest.fixture(autouse=True)
+def without_tracebacks():
+    """Drawing each one takes a second."""
+    with capture_logs():
+        yield
 
 
 def break_when(monkeypatch, what, holds):
@@ -63,3 +71,18 @@ async def test_a_command_that_cannot_be_encoded_is_refused_and_the_room_goes_on(
     await answer(room, "overseer", NEXT)
 
     assert room.saved == len(room.history.entries) == 2
+
+
+@pytest.mark.parametrize("what", ["public", "prompts"])
+async def test_a_saved_game_that_cannot_be_drawn_opens_and_the_console_undoes_the_step(venue, monkeypatch, what):
+    first = await new_room(venue)
+    await answer(first, "overseer", NEXT)
+    await venue.shut(first.id, "")
+    break_when(monkeypatch, what, lambda game: game[Floor].count == first.game[Floor].count)
+
+    room = await venue.open(first.id)
+    async with Client(venue.link(room, "overseer")) as console:
+        assert console.view["trouble"] == {"fault": True}
+        await console.request("revise", how="undo", seq=console.view["recent"]["actions"][0]["seq"])
+
+        assert "trouble" not in console.view and NEXT in console.prompts

@@ -10,8 +10,9 @@ from spacequest.rules.cues import NEXT
 from spacequest.rules.flow import Floor, Turn
 from spacequest.rules.opening import Opening
 from spacequest.rules.turns import PAUSE, RESUME
+from spacequest.store.faults import Damaged, TooNew
 from spacequest.store.recovery import backup_turn, restore
-from spacequest.store.save import FORMAT, Damaged, TooNew
+from spacequest.store.save import FORMAT
 from spacequest.web.room import FAULT
 from spacequest.web.timekeeper import Timekeeper
 from tests.promises.wires import eventually

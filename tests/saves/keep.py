@@ -41,7 +41,8 @@ def standing(game):
 def keep(history, name):
     with TemporaryDirectory() as folder, (SAVES / f"{name}.spacequest").open("xb") as file:
         library = Library(Path(folder))
-        file.write(pack(library.path(library.create(history, "solo" if history.game[Scenario].solo else "hall", {}))))
+        game_id = library.create(history, "solo" if history.game[Scenario].solo else "hall", {})
+        pack(library.path(game_id), Path(file.name))
     (SAVES / f"{name}.json").write_text(json.dumps(standing(history.game), indent=2) + "\n")
 
 

@@ -1,5 +1,4 @@
 import asyncio
-import os
 import sqlite3
 from contextlib import closing, contextmanager
 from types import SimpleNamespace
@@ -13,7 +12,6 @@ from spacequest.engine.refusal import Refusal
 from spacequest.rules.scenario import Scenario
 from spacequest.rules.turns import Pause
 from spacequest.scenario.load import load_scenario
-from spacequest.store.library import add_photos
 from spacequest.store.parcel import unpack
 from spacequest.web.features import saved_games, unwatched
 from spacequest.web.laptop import laptop, looked_after
@@ -49,7 +47,8 @@ async def choices_for(host, name):
 async def test_a_download_has_the_game_and_its_photos_but_no_link_and_no_childs_name(http, venue, room):
     await skip_to(room, "invasions", turn=1)
     await room.note("children", {"blue": ["Wilhelmina"]})
-    add_photos(room.save, [("5-ab", b"a photo")])
+    with room.save.db as db:
+        db.execute("INSERT INTO photos VALUES ('5-ab', ?)", (b"a photo",))
 
     parcel = await (await http.get(f"/games/{room.id}")).read()
     opened = await venue.open(await (await http.post("/games", data=parcel)).text(), paused=False)
@@ -59,20 +58,20 @@ async def test_a_download_has_the_game_and_its_photos_but_no_link_and_no_childs_
     assert opened.id != room.id
     assert opened.notes["link_secret"] != room.notes["link_secret"]
     assert opened.game == room.game
-    assert unpack(opened.save.path).photos == [("5-ab", b"a photo")]
+    assert opened.save.db.execute("SELECT * FROM photos").fetchall() == [("5-ab", b"a photo")]
 
 
 async def test_a_file_that_is_too_big_or_no_saved_game_is_refused_and_leaves_nothing(http, venue, monkeypatch):
     monkeypatch.setattr(saved_games, "LARGEST_PARCEL", 1000)
-    before = set(venue.library.folder.rglob("*"))
+    before = {*venue.library.folder.rglob("*"), venue.library.games}
 
     async def endless():
         for _ in range(20):
             yield b"x" * 100
 
-    for body, words in ((b"", "not a saved game"), (b"hello", "not a saved game"), (b"x" * 1001, "200 MB")):
+    for body, words in ((b"", "not a saved game"), (b"hello", "not a saved game"), (b"x" * 1001, "2 GB")):
         assert words in await (await http.post("/games", data=body)).text()
-    assert "200 MB" in await (await http.post("/games", data=endless())).text()
+    assert "2 GB" in await (await http.post("/games", data=endless())).text()
     assert set(venue.library.folder.rglob("*")) == before
 
 
@@ -88,14 +87,13 @@ async def test_a_save_from_a_newer_version_is_named_kept_and_stops_an_older_game
     await venue.shut(newer.id, "")
     with closing(sqlite3.connect(newer.save.path)) as db:
         db.execute("PRAGMA user_version = 99")
-    os.utime(newer.save.path, (0, older.summary.played_at + 60))
     content = newer.save.path.read_bytes()
 
     listed = await host.request("saved_games")
 
     assert [game["summary"]["id"] for game in listed["games"]] == [older.id]
     assert [(game["id"], game["too_new"]) for game in listed["unreadable"]] == [(newer.id, True)]
-    assert venue.library.latest(unfinished=True) is None
+    assert venue.library.latest(unfinished=True).id == newer.id
     with pytest.raises(Refusal, match="Only a damaged game"):
         await host.request("restore_game", id=newer.id)
     assert newer.save.path.read_bytes() == content
@@ -166,7 +164,8 @@ async def test_a_rehearsal_that_nobody_watches_pauses_leaves_memory_and_gives_wa
     await eventually(lambda: not venue.rooms)
 
     (first,) = venue.library.ids()
-    assert unpack(venue.library.path(first)).history.game[Pause].on
+    with unpack(venue.library.path(first)) as saved:
+        assert saved.history.game[Pause].on
     assert venue.library.latest() is None
     monkeypatch.undo()
     await host.request("start_game", choices=choices, rehearsal=True)

@@ -5,7 +5,7 @@ import pytest
 from PIL import ExifTags, Image, ImageCms, ImageOps
 
 from spacequest.engine.refusal import Refusal
-from spacequest.web.features.photos import Album, erase_photos, gallery
+from spacequest.web.features.photos import Album, gallery
 from spacequest.web.snapshots import MOST_BYTES, shrink
 from tests.rooms import answer, new_room, skip_to
 
@@ -173,6 +173,6 @@ async def test_erasing_leaves_no_trace_in_any_file(room, sale, tmp_path):
         return [path.name for path in tmp_path.rglob("*") if path.is_file() and trace in path.read_bytes()]
 
     assert traces()
-    await erase_photos(room)
+    await room.erase()
 
     assert on_show(room) == [] and traces() == []

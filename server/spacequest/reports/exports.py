@@ -35,7 +35,7 @@ EXPORTS: dict[str, Callable[[Log], bytes]] = {"json": as_json, "csv": as_csv, "h
 def latest_log(data: Path) -> Log:
     """Only reads, so a server may be playing the game meanwhile. Raises Refusal."""
     library = Library(data)
-    latest = library.latest_file()
+    latest = library.latest()
     if isinstance(latest, Unreadable):
         raise Refusal(f"The latest game in {library.games} cannot be read. {latest.reason} {UNREADABLE_HINT}")
     if not latest and library.ids():

@@ -11,6 +11,7 @@ from spacequest.engine.parts import Part, part
 from spacequest.engine.prompts import Prompt
 from spacequest.engine.refusal import Refusal
 from spacequest.engine.seats import COORDINATOR, OVERSEER
+from spacequest.engine.words import Phrase
 from spacequest.rules.board import Board, PlanetTaken, can_be_taken, planet_name, team_name
 from spacequest.rules.cards import Added, Card, Locks, Spent
 from spacequest.rules.flow import War
@@ -20,6 +21,9 @@ from spacequest.rules.scenario import Rules
 
 NAME = "corrections"
 HIGHEST_STRENGTH = 999
+GIVEN = Phrase("corrections.given", "{planet} was given to {team}: {reason}")
+CORRECTED = Phrase("corrections.corrected", "{planet} was corrected: {reason}")
+REFEREE_CORRECTED = Phrase("corrections.referee-corrected", "The referee corrected {planet}: {reason}")
 REASONS = Text(80, ("Entered by mistake", "The referee’s ruling", "A deal between teams", "To match the real cards"))
 
 
@@ -50,7 +54,7 @@ def _correct_owner(act: Act, answers: dict[str, Any]) -> None:
     act.emit(PlanetTaken(planet, team))
     act.emit(Explained(planet, answers["reason"]))
     act.emit(Told(f"Correction: {name} belongs to {team_name(game, team)}."))
-    act.label = f"{name} was given to {team_name(game, team)}: {answers['reason']}"
+    act.label = GIVEN(planet=name, team=team_name(game, team), reason=answers["reason"])
 
 
 def _correct_card(act: Act, answers: dict[str, Any]) -> None:
@@ -66,8 +70,8 @@ def _correct_card(act: Act, answers: dict[str, Any]) -> None:
     if fewer := tuple((planet, row, was - new[row]) for row, was in enumerate(old) if new[row] < was):
         act.emit(Spent(team, fewer, NAME))
     act.emit(Explained(planet, answers["reason"]))
-    act.emit(Told(f"The referee corrected {name}: {answers['reason']}", team))
-    act.label = f"{name} was corrected: {answers['reason']}"
+    act.emit(Told(REFEREE_CORRECTED(planet=name, reason=answers["reason"]), team))
+    act.label = CORRECTED(planet=name, reason=answers["reason"])
 
 
 @part

@@ -8,12 +8,12 @@ from spacequest.engine.act import Act
 from spacequest.engine.events import INCIDENTAL, Event, event
 from spacequest.engine.game import Game, derived
 from spacequest.engine.parts import Hook
+from spacequest.engine.words import Phrase
 from spacequest.rules.board import team_name
 from spacequest.rules.flow import Turn
 from spacequest.rules.news import Told
 from spacequest.rules.purse import grant
 from spacequest.rules.scenario import Market, Material
-from spacequest.rules.words import counted
 
 #: closing: teams can no longer order, and the keepers finish their queue.
 Doors = Literal["not-yet", "open", "last-orders", "closing", "shut"]
@@ -167,11 +167,20 @@ def price_for(game: Game, team: str, item: Material) -> int:
     return max(0, PRICE(game, item.price, team))
 
 
+PAID = Phrase(
+    "station.paid",
+    "The Station paid you 1 sticker for your {what}.",
+    "The Station paid you {count} stickers for your {what}.",
+)
+PAID_NOTHING = Phrase("station.paid-nothing", "The Station paid you nothing for your {what}.")
+BOUGHT = Phrase("station.bought", "The Station bought {team}’s {what}")
+
+
 def buy_build(act: Act, team: str, what: str, judged: int) -> int:
     """The Station keeps a build and pays into the team's purse. Returns what it paid."""
     pay = PAYOUT(act.game, judged, team)
     act.emit(BuildBought(team, what, pay, act.game[Turn].number))
     grant(act, team, pay, "station")
-    act.emit(Told(f"The Station paid you {counted(pay, 'sticker') if pay else 'nothing'} for your {what}.", team))
-    act.label = f"The Station bought {team_name(act.game, team)}’s {what}"
+    act.emit(Told((PAID if pay else PAID_NOTHING)(count=pay, what=what), team))
+    act.label = BOUGHT(team=team_name(act.game, team), what=what)
     return pay

@@ -1,12 +1,13 @@
-"""The data folder: every saved game, and the host's token."""
+"""The data folder: every saved game, the order they were played in, and the host's token."""
 
 import secrets
 import shutil
 import time
-from collections.abc import Sequence, Set
-from contextlib import closing, suppress
+from collections.abc import Iterable, Iterator, Mapping, Set
+from contextlib import closing, contextmanager, suppress
 from hashlib import sha256
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Any, Literal
 
 from attrs import evolve, frozen
@@ -14,16 +15,20 @@ from cattrs import BaseValidationError
 
 from spacequest.engine.codec import plain, typed
 from spacequest.engine.game import Game
-from spacequest.engine.history import History
+from spacequest.engine.history import Entry, History
 from spacequest.engine.refusal import Refusal
+from spacequest.rules.board import Atlas
 from spacequest.rules.flow import Turn
 from spacequest.rules.scenario import Scenario
 from spacequest.rules.scoring import Scores
+from spacequest.store.durable import PRIVATE_FILE, PRIVATE_FOLDER, flush, flush_folder, make_folder, replacing
+from spacequest.store.faults import Damaged, TooNew, explained
 from spacequest.store.recovery import backup_turn
-from spacequest.store.save import Damaged, SaveFile, TooNew
+from spacequest.store.save import NOT_ERASED, Photos, SaveFile, write_new
 
 Occasion = Literal["hall", "rehearsal", "solo"]
-Photos = Sequence[tuple[str, bytes]]
+
+UNSAVED = "The laptop could not save that, so it did not happen"
 
 
 @frozen
@@ -35,8 +40,17 @@ class Summary:
     title: str
     turn: int
     finished: bool
-    #: Wall-clock seconds, for people and for ordering. It decides nothing in a game.
+    #: Wall-clock seconds, for people. They order only the games that `Library.order` leaves out.
     played_at: float
+    began_at: float = 0
+    teams: tuple[str, ...] = ()
+    #: It was opened from a download.
+    copy: bool = False
+
+    def of(self, game: Game) -> "Summary":
+        """Brought up to date."""
+        teams = tuple(team.name for team in game[Atlas].teams.values())
+        return evolve(self, turn=game[Turn].number, finished=game[Scores].finished, played_at=time.time(), teams=teams)
 
 
 @frozen
@@ -46,7 +60,11 @@ class Unreadable:
     id: str
     reason: str
     too_new: bool
+    #: The file is corrupt. If not, it may well open once the reason is seen to.
+    damaged: bool
     changed_at: float
+    #: No sound game in a hall was played after it.
+    latest: bool = False
     #: The turn that its backup would go on from, if it has a sound one.
     backup_turn: int | None = None
 
@@ -59,21 +77,19 @@ def summary_in(save: SaveFile) -> Summary:
         raise Damaged(f"{save.path.name} is damaged, or is not a saved game.") from error
 
 
-def summarise(game_id: str, occasion: Occasion, game: Game) -> Summary:
-    return Summary(game_id, occasion, game[Scenario].title, game[Turn].number, game[Scores].finished, time.time())
-
-
-def add_photos(save: SaveFile, photos: Photos) -> None:
-    with save.db:
-        save.db.executemany("INSERT INTO photos VALUES (?, ?)", photos)
-
-
 class Library:
     def __init__(self, folder: Path) -> None:
         self.folder = folder
         self.games = folder / "games"
         #: Games that failed to open although their summaries read well.
         self.suspects: set[str] = set()
+        #: The games played in a hall, the latest last. Its file gains a line whenever play moves to another game.
+        self.order: list[str] = []
+        self._order_file = folder / "played"
+        self._token = ""
+        with suppress(FileNotFoundError):
+            lines = self._order_file.read_text("ascii", "replace").split()
+            self.order = list(dict.fromkeys(lines[::-1]))[::-1]
 
     def path(self, game_id: str) -> Path:
         return self.games / f"{game_id}.spacequest"
@@ -87,71 +103,179 @@ class Library:
 
     def host_token(self) -> str:
         path = self.folder / "host-token"
-        if not path.is_file():
-            path.touch(mode=0o600)
-        if not path.read_text():
-            path.write_text(f"host.{secrets.token_urlsafe(16)}")
-        return path.read_text()
+        with suppress(FileNotFoundError):
+            self._token = self._token or path.read_text()
+        self._token = self._token or f"host.{secrets.token_urlsafe(16)}"
+        if not path.is_file() or not path.stat().st_size:
+            make_folder(self.folder)
+            with replacing(path) as draft:
+                draft.write_text(self._token)
+        return self._token
 
-    def create(self, history: History, occasion: Occasion, notes: dict[str, Any], photos: Photos = ()) -> str:
-        """Save a new game and return its id. It takes its name only once it is whole."""
-        game_id = secrets.token_hex(4)
-        self.games.mkdir(parents=True, exist_ok=True)
-        for name, source in history.game[Scenario].media.items():
-            self.media_path(game_id, name).parent.mkdir(parents=True, exist_ok=True)
-            shutil.copyfile(source, self.media_path(game_id, name))
-        summary = plain(summarise(game_id, occasion, history.game))
-        basics = {"seed": history.seed, "link_secret": secrets.token_bytes(32), "summary": summary}
-        draft = self.path(game_id).with_suffix(".new")
-        with closing(SaveFile.create(draft)) as save:
-            save.write(enumerate(history.entries), notes | basics)
-            add_photos(save, photos)
-        draft.replace(self.path(game_id))
+    def tidy(self) -> None:
+        """Clear up after crashes and earlier versions, as far as the disk allows. No game may be open."""
+        with suppress(OSError, Refusal):
+            self.clear_scratch()
+        for path in (self.games, self.folder / "media", *self.games.glob("*")):
+            with suppress(OSError):
+                if path.suffix.endswith("new"):
+                    path.unlink()
+                elif path.suffix.endswith("-wal") and not path.stat().st_size:
+                    path.unlink()
+                    path.with_suffix(".spacequest-shm").unlink()
+                else:
+                    path.chmod(PRIVATE_FOLDER if path.is_dir() else PRIVATE_FILE)
+
+    @contextmanager
+    def scratch(self, name: str) -> Iterator[Path]:
+        """An empty file, for a game on its way in or out."""
+        make_folder(self.games)
+        with TemporaryDirectory(dir=self.games, ignore_cleanup_errors=True) as folder:
+            Path(folder, name).touch(PRIVATE_FILE)
+            yield Path(folder, name)
+
+    def clear_scratch(self) -> None:
+        # Version 1.0 received files beside `games`.
+        received = (path.parent for path in self.folder.glob("tmp*/That file"))
+        with explained(NOT_ERASED, self.games):
+            for folder in (*self.games.glob("tmp*/"), *received):
+                if folder.is_dir():
+                    shutil.rmtree(folder)
+
+    def create(
+        self,
+        history: History,
+        occasion: Occasion,
+        notes: dict[str, Any],
+        photos: Photos = (),
+        copy_of: Summary | None = None,
+    ) -> str:
+        """Save a new game and return its id. It takes its name only once it is whole. Raises Refusal."""
+        game_id, scenario = secrets.token_hex(4), history.game[Scenario]
+        began_at = copy_of.began_at if copy_of else time.time()
+        summary = Summary(game_id, occasion, scenario.title, 0, False, 0, began_at, copy=bool(copy_of)).of(history.game)
+        basics = {"seed": history.seed, "link_secret": secrets.token_bytes(32), "summary": plain(summary)}
+        try:
+            with explained("The laptop could not save that game", self.path(game_id)):
+                make_folder(self.games)
+                for name, source in scenario.media.items():
+                    make_folder(self.media_path(game_id, name).parent)
+                    with replacing(self.media_path(game_id, name)) as draft:
+                        shutil.copyfile(source, draft)
+                with replacing(self.path(game_id)) as draft:
+                    write_new(draft, history.entries, notes | basics, photos)
+                    if occasion == "hall" and not copy_of:
+                        self._note_played(game_id)
+        except Refusal:
+            shutil.rmtree(self.media_path(game_id, "").parent, ignore_errors=True)
+            raise
         return game_id
+
+    def open(self, game_id: str) -> tuple[SaveFile, History, dict[str, Any]]:
+        """For play. Raises Refusal."""
+        try:
+            # Read first without the right to write, so that a damaged file is kept as it was found.
+            with closing(SaveFile(self.path(game_id), read_only=True)) as save:
+                history, notes = save.history(), save.notes()
+                summary_in(save)
+        except Refusal:
+            self.suspects.add(game_id)
+            raise
+        return SaveFile(save.path, media=self.media_path(game_id, "").parent.glob("*")), history, notes
+
+    def write(
+        self, save: SaveFile, entries: Iterable[tuple[int, Entry]], notes: Mapping[str, Any], played: bool
+    ) -> None:
+        """To an open game, which with `played` becomes the latest. Raises Refusal."""
+        try:
+            self.keep(save)
+            if played:
+                self._note_played(save.path.stem)
+            save.write(entries, notes)
+        except Exception:
+            with explained(UNSAVED, save.path):
+                raise
+
+    def keep(self, save: SaveFile) -> None:
+        """If an open game's file or the whole folder has gone, write it out again."""
+        if save.is_lost():
+            self.host_token()
+            if not self._order_file.exists():
+                self._append_to_order(*self.order)
+            save.rescue()
+
+    def _note_played(self, game_id: str) -> None:
+        if self.order[-1:] != [game_id]:
+            self._append_to_order(game_id)
+            self.order = [*(other for other in self.order if other != game_id), game_id]
+
+    def _append_to_order(self, *ids: str) -> None:
+        is_new = not self._order_file.exists()
+        self._order_file.touch(PRIVATE_FILE)
+        with self._order_file.open("a", encoding="ascii", errors="replace") as file:
+            # The line break comes first, so that a line cut short cannot run into the next.
+            file.write("".join(f"\n{game_id}" for game_id in ids))
+            file.flush()
+            flush(file.fileno())
+        if is_new:
+            flush_folder(self.folder)
+
+    def lateness(self, game: Summary | Unreadable) -> tuple[int, bool, float]:
+        """Greatest for the game last played. Any that has no place in `order` comes before those that have."""
+        place = self.order.index(game.id) if game.id in self.order else -1
+        return (place, not game.copy, game.played_at) if isinstance(game, Summary) else (place, True, game.changed_at)
 
     def delete(self, game_id: str) -> None:
         """With its journal, backup, damaged copies, pictures and clips. The game must be closed."""
-        for path in list(self.games.iterdir()):
-            if path.name.rpartition(".")[0] == game_id:
-                path.unlink(missing_ok=True)
+        with explained("That game could not be deleted", self.path(game_id)):
+            for path in list(self.games.iterdir()):
+                if path.name.rpartition(".")[0] == game_id:
+                    path.unlink(missing_ok=True)
         shutil.rmtree(self.media_path(game_id, "").parent, ignore_errors=True)
+        flush_folder(self.games)
 
     def summaries(self) -> list[Summary]:
         """Of the games that open, latest first."""
-        return self._survey()[0]
+        return self._survey(self.ids())[0]
 
-    def latest(self, unfinished: bool = False) -> Summary | None:
-        """Never a rehearsal or a solo game. None if a file that will not open is later: that may be the one wanted."""
-        found = self.latest_file(unfinished)
-        return found if isinstance(found, Summary) else None
-
-    def latest_file(self, unfinished: bool = False) -> Summary | Unreadable | None:
-        """As `latest`, but with the file that will not open."""
-        summaries, unreadable = self._survey()
-        found = next((s for s in summaries if s.occasion == "hall" and not (unfinished and s.finished)), None)
-        later = (bad for bad in unreadable if not found or bad.changed_at > found.played_at)
-        return max(later, key=lambda bad: bad.changed_at, default=found)
+    def latest(self, unfinished: bool = False) -> Summary | Unreadable | None:
+        """Never a rehearsal or a solo game. A file that will not open counts: it may be the one wanted."""
+        summaries, unreadable = self._survey(self.ids())
+        wanted = [s for s in summaries if s.occasion == "hall" and not (unfinished and s.finished)]
+        games: list[Summary | Unreadable] = [*wanted, *unreadable]
+        return max(games, key=self.lateness, default=None)
 
     def inspect(self, running: Set[str]) -> tuple[list[Summary], list[Unreadable]]:
         """As `summaries`, but the game that a launch would resume is read right through, and backups are looked for."""
-        resumable = [s.id for s in self.summaries() if s.occasion == "hall" and not s.finished]
-        summaries, unreadable = self._survey({*resumable[:1], *self.suspects} - running)
-        offers = [bad if bad.too_new else evolve(bad, backup_turn=backup_turn(self.path(bad.id))) for bad in unreadable]
-        return summaries, offers
+        summaries, unreadable = self._survey(self.ids())
+        resumable = [s.id for s in summaries if s.occasion == "hall" and not s.finished]
+        doubtful = {*resumable[:1], *self.suspects}.intersection(s.id for s in summaries) - running
+        _, failed = self._survey(doubtful, replay=True)
+        summaries = [s for s in summaries if all(s.id != bad.id for bad in failed)]
+        last = next((s for s in summaries if s.occasion == "hall"), None)
+        return summaries, [
+            evolve(
+                bad,
+                latest=not last or self.lateness(bad) > self.lateness(last),
+                backup_turn=backup_turn(self.path(bad.id)) if bad.damaged else None,
+            )
+            for bad in unreadable + failed
+        ]
 
-    def _survey(self, replay: Set[str] = frozenset()) -> tuple[list[Summary], list[Unreadable]]:
+    def _survey(self, ids: Iterable[str], replay: bool = False) -> tuple[list[Summary], list[Unreadable]]:
         summaries, unreadable = [], []
-        for game_id in self.ids():
+        for game_id in ids:
             path = self.path(game_id)
             try:
                 with closing(SaveFile(path, read_only=True)) as save:
                     summary = summary_in(save)
-                    if game_id in replay:
+                    if replay:
                         save.history()
                 if summary.id != game_id:
-                    raise Damaged(f"{path.name} was copied in by hand. Move it out, and use “Open a saved game”.")
+                    raise Refusal(f"{path.name} was copied in by hand. Move it out, and use “Open a saved game”.")
                 summaries.append(summary)
             except Refusal as refusal:
                 with suppress(FileNotFoundError):
-                    unreadable.append(Unreadable(game_id, str(refusal), type(refusal) is TooNew, path.stat().st_mtime))
-        return sorted(summaries, key=lambda summary: -summary.played_at), unreadable
+                    too_new, damaged = isinstance(refusal, TooNew), isinstance(refusal, Damaged)
+                    unreadable.append(Unreadable(game_id, str(refusal), too_new, damaged, path.stat().st_mtime))
+        return sorted(summaries, key=self.lateness, reverse=True), unreadable

@@ -1,13 +1,15 @@
 """Going back to the backup that was taken at a damaged game's latest bell."""
 
 import shutil
-from contextlib import closing
+from contextlib import closing, suppress
 from itertools import count
 from pathlib import Path
 
 from spacequest.engine.refusal import Refusal
 from spacequest.rules.flow import Turn
-from spacequest.store.save import SaveFile, backup_of
+from spacequest.store.durable import replacing
+from spacequest.store.faults import explained
+from spacequest.store.save import SaveFile, amend, backup_of
 
 
 def backup_turn(path: Path) -> int | None:
@@ -19,15 +21,22 @@ def backup_turn(path: Path) -> int | None:
         return None
 
 
-def restore(path: Path) -> Path:
-    """Put the backup in the game's place, so its links work again. Returns where the damaged file is kept."""
+def restore(path: Path, **notes: object) -> Path:
+    """Put the backup in the game's place, with these notes and its links. Returns where the damaged file is kept."""
     if backup_turn(path) is None:
         raise Refusal(f"{path.name} has no backup to go back to.")
     kept = next(name for n in count(1) if not (name := path.with_suffix(f".damaged-{n}")).exists())
-    draft = shutil.copyfile(backup_of(path), path.with_suffix(".new"))
-    # The journal goes with the file it belongs to. Left behind, SQLite would apply it to the backup.
-    for ending in ("-wal", "-shm", ""):
-        if (old := path.with_name(path.name + ending)).exists():
-            old.replace(kept.with_name(kept.name + ending))
-    draft.replace(path)
+    with explained("The laptop could not go back to the backup", path), replacing(path) as draft:
+        shutil.copyfile(backup_of(path), draft)
+        # Version 1.0 did not tell its backups of a revoked link.
+        with suppress(Refusal), closing(SaveFile(path, read_only=True)) as damaged:
+            notes |= {name: value for name, value in damaged.notes().items() if name == "revocations"}
+        amend(draft, notes)
+        # Copied, so that the game is never without a file.
+        with replacing(kept) as copy:
+            shutil.copyfile(path, copy)
+        # The journal goes with the file it belongs to. Left behind, SQLite would apply it to the backup.
+        for ending in ("-wal", "-shm"):
+            if (old := path.with_name(path.name + ending)).exists():
+                old.replace(kept.with_name(kept.name + ending))
     return kept

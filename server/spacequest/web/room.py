@@ -1,7 +1,6 @@
 """One running game. Every change takes one path: decide, draw, save, then show."""
 
 import asyncio
-import sqlite3
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
@@ -21,7 +20,7 @@ from spacequest.engine.views import next_expiry, seats
 from spacequest.rules.flow import Turn
 from spacequest.rules.scoring import Scores
 from spacequest.rules.turns import Pause
-from spacequest.store.library import Summary, summarise
+from spacequest.store.library import Summary
 from spacequest.store.save import SaveFile
 from spacequest.web.audience import Audience
 from spacequest.web.extensions import ON_OPEN, POSTINGS
@@ -46,7 +45,6 @@ CLOCK_SAVED_EVERY = 5_000
 #: Screens at one seat.
 CROWD = 8
 FAULT = "Something went wrong with that, so nothing was changed. The game goes on."
-UNSAVED = "The laptop could not save that, so it did not happen. Is its disk full?"
 
 
 class Room:
@@ -64,6 +62,9 @@ class Room:
         self.time = Timekeeper(self._saved_time())
         #: Told of the entries in each write, just before the screens are.
         self.watchers: list[Callable[[list[Entry]], None]] = []
+        #: Told when text has been erased from the history, to drop whatever they kept of it.
+        self.after_erasing: list[Callable[[], None]] = []
+        self._changing = asyncio.Lock()
         self._company_changed = False
         self._holding_clock: set[Screen] = set()
         self._followed: dict[str, object] = {}
@@ -106,6 +107,19 @@ class Room:
     async def note(self, name: str, value: Any) -> None:
         """Save plain data outside the history. Raises Refusal if the disk will not have it."""
         await self._write([], {name: value})
+
+    async def erase(self, *notes: str) -> None:
+        """These notes, the photos and all typed text, for good. Raises Refusal if any trace may be left."""
+        async with self._changing:
+            await self.venue.on_disk(self.venue.library.clear_scratch)
+            self.history.load(await self.venue.on_disk(partial(self.save.erase, notes)))
+            self.game = self.history.game
+            for name in notes:
+                self.notes.pop(name, None)
+            for forget in self.after_erasing:
+                forget()
+            self.refresh()
+        await self.venue.on_disk(self.save.scrub)
 
     # Seats and screens
 
@@ -186,7 +200,8 @@ class Room:
             # Whatever arrives during one write shares the next.
             while self._waiting:
                 batch, self._waiting = self._waiting, []
-                await self._settle(batch)
+                async with self._changing:
+                    await self._settle(batch)
         finally:
             self._writer = None
 
@@ -248,14 +263,14 @@ class Room:
         game, known = self.history.game, self.summary
         if (game[Turn].number, game[Scores].finished) == (known.turn, known.finished):
             return {}
-        return {"summary": plain(summarise(self.id, known.occasion, game))}
+        return {"summary": plain(known.of(game))}
 
     async def _write(self, entries: list[Entry], notes: dict[str, Any]) -> None:
-        try:
-            await self.venue.on_disk(partial(self.save.write, enumerate(entries, self.saved), notes))
-        except (sqlite3.Error, OSError) as error:
-            log.exception("could not save", game=self.id)
-            raise Refusal(UNSAVED) from error
+        # A timer, or the pause that a game opens with, is not play.
+        played = self.summary.occasion == "hall" and any(entry.by != CLOCK for entry in entries)
+        await self.venue.on_disk(
+            partial(self.venue.library.write, self.save, enumerate(entries, self.saved), notes, played)
+        )
         self.notes.update(notes)
         if "summary" in notes:
             self.summary = typed(notes["summary"], Summary)

@@ -7,7 +7,7 @@ import linecache
 import logging
 import webbrowser
 from collections.abc import AsyncIterator, Callable
-from contextlib import asynccontextmanager, closing
+from contextlib import ExitStack, asynccontextmanager, closing, suppress
 from pathlib import Path
 from threading import Thread
 from urllib.parse import urlsplit
@@ -20,8 +20,9 @@ from filelock import FileLock, Timeout
 from spacequest.engine.refusal import Refusal
 from spacequest.engine.views import seats
 from spacequest.rules.scenario import Scenario
-from spacequest.store.library import Library, Occasion
-from spacequest.store.save import Damaged
+from spacequest.store.durable import PRIVATE_FILE, make_folder, replacing
+from spacequest.store.faults import explained
+from spacequest.store.library import Library, Occasion, Unreadable
 from spacequest.web.addresses import hall_addresses
 from spacequest.web.app import make_app
 from spacequest.web.door import open_door
@@ -32,6 +33,7 @@ from spacequest.web.room import Room
 from spacequest.web.venue import Venue
 
 EVERYWHERE = "0.0.0.0"
+LOG = "spacequest.log"
 #: Python's own 700 would start a collection every other command.
 YOUNG_OBJECTS = 5000
 
@@ -63,30 +65,40 @@ async def listening(data: Path, host: str, port: int) -> AsyncIterator[Venue]:
         await runner.cleanup()
 
 
-async def _first_room(venue: Venue, launch: Launch) -> Room | None:
+async def _first_room(venue: Venue, launch: Launch) -> tuple[Room | None, str]:
+    """The game to begin with, or why the one last played will not open. Set-up then names it too."""
     if launch.scenario:
         occasion: Occasion = "solo" if launch.scenario.solo else "hall"
-        return await venue.create(launch.scenario, launch.seed, occasion, **notes_for(occasion, launch.scenario))
-    latest = await venue.on_disk(lambda: venue.library.latest(unfinished=True))
+        return await venue.create(launch.scenario, launch.seed, occasion, **notes_for(occasion, launch.scenario)), ""
+    latest = await venue.between_openings(lambda: venue.library.latest(unfinished=True))
+    if isinstance(latest, Unreadable):
+        return None, latest.reason
     try:
-        return await venue.open(latest.id) if latest else None
-    except Damaged:
-        # Set-up opens instead, which names the file and offers its backup.
-        return None
+        return await venue.open(latest.id) if latest else None, ""
+    except Refusal as refusal:
+        return None, str(refusal)
 
 
 def _write_links(path: Path, venue: Venue, room: Room | None) -> None:
     links = {seat: venue.link(room, seat) for seat in seats(room.game)} if room else {}
     # Written whole or not at all, because scripts wait for it to appear.
-    draft = path.with_name(f"{path.name}.new")
-    draft.write_text(json.dumps(links, indent=2))
-    draft.replace(path)
+    with explained(f"{path} could not be written", path), replacing(path) as draft:
+        draft.write_text(json.dumps(links, indent=2))
 
 
-async def _run(launch: Launch, tell: Callable[[str], None]) -> None:
+def _hold_folder(folder: Path, lock: FileLock) -> None:
+    """A folder that was deleted and written again needs its lock and its log back."""
+    with suppress(OSError):
+        if folder.is_dir() and not Path(lock.lock_file).exists():
+            lock.release()
+            lock.acquire()
+            _log_to(folder / LOG)
+
+
+async def _run(launch: Launch, lock: FileLock, tell: Callable[[str], None]) -> None:
     everywhere = launch.host == EVERYWHERE
     async with listening(launch.data, launch.host, launch.port) as venue, looked_after(venue, everywhere):
-        room = await _first_room(venue, launch)
+        room, trouble = await _first_room(venue, launch)
         if launch.links:
             _write_links(launch.links, venue, room)
         # The laptop's own pages use loopback, so a change of Wi-Fi cannot cut them off.
@@ -102,14 +114,24 @@ async def _run(launch: Launch, tell: Callable[[str], None]) -> None:
             tell(f"Space Quest is running. Keep this window open; Ctrl-C stops it.\nSet-up:  {setup}")
             if console:
                 tell(f"Game:    {console}")
+            if trouble:
+                tell(f"The game last played was not resumed. {trouble}")
 
         # A terminal can block whoever writes to it, and so can opening a browser.
         Thread(target=greet, daemon=True).start()
-        await asyncio.Event().wait()
+        while True:
+            await asyncio.sleep(1)
+            _hold_folder(launch.data, lock)
 
 
 def _log_to(path: Path) -> None:
-    logging.basicConfig(filename=path, encoding="utf-8", level=logging.INFO, format="%(message)s")
+    path.touch(PRIVATE_FILE)
+    # Some drives have no permissions to set.
+    with suppress(OSError):
+        path.chmod(PRIVATE_FILE)
+    logging.basicConfig(filename=path, encoding="utf-8", level=logging.INFO, format="%(message)s", force=True)
+    # Or a full disk would put a traceback on the terminal for every line.
+    logging.raiseExceptions = False
     processors = structlog.processors
     structlog.configure(
         [
@@ -124,20 +146,24 @@ def _log_to(path: Path) -> None:
 
 def serve(launch: Launch, tell: Callable[[str], None]) -> None:
     """Returns on Ctrl-C. Raises Refusal if it cannot start."""
-    # It holds every game's links, and the children's names.
-    launch.data.mkdir(0o700, parents=True, exist_ok=True)
     # Classes and code last as long as the process, so no collection need visit them in mid-game.
     gc.freeze()
     # attrs keeps the source of every method that it has generated.
     linecache.clearcache()
     gc.set_threshold(YOUNG_OBJECTS)
-    try:
-        with FileLock(launch.data / "lock", blocking=False):
-            _log_to(launch.data / "spacequest.log")
-            # Windows' default loop can lose its listening socket when a client resets.
-            with asyncio.Runner(loop_factory=asyncio.SelectorEventLoop) as runner:
-                runner.run(_run(launch, tell))
-    except Timeout as error:
-        raise Refusal(f"Space Quest is already running on {launch.data}. Use that window, or close it.") from error
-    except KeyboardInterrupt:
-        return
+    lock = FileLock(launch.data / "lock", blocking=False)
+    with suppress(KeyboardInterrupt), ExitStack() as running:
+        with explained(f"Space Quest cannot keep games in {launch.data}", launch.data / LOG):
+            make_folder(launch.data)
+            try:
+                running.enter_context(lock)
+            except Timeout as error:
+                raise Refusal(
+                    f"Space Quest is already running on {launch.data}. Use that window, or close it."
+                ) from error
+            _log_to(launch.data / LOG)
+            library = Library(launch.data)
+            library.tidy()
+            library.host_token()
+        # Windows' default loop can lose its listening socket when a client resets.
+        running.enter_context(asyncio.Runner(loop_factory=asyncio.SelectorEventLoop)).run(_run(launch, lock, tell))

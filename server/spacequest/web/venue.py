@@ -4,7 +4,7 @@ import asyncio
 import secrets
 from collections import OrderedDict
 from collections.abc import Callable
-from contextlib import closing, suppress
+from contextlib import suppress
 from typing import Any, TypeVar
 
 import structlog
@@ -78,10 +78,12 @@ class Venue:
     def _read(self, game_id: str) -> tuple[SaveFile, History, dict[str, Any]]:
         if game_id not in self.library.ids():
             raise Refusal(UNKNOWN_LINK)
-        # Read first without the right to write, so that a damaged file is kept as it was found.
-        with closing(SaveFile(self.library.path(game_id), read_only=True)) as save:
-            history, notes = save.history(), save.notes()
-        return SaveFile(save.path), history, notes
+        return self.library.open(game_id)
+
+    async def between_openings(self, read: Callable[[], T]) -> T:
+        """Read saved games off the disk thread. A closed one is read without locks, so none may open meanwhile."""
+        async with self._opening:
+            return await asyncio.to_thread(read)
 
     async def admit(self, token: str) -> tuple[Room | None, str]:
         """The room and seat that a token opens; the host has no room. Raises Refusal."""

@@ -11,7 +11,6 @@ from spacequest.rules.flow import Turn
 from spacequest.rules.pasted import Row, pasted_rows
 from spacequest.rules.roster import Columns, certain_columns, children_in
 from spacequest.web.extensions import Call, Nothing, operation, posting
-from spacequest.web.features.photos import erase_photos
 from spacequest.web.room import Room
 
 NOTE = "children"
@@ -124,6 +123,4 @@ async def keep_names(call: Call, new: NewCrews) -> None:
 
 @operation("erase_children", OVERSEER)
 async def erase_children(call: Call, _: Nothing) -> None:
-    await call.room.note(NOTE, None)
-    await erase_photos(call.room)
-    call.room.refresh()
+    await call.room.erase(NOTE)

@@ -161,7 +161,7 @@ def _room(request: web.Request) -> Room:
     halls = [r for r in request.app[VENUE].rooms.values() if r.summary.occasion == "hall" and wanted in (None, r.id)]
     if not halls:
         raise Refusal("No game is open yet. Keep this page open: it will change when there is one.")
-    room = max(halls, key=lambda room: (OVERSEER in room.audience.feeds, room.summary.played_at))
+    room = max(halls, key=lambda room: (OVERSEER in room.audience.feeds, room.venue.library.lateness(room.summary)))
     if not _is_open(room):
         raise Refusal("Joining is closed. Ask the overseer to open it.")
     return room

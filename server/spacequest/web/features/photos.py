@@ -2,7 +2,7 @@
 
 import asyncio
 import sqlite3
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from itertools import islice
 from secrets import token_hex
 
@@ -13,9 +13,11 @@ from spacequest.engine.entries import Entry
 from spacequest.engine.refusal import Refusal
 from spacequest.engine.seats import OVERSEER, STATION
 from spacequest.rules.trade import BuildBought, MaterialsSold, material
+from spacequest.store.faults import explained
+from spacequest.store.library import UNSAVED
 from spacequest.web.extensions import Call, on_open, operation, posting
 from spacequest.web.guards import seated
-from spacequest.web.room import UNSAVED, Room
+from spacequest.web.room import Room
 from spacequest.web.snapshots import MOST_BYTES, TOO_BIG, shrink
 
 RECENT_PURCHASES = 12
@@ -84,21 +86,19 @@ def _filed(db: sqlite3.Connection) -> dict[int, str]:
     return {int(sale): name for name in names if (sale := name.partition("-")[0]).isdecimal()}
 
 
-async def _store(room: Room, *statements: tuple[str, tuple[object, ...]]) -> None:
-    """Run the statements as one, then show the photos that the file holds."""
-    db = room.save.db
+async def _store(room: Room, change: Callable[[], None]) -> None:
+    """Make a change on the disk thread, then show the photos that the file holds, even if it failed half way."""
 
-    def run() -> dict[int, str]:
-        with db:
-            for statement, values in statements:
-                db.execute(statement, values)
-        return _filed(db)
+    def run() -> None:
+        with explained(UNSAVED, room.save.path):
+            room.venue.library.keep(room.save)
+            change()
 
     try:
-        room.state(Album).photos = await room.venue.on_disk(run)
-    except (sqlite3.Error, OSError) as error:
-        raise Refusal(UNSAVED) from error
-    room.refresh()
+        await room.venue.on_disk(run)
+    finally:
+        room.state(Album).photos = await room.venue.on_disk(lambda: _filed(room.save.db))
+        room.refresh()
 
 
 @on_open
@@ -117,6 +117,7 @@ def keep_album(room: Room) -> None:
 
     start_afresh()
     room.watchers.append(watch)
+    room.after_erasing += start_afresh, lambda: album.photos.clear()
     # Nothing else is using the file yet, and this reads only its index.
     album.photos = _filed(room.save.db)
 
@@ -165,9 +166,7 @@ async def add_photo(request: web.Request) -> web.Response:
     async with album.darkroom:
         jpeg = await asyncio.to_thread(shrink, original)
     name = f"{sale}-{token_hex(4)}"
-    await _store(
-        room, ("DELETE FROM photos WHERE id GLOB ?", (f"{sale}-*",)), ("INSERT INTO photos VALUES (?, ?)", (name, jpeg))
-    )
+    await _store(room, lambda: room.save.put_photo(name, jpeg, replaces=f"{sale}-*"))
     return web.Response(text=name)
 
 
@@ -184,12 +183,4 @@ async def show_photo(request: web.Request) -> web.Response:
 
 @operation("remove_photo", OVERSEER)
 async def remove_photo(call: Call, photo: WhichPhoto) -> None:
-    await _store(call.room, ("DELETE FROM photos WHERE id = ?", (photo.id,)))
-    # Or restoring the backup would bring it back.
-    await asyncio.to_thread(call.room.save.back_up)
-
-
-async def erase_photos(room: Room) -> None:
-    """Every photo, for good. It scrubs the whole file and its backups, so erase anything else first."""
-    await _store(room, ("DELETE FROM photos", ()))
-    await room.venue.on_disk(room.save.scrub)
+    await _store(call.room, lambda: call.room.save.remove_photo(photo.id))

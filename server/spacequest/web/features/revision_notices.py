@@ -95,14 +95,18 @@ def notices(history: History) -> dict[str, tuple[RevisionNotice, ...]]:
 def keep_notices(room: Room) -> None:
     kept = room.state(_Notices)
 
+    def reread() -> None:
+        kept.by_seat = notices(room.history)
+
     def watch(entries: list[Entry]) -> None:
         if any(entry.revised or (kept.by_seat and _is_bell(entry)) for entry in entries):
-            kept.by_seat = notices(room.history)
+            reread()
 
     # A player alone takes back their own moves.
     if room.summary.occasion != "solo":
-        kept.by_seat = notices(room.history)
+        reread()
         room.watchers.append(watch)
+        room.after_erasing.append(reread)
 
 
 @posting("revision_notices", TEAM, STATION, COORDINATOR, follows=lambda room: room.state(_Notices).by_seat)

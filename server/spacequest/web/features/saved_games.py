@@ -1,8 +1,8 @@
 """The host's saved games: listing, resuming, restoring, deleting, downloading and opening them."""
 
 import asyncio
+from contextlib import ExitStack, suppress
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
 from aiohttp import web
 from attrs import frozen
@@ -11,20 +11,22 @@ from spacequest.engine.refusal import Refusal
 from spacequest.engine.seats import OVERSEER
 from spacequest.rules.scenario import Scenario
 from spacequest.scenario.choices import spoils
-from spacequest.store.library import Summary, Unreadable
-from spacequest.store.parcel import LARGEST_PARCEL, TOO_BIG, pack, unpack
+from spacequest.store.faults import explained
+from spacequest.store.library import Library, Summary, Unreadable
+from spacequest.store.parcel import LARGEST_PARCEL, TOO_BIG, check_whole, pack, unpack
 from spacequest.store.recovery import restore
-from spacequest.store.save import Damaged
 from spacequest.web.extensions import HOST, Call, Nothing, operation
 from spacequest.web.features.links import Invitation
 from spacequest.web.guards import caller
 from spacequest.web.house_bots import notes_for
 from spacequest.web.qr import qr_code
 from spacequest.web.room import Room
+from spacequest.web.rounds import Rounds
 from spacequest.web.venue import VENUE, Venue
 
 routes = web.RouteTableDef()
 
+CHUNK = 1 << 20
 GONE = "That game is no longer there."
 
 
@@ -66,71 +68,94 @@ async def _path(venue: Venue, game_id: str) -> Path:
     return venue.library.path(game_id)
 
 
+async def _inspect(venue: Venue) -> tuple[list[Summary], list[Unreadable]]:
+    return await venue.between_openings(lambda: venue.library.inspect(set(venue.rooms)))
+
+
+async def _unreadable(venue: Venue, game_id: str) -> Unreadable | None:
+    return next((game for game in (await _inspect(venue))[1] if game.id == game_id), None)
+
+
 @operation("saved_games", HOST)
 async def saved_games(call: Call, _: Nothing) -> SavedGames:
     rooms = call.venue.rooms
-    summaries, unreadable = await asyncio.to_thread(call.venue.library.inspect, set(rooms))
+    summaries, unreadable = await _inspect(call.venue)
     screens = {game_id: len(list(room.audience)) for game_id, room in rooms.items()}
-    return SavedGames(tuple(SavedGame(s, spoils(s.title), screens.get(s.id, 0)) for s in summaries), tuple(unreadable))
+    secret = {title for title in {s.title for s in summaries} if spoils(title)}
+    return SavedGames(
+        tuple(SavedGame(s, s.title in secret, screens.get(s.id, 0)) for s in summaries), tuple(unreadable)
+    )
 
 
 @operation("resume_game", HOST)
 async def resume_game(call: Call, which: WhichGame) -> Invitation:
     await _path(call.venue, which.id)
-    try:
-        return way_in(await call.venue.open(which.id))
-    except Damaged:
-        call.venue.library.suspects.add(which.id)
-        raise
+    return way_in(await call.venue.open(which.id))
 
 
 @operation("restore_game", HOST)
 async def restore_game(call: Call, which: WhichGame) -> None:
     venue = call.venue
     path = await _path(venue, which.id)
-    _, unreadable = await asyncio.to_thread(venue.library.inspect, set(venue.rooms))
-    if not any(game.id == which.id and not game.too_new for game in unreadable):
+    bad = await _unreadable(venue, which.id)
+    if not (bad and bad.damaged):
         raise Refusal("Only a damaged game goes back to its backup.")
-    await venue.on_disk(lambda: restore(path))
+    # Or an answer still queued on a tablet could land on a question that is asked again.
+    await venue.on_disk(lambda: restore(path, **Rounds.fresh({}).note()))
 
 
 @operation("delete_game", HOST)
 async def delete_game(call: Call, which: WhichGame) -> None:
     await _path(call.venue, which.id)
+    bad = await _unreadable(call.venue, which.id)
+    if bad and not (bad.damaged or bad.too_new):
+        raise Refusal(f"That game is not damaged, so it stays. {bad.reason}")
     await discard(call.venue, which.id)
 
 
 @routes.get("/games/{id}")
-async def download(request: web.Request) -> web.Response:
+async def download(request: web.Request) -> web.StreamResponse:
     await caller(request, HOST)
-    path = await _path(request.app[VENUE], request.match_info["id"])
-    return web.Response(body=await asyncio.to_thread(pack, path), content_type="application/octet-stream")
+    venue = request.app[VENUE]
+    path = await _path(venue, request.match_info["id"])
+    with ExitStack() as tidying:
+        with explained("The laptop could not make the download", path):
+            parcel = tidying.enter_context(venue.library.scratch("download"))
+            await venue.between_openings(lambda: pack(path, parcel))
+            file = tidying.enter_context(parcel.open("rb"))
+        response = web.StreamResponse(headers={"Content-Type": "application/octet-stream"})
+        response.content_length = parcel.stat().st_size
+        # The host may close the page half way.
+        with suppress(ConnectionError):
+            await response.prepare(request)
+            while chunk := await asyncio.to_thread(file.read, CHUNK):
+                await response.write(chunk)
+        return response
 
 
 async def _receive(request: web.Request, path: Path) -> None:
     if (request.content_length or 0) > LARGEST_PARCEL:
         raise Refusal(TOO_BIG)
     with await asyncio.to_thread(path.open, "wb") as file:
-        async for chunk in request.content.iter_chunked(1 << 20):
+        async for chunk in request.content.iter_chunked(CHUNK):
             if file.tell() + len(chunk) > LARGEST_PARCEL:
                 raise Refusal(TOO_BIG)
             await asyncio.to_thread(file.write, chunk)
+
+
+def _add_copy(library: Library, path: Path) -> str:
+    check_whole(path)
+    with unpack(path) as parcel:
+        occasion = parcel.summary.occasion
+        notes = parcel.notes | notes_for(occasion, parcel.history.game[Scenario])
+        return library.create(parcel.history, occasion, notes, parcel.photos, copy_of=parcel.summary)
 
 
 @routes.post("/games")
 async def open_game(request: web.Request) -> web.Response:
     await caller(request, HOST)
     library = request.app[VENUE].library
-    try:
-        with TemporaryDirectory(dir=library.folder) as scratch:
-            # A refusal begins with the file's name.
-            path = Path(scratch, "That file")
-            await _receive(request, path)
-            parcel = await asyncio.to_thread(unpack, path)
-        occasion = parcel.occasion
-        notes = parcel.notes | notes_for(occasion, parcel.history.game[Scenario])
-        return web.Response(
-            text=await asyncio.to_thread(library.create, parcel.history, occasion, notes, parcel.photos)
-        )
-    except OSError as error:
-        raise Refusal("The laptop could not save that game. Is its disk full?") from error
+    # A refusal begins with the file's name.
+    with explained("The laptop could not save that game", library.path("")), library.scratch("That file") as path:
+        await _receive(request, path)
+        return web.Response(text=await asyncio.to_thread(_add_copy, library, path))

@@ -68,6 +68,10 @@ class Hold:
         if audience.held is not None:
             audience.held = evolve(audience.held, [happened for entry in entries for happened in entry.events])
 
+    def start_afresh(self) -> None:
+        self._game = self._room.game
+        self._end()
+
     def release(self) -> None:
         self._end()
         self._room.refresh(everything=False)
@@ -80,4 +84,6 @@ class Hold:
 
 @on_open
 def keep_suspense(room: Room) -> None:
-    room.watchers.append(Hold(room).follow)
+    hold = Hold(room)
+    room.watchers.append(hold.follow)
+    room.after_erasing.append(hold.start_afresh)

@@ -13,7 +13,7 @@ from spacequest.engine.refusal import Refusal
 from spacequest.engine.seats import OVERSEER
 from spacequest.rules.differences import Differences, differences
 from spacequest.rules.flow import TurnBegan
-from spacequest.web.extensions import Call, Nothing, operation, posting
+from spacequest.web.extensions import Call, Nothing, on_open, operation, posting
 from spacequest.web.room import Room
 
 SHOWN = 5
@@ -127,6 +127,11 @@ class _Latest:
 def _action(history: History, seq: int, since: int) -> Action:
     entry = history.entries[seq]
     return Action(seq, entry.label, entry.fixable if since <= RECENT else "")
+
+
+@on_open
+def forget_erased_labels(room: Room) -> None:
+    room.after_erasing.append(lambda: setattr(room.state(_Latest), "read", 0))
 
 
 @posting("recent", OVERSEER, follows=lambda room: room.saved)

@@ -1,4 +1,4 @@
-"""A rehearsal or solo game that nobody is watching pauses, and then leaves memory. Its links bring it back."""
+"""A game that nobody is watching leaves memory, unless it is the hall's latest. Its links bring it back, paused."""
 
 import asyncio
 from contextlib import suppress
@@ -14,12 +14,18 @@ LOOK_SECONDS = 1.0
 PAUSE_AFTER, UNLOAD_AFTER = 5, 60
 
 
+def _is_the_halls(room: Room) -> bool:
+    """It must outlast any loss of Wi-Fi, and be there for the join page."""
+    halls = (other for other in room.venue.rooms.values() if other.summary.occasion == "hall")
+    return room is max(halls, key=lambda other: room.venue.library.lateness(other.summary), default=None)
+
+
 async def _watch_for_watchers(room: Room) -> None:
     alone = 0
     while alone < UNLOAD_AFTER:
         await asyncio.sleep(LOOK_SECONDS)
-        alone = 0 if room.audience.feeds else alone + 1
-        if alone == PAUSE_AFTER and not room.game[Pause].on:
+        alone = 0 if room.audience.feeds or _is_the_halls(room) else alone + 1
+        if alone == PAUSE_AFTER and room.summary.occasion != "hall" and not room.game[Pause].on:
             with suppress(Refusal):
                 await room.answer_for(OVERSEER, PAUSE, 0, True, CLOCK)
     # Shutting the room cancels this task.
@@ -28,5 +34,4 @@ async def _watch_for_watchers(room: Room) -> None:
 
 @on_open
 def rest_when_unwatched(room: Room) -> None:
-    if room.summary.occasion != "hall":
-        room.spawn(_watch_for_watchers(room))
+    room.spawn(_watch_for_watchers(room))
