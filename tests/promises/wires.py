@@ -82,7 +82,11 @@ class BadNetwork:
 
     async def _carry(self, from_client, to_client):
         self._carrying.add(asyncio.current_task())
-        from_server, to_server = await asyncio.open_connection("127.0.0.1", self._target)
+        try:
+            from_server, to_server = await asyncio.open_connection("127.0.0.1", self._target)
+        except ConnectionRefusedError:
+            to_client.close()
+            return
         ends = (to_client, to_server)
         self._open.add(ends)
         if self.down:

@@ -28,12 +28,11 @@ interface SubmitProps {
 
 export function Given({ children }: { children: string }) {
   return (
-    <p class="prompt-given" role="status">
-      <Icon name="tick" />
-      <span class="grow">
-        <b class="two-lines">{children}</b>
-        <small>You can still change your mind.</small>
-      </span>
+    <p class="prompt-given prompt-send" role="status">
+      <b class="two-lines">
+        <Icon name="tick" /> {children}
+      </b>
+      <small>You can still change your mind.</small>
     </p>
   );
 }
@@ -43,7 +42,7 @@ export function Submit({ sending, disabled, spent, quiet, onClick, children }: S
   return (
     <button
       type="button"
-      class={quiet ? "button unlit" : "button now"}
+      class={quiet ? "button prompt-send" : "button prompt-send now"}
       data-submit
       disabled={sending || disabled}
       onClick={onClick}
