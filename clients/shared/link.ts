@@ -3,7 +3,7 @@ import { decode, encode } from "@msgpack/msgpack";
 import { compareBuild } from "./build";
 import { patched } from "./patches";
 import { tabStorage } from "./storage";
-import { expectOwnChange, spendTap } from "./taps";
+import { expectChange, spendTap } from "./taps";
 import type { Operations, Prompt, View } from "./wire";
 
 export type Status = "connecting" | "online" | "offline" | "dismissed";
@@ -248,7 +248,7 @@ export class Link {
         for (const { frame } of this.pending.values()) this.socket?.send(frame);
         return;
       case "changes":
-        if (this.pending.size) expectOwnChange();
+        expectChange(this.pending.size > 0);
         this.view = patched(this.view, message.sections);
         return;
       case "time": {
@@ -266,7 +266,7 @@ export class Link {
         const id = message.id || (this.pending.keys().next().value as string);
         const pending = this.pending.get(id);
         this.pending.delete(id);
-        expectOwnChange();
+        expectChange(true);
         if (message.type === "done") pending?.resolve(message.result);
         else pending?.reject(new Error(message.reason));
       }

@@ -105,12 +105,10 @@ function survey(cause: "this screen" | "elsewhere" | "scrolling"): void {
   mark();
 }
 
-/** Whatever is redrawn next follows from what was done on this screen. */
-export function expectOwnChange(): void {
+/** Says whether what is redrawn next follows from something done on this screen. Unless told, it does not. */
+export function expectChange(own: boolean): void {
   clearTimeout(ownChange);
-  ownChange = setTimeout(() => {
-    ownChange = undefined;
-  }, 100);
+  ownChange = own ? setTimeout(expectChange, 100, false) : undefined;
 }
 
 /** Call its result once the tap being handled has done its work. A bounce then does not do it again. */
@@ -137,7 +135,7 @@ function onClick(event: MouseEvent): void {
     event.stopImmediatePropagation();
     return;
   }
-  expectOwnChange();
+  expectChange(true);
   const tip = { left: x - FINGER, top: y - FINGER, right: x + FINGER, bottom: y + FINGER };
   finger = spot && {
     pressed: { ...spot, box: detail ? shared(spot.box, tip) : spot.box },
@@ -149,7 +147,7 @@ function onClick(event: MouseEvent): void {
 
 function onInput(): void {
   finger = undefined;
-  expectOwnChange();
+  expectChange(true);
 }
 
 export function guardTaps(): void {
@@ -160,7 +158,7 @@ export function guardTaps(): void {
     attributeFilter: ["class", "hidden", "open", "aria-label", "data-round", "data-means"],
   });
   for (const kind of ["scroll", "resize", "animationend"]) addEventListener(kind, () => survey("scrolling"), true);
-  for (const kind of ["pointerdown", "pointerup", "keydown"]) addEventListener(kind, expectOwnChange, true);
+  for (const kind of ["pointerdown", "pointerup", "keydown"]) addEventListener(kind, () => expectChange(true), true);
   addEventListener("click", onClick, true);
   addEventListener("input", onInput, true);
 }

@@ -123,6 +123,8 @@ export function NowPanel({ items, item, beat, roomy, showCards, showStation, onP
   const waiting = !item.keys.length;
   const cards = useSection("hand")?.cards.length ?? 0;
   const newsInSight = roomy && !showCards && cards < CARDS_IN_SIGHT;
+  // On a phone the stickers to be tapped need the room that a twist's picture would take.
+  const crowded = !roomy && prompt?.ask.kind === "spread";
   const idle = kind === "scene" && !Tablet;
   const held = useSection("suspense");
   return (
@@ -137,7 +139,7 @@ export function NowPanel({ items, item, beat, roomy, showCards, showStation, onP
         {kind === "fight" && fight && <Fight duel={fight} beat={beat} />}
         {waiting && (held ? <Suspense /> : <Task />)}
         {kind === "scene" && waiting && <SceneWords beat={beat} />}
-        {staged && Tablet && !held && <Tablet />}
+        {staged && Tablet && !held && !crowded && <Tablet />}
         {kind === "scene" && !waiting && <Points />}
         {kind === "scene" && <Standings />}
         {!prompt && <OrderOfPlay />}

@@ -1,0 +1,80 @@
+"""A tap does what its owner chose, or nothing."""
+
+from playwright.async_api import expect
+
+from spacequest.engine.views import prompts
+from spacequest.rules.flow import Floor
+from spacequest.rules.turns import TurnClock
+from spacequest.twists.crystal_rush.convoys import Convoy
+from tests import rooms
+from tests.browser.evening import button
+from tests.browser.fingers import Finger
+from tests.browser.hall import LAPTOP, PHONE
+from tests.browser.scenes import still_room
+
+
+def answers(room, key):
+    return [entry.value for entry in room.history.entries if entry.prompt == key]
+
+
+async def test_an_invasion_stands_through_a_slow_double_tap_and_a_second_phone(hall, venue):
+    room = await still_room(venue, rules={"extra_stickers": 0})
+    await rooms.skip_to(room, "invasions", "plan")
+    seat = next(seat for seat in ("team:blue", "team:green") if "invasions.order" in prompts(room.game, seat))
+    first, second, *_ = (option.id for option in prompts(room.game, seat)["invasions.order"].ask.options)
+    one, other = [await Finger.on(hall, venue.link(room, seat), PHONE) for _ in range(2)]
+    peace = one.page.locator('[data-option="peace"]')
+
+    await one.press(one.page.locator(f'[data-option="{first}"]'))
+    await other.press(other.page.locator(f'[data-option="{second}"]'))
+    late, place = await other.aim(other.page.locator('[data-option="peace"]')), await peace.bounding_box()
+    invade = await one.press(one.page.locator("[data-submit]"), after=0.2)
+    await one.tap(invade, after=0.7)
+    await other.settle()
+    await expect(other.page.locator('[data-option="peace"]')).to_be_disabled()
+    await other.tap(late, after=0.3)
+    for finger in (one, other):
+        await finger.settle()
+        await expect(finger.page.locator('.prompt [aria-pressed="true"]')).to_have_attribute("data-option", first)
+
+    assert answers(room, "invasions.order") == [first]
+    assert await peace.bounding_box() == place
+    await other.tap(late, after=0.8)
+    await other.settle()
+    assert answers(room, "invasions.order") == [first, "peace"]
+
+
+async def test_the_console_ignores_a_bounce_but_keeps_up_with_quick_presses(hall, venue):
+    room = await still_room(venue, scenario="crystal-rush")
+    console = await Finger.on(hall, venue.link(room, "overseer"), LAPTOP)
+    page, step = console.page, console.page.locator('[data-prompt="cue.next"] button')
+
+    await console.tap(await console.press(step), after=0.2)
+    await page.keyboard.press("PageDown")
+    await console.settle()
+    assert room.game[Floor].count == 2
+    await console.press(step, after=0.4)
+    assert room.game[Floor].count == 3
+
+    await rooms.play_until(room, lambda game: "crystal-rush.launch-for" in prompts(game, "overseer"))
+    await console.settle()
+    ends_at, more = room.game[TurnClock].ends_at, await console.aim(button(page, "+1 min"))
+    await console.tap(more)
+    await button(page, "+1 min").evaluate("button => { button.click(); button.click(); }")
+    await console.settle()
+    assert answers(room, "clock.adjust") == ["add"] * 3
+    assert room.game[TurnClock].ends_at >= ends_at + 180_000
+
+    green = await console.aim(page.locator('[data-option="green"]'))
+    await rooms.answer(room, "team:blue", "crystal-rush.launch-all")
+    await console.settle()
+    await console.tap(green, after=0.1)
+    await console.settle()
+    assert answers(room, "crystal-rush.launch-for") == ["green"]
+    assert not room.game[Convoy, "green"].digging
+
+    await console.tap(await console.press(button(page, "More")), after=0.7)
+    await expect(page.get_by_role("dialog")).to_be_visible()
+    await page.go_back()
+    await expect(page.get_by_role("dialog")).to_have_count(0)
+    await expect(step).to_be_visible()
