@@ -9,6 +9,8 @@ import { LinkContext, useLink, useWatch } from "./seat";
 import { guardTaps } from "./taps";
 
 const NOTICE_MS = 6000;
+/** The pages of the seats that a device may ask for. */
+const JOINABLE = /^\/(team|station|coordinator|map)$/;
 const BLOCKED =
   "This browser reaches the laptop but cannot stay connected. Try another browser, or turn off iCloud Private Relay.";
 
@@ -41,6 +43,11 @@ function Gate({ children }: { children: ComponentChildren }) {
         <p>
           {dismissal || blocked || (status === "offline" ? "Cannot reach the laptop. Check the Wi-Fi." : "Connecting…")}
         </p>
+        {dismissal && JOINABLE.test(location.pathname) && (
+          <a class="button" href="/join">
+            Ask to join
+          </a>
+        )}
       </main>
     );
   }

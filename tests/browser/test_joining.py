@@ -113,7 +113,7 @@ async def test_a_device_that_is_thrown_off_stays_out_in_every_tab_until_it_is_ad
     tab = await child.context.new_page()
     await tab.goto(child.url)
     await expect(tab.get_by_text("took this device out of the game")).to_be_visible()
-    await tab.goto(venue.address.replace("127.0.0.1", HOST))
+    await tab.get_by_role("link", name="Ask to join").click()
     await expect(button(tab, "Blue")).to_be_visible()
     await expect(tab.get_by_text("Go back to")).to_have_count(0)
     await button(tab, "Blue").click()
