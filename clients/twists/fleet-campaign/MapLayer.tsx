@@ -93,7 +93,7 @@ export function MapLayer() {
         <Put key={planet} {...at(planet)} scale={at(planet).r / USUAL_RADIUS}>
           <path class="navy-yard" d="M-20 16V-6L-7-14V-6L6-14V-6H11V-22H20V16Z" />
           {!!points && (
-            <text class="navy-count" y="16">
+            <text class="navy-count navy-points" x="31" y="-8">
               {points}
             </text>
           )}

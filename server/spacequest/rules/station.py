@@ -242,8 +242,9 @@ class Counter(Part):
 def _bot_order(prompt: Prompt, sight: Sight, dice: Dice) -> Any:
     books, turn = sight(account), sight(turn_view).number
     ordered = sum(trade.turn == turn and trade.kind == "materials" for trade in books.recent)
-    # Busy and idle turns alternate, out of step between teams.
-    if books.kits > books.builds or ordered > (turn + len(books.team)) % BOT_BUILDS:
+    # Busy and idle turns alternate, out of step between teams. Drawn for each game, so that no colour builds more.
+    rhythm = Dice(f"{dice.seed}/{books.team}")
+    if books.kits > books.builds or ordered > (turn + rhythm.roll(BOT_BUILDS)) % BOT_BUILDS:
         return None
     assert isinstance(prompt.ask, Form)
     menu, payment = (field.ask for field in prompt.ask.fields)
