@@ -11,7 +11,7 @@ BENCHMARKS = {
     benchmark.__name__: benchmark
     for benchmark in (
         *(server.classic, server.crowd, server.festival, server.history, server.pilots, server.many_games),
-        *(server.arrivals, server.undo),
+        *(server.arrivals, server.undo, server.undo_behind_pilots),
         *(screens.taps, screens.weight, screens.outage, projector.projector),
         *(chores.launch, chores.commands, chores.uploads, chores.simulate),
     )

@@ -7,7 +7,7 @@ from statistics import median
 from spacequest.engine.dice import Dice
 from spacequest.engine.history import History
 from spacequest.engine.seats import OVERSEER
-from spacequest.engine.views import seats
+from spacequest.engine.views import prompts, seats
 from spacequest.rules.board import teams
 from spacequest.rules.setup import new_game
 from tests.benchmarks.load import Recording, bench, percentile, record
@@ -142,3 +142,29 @@ async def undo():
                     waits[how].append(time.perf_counter() - sent)
                     await asyncio.sleep(0.02)
         yield f"{name}: slowest undo, rewind and redo", ", ".join(f"{max(w) * 1e3:.0f} ms" for w in waits.values())
+
+
+async def undo_behind_pilots():
+    table, dice = Table("salvage").skip_to("invasions", turn=8), Dice("pilots")
+    for number in range(40):
+        airlock = f"airlock:{teams(table.game)[number % 5]}"
+        table.answer(airlock, "salvage.enlist", table.prompt(airlock, "salvage.enlist").default)
+    table.answer(OVERSEER, "clock.adjust", "add")
+    seq, pilots = len(table.history.entries) - 1, [seat for seat in seats(table.game) if seat.startswith("pilot:")]
+    while len(table.history.entries) <= seq + 30_000:
+        if len(table.history.entries) % 300 == 0:
+            table.answer(OVERSEER, "clock.adjust", "add")
+        seat = dice.pick(pilots)
+        if moves := [prompt for prompt in prompts(table.game, seat).values() if prompt.key.startswith("salvage.")]:
+            table.answer(seat, moves[-1].key, moves[-1].ask.sample(dice))
+    async with bench(Recording(table.history, [], table.history)) as server:
+        (match,) = server.matches
+        await match.connect(server.port, 14)
+        waits = []
+        for number, how in enumerate(("undo", "redo", "rewind", "redo")):
+            request = {"type": "request", "id": str(number), "name": "revise", "args": {"how": how, "seq": seq}}
+            sent = time.perf_counter()
+            reply = await match.players[OVERSEER][0].send(request)
+            waits.append(time.perf_counter() - sent)
+            assert reply["type"] == "done", reply
+    yield "Slowest undo, rewind or redo behind 30,000 pilot moves", f"{max(waits) * 1e3:.0f} ms"

@@ -120,7 +120,8 @@ class History(Timeline):
 
     def redo(self, revised: int = 0) -> Revision:
         """Put back what an undo or rewind took out, by default the latest. Whatever then cannot stand comes out."""
-        revised = revised or max(self.redoable(), default=0)
+        if revised not in self.revisions:
+            revised = max(self.redoable(), default=0)
         if not (back := self.taken_out_by(revised)):
             raise Refusal("There is nothing to redo.")
         # As far as the first action that has come or gone since, it is the old line of play and needs no checking.
@@ -128,6 +129,7 @@ class History(Timeline):
         own, *later = (change for seq, change in self.revisions.items() if seq >= revised)
         for change in later:
             since ^= {*change.undone, *change.redone}
+        since |= set(own.undone).difference(back)
         places = {seq: played_at(self.entries, seq) for seq in (*since, back[0])}
         strayed = sum(self.entries[seq].sets_pace for seq in since if places[seq] < places[back[0]])
         out = [*filter(self.is_undoable, own.redone)]
