@@ -4,22 +4,27 @@ from contextlib import suppress
 from copy import deepcopy
 from datetime import date
 from functools import reduce
+from itertools import islice
 from operator import getitem
 from random import Random
 
 import pytest
 import tomli_w
 
-from spacequest.bots.autoplay import play_out
+from spacequest.bots.autoplay import autoplay, play_out
+from spacequest.engine.asks import Form, Number
 from spacequest.engine.codec import plain
+from spacequest.engine.dice import Dice
 from spacequest.engine.parts import PARTS
 from spacequest.engine.refusal import Refusal
+from spacequest.engine.views import prompts, seats
 from spacequest.files import SCENARIOS
 from spacequest.rules.scoring import Scores
-from spacequest.scenario.layers import stock
+from spacequest.rules.setup import new_game
+from spacequest.scenario.layers import merged, stock
 from spacequest.scenario.load import bundled, load_scenario
-from spacequest.scenario.numbers import LONGEST_WAIT
 from spacequest.scenario.running_order import LARGEST_SETTING
+from tests.promises.invariants import check_views
 from tests.table import scenario_with
 
 ODD_VALUES = [
@@ -90,6 +95,20 @@ def test_thousands_of_mangled_scenarios(tmp_path, batch):
     fuzz(tmp_path / "mutant.toml", range(batch * 500, batch * 500 + 500), games=500)
 
 
+#: Numbers that the bundled files leave unset.
+OPTIONAL = {
+    "classic": {"team_count": 5, "twists": {"fidler": {"fixed_strength": 90}}},
+    "goals": {"modules": {"goals": {"dealt": 4}}},
+    "salvage": {"modules": {"salvage": {"galaxy": 1, "opens_on_turn": 2}}},
+}
+
+
+def has_an_answer(ask):
+    if isinstance(ask, Form):
+        return all(has_an_answer(field.ask) for field in ask.fields)
+    return ask.low <= ask.high if isinstance(ask, Number) else True
+
+
 def numbers_in(value, place=()):
     if isinstance(value, dict | list):
         for key, item in value.items() if isinstance(value, dict) else enumerate(value):
@@ -100,7 +119,7 @@ def numbers_in(value, place=()):
 
 def with_each_number(name, value):
     """Each number in the scenario's own file, and the scenario with that number changed, or None if it is refused."""
-    own = stock(name)[-1].table
+    own = merged(stock(name)[-1].table, OPTIONAL.get(name, {}))
     for place in numbers_in(own):
         changes = {place[0]: deepcopy(own[place[0]])}
         reduce(getitem, place[:-1], changes)[place[-1]] = value
@@ -122,10 +141,15 @@ def test_no_number_at_any_depth_may_be_negative_but_the_result_that_a_band_needs
 
 
 @pytest.mark.long
-@pytest.mark.parametrize("value", [-1, 0, LONGEST_WAIT, LARGEST_SETTING, LARGEST_SETTING + 1])
+@pytest.mark.parametrize("value", [-1, 0, LARGEST_SETTING, LARGEST_SETTING + 1])
 @pytest.mark.parametrize("name", bundled())
 def test_every_number_at_its_extremes_is_refused_or_can_be_played(name, value):
     for place, scenario in with_each_number(name, value):
         if scenario:
             assert value <= LARGEST_SETTING, place
-            assert play_out(scenario, "1").game[Scores].finished, f"{place} stalls"
+            history = new_game(scenario, "1")
+            for _ in islice(autoplay(history, Dice("1")), 0, None, 3):
+                check_views(history.game)
+                asks = (prompt.ask for seat in seats(history.game) for prompt in prompts(history.game, seat).values())
+                assert all(map(has_an_answer, asks)), place
+            assert history.game[Scores].finished, f"{place} stalls"
