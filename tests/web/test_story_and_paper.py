@@ -40,7 +40,7 @@ async def test_a_rehearsal_stamps_all_its_paper_and_prints_no_seat_cards(venue, 
 
     assert offered == set(SHEETS) - {"seat-cards"}
     assert (await fetch(rehearsal, "/paper/seat-cards", "overseer"))[0] == 400
-    for path in (f"/paper/{name}" for name in offered):
+    for path in ("/export/html", *(f"/paper/{name}" for name in offered)):
         assert ">Rehearsal" in (await fetch(rehearsal, path, "overseer"))[1], path
     assert "Rehearsal" not in (await fetch(room, "/paper/planet-cards", "overseer"))[1]
 

@@ -17,7 +17,7 @@ from spacequest.store.save import SaveFile
 UNREADABLE_HINT = "The set-up screen lists it, with any backup, beside the earlier games."
 
 
-def as_page(log: Log) -> bytes:
+def as_page(log: Log, rehearsal: bool = False) -> bytes:
     story = tell(log.in_force())
     script, style = ((PAGES / "story" / name).read_text("utf-8") for name in ("story.js", "story.css"))
     policy = (
@@ -26,7 +26,8 @@ def as_page(log: Log) -> bytes:
     )
     # With no "<" in it, no name can close the script element that holds it.
     data = json.dumps(plain(story), ensure_ascii=False).replace("<", "\\u003c")
-    return render("story.html", story=story, data=data, script=script, style=style, policy=policy).encode()
+    page = render("story.html", story=story, data=data, script=script, style=style, policy=policy, rehearsal=rehearsal)
+    return page.encode()
 
 
 EXPORTS: dict[str, Callable[[Log], bytes]] = {"json": as_json, "csv": as_csv, "html": as_page}

@@ -1,13 +1,14 @@
 """The story of the war: told from the console, shown on the projector once the game is over, and exported."""
 
 import asyncio
+from functools import partial
 
 from aiohttp import web
 from attrs import define, frozen
 
 from spacequest.engine.refusal import Refusal
 from spacequest.engine.seats import MAP, OVERSEER
-from spacequest.reports.exports import EXPORTS
+from spacequest.reports.exports import EXPORTS, as_page
 from spacequest.reports.log import Log
 from spacequest.reports.story import WarStory, tell
 from spacequest.rules.scoring import Scores
@@ -72,5 +73,6 @@ async def stop_telling(call: Call, _: Nothing) -> None:
 async def export(request: web.Request) -> web.Response:
     room, _ = await seated(request, OVERSEER)
     kind = request.match_info["kind"]
-    body = await asyncio.to_thread(EXPORTS[kind], _saved_log(room))
+    write = partial(as_page, rehearsal=room.summary.occasion == "rehearsal") if kind == "html" else EXPORTS[kind]
+    body = await asyncio.to_thread(write, _saved_log(room))
     return web.Response(body=body, content_type=TYPES[kind], charset="utf-8")
