@@ -26,6 +26,8 @@ interface Spot {
 interface Trace extends Spot {
   until: number;
   tapped?: boolean;
+  /** What the same finger or key would press now. */
+  heir?: Element;
   brisk?: boolean;
 }
 
@@ -66,11 +68,11 @@ function covers({ control, box }: Spot, place: Box): boolean {
 
 function displaced(spot: Spot, trace: Trace): boolean {
   if (isSame(spot, trace)) return false;
-  // A key presses a control wherever it has gone.
+  // A key presses a control wherever it has gone, so one whose meaning has changed waits too.
   const stayed = spot.control === trace.control;
   if (!trace.tapped) return spot.since >= trace.until && (stayed || covers(spot, trace.box));
   const waited = (trace.brisk || "brisk" in spot.control.dataset) && Date.now() - trace.until >= BRISK_WAIT_MS;
-  return !waited && (spot === finger?.under || covers(spot, trace.box));
+  return !waited && (spot.control === trace.heir || covers(spot, trace.box));
 }
 
 function mark(): void {
@@ -98,7 +100,7 @@ function survey(cause: "this screen" | "elsewhere" | "scrolling"): void {
   if (finger) {
     const under = spots.get(finger.find());
     if (cause === "this screen" && !isSame(under, finger.under)) {
-      traces.push({ ...finger.pressed, until: now, tapped: true });
+      traces.push({ ...finger.pressed, until: now, tapped: true, heir: under?.control });
     }
     finger.under = under;
   }

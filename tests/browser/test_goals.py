@@ -53,6 +53,8 @@ async def test_a_team_chooses_its_world_scouts_claims_goals_and_spends_markers_a
     await clicks.answer(phone, "invasions.order", "4>5")
     await skip_to(room, "invasions", "attack")
     await clicks.answer(phone, "goals.boost")
+    await expect(phone.locator(".bout")).to_contain_text("extra")
+    await expect(phone.get_by_role("button", name="Spend a marker")).to_have_attribute("data-opens", "goals.boost")
 
     markers = room.game[Markers, "blue"]
     assert (markers.on_planets, markers.on_purchases, markers.on_fights, markers.kept) == (1, 1, 1, 1)

@@ -36,6 +36,34 @@ async def test_no_round_comes_again_after_an_undo_a_redo_or_a_restart(venue, roo
     assert max(prompt.round for prompt in seen) < 2**53
 
 
+async def test_a_game_that_goes_back_to_its_backup_takes_no_tap_from_the_play_that_was_lost(venue, room):
+    link = venue.link(room, "overseer")
+    room.save.back_up()
+    await answer(room, "overseer", NEXT)
+    async with Client(link) as console:
+        lost = console.prompts[NEXT]
+    await venue.shut(room.id, "")
+    room.save.path.write_bytes(b"ruined")
+    async with Client(f"{venue.address}/host#{venue.host_token}") as host:
+        await host.request("restore_game", id=room.id)
+
+    async with Client(link) as console:
+        await console.answer(console.prompts[NEXT], True)
+        with pytest.raises(Refusal, match="moved on"):
+            await console.answer(lost, True)
+
+
+async def test_a_stale_order_is_told_what_stands(venue, room):
+    await skip_to(room, "invasions", "plan")
+    async with Client(venue.link(room, "team:blue")) as tablet:
+        stale = tablet.prompts["invasions.order"]
+        first, second, *_ = stale.ask.options
+        await answer(room, "team:blue", stale.key, second.id)
+
+        with pytest.raises(Refusal, match=f"stands: {second.confirm}"):
+            await tablet.answer(stale, first.id)
+
+
 async def test_an_undo_of_something_else_leaves_a_question_its_round(venue, room):
     await skip_to(room, "invasions")
     async with Client(venue.link(room, "overseer")) as console, Client(venue.link(room, "team:blue")) as tablet:
