@@ -32,9 +32,19 @@ const fitOf = (box: HTMLElement): Fit =>
     share: 1,
   };
 
-const spills = (box: HTMLElement) =>
-  box.scrollWidth > box.clientWidth ||
-  ((fitted.has(box) || box.matches(".fit")) && box.scrollHeight > box.clientHeight + emOf(box) / 4);
+function spills(box: HTMLElement): boolean {
+  if (box.matches(".clip")) {
+    return (
+      box.scrollWidth > box.clientWidth || (fitted.has(box) && box.scrollHeight > box.clientHeight + emOf(box) / 4)
+    );
+  }
+  // Offsets, because a scrolling size would count a child that is still zooming in.
+  const edges = [...box.querySelectorAll<HTMLElement>(":scope > *")].flatMap((child) => [
+    child.offsetTop,
+    child.offsetTop + child.offsetHeight,
+  ]);
+  return Math.max(...edges) - Math.min(...edges) > box.clientHeight + 1;
+}
 
 function restore(box: HTMLElement) {
   if (!fitted.delete(box)) return;

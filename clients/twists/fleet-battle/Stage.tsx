@@ -21,7 +21,7 @@ function Spoils({ view }: { view: WreckView }) {
         .map((share, at, all) => {
           const team = teamOf(share.team) as TeamInfo;
           return (
-            <li key={team.id} class="panel rise" style={{ ...teamStyle(team), ...after((all.length - at) * 0.4) }}>
+            <li key={team.id} class="panel rise fit" style={{ ...teamStyle(team), ...after((all.length - at) * 0.4) }}>
               <TeamTag team={team} />
               <KindIcons kinds={share.fleet} />
               <span>{`Zones +${share.for_zones}`}</span>

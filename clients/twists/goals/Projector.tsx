@@ -40,7 +40,7 @@ function Uses() {
 
 function Deal({ turning }: { turning: boolean }) {
   return (
-    <div class="goals-cards">
+    <div class="goals-cards fit">
       {useGoals().goals.map((goal, at) => (
         <div key={goal.name} class={turning ? "turn-over" : undefined} style={after(at * 0.3)}>
           <GoalFace goal={goal} />
@@ -53,7 +53,7 @@ function Deal({ turning }: { turning: boolean }) {
 function Worlds() {
   const { worlds } = useGoals();
   return (
-    <div class={worlds.length > 6 ? "goals-cards crowded" : "goals-cards"}>
+    <div class={worlds.length > 6 ? "goals-cards fit crowded" : "goals-cards fit"}>
       {worlds.map((world, at) => (
         <div key={world.team} class="turn-over" style={after(at * 0.45)}>
           <WorldFace world={world} named />
@@ -70,7 +70,7 @@ function Claims() {
   return (
     <>
       {useLive() && <Confetti colours={colours} />}
-      <div class={`goals-cards claims ${claimed.length > 4 ? "" : claimed.length > 2 ? "some" : "few"}`}>
+      <div class={`goals-cards fit claims ${claimed.length > 4 ? "" : claimed.length > 2 ? "some" : "few"}`}>
         {claimed.map((goal, at) => (
           <div key={goal.name} class="stamp" style={after(at * 0.5)}>
             <GoalFace goal={goal}>
