@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import { useLink } from "../shared/seat";
 import type { Catalogue, Choices, Invitation, SavedGames, ScenarioCard } from "../shared/wire";
 import { Action } from "./controls";
-import { GameRow, HandOver } from "./Saved";
+import { GameRow, HandOver, isOver } from "./Saved";
 import { ScenarioArt } from "./Scenarios";
 
 interface Props {
@@ -40,7 +40,7 @@ function SoloCard({ card, onChange }: { card: ScenarioCard } & Pick<Props, "onCh
 }
 
 export function PlayAlone({ catalogue, saved, onChange }: Props) {
-  const going = saved.games.filter(({ summary }) => summary.occasion === "solo" && !summary.finished);
+  const going = saved.games.filter((game) => game.summary.occasion === "solo" && !isOver(game));
   return (
     <>
       <h2 class="label">One player, no overseer, no spoilers</h2>

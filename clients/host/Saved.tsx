@@ -18,6 +18,8 @@ const OCCASIONS = { hall: "", rehearsal: "Rehearsal", solo: "Solo" };
 const when = (seconds: number) =>
   new Date(seconds * 1000).toLocaleString("en-GB", { dateStyle: "medium", timeStyle: "short" });
 
+export const isOver = ({ career, summary }: SavedGame): boolean => (career ? !!career.over : summary.finished);
+
 export function HandOver({ invitation }: { invitation: Invitation }) {
   return (
     <div class="row wrap hand-over">
@@ -33,22 +35,25 @@ export function HandOver({ invitation }: { invitation: Invitation }) {
 export function GameRow({ game, onChange, brief }: { game: SavedGame; brief?: boolean } & Pick<Props, "onChange">) {
   const link = useLink();
   const [invitation, setInvitation] = useState<Invitation>();
-  const { id, occasion, finished, turn, played_at, began_at, teams, copy } = game.summary;
+  const { id, occasion, turn, played_at, began_at, teams, copy } = game.summary;
+  const { career } = game;
+  const finished = isOver(game);
   const title = !useSpoilers() && game.spoiler ? "A secret adventure" : game.summary.title;
-  const progress = finished ? "Finished" : turn ? `Turn ${turn}` : occasion === "solo" ? "" : "Before turn 1";
+  const progress = career?.progress ?? (finished ? "Finished" : turn ? `Turn ${turn}` : "Before turn 1");
+  const name = career?.player ? `${career.player}: ${title}` : title;
   const screens = game.screens ? `${game.screens} connected` : "";
   const times = began_at ? [`begun ${when(began_at)}`] : [];
   if (!began_at || when(played_at) !== when(began_at)) times.push(`saved ${when(played_at)}`);
   const open = () => link.request("resume_game", { id }).finally(onChange);
   const day = new Date(played_at * 1000).toLocaleDateString("sv");
   return (
-    <section class={brief ? "panel row wrap saved-game now" : "panel row wrap saved-game"} aria-label={title}>
+    <section class={brief ? "panel row wrap saved-game now" : "panel row wrap saved-game"} aria-label={name}>
       <Planet name={id} colour={finished ? "#b0bbee" : "#3fa7ff"} />
       <div class="grow">
         <h2>
-          <bdi>{title}</bdi>
+          <bdi>{name}</bdi>
         </h2>
-        <p>{[copy && "A copy", OCCASIONS[occasion], progress, screens].filter(Boolean).join(" · ")}</p>
+        <p>{[copy && "A copy", !career && OCCASIONS[occasion], progress, screens].filter(Boolean).join(" · ")}</p>
         <p class="muted">
           {occasion !== "solo" &&
             teams?.map((name, at) => (
@@ -73,7 +78,7 @@ export function GameRow({ game, onChange, brief }: { game: SavedGame; brief?: bo
             Download
           </Action>
           <Delete
-            warning={`The game, its photos and its backup go for good.${screens && " Its screens are sent away."}`}
+            warning={`${career ? "All of this player’s games and progress go" : "The game, its photos and its backup go"} for good.${screens && " Its screens are sent away."}`}
             run={() => link.request("delete_game", { id }).then(onChange)}
           />
         </>

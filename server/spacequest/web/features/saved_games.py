@@ -10,7 +10,9 @@ from attrs import frozen
 from spacequest.engine.refusal import Refusal
 from spacequest.engine.seats import OVERSEER
 from spacequest.rules.scenario import Scenario
+from spacequest.rules.solo import CAREER_SUMMARY, CareerSummary
 from spacequest.scenario.choices import spoils
+from spacequest.store.careers import careers, summary_of
 from spacequest.store.faults import explained
 from spacequest.store.library import Library, Summary, Unreadable
 from spacequest.store.parcel import LARGEST_PARCEL, TOO_BIG, check_whole, pack, unpack
@@ -36,6 +38,8 @@ class SavedGame:
     #: Its title names a twist.
     spoiler: bool
     screens: int
+    #: A solo game stands for all of its player's games.
+    career: CareerSummary | None = None
 
 
 @frozen
@@ -62,6 +66,10 @@ async def discard(venue: Venue, game_id: str) -> None:
     await venue.on_disk(lambda: venue.library.delete(game_id))
 
 
+async def career_of(venue: Venue, game_id: str) -> list[str]:
+    return (await venue.between_openings(lambda: careers(venue.library))).get(game_id, [game_id])
+
+
 async def _path(venue: Venue, game_id: str) -> Path:
     if game_id not in await asyncio.to_thread(venue.library.ids):
         raise Refusal(GONE)
@@ -76,15 +84,28 @@ async def _unreadable(venue: Venue, game_id: str) -> Unreadable | None:
     return next((game for game in (await _inspect(venue))[1] if game.id == game_id), None)
 
 
+async def _career_summary(venue: Venue, game: Summary) -> CareerSummary | None:
+    if game.occasion != "solo":
+        return None
+    if room := venue.rooms.get(game.id):
+        return CAREER_SUMMARY(room.game, None, None)
+    return await venue.between_openings(lambda: summary_of(venue.library.path(game.id)))
+
+
 @operation("saved_games", HOST)
 async def saved_games(call: Call, _: Nothing) -> SavedGames:
-    rooms = call.venue.rooms
-    summaries, unreadable = await _inspect(call.venue)
-    screens = {game_id: len(list(room.audience)) for game_id, room in rooms.items()}
+    venue = call.venue
+    summaries, unreadable = await _inspect(venue)
+    in_career = await venue.between_openings(lambda: careers(venue.library))
+    latest = {ids[-1] for ids in in_career.values()}
+    screens = {game_id: len(list(room.audience)) for game_id, room in venue.rooms.items()}
     secret = {title for title in {s.title for s in summaries} if spoils(title)}
-    return SavedGames(
-        tuple(SavedGame(s, s.title in secret, screens.get(s.id, 0)) for s in summaries), tuple(unreadable)
-    )
+    games = [
+        SavedGame(s, s.title in secret, screens.get(s.id, 0), await _career_summary(venue, s))
+        for s in summaries
+        if s.id in latest
+    ]
+    return SavedGames(tuple(games), tuple(unreadable))
 
 
 @operation("resume_game", HOST)
@@ -110,7 +131,9 @@ async def delete_game(call: Call, which: WhichGame) -> None:
     bad = await _unreadable(call.venue, which.id)
     if bad and not (bad.damaged or bad.too_new):
         raise Refusal(f"That game is not damaged, so it stays. {bad.reason}")
-    await discard(call.venue, which.id)
+    # A file that will not open goes alone. Of a career the latest goes last, so no link can fall back to an old state.
+    for game_id in [which.id] if bad else await career_of(call.venue, which.id):
+        await discard(call.venue, game_id)
 
 
 @routes.get("/games/{id}")

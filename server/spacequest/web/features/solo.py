@@ -9,8 +9,9 @@ from spacequest.engine.seats import TEAM
 from spacequest.engine.views import seats
 from spacequest.rules.scenario import Scenario
 from spacequest.rules.solo import NEXT_GAME
-from spacequest.store.careers import EARLIER, NEXT, careers
+from spacequest.store.careers import EARLIER, NEXT
 from spacequest.web.extensions import Call, Nothing, operation, posting
+from spacequest.web.features.saved_games import career_of
 from spacequest.web.house_bots import notes_for
 from spacequest.web.room import Room
 from spacequest.web.venue import Venue
@@ -36,7 +37,7 @@ async def next_game(call: Call, _: Nothing) -> str:
     if not call.at or not _is_player(call.room, call.screen.seat) or not NEXT_GAME(call.room.game, None, None):
         raise Refusal("Finish this game first.")
     async with _STARTING.setdefault(venue, asyncio.Lock()):
-        career = (await asyncio.to_thread(careers, venue.library)).get(call.room.id, [call.room.id])
+        career = await career_of(venue, call.room.id)
         room = await venue.open(career[-1])
         if scenario := NEXT_GAME(room.game, None, None):
             notes = notes_for("solo", scenario)
