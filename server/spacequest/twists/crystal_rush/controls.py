@@ -3,17 +3,21 @@
 from collections.abc import Iterator
 from functools import partial
 
+from attrs import evolve
+
 from spacequest.engine.act import Act
 from spacequest.engine.asks import Basket, Choice, Confirm, Option
 from spacequest.engine.game import Game
 from spacequest.engine.prompts import Prompt
 from spacequest.engine.seats import team_of
+from spacequest.engine.words import Phrase
 from spacequest.rules import flow
 from spacequest.rules.board import team_name, teams
 from spacequest.rules.flow import Floor
+from spacequest.rules.secret_choice import Question, SecretChoice
 from spacequest.rules.words import counted
 from spacequest.twists.crystal_rush.convoys import SIZES, Convoy, buy, class_of, described, ready_made
-from spacequest.twists.crystal_rush.rush import TICKING, Launched, Pick, Picked, Rush, Stayed, Staying, TookOver
+from spacequest.twists.crystal_rush.rush import TICKING, Launched, Rush, Stayed, Staying, TookOver
 from spacequest.twists.crystal_rush.settings import RushSettings
 
 CONVOY = "crystal-rush.convoy"
@@ -23,12 +27,6 @@ LAUNCH_ALL = "crystal-rush.launch-all"
 LAUNCH_FOR = "crystal-rush.launch-for"
 STAY = "crystal-rush.stay"
 CUT_SHORT = "crystal-rush.cut-short"
-
-
-def _pick(act: Act, convoy: Convoy) -> None:
-    team = team_of(act.seat)
-    act.emit(Picked(team, convoy))
-    act.label = f"{team_name(act.game, team)} chose a convoy"
 
 
 def _shop(settings: RushSettings) -> Basket:
@@ -49,8 +47,8 @@ def _shop(settings: RushSettings) -> Basket:
     return Basket((*ships, crew), settings.budget, "Send this convoy")
 
 
-def convoy_prompts(game: Game, team: str) -> Iterator[Prompt]:
-    settings, picked, count = game[RushSettings], game[Pick, team].convoy, game[Floor].count
+def _which_convoy(game: Game, team: str) -> Question[Convoy]:
+    settings = game[RushSettings]
     offers = {str(number): ready_made(settings, design) for number, design in enumerate(settings.convoys)}
     options = tuple(
         Option(
@@ -62,24 +60,38 @@ def convoy_prompts(game: Game, team: str) -> Iterator[Prompt]:
         )
         for number, convoy in offers.items()
     )
-    yield Prompt(
-        CONVOY,
-        count,
+    return Question(
         "Which ships will you send?",
         Choice(options, instant=True),
-        lambda act, number: _pick(act, offers[number]),
+        evolve(offers["0"], autopilot=True),
         "The number is its cost, which comes off the crystals you save.",
-        place="custom",
-        wanted=not picked,
-        given=f"{picked.name}: {described(picked)}" if picked else "",
-        chosen=next((number for number, convoy in offers.items() if convoy == picked), ""),
+        reads=lambda convoy: f"{convoy.name}: {described(convoy)}",
+        keep=offers.__getitem__,
     )
-    yield Prompt(
+
+
+CONVOYS = SecretChoice(
+    CONVOY,
+    Convoy,
+    ("convoys",),
+    _which_convoy,
+    # On paper every team has the same convoy.
+    ballot=lambda game: None,
+    label=Phrase("crystal-rush.picked", "{team} chose a convoy"),
+    place="custom",
+    saved_as=("crystal-rush.picked", "convoy"),
+)
+
+
+def own_design(game: Game, team: str) -> Prompt:
+    """A second way to answer the same choice."""
+    settings = game[RushSettings]
+    return Prompt(
         OWN_CONVOY,
-        count,
+        CONVOYS.round(game, team),
         "Design your own",
         _shop(settings),
-        lambda act, order: _pick(act, buy(settings, "Own design", order)),
+        lambda act, order: CONVOYS.record(act, team, buy(settings, "Own design", order)),
         "The scarcest of labs, crew and transporters sets how fast you dig.",
         place="custom",
     )

@@ -12,7 +12,7 @@ from spacequest.rules.purse import grant
 from spacequest.rules.scoring import standings
 from spacequest.rules.words import counted
 from spacequest.twists.crystal_rush import core
-from spacequest.twists.crystal_rush.convoys import Convoy, after_tick, is_safe, prospected, ready_made, with_gift
+from spacequest.twists.crystal_rush.convoys import Convoy, after_tick, is_safe, prospected, with_gift
 from spacequest.twists.crystal_rush.core import Pool
 from spacequest.twists.crystal_rush.settings import NAME, RushSettings
 
@@ -31,13 +31,6 @@ class Rush:
     blast: int = 0
     #: The teams whose result has been shown.
     paid: tuple[str, ...] = ()
-
-
-@frozen
-class Pick:
-    """Keyed by team: the convoy it has chosen, secret until they all set out."""
-
-    convoy: Convoy | None = None
 
 
 @frozen
@@ -81,20 +74,11 @@ class Discovered(Event):
 
     def apply(self, game: Game) -> Game:
         for team in teams(game):
-            game = game.put(Pick(), team).put(Convoy(), team)
+            game = game.put(Convoy(), team)
         return game.put(Rush(self.began, self.helped))
 
     def reveals(self, team: str) -> bool:
         return True
-
-
-@event("crystal-rush.picked")
-class Picked(Event):
-    team: str
-    convoy: Convoy
-
-    def apply(self, game: Game) -> Game:
-        return game.put(Pick(self.convoy), self.team)
 
 
 @event("crystal-rush.set-out")
@@ -190,11 +174,9 @@ def discover(act: Act) -> None:
     core.prime(act)
 
 
-def set_out(act: Act) -> None:
+def set_out(act: Act, picks: dict[str, Convoy]) -> None:
     game, settings = act.game, act.game[RushSettings]
-    fallback = evolve(ready_made(settings, settings.convoys[0]), autopilot=True)
-    picks = ((team, game[Pick, team].convoy or fallback) for team in teams(game))
-    fleets = (with_gift(settings, pick) if team in game[Rush].helped else pick for team, pick in picks)
+    fleets = (with_gift(settings, pick) if team in game[Rush].helped else pick for team, pick in picks.items())
     act.emit(SetOut(tuple(prospected(settings, convoy, 1, act.dice) for convoy in fleets)))
 
 

@@ -21,7 +21,7 @@ from spacequest.rules.words import counted, listed
 from spacequest.twists.crystal_rush import controls, paper, rush
 from spacequest.twists.crystal_rush.core import Pool
 from spacequest.twists.crystal_rush.debrief import chapter
-from spacequest.twists.crystal_rush.rush import TICKING, Hauls, Pick, Rush
+from spacequest.twists.crystal_rush.rush import TICKING, Hauls, Rush
 from spacequest.twists.crystal_rush.settings import NAME, RushSettings
 from spacequest.twists.crystal_rush.views import bridge, core_reading, rush_view
 
@@ -53,6 +53,7 @@ class CrystalRush(Twist):
     )
     suspense = dict.fromkeys(("caught", "escaped"), BLAST) | {"result": DRUM_ROLL}
     serves = (TEAM, OVERSEER)
+    choices = (controls.CONVOYS,)
     sections = (rush_view, bridge, core_reading)
     attachments = (TOPICS.by(paper.topic), BY_HAND.by(paper.method), CHAPTERS.by(chapter))
 
@@ -67,7 +68,7 @@ class CrystalRush(Twist):
         elif step == "rules":
             flow.go(act, "convoys", settings.choose_seconds)
         elif step == "convoys":
-            rush.set_out(act)
+            rush.set_out(act, controls.CONVOYS.reveal(act))
             flow.go(act, "ready")
         elif step == "ready":
             flow.go(act, "digging", settings.tick_seconds)
@@ -86,15 +87,15 @@ class CrystalRush(Twist):
         if step and seat == OVERSEER:
             yield from controls.overseer_prompts(game, step)
         elif step == "convoys":
-            yield from controls.convoy_prompts(game, team_of(seat))
+            yield from super().prompts(game, seat)
+            yield controls.own_design(game, team_of(seat))
         elif step in TICKING:
             yield from controls.launch_prompts(game, team_of(seat))
 
     def waiting(self, game: Game) -> tuple[str, ...]:
-        step = game[Floor].step
-        if step == "convoys":
-            return tuple(team for team in teams(game) if not game[Pick, team].convoy)
-        return tuple(team for team in teams(game) if step in TICKING and controls.is_undecided(game, team))
+        if game[Floor].step in TICKING:
+            return tuple(team for team in teams(game) if controls.is_undecided(game, team))
+        return super().waiting(game)
 
     def facts(self, game: Game) -> Mapping[str, object]:
         state = game[Rush]

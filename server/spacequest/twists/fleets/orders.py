@@ -1,88 +1,54 @@
 """A team's secret orders for the present step: a number for each ship, yard or battle, sent together."""
 
-from collections.abc import Iterable
+from collections import defaultdict
+from collections.abc import Callable, Mapping
 from typing import Any
-
-from attrs import frozen
 
 from spacequest.engine.act import Act
 from spacequest.engine.asks import Field, Form
-from spacequest.engine.events import Event
+from spacequest.engine.events import SavedEvent, Upgrade
 from spacequest.engine.game import Game
-from spacequest.engine.prompts import Prompt
-from spacequest.engine.seats import team_of
-from spacequest.rules.board import team_name
+from spacequest.engine.words import Phrase
+from spacequest.rules.by_hand import Ballot
 from spacequest.rules.flow import Floor
+from spacequest.rules.secret_choice import Question, SecretChoice
 
 Picks = dict[str, int]
+#: By team.
+Orders = dict[str, Picks]
+
+GAVE_ORDERS = Phrase("fleets.ordered", "{team} gave its fleet orders")
 
 
-@frozen
-class Sealed:
-    """Keyed by team."""
-
-    #: The step count that the picks were made at. They lapse with it.
-    count: int = 0
-    picks: Picks | None = None
+def sent(_: Picks) -> str:
+    return "Orders sent"
 
 
-@frozen
-class OrdersSealed(Event):
-    """Each game saves this under its own tag."""
-
-    team: str
-    count: int
-    picks: dict[str, int]
-
-    def apply(self, game: Game) -> Game:
-        return game.put(Sealed(self.count, self.picks), self.team)
+def _as_numbers(answers: dict[str, str]) -> Picks:
+    return {name: int(option) for name, option in answers.items()}
 
 
-def sealed(game: Game, team: str) -> Picks | None:
-    orders = game[Sealed, team]
-    return orders.picks if orders.count == game[Floor].count else None
+def sheet(key: str, title: str, button: str, fields: tuple[Field, ...], suggested: Picks) -> Question[Picks] | None:
+    """A team with nothing to give an order to is not asked."""
+    return Question(title, Form(fields, button), suggested, reads=sent, keep=_as_numbers, key=key) if fields else None
 
 
-def seal(act: Act, saved_as: type[OrdersSealed], picks: Picks) -> None:
-    team = team_of(act.seat)
-    act.emit(saved_as(team, act.game[Floor].count, picks))
-    act.label = f"{team_name(act.game, team)} gave its fleet orders"
+def fleet_orders(
+    stage: str, by_step: Mapping[str, Callable[[Game, str], Question[Picks] | None]], ballot: Callable[[Game], Ballot]
+) -> SecretChoice[Picks]:
+    def question(game: Game, team: str) -> Question[Picks] | None:
+        return by_step[game[Floor].step](game, team) if game[Floor].step in by_step else None
+
+    tag = f"{stage}.ordered"
+    return SecretChoice(tag, Picks, tuple(by_step), question, ballot, GAVE_ORDERS, "custom", saved_as=(tag, "picks"))
 
 
-@frozen
-class Question:
-    """What a team is asked at one step."""
+def opened(act: Act, orders: SecretChoice[Picks]) -> Orders:
+    return defaultdict(dict, orders.reveal(act))
 
-    key: str
-    title: str
-    button: str
-    fields: tuple[Field, ...]
-    #: What a team that does not answer is taken to have said.
-    suggested: Picks
 
-    def prompt(self, game: Game, team: str, saved_as: type[OrdersSealed]) -> Iterable[Prompt]:
-        """Its `default` is where the tablet's controls start: the orders given, or else those suggested."""
-        if not self.fields:
-            return ()
+def without_count(orders: SecretChoice[Picks]) -> Upgrade:
+    def upgraded(old: dict[str, Any]) -> list[SavedEvent]:
+        return [(orders.key, {"team": old["team"], "picks": old["picks"]})]
 
-        def give(act: Act, answers: dict[str, Any]) -> None:
-            seal(act, saved_as, {name: int(option) for name, option in answers.items()})
-
-        given = sealed(game, team)
-        standing = self.suggested if given is None else given
-        return (
-            Prompt(
-                self.key,
-                game[Floor].count,
-                self.title,
-                Form(self.fields, self.button),
-                give,
-                place="custom",
-                wanted=given is None,
-                given="" if given is None else "Orders sent",
-                default={field.name: str(standing[field.name]) for field in self.fields},
-            ),
-        )
-
-    def outcome(self, game: Game, team: str) -> Picks:
-        return self.suggested | (sealed(game, team) or {})
+    return Upgrade(1, orders.key, upgraded)

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from typing import Any
 
 from spacequest.engine.act import Act
-from spacequest.engine.asks import Choice, Confirm, Option
+from spacequest.engine.asks import Confirm
 from spacequest.engine.dice import Dice
 from spacequest.engine.game import Game
 from spacequest.engine.parts import part
@@ -12,51 +12,18 @@ from spacequest.engine.prompts import Prompt
 from spacequest.engine.seats import OVERSEER, TEAM, team_of
 from spacequest.engine.sections import Sight
 from spacequest.rules import flow
-from spacequest.rules.board import team_name
 from spacequest.rules.debrief import CHAPTERS
-from spacequest.rules.flow import Floor, Stage, Turn, War, step_of
+from spacequest.rules.flow import Stage, Turn, War, step_of
 from spacequest.rules.news import announce
 from spacequest.twists.goals import bots, guides, markers, race, record, scouting, views, worlds
 from spacequest.twists.goals.chapter import chapter
 from spacequest.twists.goals.race import Lapsed, Race
 from spacequest.twists.goals.settings import NAME, RULES_CARDS, GoalsSettings, has_invasions, racers
-from spacequest.twists.goals.worlds import Offer, WorldKept
+from spacequest.twists.goals.worlds import KEEPING
 
-KEEP = "goals.keep"
 CLOSE = "goals.close"
 #: Settings that the script may quote.
 FIGURES = ("marker_discount", "marker_bonus", "marker_stickers", "marker_score", "specialist_from", "cards_scouted")
-
-
-def _keep(act: Act, world: str) -> None:
-    team = team_of(act.seat)
-    act.emit(WorldKept(team, world))
-    act.label = f"{team_name(act.game, team)} chose its home world"
-
-
-def _keep_prompt(game: Game, team: str) -> Prompt:
-    offer, deck = game[Offer, team], game[GoalsSettings].worlds
-    options = tuple(
-        Option(
-            key,
-            deck[key].name,
-            worlds.power(game, deck[key]),
-            icon="shield" if deck[key].side == "military" else "planet",
-            confirm=f"Keep {deck[key].name}",
-        )
-        for key in offer.worlds
-    )
-    return Prompt(
-        KEEP,
-        game[Floor].count,
-        "Choose your home world",
-        Choice(options),
-        _keep,
-        "Its power is yours for the whole game.",
-        wanted=not offer.kept,
-        given=f"Keep {deck[offer.kept].name}" if offer.kept else "",
-        chosen=offer.kept,
-    )
 
 
 def _close(act: Act, _: bool) -> None:
@@ -64,7 +31,7 @@ def _close(act: Act, _: bool) -> None:
         act.emit(Lapsed(goal, act.game[Turn].number))
     step = step_of(act.game, NAME)
     # Once one team has a world, the others get theirs as if time had run out.
-    if step == "choose" and any(act.game[Offer, team].kept for team in racers(act.game)):
+    if step == "choose" and any(KEEPING.given(act.game, team) for team in racers(act.game)):
         worlds.found_worlds(act)
     if step:
         flow.finish(act)
@@ -82,6 +49,7 @@ class Goals(Stage):
     steps = (*RULES_CARDS, "dealt", "choose", "founded", "claimed")
     placeholders = ("goal_count", "claims", *FIGURES)
     serves = (TEAM, OVERSEER)
+    choices = (KEEPING,)
     sections = views.SECTIONS
     # Scouts come home before the goals are checked.
     attachments = (
@@ -119,17 +87,12 @@ class Goals(Stage):
 
     def prompts(self, game: Game, seat: str) -> Iterator[Prompt]:
         if team := team_of(seat):
-            if step_of(game, NAME) == "choose" and game[Offer, team].worlds:
-                yield _keep_prompt(game, team)
+            yield from super().prompts(game, seat)
             yield from scouting.scouting_prompts(game, team)
             yield from markers.marker_prompts(game, team)
         elif (game[Race].open or step_of(game, NAME) in RULES_CARDS) and not game[War].outcome:
             text = "No more goals can be claimed. Teams keep the markers and home worlds they already have."
             yield Prompt(CLOSE, 0, "End the goals early", Confirm("Close the goals"), _close, text, "tools")
-
-    def waiting(self, game: Game) -> tuple[str, ...]:
-        choosing = racers(game) if game[Floor].step == "choose" else ()
-        return tuple(team for team in choosing if game[Offer, team].worlds and not game[Offer, team].kept)
 
     def facts(self, game: Game) -> Mapping[str, object]:
         latest = game[Race].claimed_in(game[Turn].number - 1)

@@ -3,13 +3,15 @@
 from collections.abc import Iterator
 from itertools import zip_longest
 
-from attrs import evolve, frozen
+from attrs import frozen
 
 from spacequest.engine.act import Act
+from spacequest.engine.asks import Choice, Option
 from spacequest.engine.dice import Dice
 from spacequest.engine.events import Event, event
 from spacequest.engine.game import Game
 from spacequest.engine.parts import after
+from spacequest.engine.words import Phrase
 from spacequest.rules.board import teams
 from spacequest.rules.duel import Duel
 from spacequest.rules.fights import FIGHT_BONUS, Contender, Resolved, fight
@@ -19,6 +21,7 @@ from spacequest.rules.orders import PEACE, CarriedOut
 from spacequest.rules.purse import grant
 from spacequest.rules.scenario import Market, Rules, Strengths
 from spacequest.rules.scoring import SCORE_LINES, ScoreLine
+from spacequest.rules.secret_choice import Question, SecretChoice
 from spacequest.rules.trade import PAYOUT, PRICE, Ledger, Trade
 from spacequest.rules.words import counted, listed
 from spacequest.twists.goals.measures import measure
@@ -31,10 +34,9 @@ TOP_WEAPONRY = Condition("best-strength", 1, (2,))
 
 @frozen
 class Offer:
-    """Keyed by team: the worlds it was dealt, military first, and the one it means to keep."""
+    """Keyed by team: the worlds it was dealt, military first."""
 
     worlds: tuple[str, ...] = ()
-    kept: str = ""
 
 
 @frozen
@@ -54,15 +56,6 @@ class WorldsDealt(Event):
 
     def reveals(self, team: str) -> bool:
         return not team
-
-
-@event("goals.world-kept")
-class WorldKept(Event):
-    team: str
-    world: str
-
-    def apply(self, game: Game) -> Game:
-        return game.put(evolve(game[Offer, self.team], kept=self.world), self.team)
 
 
 @event("goals.world-founded")
@@ -95,12 +88,38 @@ def deal_worlds(act: Act) -> None:
         act.emit(WorldsDealt(team, tuple(world for pile in piles if (world := next(pile, "")))))
 
 
-def found_worlds(act: Act) -> None:
+def _which_world(game: Game, team: str) -> Question[str] | None:
     """A team that has not chosen keeps its peaceful world, which asks nothing of it."""
-    for team in racers(act.game):
-        offer = act.game[Offer, team]
-        if offer.worlds:
-            act.emit(WorldFounded(team, offer.kept or offer.worlds[-1]))
+    dealt, deck = game[Offer, team].worlds, game[GoalsSettings].worlds
+    options = tuple(
+        Option(
+            key,
+            deck[key].name,
+            power(game, deck[key]),
+            icon="shield" if deck[key].side == "military" else "planet",
+            confirm=f"Keep {deck[key].name}",
+        )
+        for key in dealt
+    )
+    text = "Its power is yours for the whole game."
+    return Question("Choose your home world", Choice(options), dealt[-1], text) if dealt else None
+
+
+KEEPING = SecretChoice(
+    "goals.keep",
+    str,
+    ("choose",),
+    _which_world,
+    # On paper a team keeps one of the cards in its hand.
+    ballot=lambda game: None,
+    label=Phrase("goals.world-kept", "{team} chose its home world"),
+    saved_as=("goals.world-kept", "world"),
+)
+
+
+def found_worlds(act: Act) -> None:
+    for team, world in KEEPING.reveal(act).items():
+        act.emit(WorldFounded(team, world))
 
 
 def _bonus_words(game: Game, bonus: Strengths) -> str:

@@ -10,7 +10,7 @@ from spacequest.rules.orders import ORDERS, Round
 from spacequest.rules.scoring import Scores
 from spacequest.rules.secret_choice import Answered
 from spacequest.twists.goals import settings as goals
-from spacequest.twists.goals.worlds import WorldKept
+from spacequest.twists.goals.worlds import KEEPING
 from spacequest.twists.solo_campaign.campaigns import player
 from spacequest.twists.solo_campaign.career import Career, campaign, claimable, judge, progress
 from spacequest.twists.solo_campaign.rivals import rivals_move
@@ -65,4 +65,4 @@ def _on_order(act: Act, drafted: Answered) -> None:
 
 
 #: With nobody else to wait for, an order or a home world is final at once.
-ATTACHMENTS = (after(ORDERS.event, _on_order), after(WorldKept, step_on))
+ATTACHMENTS = (after(ORDERS.event, _on_order), after(KEEPING.event, step_on))

@@ -39,6 +39,10 @@ def topic(game: Game, topics: tuple[Topic, ...], _: None) -> tuple[Topic, ...]:
     return (Topic("The wreck", "target", _rules(game[WreckSettings])), *topics) if step_of(game, NAME) else topics
 
 
+def slip(game: Game) -> Ballot:
+    return Ballot("Which ships go to each zone?", game[WreckSettings].zones, copies=game[WreckSettings].rounds)
+
+
 def method(game: Game, methods: tuple[Method, ...], _: None) -> tuple[Method, ...]:
     settings = game[WreckSettings]
     standing = [
@@ -49,9 +53,8 @@ def method(game: Game, methods: tuple[Method, ...], _: None) -> tuple[Method, ..
     if standing:
         kills = listed(team_name(game, team) for team in game[Wreck].kills)
         standing.append(f"It is round {game[Melee].round}. Kills so far: {kills or 'none'}.")
-    slip = Ballot("Which ships go to each zone?", settings.zones, copies=settings.rounds)
     rules = (*_rules(settings), *printed())
-    return (*methods, Method(NAME, rules, (), (slip,), fixed_facts(settings), tuple(standing)))
+    return (*methods, Method(NAME, rules, (), (), fixed_facts(settings), tuple(standing)))
 
 
 def chapter(game: Game, chapters: tuple[Chapter, ...], _: None) -> tuple[Chapter, ...]:

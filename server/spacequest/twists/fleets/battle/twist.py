@@ -6,7 +6,7 @@ from typing import Any
 from attrs import frozen
 
 from spacequest.engine.act import Act
-from spacequest.engine.asks import Choice, Confirm, Form, Option
+from spacequest.engine.asks import Choice, Confirm, Form
 from spacequest.engine.dice import Dice
 from spacequest.engine.game import Game
 from spacequest.engine.parts import part
@@ -14,19 +14,25 @@ from spacequest.engine.prompts import Prompt
 from spacequest.engine.seats import OVERSEER, TEAM, team_of
 from spacequest.engine.sections import Sight, public
 from spacequest.rules import flow
-from spacequest.rules.board import team_name, teams
+from spacequest.rules.board import team_name
 from spacequest.rules.by_hand import BY_HAND
 from spacequest.rules.debrief import CHAPTERS
 from spacequest.rules.flow import Floor, Turn, Twist, step_of
 from spacequest.rules.handbook import TOPICS
 from spacequest.rules.words import counted, listed
 from spacequest.twists.fleets.battle import telling, wreck
-from spacequest.twists.fleets.battle.wreck import NAME, Ordered, Spoils, Wreck, WreckSettings, ZoneResult
+from spacequest.twists.fleets.battle.wreck import NAME, Spoils, Wreck, WreckSettings, ZoneResult
 from spacequest.twists.fleets.melee import SALVO, Melee, MeleeView, melee_view, toll
-from spacequest.twists.fleets.orders import seal, sealed
-from spacequest.twists.fleets.ships import ShipDesign, described
+from spacequest.twists.fleets.orders import fleet_orders, opened, without_count
+from spacequest.twists.fleets.ships import ShipDesign
 
-ORDERING = ("deploy", "move", "aim")
+QUESTIONS = {
+    "fleets": wreck.fleet_question,
+    "deploy": wreck.move_question,
+    "aim": wreck.aim_question,
+    "move": wreck.move_question,
+}
+ORDERS = fleet_orders(NAME, QUESTIONS, telling.slip)
 COUNTING = ("won", "split", "empty")
 UNDEPLOYED = ("sighted", "rules", "fleets", "deploy")
 
@@ -50,22 +56,6 @@ def wreck_view(game: Game) -> WreckView | None:
     fleets = tuple(wreck.fleet_choices(game)) if step == "fleets" else ()
     melee = melee_view(game, settings.rounds)
     return WreckView(settings.zones, settings.ships, fleets, melee, state.zones, state.spoils)
-
-
-def _fleet_prompt(game: Game, team: str) -> Prompt:
-    designs, picks = game[WreckSettings].ships, sealed(game, team)
-    options = tuple(Option(str(n), described(designs, fleet)) for n, fleet in enumerate(wreck.fleet_choices(game)))
-    return Prompt(
-        wreck.FLEET,
-        game[Floor].count,
-        "Which ships will you buy?",
-        Choice(options, instant=True),
-        lambda act, number: seal(act, Ordered, {"fleet": int(number)}),
-        place="custom",
-        wanted=not picks,
-        given=options[picks["fleet"]].label if picks else "",
-        chosen=options[picks["fleet"]].id if picks else "",
-    )
 
 
 def _cut_short(act: Act, _: bool) -> None:
@@ -108,6 +98,8 @@ class FleetBattle(Twist):
     )
     suspense = {"fire": SALVO}
     serves = (TEAM, OVERSEER)
+    choices = (ORDERS,)
+    upgrades = (without_count(ORDERS),)
     sections = (wreck_view,)
     attachments = (TOPICS.by(telling.topic), BY_HAND.by(telling.method), CHAPTERS.by(telling.chapter))
 
@@ -120,11 +112,11 @@ class FleetBattle(Twist):
             case "rules":
                 flow.go(act, "fleets", act.game[WreckSettings].choose_seconds)
             case "fleets":
-                wreck.muster(act)
+                wreck.muster(act, opened(act, ORDERS))
             case "deploy" | "move":
-                wreck.move(act)
+                wreck.move(act, opened(act, ORDERS))
             case "aim":
-                wreck.fire(act)
+                wreck.fire(act, opened(act, ORDERS))
             case "fire" | "quiet":
                 wreck.next_round(act)
             case "won" | "split" | "empty":
@@ -133,20 +125,11 @@ class FleetBattle(Twist):
                 super().advance(act, step)
 
     def prompts(self, game: Game, seat: str) -> Iterator[Prompt]:
-        step, team = step_of(game, NAME), team_of(seat)
-        if team and step == "fleets":
-            yield _fleet_prompt(game, team)
-        elif team and step in ORDERING:
-            yield from wreck.question(game, team).prompt(game, team, Ordered)
-        elif not team and step not in ("", *COUNTING, "spoils"):
+        yield from super().prompts(game, seat)
+        if seat == OVERSEER and (step := step_of(game, NAME)) not in ("", *COUNTING, "spoils"):
             text = "Nobody is paid." if step in UNDEPLOYED else "The zones are counted as they stand."
             title, ask = "End the fleet battle early", Confirm("End it now")
             yield Prompt("fleet-battle.cut-short", game[Turn].number, title, ask, _cut_short, text, "tools")
-
-    def waiting(self, game: Game) -> tuple[str, ...]:
-        step = game[Floor].step
-        asked = (t for t in teams(game) if step == "fleets" or (step in ORDERING and wreck.question(game, t).fields))
-        return tuple(team for team in asked if sealed(game, team) is None)
 
     def facts(self, game: Game) -> Mapping[str, object]:
         settings, melee, zones = game[WreckSettings], game[Melee], game[Wreck].zones

@@ -11,19 +11,20 @@ from spacequest.engine.events import Event, event
 from spacequest.engine.game import Game, derived
 from spacequest.rules import flow
 from spacequest.rules.board import team_name, teams
-from spacequest.rules.flow import Floor
 from spacequest.rules.news import announce
 from spacequest.rules.purse import grant
 from spacequest.rules.scenario import Scenario
+from spacequest.rules.secret_choice import Question
 from spacequest.rules.words import counted, listed
 from spacequest.twists.fleets import melee
 from spacequest.twists.fleets.melee import Melee, ShipsFormed, VolleyFired
-from spacequest.twists.fleets.orders import OrdersSealed, Question, sealed
+from spacequest.twists.fleets.orders import Orders, Picks, sheet
 from spacequest.twists.fleets.ships import (
     HIGHEST_FIGURE,
     ShipDesign,
     Warship,
     build,
+    described,
     design_mistakes,
     fleets_for,
     mixed_fleet,
@@ -92,11 +93,6 @@ class Wrecks:
     fought: tuple[Wreck, ...] = ()
 
 
-@event("fleet-battle.ordered")
-class Ordered(OrdersSealed):
-    pass
-
-
 @event("fleet-battle.formed")
 class Formed(ShipsFormed):
     pass
@@ -151,12 +147,18 @@ def fleet_choices(game: Game) -> list[tuple[str, ...]]:
     return fleets_for(game[WreckSettings].ships, game[WreckSettings].points)
 
 
-def muster(act: Act) -> None:
+def fleet_question(game: Game, team: str) -> Question[Picks]:
+    designs = game[WreckSettings].ships
+    options = tuple(Option(str(n), described(designs, fleet)) for n, fleet in enumerate(fleet_choices(game)))
+    ask = Choice(options, instant=True)
+    return Question("Which ships will you buy?", ask, {}, keep=lambda number: {"fleet": int(number)}, key=FLEET)
+
+
+def muster(act: Act, orders: Orders) -> None:
     game, settings = act.game, act.game[WreckSettings]
-    orders = (sealed(game, team) for team in teams(game))
     fleets = tuple(
         fleet_choices(game)[picks["fleet"]] if picks else mixed_fleet(settings.ships, settings.points)
-        for picks in orders
+        for picks in orders.values()
     )
     act.emit(Mustered(fleets))
     wanted = ((team, kind, OUTSIDE) for team, fleet in zip(teams(game), fleets, strict=True) for kind in fleet)
@@ -172,22 +174,22 @@ def _reach(settings: WreckSettings, ship: Warship) -> Choice:
     )
 
 
-@derived
-def question(game: Game, team: str) -> Question:
+def aim_question(game: Game, team: str) -> Question[Picks] | None:
+    return sheet(AIM, "Pick your targets", "Lock on", *melee.targeting(game, game[WreckSettings].ships, team))
+
+
+def move_question(game: Game, team: str) -> Question[Picks] | None:
     settings = game[WreckSettings]
-    if game[Floor].step == "aim":
-        return Question(AIM, "Pick your targets", "Lock on", *melee.targeting(game, settings.ships, team))
     ours = [ship for ship in game[Melee].afloat if ship.team == team]
     fields = tuple(Field(str(ship.id), settings.ships[ship.kind].name, _reach(settings, ship)) for ship in ours)
     # Silent teams are dealt round the zones, so that they do not all land on one another.
     home = teams(game).index(team) % len(settings.zones)
     staying = {str(ship.id): home if ship.place == OUTSIDE else ship.place for ship in ours}
-    return Question(MOVE, "Where does each ship go?", "Send the ships", fields, staying)
+    return sheet(MOVE, "Where does each ship go?", "Send the ships", fields, staying)
 
 
-def move(act: Act) -> None:
+def move(act: Act, picks: Orders) -> None:
     game = act.game
-    picks = {team: question(game, team).outcome(game, team) for team in teams(game)}
     ships = tuple(evolve(ship, place=picks[ship.team][str(ship.id)]) for ship in game[Melee].afloat)
     act.emit(Formed(ships, game[Melee].round))
     if melee.contested(ships):
@@ -196,9 +198,9 @@ def move(act: Act) -> None:
         flow.go(act, "quiet")
 
 
-def fire(act: Act) -> None:
+def fire(act: Act, picks: Orders) -> None:
     game = act.game
-    act.emit(Fired(melee.volley(game, {t: question(game, t).outcome(game, t) for t in teams(game)}, act.dice)))
+    act.emit(Fired(melee.volley(game, picks, act.dice)))
     if sunk := melee.sinkings(act.game[Melee]):
         act.emit(Killed(tuple(team for team, _ in sunk)))
     flow.go(act, "fire")

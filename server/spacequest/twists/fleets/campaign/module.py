@@ -14,7 +14,7 @@ from spacequest.engine.prompts import Prompt
 from spacequest.engine.seats import COORDINATOR, OVERSEER, TEAM, team_of
 from spacequest.engine.sections import Sight, private, public
 from spacequest.rules import flow
-from spacequest.rules.board import holdings, planet_name, teams
+from spacequest.rules.board import holdings, planet_name
 from spacequest.rules.by_hand import BY_HAND
 from spacequest.rules.cards import Card
 from spacequest.rules.corrections import Explained
@@ -24,11 +24,11 @@ from spacequest.rules.handbook import TOPICS
 from spacequest.rules.table import board_view
 from spacequest.rules.words import listed
 from spacequest.twists.fleets.campaign import bots, sieges, telling, yards
-from spacequest.twists.fleets.campaign.navy import NAME, CampaignSettings, Navy, Ordered, Voyage
+from spacequest.twists.fleets.campaign.navy import NAME, CampaignSettings, Navy, Voyage
 from spacequest.twists.fleets.campaign.sieges import Annals, Front, Siege
 from spacequest.twists.fleets.campaign.yards import Yard
 from spacequest.twists.fleets.melee import SALVO, Melee, MeleeView, melee_view, toll
-from spacequest.twists.fleets.orders import sealed
+from spacequest.twists.fleets.orders import fleet_orders, opened, without_count
 from spacequest.twists.fleets.ships import ShipDesign, Warship
 
 SETTING_UP = ("rules", "battles", "yards", "muster", "mustered")
@@ -37,8 +37,14 @@ IN_BATTLE = ("aim", "fire", "withdrawn")
 SECONDS_TO_WATCH = 20
 #: Seconds of suspense while the fleets fly to their targets.
 VOYAGE = 2
-BASKETS = {"yards": yards.yards_prompt, "muster": yards.muster_prompt}
-QUESTIONS = {"build": yards.build_question, "sail": sieges.sail_question, "aim": sieges.aim_question}
+QUESTIONS = {
+    "yards": yards.yards_question,
+    "muster": yards.muster_question,
+    "build": yards.build_question,
+    "sail": sieges.sail_question,
+    "aim": sieges.aim_question,
+}
+ORDERS = fleet_orders(NAME, QUESTIONS, telling.slip)
 
 
 @frozen
@@ -101,7 +107,7 @@ def _latest(game: Game) -> tuple[Siege, ...]:
 def _cut_short(act: Act, _: bool) -> None:
     step = act.game[Floor].step
     if step == "build":
-        yards.reinforce(act)
+        yards.reinforce(act, opened(act, ORDERS))
     if step == "sailed":
         sieges.join_battle(act)
     if step in ("build", "sail"):
@@ -124,6 +130,8 @@ class FleetCampaign(Stage):
     staff = (OVERSEER, COORDINATOR)
     suspense = {"sailed": VOYAGE, "fire": SALVO}
     serves = (TEAM, OVERSEER)
+    choices = (ORDERS,)
+    upgrades = (without_count(ORDERS),)
     sections = (navy_view, front_view, admiralty)
     attachments = (
         TOPICS.by(telling.topics),
@@ -150,49 +158,32 @@ class FleetCampaign(Stage):
             case "battles":
                 flow.go(act, "yards", settings.build_seconds)
             case "yards":
-                yards.found_yards(act)
+                yards.found_yards(act, opened(act, ORDERS))
                 flow.go(act, "muster", settings.muster_seconds)
             case "muster":
-                yards.muster(act)
+                yards.muster(act, opened(act, ORDERS))
                 sieges.recall_stranded(act)
                 flow.go(act, "mustered")
             case "build":
-                yards.reinforce(act)
+                yards.reinforce(act, opened(act, ORDERS))
                 flow.go(act, "sail", settings.sail_seconds)
             case "sail":
-                sieges.sail(act)
+                sieges.sail(act, opened(act, ORDERS))
             case "sailed":
                 sieges.join_battle(act)
             case "aim":
-                sieges.fire(act)
+                sieges.fire(act, opened(act, ORDERS))
             case "fire" | "withdrawn":
                 sieges.next_round(act)
             case _:
                 flow.finish(act)
 
     def prompts(self, game: Game, seat: str) -> Iterator[Prompt]:
-        step, team = step_of(game, NAME), team_of(seat)
-        if team and step in BASKETS:
-            yield BASKETS[step](game, team)
-        elif team and step in QUESTIONS:
-            yield from QUESTIONS[step](game, team).prompt(game, team, Ordered)
-        elif not team and step in ("build", "sail", "sailed", *IN_BATTLE):
+        yield from super().prompts(game, seat)
+        if seat == OVERSEER and (step := step_of(game, NAME)) in ("build", "sail", "sailed", *IN_BATTLE):
             text = "No ship moves this turn." if step in ("build", "sail") else "The battles are settled as they stand."
             title, ask = "End this turn’s fighting early", Confirm("Stand the fleets down")
             yield Prompt("fleet-campaign.cut-short", game[Turn].number, title, ask, _cut_short, text, "tools")
-
-    def waiting(self, game: Game) -> tuple[str, ...]:
-        step = game[Floor].step
-        asked = (t for t in teams(game) if step in BASKETS or (step in QUESTIONS and QUESTIONS[step](game, t).fields))
-        return tuple(team for team in asked if sealed(game, team) is None)
-
-    def seconds_needed(self, game: Game, step: str) -> float:
-        settings = game[CampaignSettings]
-        if step in ("peace", "outcome"):
-            return 0
-        orders = {"": settings.build_seconds + settings.sail_seconds, "build": settings.sail_seconds}.get(step, 0)
-        rounds = settings.rounds - (game[Melee].round if step in IN_BATTLE else 0)
-        return orders + rounds * (settings.aim_seconds + SECONDS_TO_WATCH) + 2 * SECONDS_TO_WATCH
 
     def facts(self, game: Game) -> Mapping[str, object]:
         known, step = telling.fixed_facts(game[CampaignSettings]), game[Floor].step

@@ -8,7 +8,6 @@ from spacequest.engine.events import Event, event
 from spacequest.engine.game import Game, derived
 from spacequest.rules.board import Board, in_reach
 from spacequest.rules.scenario import PLANETS_PER_TEAM, Scenario
-from spacequest.twists.fleets.orders import OrdersSealed
 from spacequest.twists.fleets.ships import ShipDesign, Warship, design_mistakes
 
 NAME = "fleet-campaign"
@@ -69,11 +68,6 @@ class Navy:
     built: int = 0
     #: This turn's.
     voyages: tuple[Voyage, ...] = ()
-
-
-@event("fleet-campaign.ordered")
-class Ordered(OrdersSealed):
-    pass
 
 
 @event("fleet-campaign.launched")

@@ -9,17 +9,18 @@ from spacequest.engine.asks import Choice, Field, Option
 from spacequest.engine.events import Event, event
 from spacequest.engine.game import Game, derived
 from spacequest.rules import flow
-from spacequest.rules.board import Atlas, Board, PlanetTaken, can_be_taken, planet_name, team_name, teams
+from spacequest.rules.board import Atlas, Board, PlanetTaken, can_be_taken, planet_name, team_name
 from spacequest.rules.cards import Card, Locked, Locks
 from spacequest.rules.fairness import note_attack
 from spacequest.rules.flow import Turn
 from spacequest.rules.news import announce
 from spacequest.rules.scenario import Strengths
+from spacequest.rules.secret_choice import Question
 from spacequest.rules.words import listed
 from spacequest.twists.fleets import melee
 from spacequest.twists.fleets.campaign.navy import CampaignSettings, Navy, Sailed, Voyage, courses, way_home
 from spacequest.twists.fleets.melee import Melee, ShipsFormed, VolleyFired
-from spacequest.twists.fleets.orders import Question
+from spacequest.twists.fleets.orders import Orders, Picks, sheet
 from spacequest.twists.fleets.ships import PLANET, Warship
 
 SAIL, AIM = "fleet-campaign.sail", "fleet-campaign.aim"
@@ -125,7 +126,7 @@ def _courses(game: Game, ship: Warship) -> dict[int, tuple[int, ...]]:
 
 
 @derived
-def sail_question(game: Game, team: str) -> Question:
+def sail_question(game: Game, team: str) -> Question[Picks] | None:
     designs, names = game[CampaignSettings].ships, game[Atlas].names
     ours = [ship for ship in game[Navy].ships if ship.team == team]
     fields = tuple(
@@ -136,12 +137,11 @@ def sail_question(game: Game, team: str) -> Question:
         )
         for ship in ours
     )
-    return Question(SAIL, "Where will you fly?", "Send the orders", fields, {str(s.id): s.place for s in ours})
+    return sheet(SAIL, "Where will you fly?", "Send the orders", fields, {str(s.id): s.place for s in ours})
 
 
-def sail(act: Act) -> None:
+def sail(act: Act, picks: Orders) -> None:
     game, owners = act.game, act.game[Board].owners
-    picks = {team: sail_question(game, team).outcome(game, team) for team in teams(game)}
     # The referee may have changed an owner since an order was given. A ship that can no longer get there stays put.
     flown = [(s, _courses(game, s).get(picks[s.team][str(s.id)], (s.place,))) for s in game[Navy].ships]
     _fly(act, flown)
@@ -177,7 +177,7 @@ def join_battle(act: Act) -> None:
 
 
 @derived
-def aim_question(game: Game, team: str) -> Question:
+def aim_question(game: Game, team: str) -> Question[Picks] | None:
     fields, suggested = melee.targeting(game, game[CampaignSettings].ships, team)
     afloat = game[Melee].afloat
     ours = {ship.place for ship in afloat if ship.team == team and ship.kind != PLANET}
@@ -186,12 +186,11 @@ def aim_question(game: Game, team: str) -> Question:
         for planet in melee.contested(afloat)
         if planet in ours and len(way_home(game, team, planet)) > 1
     )
-    return Question(AIM, "Pick your targets", "Send the orders", exits + fields, suggested | {f.name: 0 for f in exits})
+    return sheet(AIM, "Pick your targets", "Send the orders", exits + fields, suggested | {f.name: 0 for f in exits})
 
 
-def fire(act: Act) -> None:
+def fire(act: Act, picks: Orders) -> None:
     game = act.game
-    picks = {team: aim_question(game, team).outcome(game, team) for team in teams(game)}
     afloat = game[Melee].afloat
     if leaving := tuple(s.id for s in afloat if s.kind != PLANET and picks[s.team].get(f"{RETREAT}{s.place}")):
         act.emit(Retreated(leaving))

@@ -57,6 +57,10 @@ def topics(game: Game, others: tuple[Topic, ...], _: None) -> tuple[Topic, ...]:
     return (*_topics(game), *others)
 
 
+def slip(game: Game) -> Ballot:
+    return Ballot("Fleet orders", ("Which ships", "From", "To"), copies=len(game[Plan].turns))
+
+
 def method(game: Game, methods: tuple[Method, ...], _: None) -> tuple[Method, ...]:
     settings, ships = game[CampaignSettings], game[Navy].ships
     standing = [
@@ -69,8 +73,7 @@ def method(game: Game, methods: tuple[Method, ...], _: None) -> tuple[Method, ..
         for yard in working(game)
     ]
     rules = (*(line for topic in _topics(game) for line in topic.lines), *printed())
-    slip = Ballot("Fleet orders", ("Which ships", "From", "To"), copies=len(game[Plan].turns))
-    return (*methods, Method(NAME, rules, (), (slip,), fixed_facts(settings), tuple(standing)))
+    return (*methods, Method(NAME, rules, (), (), fixed_facts(settings), tuple(standing)))
 
 
 def chapter(game: Game, chapters: tuple[Chapter, ...], _: None) -> tuple[Chapter, ...]:

@@ -10,13 +10,12 @@ from spacequest.engine.act import Act
 from spacequest.engine.asks import Basket, Choice, Field, Option
 from spacequest.engine.events import Event, event
 from spacequest.engine.game import Game, derived
-from spacequest.engine.prompts import Prompt
 from spacequest.engine.refusal import Refusal
 from spacequest.rules.board import Atlas, Board, holdings, planet_name, teams
-from spacequest.rules.flow import Floor
-from spacequest.rules.words import counted, listed
-from spacequest.twists.fleets.campaign.navy import CampaignSettings, Launched, Navy, Ordered
-from spacequest.twists.fleets.orders import Picks, Question, seal, sealed
+from spacequest.rules.secret_choice import Question
+from spacequest.rules.words import counted
+from spacequest.twists.fleets.campaign.navy import CampaignSettings, Launched, Navy
+from spacequest.twists.fleets.orders import Orders, Picks, sent, sheet
 from spacequest.twists.fleets.ships import build, check_spent, cost_of, described, fleets_for, mixed_fleet
 
 YARDS, MUSTER, BUILD = "fleet-campaign.yards", "fleet-campaign.muster", "fleet-campaign.build"
@@ -56,41 +55,27 @@ def _ports_first(game: Game, team: str) -> list[int]:
     return sorted(holdings(game, team), key=lambda planet: min(abs(planet - port) for port in ports))
 
 
-def _yard_count(game: Game, team: str) -> int:
-    return min(game[CampaignSettings].yards, len(holdings(game, team)))
+def yards_question(game: Game, team: str) -> Question[Picks]:
+    count = min(game[CampaignSettings].yards, len(holdings(game, team)))
 
-
-def _usual_yards(game: Game, team: str) -> Picks:
-    return {str(planet): 1 for planet in _ports_first(game, team)[: _yard_count(game, team)]}
-
-
-def yards_prompt(game: Game, team: str) -> Prompt:
-    count, picks = _yard_count(game, team), sealed(game, team)
-
-    def name_them(act: Act, planets: Picks) -> None:
+    def enough(planets: Picks) -> Picks:
         if len(planets) != count:
             raise Refusal(f"Pick {counted(count, 'planet')} for your shipyards.")
-        seal(act, Ordered, planets)
+        return planets
 
     options = (Option(str(p), planet_name(game, p), planet=p, amount=1, most=1) for p in holdings(game, team))
-    return Prompt(
-        YARDS,
-        game[Floor].count,
+    return Question(
         f"Pick {counted(count, 'shipyard')}",
         Basket(tuple(options), count, "Build the shipyards"),
-        name_them,
+        {str(planet): 1 for planet in _ports_first(game, team)[:count]},
         "New ships appear there, for as long as you hold the planet.",
-        place="custom",
-        wanted=not picks,
-        given=listed(planet_name(game, int(planet)) for planet in picks or ()),
-        default=picks or _usual_yards(game, team),
+        keep=enough,
+        key=YARDS,
     )
 
 
-def found_yards(act: Act) -> None:
-    game = act.game
-    named = ((team, sealed(game, team) or _usual_yards(game, team)) for team in teams(game))
-    act.emit(YardsStocked(tuple(Yard(team, int(planet)) for team, planets in named for planet in planets)))
+def found_yards(act: Act, named: Orders) -> None:
+    act.emit(YardsStocked(tuple(Yard(team, int(planet)) for team, planets in named.items() for planet in planets)))
 
 
 def _berths(picks: Picks) -> list[tuple[str, int]]:
@@ -105,29 +90,26 @@ def _usual_muster(game: Game, team: str) -> Picks:
     return dict(Counter(f"{next(front)}:{kind}" for kind in mixed_fleet(settings.ships, settings.starting_points)))
 
 
-def muster_prompt(game: Game, team: str) -> Prompt:
-    settings, picks = game[CampaignSettings], sealed(game, team)
+def muster_question(game: Game, team: str) -> Question[Picks]:
+    settings = game[CampaignSettings]
 
-    def place_them(act: Act, ships: Picks) -> None:
+    def all_spent(ships: Picks) -> Picks:
         check_spent(settings.ships, settings.starting_points, (kind for kind, _ in _berths(ships)))
-        seal(act, Ordered, ships)
+        return ships
 
     options = (
         Option(f"{planet}:{kind}", f"{design.name} at {planet_name(game, planet)}", planet=planet, amount=design.cost)
         for planet in holdings(game, team)
         for kind, design in settings.ships.items()
     )
-    return Prompt(
-        MUSTER,
-        game[Floor].count,
+    return Question(
         "Where will your ships start?",
         Basket(tuple(options), settings.starting_points, "Launch the fleet"),
-        place_them,
+        _usual_muster(game, team),
         "Use this fleet, or clear a planet and spend its points another way.",
-        place="custom",
-        wanted=not picks,
-        given="Orders sent" if picks else "",
-        default=picks or _usual_muster(game, team),
+        reads=sent,
+        keep=all_spent,
+        key=MUSTER,
     )
 
 
@@ -135,10 +117,8 @@ def _launch(act: Act, wanted: Iterable[tuple[str, str, int]]) -> None:
     act.emit(Launched(build(act.game[CampaignSettings].ships, act.game[Navy].built, wanted)))
 
 
-def muster(act: Act) -> None:
-    game = act.game
-    orders = ((team, sealed(game, team) or _usual_muster(game, team)) for team in teams(game))
-    _launch(act, ((team, kind, planet) for team, picks in orders for kind, planet in _berths(picks)))
+def muster(act: Act, orders: Orders) -> None:
+    _launch(act, ((team, kind, planet) for team, picks in orders.items() for kind, planet in _berths(picks)))
 
 
 def stock_yards(act: Act) -> None:
@@ -166,7 +146,7 @@ def batches(game: Game, yard: Yard) -> list[tuple[str, ...]]:
 
 
 @derived
-def build_question(game: Game, team: str) -> Question:
+def build_question(game: Game, team: str) -> Question[Picks] | None:
     designs = game[CampaignSettings].ships
     fields = tuple(
         Field(
@@ -181,15 +161,13 @@ def build_question(game: Game, team: str) -> Question:
         )
         for yard in stocked(game, team)
     )
-    return Question(BUILD, "What will you build?", "Build them", fields, {field.name: 0 for field in fields})
+    return sheet(BUILD, "What will you build?", "Build them", fields, {field.name: 0 for field in fields})
 
 
-def reinforce(act: Act) -> None:
+def reinforce(act: Act, picks: Orders) -> None:
     game, designs = act.game, act.game[CampaignSettings].ships
     built = {
-        yard: batches(game, yard)[build_question(game, team).outcome(game, team)[str(yard.planet)]]
-        for team in teams(game)
-        for yard in stocked(game, team)
+        yard: batches(game, yard)[picks[team][str(yard.planet)]] for team in teams(game) for yard in stocked(game, team)
     }
     left = (evolve(yard, points=yard.points - cost_of(designs, built.get(yard, ()))) for yard in game[Yards].yards)
     act.emit(YardsStocked(tuple(left)))
