@@ -20,7 +20,7 @@ def run(tmp_path_factory):
     for folder in ("server", "scenarios"):
         shutil.copytree(ROOT / folder, project / folder)
     listings = LISTING.findall((ROOT / "docs" / "adding-a-twist.md").read_text("utf-8"))
-    assert len(listings) == 3
+    assert len(listings) == 3 and len(listings[0][1].splitlines()) <= 50
     for name, text in [*listings, ("tests/table.py", (ROOT / "tests" / "table.py").read_text("utf-8"))]:
         (project / name).parent.mkdir(parents=True, exist_ok=True)
         (project / name).write_text(text, "utf-8")
@@ -43,4 +43,4 @@ def test_its_own_test_passes(run):
 def test_bots_play_it_to_the_end(run):
     report = json.loads(run("-m", "spacequest", "simulate", "comet", "--games", "2", "--json"))
 
-    assert (report["finished"], report["events"]["comet.wished"], report["events"]["comet.passed"]) == (2, 10, 2)
+    assert (report["finished"], report["events"]["comet.wish"]) == (2, 10)

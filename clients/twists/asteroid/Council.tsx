@@ -38,7 +38,7 @@ function Ballot({ team, council, next }: Seat) {
     const face = council.rolls?.find((roll) => roll.team === team.id)?.face;
     return (
       <div key="die" class="ballot rolling">
-        {face ? <Die value={face} still={!live} /> : <Icon name="die" />}
+        {face ? <Die value={face} still={!live} /> : <b class="title">?</b>}
       </div>
     );
   }

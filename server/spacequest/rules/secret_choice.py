@@ -41,7 +41,7 @@ class Question(Generic[T]):
     text: str = ""
     #: How an answer reads on the tablet. By default, in the words of the ask.
     reads: Callable[[T], str] | None = None
-    #: Turns the checked value into the answer that is saved. It may raise Refusal.
+    #: Turns the checked value into the answer that is saved. It may raise Refusal, unless the ask is a Choice.
     keep: Callable[[Any], T] = _unchanged
     #: Why the answer given no longer works. The team is told, and is asked again.
     spoiled: str = ""

@@ -1,0 +1,68 @@
+"""Changing an answer from two devices, and what the projector shows of the asteroid's tie and the aliens' card."""
+
+from playwright.async_api import expect
+
+from spacequest.engine.dice import Dice
+from spacequest.rules.orders import ORDERS, Round
+from spacequest.twists.alien_fleet import GIFT
+from tests.browser.clicks import bring_up
+from tests.browser.hall import LAPTOP
+from tests.browser.scenes import caught_up, layout_faults, still_room
+from tests.browser.test_bad_network import forgive_lost_connections
+from tests.promises.wires import BadNetwork
+from tests.rooms import skip_to
+
+SIDEWAYS_PHONE = (640, 360)
+
+
+async def test_an_offline_tablets_order_does_not_replace_a_newer_one(hall, venue):
+    room = await still_room(venue)
+    await skip_to(room, "invasions")
+    team = room.game[Round].order[0]
+    stale, newer = ORDERS.prompt(room.game, team).ask.options[:2]
+    async with BadNetwork(venue.address, Dice("1"), worst_delay=0) as network:
+        offline = await bring_up(await hall.visit(network.link(venue.link(room, f"team:{team}"))), ORDERS.key)
+        online = await bring_up(await hall.open(room, f"team:{team}"), ORDERS.key)
+        network.down = True
+        network.stall()
+        for prompt, option in ((offline, stale), (online, newer)):
+            await prompt.locator(f'[data-option="{option.id}"]').click()
+            await prompt.locator("[data-submit]").click()
+        await expect(online).to_contain_text("You can still change your mind")
+
+        network.down = False
+        network.cut()
+
+        await expect(offline.page.get_by_role("alert")).not_to_be_empty()
+        await expect(offline.locator(f'[data-option="{newer.id}"]')).to_have_attribute("aria-pressed", "true")
+        assert ORDERS.given(room.game, team).option == newer.id
+        await hall.close()
+    forgive_lost_connections(hall)
+
+
+async def test_dice_show_for_a_tie_a_gift_is_made_on_a_sideways_phone_and_the_aliens_card_is_face_down(hall, venue):
+    turns = [{"minutes": 5, "twist": twist} for twist in ("asteroid", "alien-fleet")] + [{"minutes": 5}] * 2
+    room = await still_room(venue, turns=turns)
+    await skip_to(room, "asteroid", "rolled")
+    projector = await hall.open(room, "map", LAPTOP)
+    await caught_up(projector, room)
+    await expect(projector.locator(".council .die")).to_have_count(5)
+    assert await layout_faults(projector) == []
+
+    await skip_to(room, "alien-fleet", "give")
+    gift = await bring_up(await hall.open(room, "team:blue", SIDEWAYS_PHONE), GIFT.key)
+    stickers = gift.page.locator("button.strength:enabled").first
+    row, foot = await stickers.bounding_box(), await gift.locator(".prompt-foot").bounding_box()
+    assert row["y"] + row["height"] <= foot["y"], "a row of stickers is in sight above the buttons"
+    await expect(gift.locator("button.now:enabled")).to_have_count(0)
+    await stickers.click()
+    await gift.get_by_role("button", name="Give 1").click()
+    await expect(gift.page.get_by_text("You are giving 1 sticker")).to_be_visible()
+    await bring_up(gift.page, GIFT.key)
+    await expect(gift.locator("[data-submit]:enabled")).to_have_count(0)
+
+    theirs = projector.locator(".duel-card").last.locator(".strength-value")
+    await skip_to(room, "alien-fleet", "battle")
+    await expect(theirs).to_have_text(["?"] * 4)
+    await skip_to(room, "alien-fleet", "defeat")
+    await expect(theirs.filter(has_text="?")).to_have_count(3)
