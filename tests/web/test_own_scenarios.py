@@ -63,3 +63,6 @@ async def test_a_file_given_to_the_wrong_button_is_named_for_what_it_is(venue, r
         for body in (game, game.ljust(3_000_000)):
             said = await (await http.post("/scenarios?name=Ours.spacequest", data=body)).text()
             assert said.startswith("Ours.spacequest: This is a saved game") and "Open a saved game" in said
+        for name, body in (("Ours.txt", b'title = "Ours"'), ("Ours.toml", b"title = Ours")):
+            said = await (await http.post(f"/games?name={name}", data=body)).text()
+            assert said.startswith("That is a scenario") and "Open a scenario file" in said

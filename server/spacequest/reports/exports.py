@@ -5,6 +5,8 @@ from collections.abc import Callable
 from contextlib import closing
 from pathlib import Path
 
+from attrs import evolve
+
 from spacequest.engine.codec import plain
 from spacequest.engine.refusal import Refusal
 from spacequest.files import PAGES
@@ -19,6 +21,8 @@ UNREADABLE_HINT = "The set-up screen lists it, with any backup, beside the earli
 
 def as_page(log: Log, rehearsal: bool = False) -> bytes:
     story = tell(log.in_force())
+    if rehearsal:
+        story = evolve(story, title=f"Rehearsal: {story.title}")
     script, style = ((PAGES / "story" / name).read_text("utf-8") for name in ("story.js", "story.css"))
     policy = (
         f"default-src 'none'; script-src {source_hash(script)}; style-src {source_hash(style)}; "
@@ -26,8 +30,7 @@ def as_page(log: Log, rehearsal: bool = False) -> bytes:
     )
     # With no "<" in it, no name can close the script element that holds it.
     data = json.dumps(plain(story), ensure_ascii=False).replace("<", "\\u003c")
-    page = render("story.html", story=story, data=data, script=script, style=style, policy=policy, rehearsal=rehearsal)
-    return page.encode()
+    return render("story.html", story=story, data=data, script=script, style=style, policy=policy).encode()
 
 
 EXPORTS: dict[str, Callable[[Log], bytes]] = {"json": as_json, "csv": as_csv, "html": as_page}

@@ -12,6 +12,7 @@ from spacequest.engine.seats import OVERSEER
 from spacequest.rules.scenario import Scenario
 from spacequest.rules.solo import CAREER_SUMMARY, CareerSummary
 from spacequest.scenario.choices import spoils
+from spacequest.scenario.layers import is_toml
 from spacequest.store.careers import careers, summary_of
 from spacequest.store.faults import explained
 from spacequest.store.library import Library, Summary, Unreadable
@@ -181,4 +182,6 @@ async def open_game(request: web.Request) -> web.Response:
     # A refusal begins with the file's name.
     with explained("The laptop could not save that game", library.path("")), library.scratch("That file") as path:
         await _receive(request, path)
+        if request.query.get("name", "").endswith(".toml") or await asyncio.to_thread(is_toml, path):
+            raise Refusal("That is a scenario, not a saved game. Go to New game and press Open a scenario file.")
         return web.Response(text=await asyncio.to_thread(_add_copy, library, path))
