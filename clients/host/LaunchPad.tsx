@@ -9,6 +9,7 @@ import { Action, duration } from "./controls";
 import { type Edits, editedParts } from "./edits";
 import type { Editing } from "./NewGame";
 import { useSpoilers } from "./Spoilers";
+import { StartGame } from "./StartGame";
 
 function Preview({ choices, card }: Pick<Props, "choices" | "card">) {
   const [teams, planets] = useMemo(
@@ -87,9 +88,7 @@ export function LaunchPad({ choices, card, catalogue, forecast, edits, onEdits, 
           <p key={words}>{words}</p>
         ))}
       </div>
-      <Action look="now" icon="rocket" disabled={blocked} run={() => start(false)}>
-        Start the game
-      </Action>
+      <StartGame disabled={blocked} start={() => start(false)} />
       <div class="row wrap">
         <Action look="grow" icon="robot" disabled={blocked} run={() => start(true)}>
           Rehearse with bots

@@ -22,6 +22,7 @@ from spacequest.store.library import Library
 from spacequest.store.recovery import restore
 from spacequest.web.features import backups, unwatched
 from spacequest.web.serve import listening
+from spacequest.web.venue import MOST_IDLE
 from tests.promises.wires import eventually
 from tests.rooms import answer, new_room, skip_to
 
@@ -258,3 +259,11 @@ async def test_games_that_are_left_are_closed_but_not_the_one_last_played(venue,
     await eventually(lambda: len(venue.rooms) == 1)
 
     assert list(venue.rooms) == [latest.id]
+
+
+async def test_however_many_games_are_opened_and_left_only_a_few_are_open_at_once(venue, room):
+    async with Client(venue.link(room, "map")):
+        for _ in range(MOST_IDLE + 4):
+            await new_room(venue)
+
+        assert room.id in venue.rooms and len(venue.idle()) == MOST_IDLE + 1

@@ -1,6 +1,5 @@
 """The scenarios on offer at set-up: the bundled ones, and the host's own in the data folder."""
 
-import os
 import re
 from contextlib import suppress
 from itertools import count
@@ -10,6 +9,7 @@ from secrets import token_hex
 import tomli_w
 from attrs import frozen
 
+from spacequest.durable import flush, flush_folder, make_folder
 from spacequest.engine.refusal import Refusal
 from spacequest.rules.scenario import Scenario
 from spacequest.scenario.choices import Choices, changes
@@ -60,13 +60,15 @@ class Shelf:
         paths = (self.folder / f"{stem}{f'-{number}' * (number > 1)}.toml" for number in count(1))
         draft = self.folder / f"{token_hex(8)}.part"
         try:
-            self.folder.mkdir(parents=True, exist_ok=True)
+            make_folder(self.folder)
             with draft.open("wb") as file:
                 file.write(content)
                 file.flush()
-                os.fsync(file.fileno())
+                flush(file.fileno())
             load_scenario(str(draft))
-            return draft.replace(next(path for path in paths if not path.exists() or path.read_bytes() == content))
+            kept = draft.replace(next(path for path in paths if not path.exists() or path.read_bytes() == content))
+            flush_folder(self.folder)
+            return kept
         except Refusal as refusal:
             raise Refusal(str(refusal).replace(str(draft), name)) from refusal
         except OSError as error:

@@ -13,6 +13,7 @@ from typing import Any, Literal
 from attrs import evolve, frozen
 from cattrs import BaseValidationError
 
+from spacequest.durable import PRIVATE_FILE, PRIVATE_FOLDER, flush, flush_folder, make_folder, replacing
 from spacequest.engine.codec import plain, typed
 from spacequest.engine.game import Game
 from spacequest.engine.history import Entry, History
@@ -21,7 +22,6 @@ from spacequest.rules.board import Atlas
 from spacequest.rules.flow import Turn
 from spacequest.rules.scenario import Scenario
 from spacequest.rules.scoring import Scores
-from spacequest.store.durable import PRIVATE_FILE, PRIVATE_FOLDER, flush, flush_folder, make_folder, replacing
 from spacequest.store.faults import Damaged, TooNew, explained
 from spacequest.store.recovery import backup_turn
 from spacequest.store.save import NOT_ERASED, Photos, SaveFile, write_new

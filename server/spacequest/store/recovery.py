@@ -5,9 +5,9 @@ from contextlib import closing, suppress
 from itertools import count
 from pathlib import Path
 
+from spacequest.durable import replacing
 from spacequest.engine.refusal import Refusal
 from spacequest.rules.flow import Turn
-from spacequest.store.durable import replacing
 from spacequest.store.faults import explained
 from spacequest.store.save import SaveFile, amend, backup_of
 

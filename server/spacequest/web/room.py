@@ -300,7 +300,7 @@ class Room:
         return int(now) if saved == self.saved else self.history.entries[-1].at
 
     def _follow_clock(self, jump_to: int | None = None) -> None:
-        rate = 0 if self.game[Pause].on or self._holding_clock else self.notes.get("speed", 1)
+        rate = 0 if self.game[Pause].on or self._holding_clock or CLOCK in self.faults else self.notes.get("speed", 1)
         if jump_to is not None:
             self.time.jump(jump_to)
         if rate != self.time.rate or jump_to is not None:

@@ -3,7 +3,6 @@
 import asyncio
 import gc
 import json
-import linecache
 import logging
 import webbrowser
 from collections.abc import AsyncIterator, Callable
@@ -17,10 +16,10 @@ from aiohttp import web
 from attrs import frozen
 from filelock import FileLock, Timeout
 
+from spacequest.durable import PRIVATE_FILE, make_folder, replacing
 from spacequest.engine.refusal import Refusal
 from spacequest.engine.views import seats
 from spacequest.rules.scenario import Scenario
-from spacequest.store.durable import PRIVATE_FILE, make_folder, replacing
 from spacequest.store.faults import explained
 from spacequest.store.library import Library, Occasion, Unreadable
 from spacequest.web.addresses import hall_addresses
@@ -34,8 +33,6 @@ from spacequest.web.venue import Venue
 
 EVERYWHERE = "0.0.0.0"
 LOG = "spacequest.log"
-#: Python's own 700 would start a collection every other command.
-YOUNG_OBJECTS = 5000
 
 
 @frozen
@@ -146,11 +143,8 @@ def _log_to(path: Path) -> None:
 
 def serve(launch: Launch, tell: Callable[[str], None]) -> None:
     """Returns on Ctrl-C. Raises Refusal if it cannot start."""
-    # Classes and code last as long as the process, so no collection need visit them in mid-game.
+    # Classes and code last as long as the process, so the collection that follows closing a game need not visit them.
     gc.freeze()
-    # attrs keeps the source of every method that it has generated.
-    linecache.clearcache()
-    gc.set_threshold(YOUNG_OBJECTS)
     lock = FileLock(launch.data / "lock", blocking=False)
     with suppress(KeyboardInterrupt), ExitStack() as running:
         with explained(f"Space Quest cannot keep games in {launch.data}", launch.data / LOG):

@@ -1,10 +1,11 @@
 """The server's games, opened on demand, and the one thread that touches the disk."""
 
 import asyncio
+import gc
 import secrets
 from collections import OrderedDict
 from collections.abc import Callable
-from contextlib import suppress
+from concurrent.futures import ThreadPoolExecutor
 from typing import Any, TypeVar
 
 import structlog
@@ -17,10 +18,10 @@ from spacequest.engine.views import seats
 from spacequest.rules.scenario import Scenario
 from spacequest.rules.setup import new_game
 from spacequest.rules.turns import PAUSE
+from spacequest.store.faults import Unavailable
 from spacequest.store.library import Library, Occasion
 from spacequest.store.save import SaveFile
 from spacequest.web import house_bots
-from spacequest.web.disk import DiskThread
 from spacequest.web.extensions import HOST
 from spacequest.web.room import Room
 from spacequest.web.screens import Screen
@@ -29,6 +30,8 @@ from spacequest.web.tokens import game_of, same
 T = TypeVar("T")
 log = structlog.get_logger()
 
+#: Games kept open with no screen. Memory once taken is seldom given back, so it is the peak that counts.
+MOST_IDLE = 4
 UNKNOWN_LINK = "This link does not work any more. Ask the overseer for a new one."
 
 
@@ -39,14 +42,16 @@ class Venue:
         #: Where the hall's devices reach this server, such as http://192.168.1.20:8080. Set once listening.
         self.address = ""
         self.rooms: dict[str, Room] = {}
+        #: The ids of `rooms`, with the one last asked for last.
+        self._asked_for: OrderedDict[str, None] = OrderedDict()
         self.screens: set[Screen] = set()
         #: The latest requests, by seat and id, so that one sent again after a reconnect runs once.
         self.requests: OrderedDict[tuple[str, str, str], asyncio.Future[object]] = OrderedDict()
-        self._disk = DiskThread()
+        self._disk = ThreadPoolExecutor(1, "disk")
         self._opening = asyncio.Lock()
 
     def on_disk(self, work: Callable[[], T]) -> asyncio.Future[T]:
-        return self._disk.run(work)
+        return asyncio.get_running_loop().run_in_executor(self._disk, work)
 
     def link(self, room: Room, seat: str) -> str:
         return f"{self.address}/{seats(room.game)[seat].page}#{room.token(seat)}"
@@ -61,19 +66,38 @@ class Venue:
     async def open(self, game_id: str, paused: bool = True) -> Room:
         """A game read back from the disk comes back paused. Raises Refusal."""
         if room := self.rooms.get(game_id):
+            self._asked_for.move_to_end(game_id)
             return room
         async with self._opening:
             if game_id not in self.rooms:
+                while len(idle := self.idle()) > MOST_IDLE:
+                    await self._unload(idle[0])
                 room = Room(self, *await self.on_disk(lambda: self._read(game_id)))
                 if paused:
-                    # Refused when it is paused already, or over.
-                    with suppress(Refusal):
-                        await room.answer_for(OVERSEER, PAUSE, 0, True, CLOCK)
+                    await self._pause(room)
                 room.start()
                 if house_bots.NOTE in room.notes:
                     room.spawn(house_bots.play(room))
-                self.rooms[game_id] = room
+                self.rooms[game_id], self._asked_for[game_id] = room, None
         return self.rooms[game_id]
+
+    def idle(self) -> list[str]:
+        """Open games with no screen, but for the hall's latest, which must outlast any loss of Wi-Fi."""
+        halls = (room.summary for room in self.rooms.values() if room.summary.occasion == "hall")
+        latest = max(halls, key=self.library.lateness, default=None)
+        rooms = (self.rooms[game_id] for game_id in self._asked_for)
+        return [room.id for room in rooms if not room.audience.feeds and room.summary is not latest]
+
+    async def _pause(self, room: Room) -> None:
+        try:
+            await room.answer_for(OVERSEER, PAUSE, 0, True, CLOCK)
+        except Unavailable as unsaved:
+            # Its clock would run, with nobody able to stop it.
+            await room.close()
+            raise Unavailable(f"{room.save.path.name} cannot be opened for play. {unsaved}") from unsaved
+        except Refusal:
+            # It is paused already, or over.
+            return
 
     def _read(self, game_id: str) -> tuple[SaveFile, History, dict[str, Any]]:
         if game_id not in self.library.ids():
@@ -97,18 +121,33 @@ class Venue:
     async def shut(self, game_id: str, reason: str) -> None:
         """Close a game and send its screens away, as before deleting it."""
         async with self._opening:
-            if room := self.rooms.pop(game_id, None):
-                for screen in room.audience:
-                    screen.dismiss(reason)
-                # Shielded, because one of the room's own tasks may be the caller, and closing cancels those.
-                await asyncio.shield(room.close())
+            await self._shut(game_id, reason)
+
+    async def unload(self, game_id: str) -> None:
+        """Close a game to save memory, if it is still idle."""
+        async with self._opening:
+            if game_id in self.idle():
+                await self._unload(game_id)
+
+    async def _unload(self, game_id: str) -> None:
+        await self._shut(game_id, "This game was asleep. Reload the page to carry on.")
+        # A game's derived values refer to one another, and Python would let dozens of closed games pile up.
+        gc.collect()
+
+    async def _shut(self, game_id: str, reason: str) -> None:
+        if room := self.rooms.pop(game_id, None):
+            del self._asked_for[game_id]
+            for screen in room.audience:
+                screen.dismiss(reason)
+            # Shielded, because one of the room's own tasks may be the caller, and closing cancels those.
+            await asyncio.shield(room.close())
 
     async def close(self) -> None:
         for screen in self.screens:
             screen.transport.abort()
         for room in self.rooms.values():
             await room.close()
-        self._disk.finish()
+        self._disk.shutdown()
 
 
 VENUE = web.AppKey("venue", Venue)

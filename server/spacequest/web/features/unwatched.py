@@ -14,22 +14,17 @@ LOOK_SECONDS = 1.0
 PAUSE_AFTER, UNLOAD_AFTER = 5, 60
 
 
-def _is_the_halls(room: Room) -> bool:
-    """It must outlast any loss of Wi-Fi, and be there for the join page."""
-    halls = (other for other in room.venue.rooms.values() if other.summary.occasion == "hall")
-    return room is max(halls, key=lambda other: room.venue.library.lateness(other.summary), default=None)
-
-
 async def _watch_for_watchers(room: Room) -> None:
     alone = 0
-    while alone < UNLOAD_AFTER:
+    while True:
         await asyncio.sleep(LOOK_SECONDS)
-        alone = 0 if room.audience.feeds or _is_the_halls(room) else alone + 1
+        alone = alone + 1 if not room.audience.feeds and room.id in room.venue.idle() else 0
         if alone == PAUSE_AFTER and room.summary.occasion != "hall" and not room.game[Pause].on:
             with suppress(Refusal):
                 await room.answer_for(OVERSEER, PAUSE, 0, True, CLOCK)
-    # Shutting the room cancels this task.
-    await asyncio.shield(room.venue.shut(room.id, "This game was asleep. Reload the page to carry on."))
+        if alone >= UNLOAD_AFTER:
+            # Closing the room cancels this task.
+            await asyncio.shield(room.venue.unload(room.id))
 
 
 @on_open

@@ -1,0 +1,39 @@
+import { useState } from "preact/hooks";
+import { useLink } from "../shared/seat";
+import { Action } from "./controls";
+
+/** Asks first while a hall's screens are on another game, because they do not follow to the new one. */
+export function StartGame({ start, disabled }: { start(): Promise<unknown>; disabled: boolean }) {
+  const link = useLink();
+  const [screens, setScreens] = useState(0);
+  async function check() {
+    const { games } = await link.request("saved_games", {});
+    const elsewhere = games.reduce((sum, game) => sum + (game.summary.occasion === "hall" ? game.screens : 0), 0);
+    setScreens(elsewhere);
+    if (!elsewhere) await start();
+  }
+  return (
+    <>
+      {screens > 0 ? (
+        <button type="button" class="button" onClick={() => setScreens(0)}>
+          Do not start another
+        </button>
+      ) : (
+        <Action look="now" icon="rocket" disabled={disabled} run={check}>
+          Start the game
+        </Action>
+      )}
+      {screens > 0 && (
+        <>
+          <p class="danger" role="alert">
+            Another game has {screens === 1 ? "a screen" : `${screens} screens`} connected. That game is kept, and every
+            device will have to join the new one.
+          </p>
+          <Action look="danger" disabled={disabled} run={start}>
+            Start a new game anyway
+          </Action>
+        </>
+      )}
+    </>
+  );
+}
