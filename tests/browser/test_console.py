@@ -111,7 +111,7 @@ async def test_finish_by_fits_the_turns_and_turns_can_be_skipped_and_added(hall,
     await expect(sheet(console).get_by_text("Ends 00:17, on time")).to_be_visible()
 
     await sheet(console).get_by_role("button", name="Skip or add turns").click()
-    turns = sheet(console).locator(".turn-number")
+    turns = sheet(console).get_by_label("The running order").locator(".turn-number")
     await button(console, "Skip: turn 3").click()
     await expect(turns).to_have_count(7)
     await button(console, "Add before turn 8").click()

@@ -186,13 +186,31 @@ def correct(table, planet, team):
     table.answer("overseer", "corrections.owner", answer)
 
 
-def test_ships_on_a_corrected_planet_go_home_and_do_not_attack_it():
+@pytest.mark.parametrize("told_to_stay", [False, True])
+def test_ships_on_a_corrected_planet_go_home_and_do_not_attack_it(told_to_stay):
     table = sailing(("green", "dreadnought", "Sorrel"))
+    if told_to_stay:
+        send(table, GREEN, "Sorrel")
 
     correct(table, "Sorrel", "orange")
     table.next()
 
     assert (places(table), table.step) == (["Juniper"], "peace")
+
+
+def test_orders_for_a_planet_that_changes_hands_are_asked_for_again():
+    table = sailing(("blue", "cruiser", "Vela"), ("green", "cruiser", "Okra"))
+    send(table, BLUE, "Fenn")
+    send(table, GREEN, "Juniper")
+
+    correct(table, "Fenn", "orange")
+
+    asked = table.prompt(BLUE, SAIL)
+    assert (asked.wanted, asked.text) == (True, "Fenn has changed hands. Give your orders again.")
+    assert not table.prompt(GREEN, SAIL).wanted
+    send(table, BLUE, "Fenn")
+    table.next()
+    assert places(table) == ["Fenn", "Juniper"]
 
 
 def test_ships_mustered_on_a_planet_since_corrected_start_at_home():

@@ -14,10 +14,9 @@ from spacequest.engine.prompts import Prompt
 from spacequest.engine.seats import COORDINATOR, OVERSEER, TEAM, team_of
 from spacequest.engine.sections import Sight, private, public
 from spacequest.rules import flow
-from spacequest.rules.board import holdings, planet_name
+from spacequest.rules.board import PlanetTaken, holdings, planet_name, teams
 from spacequest.rules.by_hand import BY_HAND
 from spacequest.rules.cards import Card
-from spacequest.rules.corrections import Explained
 from spacequest.rules.debrief import CHAPTERS
 from spacequest.rules.flow import Floor, Stage, Turn, step_of
 from spacequest.rules.handbook import TOPICS
@@ -104,6 +103,17 @@ def _latest(game: Game) -> tuple[Siege, ...]:
     return game[Annals].sieges[-len(game[Front].planets) :]
 
 
+def _on_correction(act: Act, taken: PlanetTaken) -> None:
+    """Outside the battles, only a correction changes an owner. After them, every stranded ship goes home anyway."""
+    step = step_of(act.game, NAME)
+    if step in ("sailed", *IN_BATTLE):
+        return
+    for team in teams(act.game) if step == "sail" else ():
+        if taken.planet in (ORDERS.given(act.game, team) or {}).values():
+            act.emit(sieges.OrdersSpoiled(team, taken.planet))
+    sieges.recall_stranded(act)
+
+
 def _cut_short(act: Act, _: bool) -> None:
     step = act.game[Floor].step
     if step == "build":
@@ -137,7 +147,7 @@ class FleetCampaign(Stage):
         TOPICS.by(telling.topics),
         BY_HAND.by(telling.method),
         CHAPTERS.by(telling.chapter),
-        after(Explained, sieges.recall_stranded),
+        after(PlanetTaken, _on_correction),
     )
 
     def claims(self, game: Game, turn: int) -> bool:

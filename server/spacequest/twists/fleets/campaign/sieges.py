@@ -10,15 +10,15 @@ from spacequest.engine.events import Event, event
 from spacequest.engine.game import Game, derived
 from spacequest.rules import flow
 from spacequest.rules.board import Atlas, Board, PlanetTaken, can_be_taken, planet_name, team_name
-from spacequest.rules.cards import Card, Locked, Locks
+from spacequest.rules.cards import Card, Locked
 from spacequest.rules.fairness import note_attack
-from spacequest.rules.flow import Turn
+from spacequest.rules.flow import Floor, Turn
 from spacequest.rules.news import announce
 from spacequest.rules.scenario import Strengths
-from spacequest.rules.secret_choice import Question
+from spacequest.rules.secret_choice import Given, Question
 from spacequest.rules.words import listed
 from spacequest.twists.fleets import melee
-from spacequest.twists.fleets.campaign.navy import CampaignSettings, Navy, Sailed, Voyage, courses, way_home
+from spacequest.twists.fleets.campaign.navy import NAME, CampaignSettings, Navy, Sailed, Voyage, courses, way_home
 from spacequest.twists.fleets.melee import Melee, ShipsFormed, VolleyFired
 from spacequest.twists.fleets.orders import Orders, Picks, sheet
 from spacequest.twists.fleets.ships import PLANET, Warship
@@ -58,6 +58,27 @@ class Annals:
     #: The team that made each kill, and the team that lost each ship.
     kills: tuple[str, ...] = ()
     losses: tuple[str, ...] = ()
+
+
+@frozen
+class Spoiled:
+    """Keyed by team: a planet that changed hands after ships were ordered there, and which orders those were."""
+
+    planet: int = 0
+    orders: tuple[int, int] | None = None
+
+
+def _latest_orders(game: Game, team: str) -> tuple[int, int]:
+    return game[Floor].count, game[Given, (f"{NAME}.ordered", team)].changes
+
+
+@event("fleet-campaign.orders-spoiled")
+class OrdersSpoiled(Event):
+    team: str
+    planet: int
+
+    def apply(self, game: Game) -> Game:
+        return game.put(Spoiled(self.planet, _latest_orders(game, self.team)), self.team)
 
 
 @event("fleet-campaign.formed")
@@ -137,7 +158,11 @@ def sail_question(game: Game, team: str) -> Question[Picks] | None:
         )
         for ship in ours
     )
-    return sheet(SAIL, "Where will you fly?", "Send the orders", fields, {str(s.id): s.place for s in ours})
+    question = sheet(SAIL, "Where will you fly?", "Send the orders", fields, {str(s.id): s.place for s in ours})
+    spoiled = game[Spoiled, team]
+    if question and spoiled.orders and spoiled.orders == _latest_orders(game, team):
+        return evolve(question, spoiled=f"{names[spoiled.planet]} has changed hands. Give your orders again.")
+    return question
 
 
 def sail(act: Act, picks: Orders) -> None:
@@ -160,11 +185,11 @@ def _fly(act: Act, flown: list[tuple[Warship, tuple[int, ...]]]) -> None:
     act.emit(Sailed(tuple(evolve(ship, place=course[-1]) for ship, course in flown), voyages))
 
 
-def recall_stranded(act: Act, _: object = None) -> None:
-    """Ships that a correction leaves on a rival's planet go home. During the battles, that waits for `settle`."""
+def recall_stranded(act: Act) -> None:
+    """Ships that a correction leaves on a rival's planet go home, and do not attack it."""
     game, navy = act.game, act.game[Navy]
     stranded = [ship for ship in navy.ships if game[Board].owners[ship.place] != ship.team]
-    if stranded and not game[Locks].planets:
+    if stranded:
         ships = (evolve(s, place=way_home(game, s.team, s.place)[-1]) if s in stranded else s for s in navy.ships)
         act.emit(Sailed(tuple(ships), navy.voyages))
 
