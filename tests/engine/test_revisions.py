@@ -3,11 +3,12 @@
 import pytest
 from attrs import evolve
 
+from spacequest.engine.entries import Revised
 from spacequest.engine.history import RECENT, History, TooFarBack
 from spacequest.engine.refusal import Refusal
 from spacequest.reports.log import Log
 from spacequest.reports.story import tell
-from spacequest.rules.cards import Purse
+from spacequest.rules.cards import Purse, wealth
 from spacequest.rules.fights import Announced
 from spacequest.rules.flow import Floor, Turn
 from spacequest.rules.invasions import ORDER, PICK
@@ -90,6 +91,24 @@ def test_a_die_fixed_to_5_loses_the_call_keeps_the_trades_and_gives_the_pick_its
     table.wait(29)
 
     assert (fix.lost, table.step, len(table.game[Ledger, "green"].trades)) == ((die + 1,), "choose", 2)
+
+
+def test_stickers_placed_by_default_on_a_planet_that_a_fix_gives_back_are_placed_again():
+    table, right = an_invasion_that_only_a_1_wins(), an_invasion_that_only_a_1_wins()
+    attacker = table.game[Round].team
+    die, _ = enter(table, 1), enter(right, 2)
+    for _ in range(6):
+        buy(table, attacker, placed_by="station")
+        buy(right, attacker, placed_by="station")
+    wrong, fix = table.game, table.history.fix(die, 2)
+
+    table.revise(fix)
+
+    assert len(fix.added) > 1 and fix.lost == () and table.history.redoable() == []
+    assert wealth(table.game, attacker) == wealth(right.game, attacker)
+    assert restarted(table.history).game == table.game
+    table.revise(table.history.undo(latest(table) - len(fix.added)))
+    assert table.game == wrong
 
 
 def test_a_picked_strength_is_fixed_like_a_die():
@@ -176,6 +195,21 @@ def test_a_rewound_turn_can_be_redone_after_a_sale_was_made_and_undone():
     assert table.history.redoable() == [rewind, latest(table)]
     table.revise(table.history.redo(rewind))
     assert table.game == before
+
+
+def test_a_line_is_not_redone_on_top_of_an_action_that_it_has_since_lost():
+    table = Table().skip_to("invasions")
+    buy(table)
+    sale = latest(table)
+    table.answer("team:blue", "stickers.place", [[0, 0, 5]])
+    table.revise(table.history.rewind(sale))
+    first = latest(table)
+    # As a redo leaves the log when only the sale could come back.
+    table.given(Revised(redone=(sale,)))
+    table.revise(table.history.undo(sale))
+
+    with pytest.raises(Refusal, match="another way"):
+        table.history.redo(first)
 
 
 def test_words_never_make_one_move_depend_on_another():

@@ -68,9 +68,10 @@ def fix(table, dice):
     history, before, now = table.history, table.game, table.now
     if fixable := [seq for seq in islice(history.latest_actions(), 60) if history.entries[seq].fixable]:
         seq = dice.pick(fixable)
+        fixed = len(history.entries)
         table.revise(history.fix(seq, history.question(seq)[1].ask.sample(dice)))
         if dice.chance(0.3):
-            table.revise(history.undo(len(history.entries) - 2))
+            table.revise(history.undo(fixed))
             assert table.game == before
             table.now = now
 

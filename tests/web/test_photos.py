@@ -176,3 +176,16 @@ async def test_erasing_leaves_no_trace_in_any_file(room, sale, tmp_path):
     await room.erase()
 
     assert on_show(room) == [] and traces() == []
+
+
+async def test_a_photo_stays_with_a_sale_whose_stickers_an_undo_has_placed_elsewhere(room):
+    await skip_to(room, "invasions", "plan")
+    await answer(room, "overseer", "corrections.owner", {"planet": "7", "team": "blue", "reason": "A slip"})
+    gift = room.saved - 1
+    for _ in range(3):
+        await answer(room, "station", "station.buy/blue", {"pay": 7, "what": "robot", "placed_by": "station"})
+        await upload(room, room.saved - 1)
+
+    await room.submit("undo", lambda history, now: history.revise(history.undo(gift), "undo", now))
+
+    assert room.history.entries[-2].instead_of and on_show(room) == ["robot"] * 3

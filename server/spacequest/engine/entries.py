@@ -25,7 +25,7 @@ class Entry:
     label: str = ""
     aside: bool = False
     fixable: Fixable = ""
-    #: For a fix, the entry whose answer it replaces. It counts as played there, however late it is in the log.
+    #: The entry whose place it takes: as a fix, or as the same answer with the rules' free choices made again.
     instead_of: int = 0
 
     @property
@@ -48,10 +48,19 @@ class Revised(Event):
 
 
 def played_at(entries: Sequence[Entry], seq: int) -> int:
-    """Its own sequence number or, for a fix, that of the first answer to its question."""
+    """Its own sequence number or that of the first entry whose place it takes."""
     while entries[seq].instead_of:
         seq = entries[seq].instead_of
     return seq
+
+
+def noticeable(entries: Sequence[Entry], change: Revised) -> Revised:
+    """Without the actions that only give way to the same answer in the same place."""
+    coming = {played_at(entries, seq): seq for seq in change.redone}
+    swaps = ((old, new) for old in change.undone if (new := coming.get(played_at(entries, old))))
+    same = {seq for old, new in swaps if entries[old].value == entries[new].value for seq in (old, new)}
+    undone, redone = (tuple(seq for seq in side if seq not in same) for side in (change.undone, change.redone))
+    return Revised(undone, redone)
 
 
 def order_of_play(entries: Sequence[Entry]) -> list[int]:

@@ -9,6 +9,8 @@ from spacequest.engine.game import Game
 
 #: Field metadata: a label or a date, and no part of the outcome.
 INCIDENTAL = {"incidental": True}
+#: Field metadata: when the answer does not settle it, the rules choose, and after an undo they may choose again.
+FREE_CHOICE = {"free_choice": True}
 
 
 class Event:
@@ -65,15 +67,18 @@ def event(tag: str) -> Callable[[E], E]:
     return register
 
 
-def _outcome(value: Any) -> object:
-    if has(kind := type(value)):
-        return kind, [_outcome(getattr(value, field.name)) for field in fields(kind) if field.metadata != INCIDENTAL]
-    return [_outcome(item) for item in value] if isinstance(value, tuple) else value
+def same_outcome(these: Sequence[Event], those: Sequence[Event], but_for: object = None) -> bool:
+    """Words and incidental fields do not count, nor do fields whose metadata is `but_for`."""
 
+    def outcome(value: Any) -> object:
+        if has(kind := type(value)):
+            return kind, [
+                outcome(getattr(value, f.name)) for f in fields(kind) if f.metadata not in (INCIDENTAL, but_for)
+            ]
+        return [outcome(item) for item in value] if isinstance(value, tuple) else value
 
-def same_outcome(these: Sequence[Event], those: Sequence[Event]) -> bool:
     ours, theirs = (tuple(happened for happened in events if not happened.only_words) for events in (these, those))
-    return ours == theirs or _outcome(ours) == _outcome(theirs)
+    return ours == theirs or outcome(ours) == outcome(theirs)
 
 
 def evolve(game: Game, events: Iterable[Event]) -> Game:

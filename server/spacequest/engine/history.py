@@ -10,8 +10,8 @@ from attrs import frozen
 
 from spacequest.engine.act import TOO_LATE, VETO, Act, Answer, decide, offered
 from spacequest.engine.dice import Dice
-from spacequest.engine.entries import Entry, Revised, played_at
-from spacequest.engine.events import evolve, same_outcome
+from spacequest.engine.entries import Entry, Revised, noticeable, played_at
+from spacequest.engine.events import FREE_CHOICE, Event, evolve, same_outcome
 from spacequest.engine.game import Game
 from spacequest.engine.prompts import Prompt
 from spacequest.engine.refusal import Refusal
@@ -41,8 +41,8 @@ class Revision:
     #: The game time to go on from, if the clock moves too.
     resume_at: int | None
     checkpoints: list[Game]
-    #: The new answer, which will be the next entry.
-    fix: Entry | None = None
+    #: The entries that will come next in the log, each in the place of an earlier one.
+    added: list[Entry]
 
 
 class TooFarBack(Refusal):
@@ -83,7 +83,7 @@ class History(Timeline):
     def undo(self, seq: int, fresh_dice: bool = False) -> Revision:
         """Take out an action, and any later one that cannot stand without it. Undoing a fix restores the old answer."""
         self._check_recent(seq)
-        if earlier := self.entries[seq].instead_of:
+        if earlier := self._fixed(seq):
             return self.redo(self.undone[earlier])
         return self._revision((seq,), (), seq, fresh_dice=fresh_dice)
 
@@ -113,7 +113,7 @@ class History(Timeline):
 
     def redoable(self) -> list[int]:
         """The undos and rewinds that have something still out of force, latest last."""
-        return sorted(seq for seq in set(self.undone.values()) if not self.entries[seq - 1].instead_of)
+        return [seq for seq in sorted(set(self.undone.values())) if self._is_redoable(seq)]
 
     def taken_out_by(self, revised: int) -> list[int]:
         return [seq for seq in self.revisions.get(revised, Revised()).undone if self.undone.get(seq) == revised]
@@ -140,8 +140,8 @@ class History(Timeline):
 
     def revise(self, revision: Revision, command: str, now: int) -> Entry:
         """Make a revision that was worked out on the log as it stands."""
-        if revision.fix:
-            self._note(attrs.evolve(revision.fix, command=f"{command}/fix"))
+        for number, added in enumerate(revision.added, 1):
+            self._note(attrs.evolve(added, command=f"{command}/{number}"))
         at = now if revision.resume_at is None else revision.resume_at
         entry = Entry(command, at, (revision.change,), OVERSEER, OVERSEER, aside=True)
         self.game, self._checkpoints = revision.game, revision.checkpoints
@@ -162,6 +162,18 @@ class History(Timeline):
         if entry.aside and (change := entry.revised):
             self._fresh_dice += change.fresh_dice
 
+    def _fixed(self, seq: int) -> int:
+        """The entry whose answer this one changed, or 0."""
+        earlier = self.entries[seq].instead_of
+        return earlier if self.entries[earlier].value != self.entries[seq].value else 0
+
+    def _is_redoable(self, revised: int) -> bool:
+        """A fix is reversed by undoing it instead."""
+        change = self.revisions[revised]
+        if not change.redone:
+            return True
+        return self._fixed(change.redone[0]) not in change.undone and bool(noticeable(self.entries, change).undone)
+
     def _actions_from(self, seq: int) -> tuple[int, ...]:
         if not self.is_undoable(seq):
             raise Refusal("That has already been undone, or cannot be.")
@@ -181,7 +193,7 @@ class History(Timeline):
         fix: Entry | None = None,
     ) -> Revision:
         """Actions played from `check_from` on are decided again. `strayed` counts the steps that have come or gone."""
-        entries = [*self.entries, fix] if fix else self.entries
+        entries = [*self.entries, *filter(None, [fix])]
         leaving, coming = set(out), {played_at(entries, seq): seq for seq in back}
         start = min(played_at(entries, seq) for seq in (*out, *back))
         undone: list[int] = []
@@ -194,31 +206,39 @@ class History(Timeline):
             nonlocal strayed
             first, old = place.answers[0], self._standing(place)
             new = coming.get(first, None if old in leaving else old)
-            if new and first >= max(start, check_from) and not self._stands(game, entries[new], strayed > 0):
-                new = None
+            if new and first >= max(start, check_from):
+                events, before = self._decide_again(game, entries[new], strayed > 0), entries[new].events
+                if events is None or not same_outcome(events, before, but_for=FREE_CHOICE if new == old else None):
+                    new = None
+                elif not same_outcome(events, before):
+                    entries.append(attrs.evolve(entries[new], events=events, instead_of=new))
+                    new = len(entries) - 1
             if new != old:
                 undone.extend(filter(None, [old]))
                 redone.extend(filter(None, [new]))
                 # Another answer may need one step fewer or more, as a die does when it lets a side pick.
-                strayed += -1 if old and new else is_step(old or new)
+                strayed += is_step(old) != is_step(new)
+                strayed -= bool(old and new and entries[old].value != entries[new].value)
             return game if new is None else evolve(game, entries[new].events)
 
         game, checkpoints = self._replay(self._index(start), len(self._places), play)
         change = Revised(tuple(undone), tuple(redone), fresh_dice)
-        lost = tuple(seq for seq in undone if seq not in leaving and played_at(entries, seq) not in coming)
-        return Revision(change, lost, game, self._resume_at(entries, change, game), checkpoints, fix)
+        taken = {played_at(entries, seq) for seq in redone}
+        lost = tuple(seq for seq in undone if seq not in leaving and played_at(entries, seq) not in taken)
+        resume_at = self._resume_at(entries, noticeable(entries, change), game)
+        return Revision(change, lost, game, resume_at, checkpoints, entries[len(self.entries) :])
 
-    def _stands(self, game: Game, entry: Entry, same_question: bool) -> bool:
+    def _decide_again(self, game: Game, entry: Entry, same_question: bool) -> tuple[Event, ...] | None:
         """Once steps have come or gone, an answer must not land on another asking of its prompt, such as a run-off."""
         act = Act(game, entry.at, self.dice(entry.throw), entry.seat, entry.events)
         try:
             prompt = offered(game, entry.seat, entry.prompt)
             if same_question and entry.throw.partition("/")[2] != _question(entry.seat, prompt):
-                return False
+                return None
             decide(act, prompt, entry.value)
         except Refusal:
-            return False
-        return same_outcome(act.events, entry.events)
+            return None
+        return tuple(act.events)
 
     def _resume_at(self, entries: list[Entry], change: Revised, game: Game) -> int | None:
         """The clock goes back to when the game left its present step or, if that step is timed, to when it began."""

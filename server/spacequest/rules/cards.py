@@ -7,7 +7,7 @@ from attrs import field, frozen
 
 from spacequest.engine.act import Act
 from spacequest.engine.asks import Cells, Slot, Spread
-from spacequest.engine.events import INCIDENTAL, Event, event
+from spacequest.engine.events import FREE_CHOICE, INCIDENTAL, Event, event
 from spacequest.engine.game import Game, derived
 from spacequest.engine.refusal import Refusal
 from spacequest.rules.board import holdings, team_name
@@ -77,7 +77,7 @@ class Placed(Event):
     """From the purse to the cards."""
 
     team: str
-    stickers: Cells
+    stickers: Cells = field(metadata=FREE_CHOICE)
 
     def apply(self, game: Game) -> Game:
         used = sum(count for _, _, count in self.stickers)
@@ -105,7 +105,7 @@ class Added(Event):
 @event("stickers.spent")
 class Spent(Event):
     team: str
-    stickers: Cells
+    stickers: Cells = field(metadata=FREE_CHOICE)
     source: str
 
     def apply(self, game: Game) -> Game:

@@ -9,7 +9,7 @@ from secrets import token_hex
 from aiohttp import web
 from attrs import define, field, frozen
 
-from spacequest.engine.entries import Entry
+from spacequest.engine.entries import Entry, played_at
 from spacequest.engine.refusal import Refusal
 from spacequest.engine.seats import OVERSEER, STATION
 from spacequest.rules.trade import BuildBought, MaterialsSold, material
@@ -74,11 +74,12 @@ class Album:
 def _note_sales(room: Room, actions: Iterable[int]) -> None:
     album = room.state(Album)
     for seq in actions:
+        sale = played_at(room.history.entries, seq)
         for happened in room.history.entries[seq].events:
             if isinstance(happened, BuildBought):
-                album.sales[seq] = happened
+                album.sales[sale] = happened
             elif isinstance(happened, MaterialsSold) and not happened.queued:
-                album.materials[seq] = happened
+                album.materials[sale] = happened
 
 
 def _filed(db: sqlite3.Connection) -> dict[int, str]:
@@ -113,7 +114,7 @@ def keep_album(room: Room) -> None:
 
     def start_afresh() -> None:
         album.sales, album.materials, album.revisions = {}, {}, len(room.history.revisions)
-        _note_sales(room, sorted(room.history.latest_actions()))
+        _note_sales(room, [*room.history.latest_actions()][::-1])
 
     start_afresh()
     room.watchers.append(watch)

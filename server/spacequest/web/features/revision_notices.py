@@ -6,7 +6,7 @@ from itertools import islice
 
 from attrs import Factory, define, frozen
 
-from spacequest.engine.entries import Entry, played_at
+from spacequest.engine.entries import Entry, noticeable, played_at
 from spacequest.engine.history import History
 from spacequest.engine.seats import COORDINATOR, OVERSEER, STATION, TEAM, team_seat
 from spacequest.rules.board import PlanetTaken, team_name
@@ -79,15 +79,16 @@ def notices(history: History) -> dict[str, tuple[RevisionNotice, ...]]:
     bells = (seq for seq in history.latest_actions() if _is_bell(history.entries[seq]))
     since = next(islice(bells, BELLS - 1, None), 0)
     moved = {
-        seq: revised
-        for revised, change in history.revisions.items()
-        if revised > since
-        for seq in (*change.undone, *change.redone)
+        seq: (revised, stands)
+        for revised in history.revisions
+        if revised > since and (change := noticeable(history.entries, history.revisions[revised]))
+        for stands, actions in ((False, change.undone), (True, change.redone))
+        for seq in actions
     }
     by_seat = defaultdict(list)
-    for seq, revised in moved.items():
+    for seq, (revised, stands) in moved.items():
         for seat, words in dict(_concerned(history, seq)).items():
-            by_seat[seat].append(RevisionNotice(revised, words, seq not in history.undone))
+            by_seat[seat].append(RevisionNotice(revised, words, stands))
     return {seat: tuple(sorted(told, key=lambda notice: notice.seq)) for seat, told in by_seat.items()}
 
 

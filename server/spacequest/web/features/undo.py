@@ -7,6 +7,7 @@ from typing import Literal
 from attrs import define, frozen
 
 from spacequest.engine.asks import Choice, Number
+from spacequest.engine.entries import noticeable
 from spacequest.engine.history import RECENT, History, Revision, TooFarBack
 from spacequest.engine.prompts import Fixable
 from spacequest.engine.refusal import Refusal
@@ -174,8 +175,9 @@ def _count(revision: Revision) -> int:
 
 
 def _preview(history: History, how: How, revision: Revision) -> Preview:
-    entries = [*history.entries, revision.fix] if revision.fix else history.entries
-    undone, redone = revision.change.undone, revision.change.redone
+    entries = [*history.entries, *revision.added]
+    change = noticeable(entries, revision.change)
+    undone, redone = change.undone, change.redone
 
     def labels(actions: Iterable[int]) -> tuple[str, ...]:
         return tuple(entries[seq].label for seq in actions)
