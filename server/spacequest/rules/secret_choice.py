@@ -252,7 +252,7 @@ def _in_words(game: Game, ask: Ask, value: Any) -> str:
         case Basket(options):
             return listed(o.label if o.most == 1 else f"{value[o.id]} × {o.label}" for o in options if o.id in value)
         case Form(fields):
-            return "; ".join(f"{f.title}, {_in_words(game, f.ask, value[f.name])}" for f in fields)
+            return "; ".join(f"{f.title} → {_in_words(game, f.ask, value[f.name])}" for f in fields)
         case Spread(taking=taking) if value:
             strengths = game[Rules].strengths
             each = (f"{n} {strengths[row]} {'from' if taking else 'on'} {planet_name(game, p)}" for p, row, n in value)
