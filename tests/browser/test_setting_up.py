@@ -138,6 +138,12 @@ async def test_one_click_starts_a_marked_rehearsal_in_which_bots_play_the_teams(
     assert (await page.locator("iframe").count(), room.time.rate) == (5, 4)
     assert await serious_violations(page) == []
 
+    await page.set_viewport_size({"width": PHONE[0], "height": PHONE[1]})
+    await expect(page.locator("iframe:visible")).to_have_count(1)
+    await expect(page.locator("iframe:visible")).to_have_css("transform", "matrix(1, 0, 0, 1, 0, 0)")
+    await button(page, "Tablet").click()
+    await expect(page.locator("iframe:visible")).to_have_attribute("title", "A team's tablet")
+
 
 async def test_a_solo_game_is_handed_to_another_device(hall, venue):
     page = await set_up(hall, venue)

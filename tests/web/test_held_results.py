@@ -45,8 +45,8 @@ class Seated:
     def get_write_buffer_size(self):
         return 0
 
-    def shows(self, game, seat):
-        truth = msgpack.unpackb(msgpack.packb(plain(view(game, seat))))
+    def shows(self, room, seat):
+        truth = msgpack.unpackb(msgpack.packb(plain(room.audience.rounds.applied(seat, view(room.game, seat)))))
         return truth.items() <= self.view.items() and "suspense" not in self.view
 
     @property
@@ -72,19 +72,19 @@ async def test_a_fight_reaches_staff_at_once_and_players_when_the_projector_has_
 
     await answer(room, "overseer", "invasions.face", 1)
 
-    assert projector.shows(room.game, "map") and desk.shows(room.game, "coordinator")
+    assert projector.shows(room, "map") and desk.shows(room, "coordinator")
     assert tablet.sections == before
     assert "?invasions.roll" not in tablet.view
     assert tablet.view["suspense"] == {"projected": True}
     assert Seated(room, seat, "reloaded").view == tablet.view
     assert "result" not in Seated(room, "station").view["fight"]
-    assert Seated(room, "map", "reloaded").shows(room.game, "map")
+    assert Seated(room, "map", "reloaded").shows(room, "map")
     seconds, release = holds[-1]
     assert seconds == projector.view["scene"]["suspense"] + GRACE
 
     release()
 
-    assert tablet.shows(room.game, seat) and tablet.view["fight"]["result"]
+    assert tablet.shows(room, seat) and tablet.view["fight"]["result"]
 
 
 async def test_a_team_places_stickers_and_is_paused_while_the_result_is_kept_from_it(venue, holds):
@@ -102,7 +102,7 @@ async def test_a_team_places_stickers_and_is_paused_while_the_result_is_kept_fro
     assert (tablet.view["hand"]["unplaced"], tablet.view["?stickers.place"]["title"]) == (1, "Place 1 sticker")
     assert tablet.view["turn"]["paused"] and "result" not in tablet.view["fight"]
     holds[-1][1]()
-    assert tablet.shows(room.game, seat)
+    assert tablet.shows(room, seat)
 
 
 def given(history, now, *events):
@@ -117,12 +117,12 @@ async def test_the_next_cue_or_an_undo_ends_the_wait_at_once(venue, holds):
 
     await answer(room, "overseer", "invasions.face", 1)
     await room.submit("undo", lambda history, now: history.revise(history.undo(room.saved - 1), "undo", now))
-    assert tablet.shows(room.game, seat) and "?invasions.roll" in tablet.view
+    assert tablet.shows(room, seat) and "?invasions.roll" in tablet.view
 
     await answer(room, "overseer", "invasions.face", 1)
     assert "suspense" in tablet.view
     await answer(room, "overseer", NEXT)
-    assert tablet.shows(room.game, seat)
+    assert tablet.shows(room, seat)
 
 
 async def test_a_team_that_must_pick_has_its_whole_time_from_when_it_is_asked(venue, holds):
@@ -143,7 +143,7 @@ async def test_bots_alone_never_wait_and_a_tablet_with_no_projector_only_for_its
     Seated(room, "map", device="")
     bot = Seated(room, seat, device="")
     await answer(room, "overseer", "invasions.face", 5)
-    assert bot.shows(room.game, seat) and not holds
+    assert bot.shows(room, seat) and not holds
 
     tablet = Seated(room, seat)
     await answer(room, "overseer", NEXT)
@@ -178,6 +178,6 @@ async def test_no_result_of_a_whole_game_changes_a_players_screen_early(venue, h
             told.add(f"{room.game[Floor].stage} {room.game[Floor].step}")
             assert {seat: screens[seat].sections for seat in players} == before
             holds[-1][1]()
-            assert all(screens[seat].shows(room.game, seat) for seat in players)
+            assert all(screens[seat].shows(room, seat) for seat in players)
 
     assert expected <= told
