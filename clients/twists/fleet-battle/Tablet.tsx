@@ -15,7 +15,7 @@ function PickFleet({ prompt, view }: { prompt: Prompt; view: WreckView }) {
   const sending = useSending(prompt);
   const options = prompt.ask.kind === "choice" ? prompt.ask.options : [];
   return (
-    <div class="prompt fleet-orders" data-prompt={prompt.key} aria-busy={sending}>
+    <div class="prompt fleet-orders" data-prompt={prompt.key} data-round={prompt.round} aria-busy={sending}>
       <h2>{prompt.title}</h2>
       <div class="wreck-fleets">
         {options.map(({ id, label }) => (
