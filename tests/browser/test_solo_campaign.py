@@ -5,7 +5,7 @@ from spacequest.bots.player import LocalSight, choose
 from spacequest.engine.dice import Dice
 from spacequest.engine.views import prompts
 from spacequest.rules.flow import Turn
-from spacequest.twists.solo_campaign.career import Career, progress
+from spacequest.twists.goals.solo_campaign.career import Career, progress
 from spacequest.web.house_bots import notes_for
 from tests.browser import clicks
 from tests.browser.hall import PHONE, serious_violations

@@ -5,7 +5,7 @@ from concurrent.futures import ProcessPoolExecutor
 from statistics import mean
 
 from spacequest.bots.autoplay import play_out
-from spacequest.twists.solo_campaign.career import Career
+from spacequest.twists.goals.solo_campaign.career import Career
 from tests.table import scenario_with
 
 GAMES = 60

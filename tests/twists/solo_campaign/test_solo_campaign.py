@@ -18,13 +18,13 @@ from spacequest.rules.trade import BuildBought, Ledger
 from spacequest.twists.goals.race import GoalsDealt
 from spacequest.twists.goals.record import Capture, Captured, Invaded
 from spacequest.twists.goals.scouting import ScoutsSent
+from spacequest.twists.goals.solo_campaign import career
+from spacequest.twists.goals.solo_campaign.campaigns import Progress, SoloSettings, after_game
+from spacequest.twists.goals.solo_campaign.career import Career
+from spacequest.twists.goals.solo_campaign.views import lessons, workshop_view
+from spacequest.twists.goals.solo_campaign.workshop import Bench
 from spacequest.twists.goals.views import goals_view
 from spacequest.twists.goals.worlds import WorldFounded
-from spacequest.twists.solo_campaign import career
-from spacequest.twists.solo_campaign.campaigns import Progress, SoloSettings, after_game
-from spacequest.twists.solo_campaign.career import Career
-from spacequest.twists.solo_campaign.views import lessons, workshop_view
-from spacequest.twists.solo_campaign.workshop import Bench
 from tests.promises.test_secrets import played, vary_card
 from tests.table import Table
 

@@ -9,8 +9,8 @@ from spacequest.rules.flow import Floor
 from spacequest.rules.scoring import Scores
 from spacequest.rules.solo import CareerSummary
 from spacequest.store.careers import EARLIER
+from spacequest.twists.goals.solo_campaign.career import Career, progress
 from spacequest.twists.salvage.state import SOLO_SEAT, Pilot
-from spacequest.twists.solo_campaign.career import Career, progress
 from spacequest.web.extensions import Call, Nothing
 from spacequest.web.features.saved_games import WhichGame, delete_game, saved_games
 from spacequest.web.features.solo import next_game, take_back

@@ -26,11 +26,11 @@ from spacequest.rules.solo import CAREER_SUMMARY, NEXT_GAME
 from spacequest.rules.trade import DoorsMoved, material, price_for
 from spacequest.rules.words import counted, fill
 from spacequest.twists.goals.settings import RACERS
-from spacequest.twists.solo_campaign import bot, career, pacing, views, workshop
-from spacequest.twists.solo_campaign.campaigns import NAME, SoloSettings, player
-from spacequest.twists.solo_campaign.career import Career, campaign, progress
-from spacequest.twists.solo_campaign.rivals import rivals_build
-from spacequest.twists.solo_campaign.workshop import Bench
+from spacequest.twists.goals.solo_campaign import bot, career, pacing, views, workshop
+from spacequest.twists.goals.solo_campaign.campaigns import NAME, SoloSettings, player
+from spacequest.twists.goals.solo_campaign.career import Career, campaign, progress
+from spacequest.twists.goals.solo_campaign.rivals import rivals_build
+from spacequest.twists.goals.solo_campaign.workshop import Bench
 
 CHOOSE = f"{NAME}.choose"
 BUILD = f"{NAME}.build"

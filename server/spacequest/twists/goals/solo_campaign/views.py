@@ -14,10 +14,10 @@ from spacequest.rules.scoring import ScoreLine
 from spacequest.rules.words import fill
 from spacequest.twists.goals.measures import wording
 from spacequest.twists.goals.settings import Condition
-from spacequest.twists.solo_campaign import career
-from spacequest.twists.solo_campaign.campaigns import Progress, SoloSettings, Victory, player
-from spacequest.twists.solo_campaign.career import Career, Verdict
-from spacequest.twists.solo_campaign.workshop import Bench, Build, can_build, pays
+from spacequest.twists.goals.solo_campaign import career
+from spacequest.twists.goals.solo_campaign.campaigns import Progress, SoloSettings, Victory, player
+from spacequest.twists.goals.solo_campaign.career import Career, Verdict
+from spacequest.twists.goals.solo_campaign.workshop import Bench, Build, can_build, pays
 
 #: Each is a stage and a step of the script.
 LESSONS = (("opening", "cards"), ("opening", "invading"), ("opening", "building"))

@@ -18,9 +18,9 @@ from spacequest.rules.turns import turn_view
 from spacequest.twists.goals.bots import open_goals, placed_towards
 from spacequest.twists.goals.scouting import SCOUT
 from spacequest.twists.goals.settings import Condition
+from spacequest.twists.goals.solo_campaign.campaigns import NAME
+from spacequest.twists.goals.solo_campaign.views import VictoryCard, campaign_book, career_view, workshop_view
 from spacequest.twists.goals.views import spy_reports
-from spacequest.twists.solo_campaign.campaigns import NAME
-from spacequest.twists.solo_campaign.views import VictoryCard, campaign_book, career_view, workshop_view
 
 #: Its guess at each strength of a card it has never seen.
 UNSEEN = 4

@@ -13,7 +13,7 @@ from spacequest.rules.purse import grant
 from spacequest.rules.scenario import Market, Material
 from spacequest.rules.trade import PAYOUT, BuildBought, MaterialsSold, in_stock, price_for
 from spacequest.twists.goals.record import Gains, least_missed
-from spacequest.twists.solo_campaign.campaigns import NAME, SoloSettings, player
+from spacequest.twists.goals.solo_campaign.campaigns import NAME, SoloSettings, player
 
 
 @frozen

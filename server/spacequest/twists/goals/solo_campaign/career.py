@@ -14,8 +14,7 @@ from spacequest.rules.solo import CareerSummary
 from spacequest.rules.words import counted
 from spacequest.twists.goals.measures import measure
 from spacequest.twists.goals.record import Campaigning
-from spacequest.twists.goals.worlds import profit_from_world
-from spacequest.twists.solo_campaign.campaigns import (
+from spacequest.twists.goals.solo_campaign.campaigns import (
     NAME,
     Campaign,
     Progress,
@@ -24,6 +23,7 @@ from spacequest.twists.solo_campaign.campaigns import (
     after_game,
     player,
 )
+from spacequest.twists.goals.worlds import profit_from_world
 
 
 @frozen

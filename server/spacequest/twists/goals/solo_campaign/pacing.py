@@ -10,10 +10,10 @@ from spacequest.rules.orders import ORDERS, Round
 from spacequest.rules.scoring import Scores
 from spacequest.rules.secret_choice import Answered
 from spacequest.twists.goals import settings as goals
+from spacequest.twists.goals.solo_campaign.campaigns import player
+from spacequest.twists.goals.solo_campaign.career import Career, campaign, claimable, judge, progress
+from spacequest.twists.goals.solo_campaign.rivals import rivals_move
 from spacequest.twists.goals.worlds import KEEPING
-from spacequest.twists.solo_campaign.campaigns import player
-from spacequest.twists.solo_campaign.career import Career, campaign, claimable, judge, progress
-from spacequest.twists.solo_campaign.rivals import rivals_move
 
 
 def _concerns_player(game: Game) -> bool:

@@ -8,8 +8,8 @@ from spacequest.engine.game import Game
 from spacequest.rules.board import holdings, teams
 from spacequest.rules.cards import Card, Placed, Purse, open_slots
 from spacequest.rules.orders import ORDERS, PEACE, options, routes
-from spacequest.twists.solo_campaign import workshop
-from spacequest.twists.solo_campaign.campaigns import Campaign, player
+from spacequest.twists.goals.solo_campaign import workshop
+from spacequest.twists.goals.solo_campaign.campaigns import Campaign, player
 
 
 def rivals(game: Game) -> list[str]:
