@@ -63,7 +63,7 @@ class SoloSettings:
     #: Added to every victory's points when goals and home worlds are on.
     goals_handicap: int
     #: A call sign is one word from each list.
-    call_signs: tuple[tuple[str, ...], ...] = ()
+    call_signs: tuple[tuple[str, ...], ...]
     progress: Progress = Progress()
 
     def mistakes(self, scenario: Scenario) -> Iterator[tuple[str, str]]:
