@@ -7,6 +7,7 @@ from spacequest.rules.flow import Floor
 from spacequest.rules.turns import TurnClock
 from spacequest.twists.crystal_rush.convoys import Convoy
 from tests import rooms
+from tests.browser.clicks import bring_up
 from tests.browser.evening import button
 from tests.browser.fingers import Finger
 from tests.browser.hall import LAPTOP, PHONE
@@ -78,3 +79,20 @@ async def test_the_console_ignores_a_bounce_but_keeps_up_with_quick_presses(hall
     await page.go_back()
     await expect(page.get_by_role("dialog")).to_have_count(0)
     await expect(step).to_be_visible()
+
+
+async def test_only_a_convoy_that_could_fly_can_be_sent(hall, venue):
+    room = await still_room(venue, scenario="crystal-rush")
+    await rooms.skip_to(room, "crystal-rush", "convoys")
+    shop = await bring_up(await hall.open(room, "team:blue", PHONE), "crystal-rush.own-convoy")
+    send, crew = shop.locator("[data-submit]"), shop.locator('[data-item="crew"] button').last
+    fewer, more = (shop.locator('[data-item="small"] button').nth(at) for at in (0, 1))
+    await expect(send).to_be_disabled()
+
+    for control in (more, more, crew, crew):
+        await control.click()
+    await expect(crew).to_be_disabled()
+    await expect(send).to_be_enabled()
+    await fewer.click()
+
+    await expect(send).to_be_disabled()

@@ -12,6 +12,12 @@ export function BasketWidget({ ask, draft, label, sending, submit }: WidgetProps
     return { option, most, price: option.amount ?? 0, count: Math.min(most, wanted[option.id] ?? 0) };
   });
   const left = lines.reduce((budget, { price, count }) => budget - price * count, ask.budget);
+  const carriers = lines.filter(({ option }) => option.carries !== undefined);
+  const room = carriers.length
+    ? lines.reduce((places, { option, count }) => places + (option.carries ?? -1) * count, 0)
+    : Infinity;
+  const isEmpty = carriers.length > 0 && carriers.every(({ count }) => !count);
+  const unfinished = isEmpty ? "Pick something first" : room < 0 && `No room for ${-room} of those`;
   const taken = Object.fromEntries(lines.map(({ option, count }) => [option.id, count]));
   return (
     <>
@@ -24,7 +30,7 @@ export function BasketWidget({ ask, draft, label, sending, submit }: WidgetProps
             <Stepper
               name={option.label}
               canLower={count > 0}
-              canRaise={count < most && price <= left}
+              canRaise={count < most && price <= left && (option.carries !== undefined || room > 0)}
               onStep={(by) => setWanted({ ...taken, [option.id]: count + by })}
             >
               <b class="title">{count}</b>
@@ -36,8 +42,8 @@ export function BasketWidget({ ask, draft, label, sending, submit }: WidgetProps
         <p class="spread-progress title highlight" role="status">
           {left < 0 ? `${-left} too many` : `${left} left to spend`}
         </p>
-        <Submit sending={sending} disabled={left < 0} onClick={() => submit(taken)}>
-          {label ?? ask.label}
+        <Submit sending={sending} disabled={left < 0 || !!unfinished} onClick={() => submit(taken)}>
+          {unfinished || (label ?? ask.label)}
         </Submit>
       </div>
     </>

@@ -41,6 +41,8 @@ class Option:
     quiet: bool = False
     #: In a basket, the most that may be taken.
     most: int | None = None
+    #: In a basket, how many of the options without this it makes room for. The widget asks for at least one with it.
+    carries: int | None = None
 
 
 @frozen

@@ -39,6 +39,7 @@ def _shop(settings: RushSettings) -> Basket:
             f"Holds {built.hold // settings.spaces_per_crystal} crystals.",
             amount=built.cost,
             most=built.most,
+            carries=settings.crews_allowed(built),
         )
         for size, built in ((size, class_of(settings, size)) for size in reversed(SIZES))
     )
