@@ -5,7 +5,7 @@ import sys
 
 import structlog
 
-from tests.benchmarks import chores, projector, screens, server
+from tests.benchmarks import chores, projector, saves, screens, server
 
 BENCHMARKS = {
     benchmark.__name__: benchmark
@@ -14,6 +14,7 @@ BENCHMARKS = {
         *(server.arrivals, server.undo, server.undo_behind_pilots),
         *(screens.taps, screens.weight, screens.outage, projector.projector),
         *(chores.launch, chores.commands, chores.uploads, chores.simulate),
+        *(saves.shelf, saves.download),
     )
 }
 

@@ -83,7 +83,7 @@ async def test_commands_that_arrive_together_share_a_write_and_a_refusal_among_t
     writes = []
     room.watchers.append(writes.append)
 
-    sent = [room.answer_for(seat, "invasions.order", 1, order, seat) for seat, order in orders.items()]
+    sent = [answer(room, seat, "invasions.order", order) for seat, order in orders.items()]
     results = await asyncio.gather(*sent, return_exceptions=True)
 
     assert [type(result) for result in results] == [type(None), Refusal, type(None)]

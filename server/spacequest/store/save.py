@@ -145,6 +145,8 @@ class SaveFile:
         upgraded = self._records() if self._format < FORMAT else None
         with explained(f"{self.path.name} cannot be opened for play", self.path):
             self.db.close()
+            # SQLite would open a read-only file all the same, and leave a journal that cannot be written either.
+            self.path.open("r+b").close()
             self._open_to_write()
             if upgraded:
                 self._rewrite(enumerate(upgraded))
