@@ -38,7 +38,7 @@ pages: .venv/run-ready
 	$(NODE) clients/build.mjs
 
 wire: .venv/run-ready
-	$(BIN)/python -m spacequest.web.typescript clients
+	$(BIN)/python -m spacequest.typescript clients
 
 browser: .venv/dev-ready
 	@command -v chromium chromium-browser >/dev/null \

@@ -2,20 +2,20 @@ import asyncio
 
 import pytest
 
-from spacequest.web.serve import listening
+from spacequest.serve import listening
 from tests.rooms import new_room
 
 
 @pytest.fixture
-async def venue(tmp_path):
+async def server(tmp_path):
     """A real server on loopback, in this process."""
     async with listening(tmp_path, "127.0.0.1", 0) as running:
         yield running
 
 
 @pytest.fixture
-async def room(venue):
-    return await new_room(venue)
+async def room(server):
+    return await new_room(server)
 
 
 @pytest.fixture
@@ -25,7 +25,7 @@ async def holds(monkeypatch):
     call_later = loop.call_later
 
     def intercept(seconds, callback, *args, **options):
-        if getattr(callback, "__qualname__", "") == "Hold.release":
+        if getattr(callback, "__qualname__", "") == "HeldResult.release":
             begun.append((seconds, callback))
             seconds = 3600
         return call_later(seconds, callback, *args, **options)

@@ -14,14 +14,14 @@ from spacequest.bots.autoplay import autoplay
 from spacequest.engine.dice import Dice
 from spacequest.engine.seats import OVERSEER
 from spacequest.engine.views import prompts
-from spacequest.rules.cues import NEXT
+from spacequest.stages.cues import NEXT
 from tests.table import is_at, scenario_with
 
 SPACEQUEST = (sys.executable, "-m", "spacequest")
 
 
-async def new_room(venue, scenario="classic", seed="1", **changes):
-    return await venue.create(scenario_with(scenario, **changes), seed)
+async def new_room(server, scenario="classic", seed="1", **changes):
+    return await server.create(scenario_with(scenario, **changes), seed)
 
 
 async def answer(room, seat, key, value=True):

@@ -3,19 +3,22 @@
 from functools import cache
 
 from spacequest.bots.autoplay import autoplay
-from spacequest.engine.act import Answer
+from spacequest.engine.answers import Answer
 from spacequest.engine.dice import Dice
-from spacequest.engine.history import Entry, History
+from spacequest.engine.entries import Entry
+from spacequest.engine.history import History
 from spacequest.engine.seats import CLOCK, OVERSEER
 from spacequest.engine.views import next_expiry, prompts
-from spacequest.rules.board import Atlas, Board, PlanetTaken
-from spacequest.rules.by_hand import BY_HAND
-from spacequest.rules.cards import Card
-from spacequest.rules.cues import NEXT
-from spacequest.rules.flow import Floor, Turn
+from spacequest.rules.cards.planets import Card
+from spacequest.rules.map.board import Atlas, Board, PlanetTaken
 from spacequest.rules.setup import Dealt, new_game
+from spacequest.rules.telling.by_hand import BY_HAND
 from spacequest.scenario.load import load_scenario
+from spacequest.stages.cues import NEXT
+from spacequest.stages.flow import CurrentStep, Turn
+from spacequest.wiring import load_parts
 
+load_parts()
 unchanged_scenario = cache(load_scenario)
 
 
@@ -24,8 +27,8 @@ def scenario_with(name="classic", **changes):
 
 
 def is_at(game, stage, step=None, turn=None):
-    floor = game[Floor]
-    return floor.stage == stage and step in (None, floor.step) and turn in (None, game[Turn].number)
+    current = game[CurrentStep]
+    return current.stage == stage and step in (None, current.step) and turn in (None, game[Turn].number)
 
 
 class Table:
@@ -41,12 +44,12 @@ class Table:
 
     @property
     def step(self):
-        return self.game[Floor].step
+        return self.game[CurrentStep].step
 
     # Given
 
     def given(self, *events):
-        entry = Entry(f"given-{len(self.history.entries)}", self.now, events, aside=True)
+        entry = Entry(f"given-{len(self.history.entries)}", self.now, events, outside_undo=True)
         self.history = History(self.history.seed, [*self.history.entries, entry])
         return self
 

@@ -13,6 +13,7 @@ from spacequest.bots.simulate import balance, simulate
 from spacequest.cli import main
 from spacequest.reports.paper import SHEETS, print_sheet
 from spacequest.store.library import Library
+from spacequest.wiring import load_parts
 from tests.reports.games import HEBREW, awkward_teams, played
 from tests.rooms import SPACEQUEST, new_room, play_to
 from tests.table import Table, scenario_with
@@ -86,20 +87,20 @@ def test_print_writes_the_pack_with_the_cards_that_the_same_seed_deals(tmp_path)
     assert (out / "planet-cards.html").read_bytes() == print_sheet(SHEETS["planet-cards"], Table(seed="7").game)
 
 
-async def test_export_reads_a_running_game_changes_nothing_and_writes_utf_8_to_any_pipe(venue):
-    room = await new_room(venue, **awkward_teams(3))
+async def test_export_reads_a_running_game_changes_nothing_and_writes_utf_8_to_any_pipe(server):
+    room = await new_room(server, **awkward_teams(3))
     await play_to(room, "bell")
-    await venue.create(scenario_with(), "2", "rehearsal")
-    saved = await venue.on_disk(room.save.path.read_bytes)
+    await server.create(scenario_with(), "2", "rehearsal")
+    saved = await server.on_disk(room.save.path.read_bytes)
 
-    command = [*SPACEQUEST, "export", "--data", venue.library.folder, "--format", "json"]
+    command = [*SPACEQUEST, "export", "--data", server.library.folder, "--format", "json"]
     output = await asyncio.to_thread(subprocess.check_output, command, env=os.environ | {"PYTHONIOENCODING": "cp1252"})
 
     log = json.loads(output.decode())
     assert log["format"] == 1 and {event["command"] for event in log["events"]} == room.history.commands
     assert HEBREW in output.decode()
-    assert room.token("overseer").encode() not in output and venue.host_token.encode() not in output
-    assert await venue.on_disk(room.save.path.read_bytes) == saved
+    assert room.token("overseer").encode() not in output and server.host_token.encode() not in output
+    assert await server.on_disk(room.save.path.read_bytes) == saved
 
 
 def test_export_names_a_later_save_that_will_not_open_instead_of_exporting_an_earlier_game(tmp_path):
@@ -147,7 +148,7 @@ def test_simulate_reports_in_words_and_takes_no_name_for_markup(tmp_path):
 
 def test_a_team_is_called_unfair_only_beyond_what_luck_explains():
     scenario = scenario_with()
-    report = evolve(balance(scenario, simulate(scenario, 1, "1")), games=1000, finished=1000, lost=0)
+    report = evolve(balance(scenario, simulate(scenario, 1, "1", load_parts)), games=1000, finished=1000, lost=0)
     wins = dict.fromkeys(report.wins, 0.2)
 
     assert fairness(scenario, evolve(report, wins=wins | {"blue": 0.23, "green": 0.17})).startswith("No team")
@@ -157,6 +158,6 @@ def test_a_team_is_called_unfair_only_beyond_what_luck_explains():
 
 
 def test_launching_does_not_load_what_only_reports_need():
-    probe = "import sys, spacequest.cli, spacequest.web.serve; print(*sys.modules)"
+    probe = "import sys, spacequest.cli, spacequest.serve; print(*sys.modules)"
 
     assert not {"jinja2", "PIL"} & set(subprocess.check_output([sys.executable, "-c", probe], text=True).split())

@@ -1,8 +1,8 @@
 // The map coordinator's desk: calling teams to the fight, entering real dice, and directing the projector.
 import { Die } from "../shared/art/Die";
 import { TeamTag } from "../shared/art/TeamTag";
+import { useSection } from "../shared/connection/seat";
 import { OwnCard } from "../shared/prompts/OwnCard";
-import { useSection } from "../shared/seat";
 import { CorrectOwner } from "../shared/staff/CorrectOwner";
 import { Cue, MainPrompts } from "../shared/staff/Cue";
 import { ProjectorControls } from "../shared/staff/Projector";

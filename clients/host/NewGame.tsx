@@ -1,6 +1,6 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
-import { useLink } from "../shared/seat";
-import { tabStorage } from "../shared/storage";
+import { tabStorage } from "../shared/browser/storage";
+import { useLink } from "../shared/connection/seat";
 import type { Catalogue, Choices, Forecast, ScenarioCard } from "../shared/wire";
 import { Fold } from "./controls";
 import { AddOns, HouseRules, Names, TeamCount } from "./Editors";

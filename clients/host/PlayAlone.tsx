@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { useLink } from "../shared/seat";
+import { useLink } from "../shared/connection/seat";
 import type { Catalogue, Choices, Invitation, SavedGames, ScenarioCard } from "../shared/wire";
 import { Action } from "./controls";
 import { GameRow, HandOver, isOver } from "./Saved";
@@ -40,7 +40,7 @@ function SoloCard({ card, onChange }: { card: ScenarioCard } & Pick<Props, "onCh
 }
 
 export function PlayAlone({ catalogue, saved, onChange }: Props) {
-  const going = saved.games.filter((game) => game.summary.occasion === "solo" && !isOver(game));
+  const going = saved.games.filter((game) => game.summary.mode === "solo" && !isOver(game));
   return (
     <>
       <h2 class="label">One player, no overseer, no spoilers</h2>

@@ -1,9 +1,9 @@
 import { Fragment } from "preact";
 import { useState } from "preact/hooks";
 import { Planet } from "../shared/art/Planet";
-import { download } from "../shared/download";
-import { Qr } from "../shared/Qr";
-import { useLink } from "../shared/seat";
+import { download } from "../shared/browser/download";
+import { useLink } from "../shared/connection/seat";
+import { Qr } from "../shared/pieces/Qr";
 import type { Invitation, SavedGame, SavedGames, Unreadable } from "../shared/wire";
 import { Action, Delete, OpenFile } from "./controls";
 import { SpoilerSwitch, useSpoilers } from "./Spoilers";
@@ -35,7 +35,7 @@ export function HandOver({ invitation }: { invitation: Invitation }) {
 export function GameRow({ game, onChange, brief }: { game: SavedGame; brief?: boolean } & Pick<Props, "onChange">) {
   const link = useLink();
   const [invitation, setInvitation] = useState<Invitation>();
-  const { id, occasion, turn, played_at, began_at, teams, copy } = game.summary;
+  const { id, mode, turn, played_at, began_at, teams, copy } = game.summary;
   const { career } = game;
   const finished = isOver(game);
   const title = !useSpoilers() && game.spoiler ? "A secret adventure" : game.summary.title;
@@ -53,9 +53,9 @@ export function GameRow({ game, onChange, brief }: { game: SavedGame; brief?: bo
         <h2>
           <bdi>{name}</bdi>
         </h2>
-        <p>{[copy && "A copy", !career && OCCASIONS[occasion], progress, screens].filter(Boolean).join(" · ")}</p>
+        <p>{[copy && "A copy", !career && OCCASIONS[mode], progress, screens].filter(Boolean).join(" · ")}</p>
         <p class="muted">
-          {occasion !== "solo" &&
+          {mode !== "solo" &&
             teams?.map((name, at) => (
               <Fragment key={name}>
                 <bdi>{name}</bdi>
@@ -68,7 +68,7 @@ export function GameRow({ game, onChange, brief }: { game: SavedGame; brief?: bo
       <Action icon="play" run={async () => location.assign((await open()).path)}>
         {finished ? "Look back" : "Resume"}
       </Action>
-      {occasion === "solo" && <Action run={() => open().then(setInvitation)}>Hand over</Action>}
+      {mode === "solo" && <Action run={() => open().then(setInvitation)}>Hand over</Action>}
       {!brief && (
         <>
           <Action
@@ -118,7 +118,7 @@ function BrokenRow({ game, onChange }: { game: Unreadable } & Pick<Props, "onCha
 
 /** What a host who has just restarted the laptop is looking for. */
 export function Unfinished({ saved, onChange }: Props) {
-  const latest = saved.games.find(({ summary }) => summary.occasion === "hall");
+  const latest = saved.games.find(({ summary }) => summary.mode === "hall");
   return (
     <>
       {saved.unreadable

@@ -1,5 +1,5 @@
 import { Planet } from "../shared/art/Planet";
-import { useLink } from "../shared/seat";
+import { useLink } from "../shared/connection/seat";
 import type { Catalogue, ScenarioCard } from "../shared/wire";
 import { Delete, duration, OpenFile } from "./controls";
 import { SpoilerSwitch, useSpoilers } from "./Spoilers";

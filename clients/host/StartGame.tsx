@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { useLink } from "../shared/seat";
+import { useLink } from "../shared/connection/seat";
 import { Action } from "./controls";
 
 /** Asks first while a hall's screens are on another game, because they do not follow to the new one. */
@@ -8,7 +8,7 @@ export function StartGame({ start, disabled }: { start(): Promise<unknown>; disa
   const [screens, setScreens] = useState(0);
   async function check() {
     const { games } = await link.request("saved_games", {});
-    const elsewhere = games.reduce((sum, game) => sum + (game.summary.occasion === "hall" ? game.screens : 0), 0);
+    const elsewhere = games.reduce((sum, game) => sum + (game.summary.mode === "hall" ? game.screens : 0), 0);
     setScreens(elsewhere);
     if (!elsewhere) await start();
   }

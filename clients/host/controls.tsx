@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { Icon, type IconName } from "../shared/art/Icon";
-import { useLink } from "../shared/seat";
+import { useLink } from "../shared/connection/seat";
 
 export function duration(minutes: number): string {
   const hours = Math.floor(minutes / 60);

@@ -5,10 +5,10 @@ import { useEffect, useState } from "preact/hooks";
 import { teamStyle } from "../shared/art/colour";
 import { Emblem } from "../shared/art/Emblem";
 import { Icon } from "../shared/art/Icon";
-import { show } from "../shared/Connected";
-import { randomId } from "../shared/link";
-import { seatIcon } from "../shared/seatIcon";
-import { browserStorage } from "../shared/storage";
+import { browserStorage } from "../shared/browser/storage";
+import { show } from "../shared/connection/Connected";
+import { randomId } from "../shared/connection/link";
+import { seatIcon } from "../shared/pieces/seatIcon";
 import type { Seat, TeamInfo } from "../shared/wire";
 
 interface Lobby {

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { useLink } from "../shared/seat";
+import { useLink } from "../shared/connection/seat";
 import { StageFrame } from "../shared/theatre/StageFrame";
 import { useLive, useScene } from "../shared/theatre/timing";
 import { useIsHeard } from "./Speaker";

@@ -3,18 +3,18 @@ import { teamStyle } from "../shared/art/colour";
 import { Emblem } from "../shared/art/Emblem";
 import { Planet } from "../shared/art/Planet";
 import { TeamTag } from "../shared/art/TeamTag";
-import { Photo } from "../shared/Photo";
-import { useSection, useSetting, useTeams } from "../shared/seat";
+import { useSection, useSetting, useTeams } from "../shared/connection/seat";
+import { useTwists } from "../shared/connection/twists";
+import { Photo } from "../shared/pieces/Photo";
 import { Readiness, Ready, TeamRow } from "../shared/theatre/Readiness";
 import { SceneWords } from "../shared/theatre/SceneWords";
 import { useScene } from "../shared/theatre/timing";
-import { useTwists } from "../shared/twists";
-import type { Place, TeamInfo } from "../shared/wire";
+import type { TeamInfo, TeamStatus } from "../shared/wire";
 
 const STATES = { planning: "Planning…", ready: <Ready />, called: "Called", done: "Done" };
 const LOOKS = { planning: "", ready: "", called: "present", done: "past" };
 
-function OrderOfPlay({ order }: { order: readonly Place[] }) {
+function OrderOfPlay({ order }: { order: readonly TeamStatus[] }) {
   const teamOf = useTeams();
   return (
     <>

@@ -2,7 +2,7 @@
 import { useState } from "preact/hooks";
 import { Icon } from "../shared/art/Icon";
 import { bell, chime, play } from "../shared/art/sound";
-import { useSection } from "../shared/seat";
+import { useSection } from "../shared/connection/seat";
 import { useCue, useSound } from "../shared/theatre/timing";
 import "./interruptions.css";
 import { JoinCode } from "./JoinCode";

@@ -1,5 +1,5 @@
-import { Qr } from "../shared/Qr";
-import { useSection } from "../shared/seat";
+import { useSection } from "../shared/connection/seat";
+import { Qr } from "../shared/pieces/Qr";
 import "./join-code.css";
 
 /** The holding screen has the code all along. The console can lay it `over` any other scene. */

@@ -1,10 +1,10 @@
 // Decides what fills the screen: a story picture, a twist's stage, the scores, or the map with a panel beside it.
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { useSection } from "../shared/seat";
+import { useSection } from "../shared/connection/seat";
+import { useTwists } from "../shared/connection/twists";
 import { useClickerRelay } from "../shared/staff/keys";
 import { ProjectedStory } from "../shared/story/ProjectedStory";
 import { useScene } from "../shared/theatre/timing";
-import { useTwists } from "../shared/twists";
 import { BeatMedia } from "./BeatMedia";
 import { useFitting } from "./fitting";
 import { Interruptions } from "./Interruptions";

@@ -3,7 +3,7 @@ import { Icon } from "../shared/art/Icon";
 import { tune } from "../shared/art/sound";
 import { Confetti, Rays, Tableau } from "../shared/art/stagecraft";
 import { TeamTag } from "../shared/art/TeamTag";
-import { useSection, useSetting, useTeams } from "../shared/seat";
+import { useSection, useSetting, useTeams } from "../shared/connection/seat";
 import { StageFrame } from "../shared/theatre/StageFrame";
 import { useDrumRoll, useSound } from "../shared/theatre/timing";
 import type { ResultView, Standing, TeamInfo } from "../shared/wire";

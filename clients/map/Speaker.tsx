@@ -14,7 +14,7 @@ import {
   type Note,
   setMuted,
 } from "../shared/art/sound";
-import { useLink, useSection, useWatch } from "../shared/seat";
+import { useLink, useSection, useWatch } from "../shared/connection/seat";
 import { useScene, useSound } from "../shared/theatre/timing";
 
 /** Seconds that a turn's first sound waits. */

@@ -1,8 +1,8 @@
 // The living map, with a panel beside it.
 import type { ComponentChildren, ComponentType } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { GameMap } from "../shared/GameMap";
-import { useSection } from "../shared/seat";
+import { useSection } from "../shared/connection/seat";
+import { GameMap } from "../shared/pieces/GameMap";
 import { Countdown } from "../shared/theatre/SceneWords";
 import { Bulletin, Spotlit } from "./Bulletin";
 import { FightPanel, FightVerdict, fightOnMap, Strike, useFight } from "./fight";

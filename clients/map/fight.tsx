@@ -7,7 +7,7 @@ import { type StarMapProps, useGeometry } from "../shared/art/StarMap";
 import { launch, tune } from "../shared/art/sound";
 import { Blast, Put, Volley } from "../shared/art/stagecraft";
 import { TeamTag } from "../shared/art/TeamTag";
-import { useSection, useSetting, useTeams } from "../shared/seat";
+import { useSection, useSetting, useTeams } from "../shared/connection/seat";
 import { type DuelBeat, DuelCard, useDuelBeat, Verdict } from "../shared/theatre/duel";
 import { Countdown, Headline } from "../shared/theatre/SceneWords";
 import { useCue, useScene, useSound, useTimeline } from "../shared/theatre/timing";

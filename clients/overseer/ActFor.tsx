@@ -1,9 +1,9 @@
 // Another seat's own screen, inside the console: how staff answer for a team without a tablet, or keep the Station.
 import { useState } from "preact/hooks";
-import { Connected } from "../shared/Connected";
-import { useLink, useSection } from "../shared/seat";
+import { Connected } from "../shared/connection/Connected";
+import { useLink, useSection } from "../shared/connection/seat";
+import { useTwists } from "../shared/connection/twists";
 import { Sheet } from "../shared/staff/Sheet";
-import { useTwists } from "../shared/twists";
 import type { Seat } from "../shared/wire";
 import { StationScreen } from "../station/StationScreen";
 import { TeamScreen } from "../team/TeamScreen";

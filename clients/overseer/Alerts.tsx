@@ -1,7 +1,7 @@
 // Whatever the overseer must not forget is going on, each with the button that ends it.
 import type { ComponentChildren } from "preact";
 import { Icon, type IconName } from "../shared/art/Icon";
-import { useLink, useSection, useTeams } from "../shared/seat";
+import { useLink, useSection, useTeams } from "../shared/connection/seat";
 import { Answer } from "../shared/staff/Answer";
 import { Coloured } from "../shared/staff/Cue";
 

@@ -1,7 +1,7 @@
 import { useRef } from "preact/hooks";
 import { Icon } from "../shared/art/Icon";
 import { TeamTag } from "../shared/art/TeamTag";
-import { useSection, useSetting } from "../shared/seat";
+import { useSection, useSetting } from "../shared/connection/seat";
 import { useOpen } from "../shared/staff/Sheet";
 import { ActFor } from "./ActFor";
 

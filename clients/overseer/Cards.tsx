@@ -1,9 +1,9 @@
 // Every card, a team at a time, and correcting one.
 import { useState } from "preact/hooks";
 import { TeamTag } from "../shared/art/TeamTag";
+import { usePrompt, useSection, useSetting } from "../shared/connection/seat";
 import { OwnCard } from "../shared/prompts/OwnCard";
 import { Stepper } from "../shared/prompts/widget";
-import { usePrompt, useSection, useSetting } from "../shared/seat";
 import { Answer } from "../shared/staff/Answer";
 import { CorrectOwner, Reason } from "../shared/staff/CorrectOwner";
 import { Sheet, SheetButton, useOpen } from "../shared/staff/Sheet";

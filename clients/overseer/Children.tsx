@@ -1,7 +1,7 @@
 // The children's names: pasting them, moving them between teams, and erasing them with the photos.
 import { useEffect, useState } from "preact/hooks";
 import { TeamTag } from "../shared/art/TeamTag";
-import { useLink, useSection, useSetting } from "../shared/seat";
+import { useLink, useSection, useSetting } from "../shared/connection/seat";
 import { Sheet } from "../shared/staff/Sheet";
 import { PhotoDesk } from "../station/Gallery";
 import { ClassList } from "./ClassList";

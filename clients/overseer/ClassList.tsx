@@ -3,7 +3,7 @@ import "./class-list.css";
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { Icon } from "../shared/art/Icon";
-import { useLink, useSection, useSetting } from "../shared/seat";
+import { useLink, useSection, useSetting } from "../shared/connection/seat";
 import type { Columns, Paste } from "../shared/wire";
 import { CrewLists } from "./CrewLists";
 import { useReply } from "./request";

@@ -1,11 +1,11 @@
-import { GameMap } from "../shared/GameMap";
-import { useSection, useWatch } from "../shared/seat";
+import { useSection, useWatch } from "../shared/connection/seat";
+import { useTwists } from "../shared/connection/twists";
+import { GameMap } from "../shared/pieces/GameMap";
 import { Answer } from "../shared/staff/Answer";
 import { Cue, MainPrompts } from "../shared/staff/Cue";
 import { Mute, SoundStatus } from "../shared/staff/Projector";
 import { Sheets, useOpen } from "../shared/staff/Sheet";
 import { TurnClock, TurnName } from "../shared/staff/TurnClock";
-import { useTwists } from "../shared/twists";
 import { Alerts } from "./Alerts";
 import { Awaited } from "./Awaited";
 import { Cards } from "./Cards";

@@ -1,5 +1,5 @@
 import { TeamTag } from "../shared/art/TeamTag";
-import { useSetting } from "../shared/seat";
+import { useSetting } from "../shared/connection/seat";
 
 export type Crews = Record<string, string[]>;
 export type Picked = { team: string; place: number };

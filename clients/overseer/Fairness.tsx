@@ -1,5 +1,5 @@
 import { TeamTag } from "../shared/art/TeamTag";
-import { useSection, useTeams } from "../shared/seat";
+import { useSection, useTeams } from "../shared/connection/seat";
 import { Untitled } from "../shared/staff/Answer";
 import { Sheet, useOpen } from "../shared/staff/Sheet";
 import { Peek } from "./Peek";

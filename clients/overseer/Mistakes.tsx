@@ -1,6 +1,6 @@
 // The console's history, with the buttons that put a mistake right.
 import { useState } from "preact/hooks";
-import { useSection } from "../shared/seat";
+import { useSection } from "../shared/connection/seat";
 import { Coloured } from "../shared/staff/Cue";
 import { SheetButton } from "../shared/staff/Sheet";
 import type { Action } from "../shared/wire";

@@ -1,4 +1,4 @@
-import { useSetting, useTeams } from "../shared/seat";
+import { useSetting, useTeams } from "../shared/connection/seat";
 import { Coloured } from "../shared/staff/Cue";
 import type { CardMove, StickerMove } from "../shared/wire";
 

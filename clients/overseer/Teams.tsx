@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { TeamTag } from "../shared/art/TeamTag";
-import { Jobs } from "../shared/Jobs";
-import { useSection } from "../shared/seat";
+import { useSection } from "../shared/connection/seat";
+import { Jobs } from "../shared/pieces/Jobs";
 import { useOpen } from "../shared/staff/Sheet";
 import { type Standing, useStandings } from "../shared/staff/standing";
 import { ActFor } from "./ActFor";

@@ -1,7 +1,7 @@
 // When the game will end, fitting it to the time left, and the running order.
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { Icon } from "../shared/art/Icon";
-import { useLink, usePrompt, useSecondsLeft, useSection } from "../shared/seat";
+import { useLink, usePrompt, useSecondsLeft, useSection } from "../shared/connection/seat";
 import { Answer } from "../shared/staff/Answer";
 import { Sheet, SheetButton, useOpen } from "../shared/staff/Sheet";
 import type { PlannedTurn, Refitted } from "../shared/wire";

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import type { IconName } from "../shared/art/Icon";
+import { usePrompts, useSection } from "../shared/connection/seat";
 import { PromptView } from "../shared/prompts/PromptView";
-import { usePrompts, useSection } from "../shared/seat";
 import { Answer, Untitled } from "../shared/staff/Answer";
 import { CorrectOwner } from "../shared/staff/CorrectOwner";
 import { ProjectorControls } from "../shared/staff/Projector";

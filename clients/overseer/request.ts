@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import { useLink } from "../shared/seat";
+import { useLink } from "../shared/connection/seat";
 import type { Operations } from "../shared/wire";
 
 type Reply<T> = { result?: T; problem?: string };

@@ -1,9 +1,9 @@
 // The screen of a seat that a module adds. The module's script draws all of it.
 import "../shared/art/theme.css";
 import { useEffect } from "preact/hooks";
-import { mount } from "../shared/Connected";
-import { useLink, useSection } from "../shared/seat";
-import { useTwists } from "../shared/twists";
+import { mount } from "../shared/connection/Connected";
+import { useLink, useSection } from "../shared/connection/seat";
+import { useTwists } from "../shared/connection/twists";
 import { goToNextGame } from "./next";
 
 function Play() {

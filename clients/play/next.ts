@@ -1,4 +1,4 @@
-import type { Link } from "../shared/link";
+import type { Link } from "../shared/connection/link";
 
 /** The next game has its own token, and the page reloads when its address changes. */
 export const goToNextGame = (link: Link): Promise<void> =>

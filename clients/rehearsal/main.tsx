@@ -4,8 +4,8 @@ import "../shared/art/theme.css";
 import "./rehearsal.css";
 import type { ComponentChildren } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { mount } from "../shared/Connected";
-import { useLink, useSection } from "../shared/seat";
+import { mount } from "../shared/connection/Connected";
+import { useLink, useSection } from "../shared/connection/seat";
 
 /** rehearsal.css has the same. */
 const NARROW = "(max-width: 860px), (max-height: 500px)";

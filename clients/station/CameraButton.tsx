@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { Icon } from "../shared/art/Icon";
-import { useLink } from "../shared/seat";
+import { useLink } from "../shared/connection/seat";
 import type { Purchase } from "../shared/wire";
 
 const NOT_SENT = "The photo could not be sent. Check the Wi-Fi and try again.";

@@ -1,9 +1,9 @@
 // One team at the counter: pick materials to sell or a price to pay, then one button.
 import { useState } from "preact/hooks";
 import { Icon } from "../shared/art/Icon";
+import { useLink, useSection, useSending, useWatch } from "../shared/connection/seat";
 import { TextEntry } from "../shared/prompts/TextWidget";
 import { Stepper, Submit } from "../shared/prompts/widget";
-import { useLink, useSection, useSending, useWatch } from "../shared/seat";
 import type { Choice, Form, Number as NumberAsk, Option, Prompt, TeamInfo, Text } from "../shared/wire";
 
 interface Props {

@@ -2,8 +2,8 @@ import "./gallery.css";
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { TeamTag } from "../shared/art/TeamTag";
-import { Photo } from "../shared/Photo";
-import { useLink, useSection, useTeams } from "../shared/seat";
+import { useLink, useSection, useTeams } from "../shared/connection/seat";
+import { Photo } from "../shared/pieces/Photo";
 import type { Exhibit } from "../shared/wire";
 
 export function Gallery({ under }: { under?: (exhibit: Exhibit) => ComponentChildren }) {

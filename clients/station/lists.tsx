@@ -1,10 +1,10 @@
 // What the keeper looks up between customers.
 import { TeamTag } from "../shared/art/TeamTag";
-import { useLink, usePrompt, useSection, useSending, useTeams } from "../shared/seat";
-import type { Choice, Order, Prompt } from "../shared/wire";
+import { useLink, usePrompt, useSection, useSending, useTeams } from "../shared/connection/seat";
+import type { Choice, MaterialOrder, Prompt } from "../shared/wire";
 import { CameraButton } from "./CameraButton";
 
-const handKey = ({ team, material }: Order): string => `station.hand/${team}/${material}`;
+const handKey = ({ team, material }: MaterialOrder): string => `station.hand/${team}/${material}`;
 
 function Entry({ team: id, what }: { team: string; what: string }) {
   const team = useTeams()(id);
@@ -26,7 +26,7 @@ function HandOver({ prompt }: { prompt: Prompt }) {
   );
 }
 
-function Waiting({ order }: { order: Order }) {
+function Waiting({ order }: { order: MaterialOrder }) {
   const prompt = usePrompt(handKey(order));
   if (!prompt) return null;
   return (

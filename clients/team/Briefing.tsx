@@ -1,5 +1,5 @@
 import { Icon } from "../shared/art/Icon";
-import { useSection } from "../shared/seat";
+import { useSection } from "../shared/connection/seat";
 
 export function Briefing() {
   const briefing = useSection("briefing");

@@ -6,7 +6,7 @@ import { Ship } from "../shared/art/Flight";
 import { StrengthIcon } from "../shared/art/Icon";
 import { Blast, Globe, Put, Volley } from "../shared/art/stagecraft";
 import { TeamTag } from "../shared/art/TeamTag";
-import { useSection, useSetting, useTeams } from "../shared/seat";
+import { useSection, useSetting, useTeams } from "../shared/connection/seat";
 import { type DuelBeat, isLit } from "../shared/theatre/duel";
 import { useLive } from "../shared/theatre/timing";
 import type { Duel, Side } from "../shared/wire";

@@ -1,7 +1,7 @@
 import { EmblemShape } from "../shared/art/Emblem";
 import { TURN } from "../shared/art/geometry";
 import { Globe, Put } from "../shared/art/stagecraft";
-import { useSection, useSetting, useTeams } from "../shared/seat";
+import { useSection, useSetting, useTeams } from "../shared/connection/seat";
 
 const ORBIT = 300;
 

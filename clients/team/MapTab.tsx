@@ -1,6 +1,6 @@
 import { TeamTag } from "../shared/art/TeamTag";
-import { GameMap } from "../shared/GameMap";
-import { useSection, useSetting } from "../shared/seat";
+import { useSection, useSetting } from "../shared/connection/seat";
+import { GameMap } from "../shared/pieces/GameMap";
 import type { Prompt } from "../shared/wire";
 import { useSharedPick } from "./pick";
 

@@ -1,4 +1,4 @@
-import { useSection } from "../shared/seat";
+import { useSection } from "../shared/connection/seat";
 
 export function News({ look = "", latest }: { look?: string; latest?: boolean }) {
   const ours = useSection("team_news") ?? [];

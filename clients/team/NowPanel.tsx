@@ -2,15 +2,15 @@
 import { Icon } from "../shared/art/Icon";
 import { Station } from "../shared/art/Station";
 import { TeamTag } from "../shared/art/TeamTag";
+import { usePrompt, useSection, useTeams } from "../shared/connection/seat";
+import { useTwists } from "../shared/connection/twists";
 import { Pane } from "../shared/handheld/frame";
-import { Jobs } from "../shared/Jobs";
+import { Jobs } from "../shared/pieces/Jobs";
 import { Countdown } from "../shared/prompts/Countdown";
 import { PromptView } from "../shared/prompts/PromptView";
-import { usePrompt, useSection, useTeams } from "../shared/seat";
 import type { DuelBeat } from "../shared/theatre/duel";
 import { useScene } from "../shared/theatre/timing";
-import { useTwists } from "../shared/twists";
-import type { Place } from "../shared/wire";
+import type { TeamStatus } from "../shared/wire";
 import type { Item } from "./agenda";
 import { Briefing } from "./Briefing";
 import { Fight } from "./Fight";
@@ -21,7 +21,12 @@ import { ORDER } from "./StationTab";
 import { Suspense } from "./Suspense";
 
 const CARDS_IN_SIGHT = 6;
-const STATUS: Record<Place["status"], string> = { planning: "Thinking…", ready: "Ready", called: "Now", done: "Done" };
+const STATUS: Record<TeamStatus["status"], string> = {
+  planning: "Thinking…",
+  ready: "Ready",
+  called: "Now",
+  done: "Done",
+};
 
 function OrderOfPlay() {
   const places = useSection("order_of_play");

@@ -1,7 +1,7 @@
+import { useSection, useSetting } from "../shared/connection/seat";
 import { draftName } from "../shared/prompts/draft";
 import { OwnCard } from "../shared/prompts/OwnCard";
 import { SpreadCards } from "../shared/prompts/SpreadWidget";
-import { useSection, useSetting } from "../shared/seat";
 import type { Prompt } from "../shared/wire";
 import { News } from "./News";
 import { useSharedPick } from "./pick";

@@ -1,6 +1,6 @@
 import { Die } from "../shared/art/Die";
 import { Icon, type IconName } from "../shared/art/Icon";
-import { useSection } from "../shared/seat";
+import { useSection } from "../shared/connection/seat";
 import { Briefing } from "./Briefing";
 
 export function RulesTab() {

@@ -1,6 +1,6 @@
 import { Confetti } from "../shared/art/stagecraft";
 import { TeamTag } from "../shared/art/TeamTag";
-import { useSection, useSetting, useTeams } from "../shared/seat";
+import { useSection, useSetting, useTeams } from "../shared/connection/seat";
 import { useLive } from "../shared/theatre/timing";
 
 /** The scores shown so far, best first, with this team's own arithmetic. */

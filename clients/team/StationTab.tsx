@@ -1,6 +1,6 @@
 import { Icon } from "../shared/art/Icon";
+import { usePrompt, useSection } from "../shared/connection/seat";
 import { PromptView } from "../shared/prompts/PromptView";
-import { usePrompt, useSection } from "../shared/seat";
 import type { View } from "../shared/wire";
 
 export const ORDER = "station.order";

@@ -1,6 +1,6 @@
 // While a result is being told, the server keeps it from the players. This is what they see meanwhile.
 import { battle, dice } from "../shared/art/sound";
-import { useSection } from "../shared/seat";
+import { useSection } from "../shared/connection/seat";
 import type { DuelBeat } from "../shared/theatre/duel";
 import { useSound } from "../shared/theatre/timing";
 import type { Duel } from "../shared/wire";

@@ -3,8 +3,8 @@ import { useEffect, useState } from "preact/hooks";
 import { Emblem } from "../shared/art/Emblem";
 import { Icon } from "../shared/art/Icon";
 import { bell, enableSound, setMuted } from "../shared/art/sound";
+import { useLink, usePrompt, useSection, useSending, useSetting } from "../shared/connection/seat";
 import { Banner, RoomAnnouncement, TurnClock } from "../shared/handheld/frame";
-import { useLink, usePrompt, useSection, useSending, useSetting } from "../shared/seat";
 import { useSound } from "../shared/theatre/timing";
 import type { Prompt, TeamInfo } from "../shared/wire";
 

@@ -4,10 +4,10 @@ import "./team.css";
 import { useState } from "preact/hooks";
 import { teamStyle } from "../shared/art/colour";
 import { Icon } from "../shared/art/Icon";
+import { useSection, useSetting, useTeams } from "../shared/connection/seat";
+import { useTwists } from "../shared/connection/twists";
 import { Frame, isRoomy, Pane, RoomAnnouncement, type Tab, TabBar } from "../shared/handheld/frame";
-import { useSection, useSetting, useTeams } from "../shared/seat";
 import { useScene } from "../shared/theatre/timing";
-import { useTwists } from "../shared/twists";
 import { type Item, useAgenda } from "./agenda";
 import { MapTab } from "./MapTab";
 import { NowPanel, Reminder } from "./NowPanel";
@@ -17,11 +17,11 @@ import { ORDER, StationTab } from "./StationTab";
 import { useHeldBeat } from "./Suspense";
 import { TeamHead } from "./TeamHead";
 
-/** A choice that lapses when `occasion` changes to something new and not empty. */
-function useUntil(occasion: string): [string, (choice: string) => void] {
-  const [made, setMade] = useState({ occasion, choice: "" });
-  if (occasion && made.occasion !== occasion) Object.assign(made, { occasion, choice: "" });
-  return [made.choice, (choice) => setMade({ occasion, choice })];
+/** A choice that lapses when `mode` changes to something new and not empty. */
+function useUntil(mode: string): [string, (choice: string) => void] {
+  const [made, setMade] = useState({ mode, choice: "" });
+  if (mode && made.mode !== mode) Object.assign(made, { mode, choice: "" });
+  return [made.choice, (choice) => setMade({ mode, choice })];
 }
 
 const nameOf = ({ id, rank, prompt }: Item): string => `${id} ${rank} ${prompt?.key} ${prompt?.round}`;

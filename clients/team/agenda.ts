@@ -1,8 +1,8 @@
 // A team can be asked several things at once. The yellow panel shows one, and a button stands for each of the rest.
 import type { IconName } from "../shared/art/Icon";
-import { usePrompts, useSection } from "../shared/seat";
+import { usePrompts, useSection } from "../shared/connection/seat";
+import { useTwists } from "../shared/connection/twists";
 import { useScene } from "../shared/theatre/timing";
-import { useTwists } from "../shared/twists";
 import type { Prompt } from "../shared/wire";
 
 /** Most pressing first. */

@@ -13,9 +13,10 @@ from platformdirs import user_data_path
 
 from spacequest.engine.codec import plain
 from spacequest.engine.refusal import Refusal
+from spacequest.engine.words import counted
 from spacequest.rules.setup import new_game
-from spacequest.rules.words import counted
 from spacequest.scenario.load import load_scenario
+from spacequest.wiring import load_parts
 
 MOST_GAMES = 100_000
 LONGEST_PACE = 3600
@@ -63,6 +64,7 @@ class Commands(click.Group):
 @click.pass_context
 def main(context: click.Context) -> None:
     """Space Quest. With no command, serve and open the console in a browser."""
+    load_parts()
     if not context.invoked_subcommand:
         context.invoke(serve)
 
@@ -81,14 +83,14 @@ def serve(
     scenario: str | None, seed: int | None, data: Path, host: str, port: int, no_browser: bool, links: Path | None
 ) -> None:
     """Run the game for a hall."""
-    from spacequest.web import serve as server
+    from spacequest.serve import Launch, serve
 
     chosen = None if scenario is None else load_scenario(scenario)
     if links:
         # Failing once listening would leave behind a new game, for the next launch to resume in place of the last.
         links.parent.mkdir(parents=True, exist_ok=True)
         TemporaryFile(dir=links.parent).close()
-    server.serve(server.Launch(data, host, port, chosen, _seed(seed), not no_browser, links), click.echo)
+    serve(Launch(data, host, port, chosen, _seed(seed), not no_browser, links), click.echo)
 
 
 @main.command()
@@ -118,7 +120,7 @@ def simulate(scenario: str, games: int, seed: int | None, as_json: bool) -> None
     from spacequest.bots.balance_report import describe
 
     chosen = load_scenario(scenario)
-    playing = simulator.simulate(chosen, games, _seed(seed))
+    playing = simulator.simulate(chosen, games, _seed(seed), load_parts)
     with click.progressbar(playing, games, "Playing", file=sys.stderr, hidden=not sys.stderr.isatty()) as played:
         report = simulator.balance(chosen, played)
     click.echo(json.dumps(plain(report)) if as_json else describe(chosen, report))

@@ -8,9 +8,9 @@ from pathlib import Path
 from statistics import mean
 from tempfile import TemporaryDirectory
 
-from spacequest.rules.flow import Floor
-from spacequest.rules.invasions import FOUGHT
-from spacequest.web.serve import listening
+from spacequest.rules.invasions.stage import FOUGHT
+from spacequest.serve import listening
+from spacequest.stages.flow import CurrentStep
 from tests.benchmarks.load import percentile
 from tests.browser.hall import PROJECTOR, Hall, chromium
 from tests.browser.scenes import caught_up
@@ -49,8 +49,8 @@ async def idle_share(page):
 
 async def projector():
     with TemporaryDirectory() as folder:
-        async with listening(Path(folder), "127.0.0.1", 0) as venue, chromium() as browser:
-            room = await new_room(venue)
+        async with listening(Path(folder), "127.0.0.1", 0) as server, chromium() as browser:
+            room = await new_room(server)
             await play_to(room, "invasions")
             page = await Hall(browser).open(room, "map", PROJECTOR, motion=True)
             await caught_up(page, room)
@@ -63,7 +63,7 @@ async def projector():
             for _ in range(FIGHTS):
                 await play_to(room, "invasions", "attack")
                 await asyncio.sleep(APPROACH_SECONDS)
-                await play_until(room, lambda game: game[Floor].step in FOUGHT)
+                await play_until(room, lambda game: game[CurrentStep].step in FOUGHT)
                 await asyncio.sleep(RESULT_SECONDS)
             await page.evaluate("cancelAnimationFrame(window.marking)")
             costs = frame_costs(json.loads(await browser.stop_tracing())["traceEvents"])

@@ -8,8 +8,8 @@ from contextlib import closing
 import aiohttp
 
 from spacequest.bots.client import Client
+from spacequest.services.upkeep.unwatched import LOOK_SECONDS, UNLOAD_AFTER
 from spacequest.store.library import Library
-from spacequest.web.features.unwatched import LOOK_SECONDS, UNLOAD_AFTER
 from tests.benchmarks.chores import timed
 from tests.benchmarks.load import Recording, bench
 from tests.benchmarks.server import games_of

@@ -7,7 +7,7 @@ from statistics import median
 from playwright.async_api import expect
 
 from spacequest.engine.dice import Dice
-from spacequest.rules.orders import Round
+from spacequest.rules.invasions.orders import OrderOfPlay
 from tests.benchmarks.load import Recording, bench, percentile
 from tests.browser.clicks import bring_up
 from tests.browser.hall import PROJECTOR, Hall, chromium, first_load
@@ -34,7 +34,7 @@ NEXT_PAINT = f"""() => {{ window.painted = new Promise(done => {{
 
 def about_to_roll():
     table = Table().skip_to("invasions")
-    attacker = f"team:{table.game[Round].order[0]}"
+    attacker = f"team:{table.game[OrderOfPlay].order[0]}"
     table.answer(attacker, "invasions.order", table.prompt(attacker, "invasions.order").ask.options[0].id)
     table.next()
     return Recording(table.history, [], table.history), attacker

@@ -8,8 +8,8 @@ from spacequest.engine.dice import Dice
 from spacequest.engine.history import History
 from spacequest.engine.seats import OVERSEER
 from spacequest.engine.views import prompts, seats
-from spacequest.rules.board import teams
 from spacequest.rules.setup import new_game
+from spacequest.stages.teams import teams
 from tests.benchmarks.load import Recording, bench, percentile, record
 from tests.rooms import SPACEQUEST
 from tests.table import Table, scenario_with
@@ -129,7 +129,7 @@ async def undo():
     for name in ("classic", "festival"):
         (played,) = games_of(name, 1)
         entries = played.end.entries[:-1]
-        actions = [seq for seq, entry in enumerate(entries) if seq and not entry.aside]
+        actions = [seq for seq, entry in enumerate(entries) if seq and not entry.outside_undo]
         async with bench(Recording(History(played.end.seed, entries), [], played.end)) as server:
             (match,) = server.matches
             await match.connect(server.port, 50)

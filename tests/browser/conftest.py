@@ -10,7 +10,7 @@ async def browser():
 
 
 @pytest.fixture
-async def hall(browser, venue):
+async def hall(browser, server):
     devices = Hall(browser)
     yield devices
     problems = list(devices.problems)

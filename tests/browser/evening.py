@@ -7,9 +7,9 @@ from playwright.async_api import expect
 from spacequest.engine.dice import Dice
 from spacequest.engine.seats import team_seat
 from spacequest.engine.views import prompts
-from spacequest.rules.board import team_name, teams
-from spacequest.rules.flow import Floor, Turn
 from spacequest.rules.scoring import Scores
+from spacequest.stages.flow import CurrentStep, Turn
+from spacequest.stages.teams import team_name, teams
 from tests import rooms
 from tests.browser.clicks import answer, prompt_on
 
@@ -17,9 +17,9 @@ from tests.browser.clicks import answer, prompt_on
 PASSED_TURNS = (4, 6)
 
 
-async def unhurried_room(venue, **changes):
+async def unhurried_room(server, **changes):
     """No default answers for a team, however slow the machine."""
-    return await rooms.new_room(venue, rules={"order_seconds": 3600, "choice_seconds": 3600}, **changes)
+    return await rooms.new_room(server, rules={"order_seconds": 3600, "choice_seconds": 3600}, **changes)
 
 
 def button(page, name):
@@ -50,18 +50,18 @@ class Evening:
 
     async def play(self):
         while not self.room.game[Scores].finished:
-            floor = self.room.game[Floor]
-            if (floor.stage, floor.step) == ("invasions", "plan") and self.room.game[Turn].number == 1:
+            current = self.room.game[CurrentStep]
+            if (current.stage, current.step) == ("invasions", "plan") and self.room.game[Turn].number == 1:
                 await self._trade()
             for team in self._busy_teams():
                 await self._answer_for(team)
-            if self.room.game[Floor] == floor:
-                await self._step(floor)
+            if self.room.game[CurrentStep] == current:
+                await self._step(current)
 
     def _busy_teams(self):
         """Every team plays up to turn 1 and in the finale. In between only Blue does, which keeps the test short."""
-        floor, turn = self.room.game[Floor], self.room.game[Turn].number
-        if turn <= 1 or floor.stage == "fidler":
+        current, turn = self.room.game[CurrentStep], self.room.game[Turn].number
+        if turn <= 1 or current.stage == "fidler":
             return teams(self.room.game)
         return () if turn in PASSED_TURNS else ("blue",)
 
@@ -93,18 +93,18 @@ class Evening:
                 await station.locator("[data-submit]").click()
             await expect(station.get_by_text("You paid")).to_be_visible()
 
-    async def _step(self, floor):
-        desk = self.screens.get("coordinator", self.console) if floor.stage == "invasions" else self.console
+    async def _step(self, current):
+        desk = self.screens.get("coordinator", self.console) if current.stage == "invasions" else self.console
         step = next_step(desk, self.room)
-        if self.room.game[Turn].number in PASSED_TURNS and floor.step == "plan":
+        if self.room.game[Turn].number in PASSED_TURNS and current.step == "plan":
             await self.console.locator(".toolbar button", has_text="More").click()
             await prompt_on(self.console, "invasions.pass-rest").locator("[data-submit]").click()
-        elif floor.step == "attack" and self.room.game[Turn].number == 1:
+        elif current.step == "attack" and self.room.game[Turn].number == 1:
             await step.wait_for()
-            await prompt_on(desk, "invasions.face").locator(f'[data-option="{floor.count % 6 + 1}"]').click()
+            await prompt_on(desk, "invasions.face").locator(f'[data-option="{current.count % 6 + 1}"]').click()
         else:
             await step.click()
-        await until_moved_on(desk, floor.count)
+        await until_moved_on(desk, current.count)
 
 
 class ConsoleAlone(Evening):

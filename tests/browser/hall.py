@@ -54,7 +54,7 @@ class Hall:
         return page
 
     async def open(self, room, seat, size=TABLET, **options):
-        return await self.visit(room.venue.link(room, seat), size, **options)
+        return await self.visit(room.link(seat), size, **options)
 
     async def close(self):
         for context in self._contexts:

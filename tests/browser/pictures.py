@@ -8,7 +8,7 @@ from tempfile import TemporaryDirectory
 from PIL import Image
 from playwright.async_api import expect
 
-from spacequest.web.serve import listening
+from spacequest.serve import listening
 from tests.browser.hall import LAPTOP, TABLET, Hall, chromium
 from tests.browser.scenes import caught_up, still_room
 from tests.rooms import play_to
@@ -28,8 +28,8 @@ async def save(page, name):
 async def main():
     FOLDER.mkdir(exist_ok=True)
     with TemporaryDirectory() as data:
-        async with listening(Path(data), "127.0.0.1", 0) as venue, chromium() as browser:
-            hall, room = Hall(browser), await still_room(venue)
+        async with listening(Path(data), "127.0.0.1", 0) as server, chromium() as browser:
+            hall, room = Hall(browser), await still_room(server)
             await play_to(room, "invasions", "plan", turn=2)
             tablet = await hall.open(room, "team:green", TABLET)
             await expect(tablet.get_by_text("Who will you invade?")).to_be_visible()

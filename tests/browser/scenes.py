@@ -11,16 +11,16 @@ from playwright.async_api import expect
 
 from spacequest.bots.autoplay import autoplay
 from spacequest.engine.dice import Dice
-from spacequest.rules.flow import Floor
-from spacequest.web.features.photos import Album
+from spacequest.services.children.photos import Album
+from spacequest.stages.flow import CurrentStep
 from tests.rooms import new_room
 
 MEASURE = Path(__file__).with_name("layout_faults.js").read_text()
 
 
-async def still_room(venue, **changes):
+async def still_room(server, **changes):
     """Its clock stands still, so no timer moves the game on while a slow machine measures it."""
-    room = await new_room(venue, **changes)
+    room = await new_room(server, **changes)
     await room.note("speed", 0)
     return room
 
@@ -29,8 +29,8 @@ async def tour(room):
     """Bots play the whole game. Yields the name of each scene the first time it comes up."""
     seen, moves = set(), autoplay(room.history, Dice(room.history.seed))
     while True:
-        floor = room.game[Floor]
-        if (scene := f"{floor.stage} {floor.step}") not in seen:
+        current = room.game[CurrentStep]
+        if (scene := f"{current.stage} {current.step}") not in seen:
             seen.add(scene)
             yield scene
         if room.summary.finished:
@@ -40,7 +40,9 @@ async def tour(room):
 
 async def caught_up(page, room):
     """Wait until the projector shows the present step, with its scripts and fonts."""
-    await expect(page.locator(f'.projector[data-count="{room.game[Floor].count}"][aria-busy="false"]')).to_be_attached()
+    await expect(
+        page.locator(f'.projector[data-count="{room.game[CurrentStep].count}"][aria-busy="false"]')
+    ).to_be_attached()
     await page.evaluate("document.fonts.ready.then(() => new Promise(done => requestAnimationFrame(done)))")
 
 
@@ -66,5 +68,5 @@ async def photograph_builds(room, most=12):
     async with aiohttp.ClientSession(headers={"Authorization": f"Bearer {room.token('station')}"}) as keeper:
         for sale in list(album.sales)[:most]:
             if sale not in album.photos:
-                await keeper.put(f"{room.venue.address}/sales/{sale}/photo", data=drawing(sale), raise_for_status=True)
+                await keeper.put(f"{room.address}/sales/{sale}/photo", data=drawing(sale), raise_for_status=True)
     return len(album.photos)

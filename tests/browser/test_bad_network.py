@@ -4,9 +4,9 @@ import pytest
 from playwright.async_api import expect
 
 from spacequest.engine.dice import Dice
-from spacequest.rules.flow import Floor
-from spacequest.rules.orders import ORDERS
+from spacequest.rules.invasions.orders import ORDERS
 from spacequest.rules.scoring import Scores
+from spacequest.stages.flow import CurrentStep
 from tests.browser.clicks import answer, bring_up, prompt_on
 from tests.browser.hall import LAPTOP, TABLET
 from tests.browser.scenes import still_room
@@ -22,13 +22,13 @@ def forgive_lost_connections(hall):
 
 
 async def test_when_wifi_drops_silently_screens_say_so_and_an_answer_shows_as_sent_only_once_it_has_arrived(
-    hall, venue
+    hall, server
 ):
-    room = await still_room(venue)
+    room = await still_room(server)
     await skip_to(room, "invasions")
-    async with BadNetwork(venue.address, Dice("1"), worst_delay=0) as network:
-        tablet = await hall.visit(network.link(venue.link(room, "team:blue")))
-        console = await hall.visit(network.link(venue.link(room, "overseer")), LAPTOP)
+    async with BadNetwork(server.address, Dice("1"), worst_delay=0) as network:
+        tablet = await hall.visit(network.link(room.link("team:blue")))
+        console = await hall.visit(network.link(room.link("overseer")), LAPTOP)
         order = await bring_up(tablet, "invasions.order")
         await expect(prompt_on(console, "cue.next")).to_be_visible()
 
@@ -50,25 +50,25 @@ async def test_when_wifi_drops_silently_screens_say_so_and_an_answer_shows_as_se
     forgive_lost_connections(hall)
 
 
-async def finish_through_cuts(hall, venue, stage, stalls):
-    room, dice = await still_room(venue), Dice("cuts")
+async def finish_through_cuts(hall, server, stage, stalls):
+    room, dice = await still_room(server), Dice("cuts")
     await play_to(room, stage)
-    async with BadNetwork(venue.address, dice, worst_delay=5) as network:
-        pages = {seat: await hall.visit(network.link(venue.link(room, seat)), size) for seat, size in SIZES.items()}
-        console = await hall.visit(network.link(venue.link(room, "overseer")), LAPTOP)
+    async with BadNetwork(server.address, dice, worst_delay=5) as network:
+        pages = {seat: await hall.visit(network.link(room.link(seat)), size) for seat, size in SIZES.items()}
+        console = await hall.visit(network.link(room.link("overseer")), LAPTOP)
         await eventually(lambda: len(room.audience.feeds) == len(SIZES) + 1)
         while not room.game[Scores].finished:
-            step = room.game[Floor].count
+            step = room.game[CurrentStep].count
             if step % 6 == 0:
                 network.cut(0.7)
             elif stalls and step % 25 == 0:
                 network.stall(0.7)
             if step % 3:
-                await play_until(room, lambda game, step=step: game[Floor].count > step)
+                await play_until(room, lambda game, step=step: game[CurrentStep].count > step)
             else:
                 await expect(prompt_on(console, "cue.next")).to_have_attribute("data-round", str(step))
                 await answer(console, "cue.next")
-                await eventually(lambda step=step: room.game[Floor].count > step)
+                await eventually(lambda step=step: room.game[CurrentStep].count > step)
 
         for seat, page in pages.items():
             fresh = await hall.open(room, seat, SIZES[seat])
@@ -78,10 +78,10 @@ async def finish_through_cuts(hall, venue, stage, stalls):
     forgive_lost_connections(hall)
 
 
-async def test_browsers_finish_the_finale_through_cuts_and_end_equal_to_fresh_ones(hall, venue):
-    await finish_through_cuts(hall, venue, "fidler", stalls=False)
+async def test_browsers_finish_the_finale_through_cuts_and_end_equal_to_fresh_ones(hall, server):
+    await finish_through_cuts(hall, server, "fidler", stalls=False)
 
 
 @pytest.mark.long
-async def test_browsers_finish_a_whole_game_through_cuts_and_stalls(hall, venue):
-    await finish_through_cuts(hall, venue, "opening", stalls=True)
+async def test_browsers_finish_a_whole_game_through_cuts_and_stalls(hall, server):
+    await finish_through_cuts(hall, server, "opening", stalls=True)

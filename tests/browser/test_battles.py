@@ -6,9 +6,9 @@ import pytest
 from attrs import frozen
 from playwright.async_api import Page, expect
 
-from spacequest.rules.board import Board
-from spacequest.rules.flow import Floor
+from spacequest.rules.map.board import Board
 from spacequest.rules.scoring import Scores
+from spacequest.stages.flow import CurrentStep
 from spacequest.twists.crystal_rush.convoys import Convoy
 from spacequest.twists.crystal_rush.rush import Hauls
 from spacequest.twists.fleets.battle.wreck import Wreck
@@ -34,20 +34,20 @@ class Evening:
     phone: Page
 
     @staticmethod
-    async def at(hall, venue, scenario):
+    async def at(hall, server, scenario):
         """Nobody has done anything but the overseer, who has pressed on to the scenario's own game."""
-        room = await still_room(venue, scenario=scenario)
+        room = await still_room(server, scenario=scenario)
         await skip_to(room, scenario)
         screens = (("map", TABLET), ("overseer", LAPTOP), ("team:blue", PHONE))
         return Evening(room, *[await hall.open(room, seat, size) for seat, size in screens])
 
     async def next(self):
-        count = self.room.game[Floor].count
+        count = self.room.game[CurrentStep].count
         await self.console.locator(f'[data-prompt="cue.next"][data-round="{count}"] [data-submit]').click()
         await expect(self.console.locator(f'[data-prompt="cue.next"][data-round="{count}"]')).to_have_count(0)
 
     async def on_to(self, step):
-        while self.room.game[Floor].step != step:
+        while self.room.game[CurrentStep].step != step:
             await self.next()
         await caught_up(self.projector, self.room)
         assert await layout_faults(self.projector) == []
@@ -62,8 +62,8 @@ class Evening:
         await expect(self.projector.locator('[data-scene^="scoring"]')).to_be_visible()
 
 
-async def test_crystal_rush(hall, venue):
-    evening = await Evening.at(hall, venue, "crystal-rush")
+async def test_crystal_rush(hall, server):
+    evening = await Evening.at(hall, server, "crystal-rush")
     room, projector, console, phone = evening.room, evening.projector, evening.console, evening.phone
 
     await evening.on_to("convoys")
@@ -97,8 +97,8 @@ async def test_crystal_rush(hall, venue):
     await evening.finish()
 
 
-async def test_fleet_battle(hall, venue):
-    evening = await Evening.at(hall, venue, "fleet-battle")
+async def test_fleet_battle(hall, server):
+    evening = await Evening.at(hall, server, "fleet-battle")
     room, projector, phone = evening.room, evening.projector, evening.phone
 
     await evening.on_to("fleets")
@@ -131,8 +131,8 @@ async def test_fleet_battle(hall, venue):
     await evening.finish()
 
 
-async def test_fleet_campaign(hall, venue):
-    evening = await Evening.at(hall, venue, "fleet-campaign")
+async def test_fleet_campaign(hall, server):
+    evening = await Evening.at(hall, server, "fleet-campaign")
     room, projector, phone = evening.room, evening.projector, evening.phone
     vela, fenn = 4, 5
 
@@ -175,8 +175,8 @@ async def test_fleet_campaign(hall, venue):
     await evening.finish()
 
 
-async def test_a_reload_after_the_explosion_shows_the_wreckage_and_no_result(hall, venue):
-    room = await still_room(venue, scenario="crystal-rush", turns=[{"minutes": 7, "twist": "crystal-rush"}])
+async def test_a_reload_after_the_explosion_shows_the_wreckage_and_no_result(hall, server):
+    room = await still_room(server, scenario="crystal-rush", turns=[{"minutes": 7, "twist": "crystal-rush"}])
     await skip_to(room, "crystal-rush", "escaped")
 
     projector = await hall.open(room, "map", TABLET, motion=True)
@@ -188,8 +188,8 @@ async def test_a_reload_after_the_explosion_shows_the_wreckage_and_no_result(hal
 @pytest.mark.long
 @pytest.mark.parametrize(("teams", "long_names"), [(3, False), (8, False), (5, True)])
 @pytest.mark.parametrize("scenario", ["crystal-rush", "fleet-battle", "fleet-campaign"])
-async def test_no_words_overlap_or_leave_the_screen_in_any_scene(hall, venue, scenario, teams, long_names):
-    room = await still_room(venue, scenario=scenario, team_count=teams, **(with_long_names() if long_names else {}))
+async def test_no_words_overlap_or_leave_the_screen_in_any_scene(hall, server, scenario, teams, long_names):
+    room = await still_room(server, scenario=scenario, team_count=teams, **(with_long_names() if long_names else {}))
     await play_to(room, scenario)
     projectors = [await hall.open(room, "map", size) for size in (TABLET, PROJECTOR)]
     phone = await hall.open(room, "team:blue", PHONE)

@@ -3,9 +3,10 @@ import re
 import pytest
 from playwright.async_api import expect
 
-from spacequest.rules.cards import Purse, wealth
-from spacequest.rules.fights import Fight
-from spacequest.rules.flow import Floor, Plan
+from spacequest.rules.cards.planets import wealth
+from spacequest.rules.cards.purse import Purse
+from spacequest.rules.invasions.fights import Fight
+from spacequest.stages.flow import CurrentStep, RunningOrder
 from tests import rooms
 from tests.browser.clicks import answer
 from tests.browser.evening import button, next_step, unhurried_room, until_moved_on
@@ -14,8 +15,8 @@ from tests.rooms import play_to, skip_to
 
 
 @pytest.fixture
-async def room(venue):
-    return await unhurried_room(venue)
+async def room(server):
+    return await unhurried_room(server)
 
 
 def sheet(page):
@@ -42,7 +43,7 @@ async def test_the_space_bar_and_a_clicker_take_the_next_step_and_nothing_else(h
     await button(console, "Pause").click()
     await button(console, "Start the clock").wait_for()
 
-    assert room.game[Floor].count == 3
+    assert room.game[CurrentStep].count == 3
     await expect(button(console, "Mute")).to_have_attribute("aria-pressed", "true")
 
 
@@ -106,7 +107,7 @@ async def test_finish_by_fits_the_turns_and_turns_can_be_skipped_and_added(hall,
     await button(console, "Finish by 00:17…").click()
     await expect(sheet(console).get_by_label("The plan")).to_contain_text("7 → 5 min")
     await expect(sheet(console)).not_to_contain_text("alien")
-    assert room.game[Plan].turns[1].minutes == 7
+    assert room.game[RunningOrder].turns[1].minutes == 7
     await button(console, "Use this plan").click()
     await expect(sheet(console).get_by_text("Ends 00:17, on time")).to_be_visible()
 
@@ -116,7 +117,7 @@ async def test_finish_by_fits_the_turns_and_turns_can_be_skipped_and_added(hall,
     await expect(turns).to_have_count(7)
     await button(console, "Add before turn 8").click()
     await expect(turns).to_have_count(8)
-    assert [(turn.twist, turn.minutes) for turn in room.game[Plan].turns[3:]] == [
+    assert [(turn.twist, turn.minutes) for turn in room.game[RunningOrder].turns[3:]] == [
         ("alien-fleet", 6),
         ("", 5),
         ("", 4),

@@ -3,14 +3,14 @@
 import pytest
 from playwright.async_api import expect
 
-from spacequest.bots.player import LocalSight, choose
+from spacequest.bots.player import LocalView, choose
 from spacequest.engine.dice import Dice
 from spacequest.engine.seats import CLOCK, OVERSEER
 from spacequest.engine.views import next_expiry, prompts, seats
-from spacequest.rules.cues import NEXT
-from spacequest.rules.flow import Begun, Floor
-from spacequest.rules.scenario import Scenario
 from spacequest.rules.scoring import Scores
+from spacequest.settings import Scenario
+from spacequest.stages.cues import NEXT
+from spacequest.stages.flow import Begun, CurrentStep
 from tests.browser import clicks
 from tests.browser.hall import LAPTOP, TABLET
 from tests.browser.scenes import caught_up, layout_faults, still_room, tour
@@ -26,7 +26,7 @@ async def play_by_clicking(hall, room):
     while not room.game[Scores].finished:
         saved = room.saved
         for seat in [seat for seat in seats(room.game) if seat != OVERSEER]:
-            move = choose(prompts(room.game, seat).values(), LocalSight(room.game, seat, room.time.now()), dice)
+            move = choose(prompts(room.game, seat).values(), LocalView(room.game, seat, room.time.now()), dice)
             if move and seat == BLUE and move[0].place == "main":
                 await tablet.locator(f'[data-round="{move[0].round}"], [data-opens~="{move[0].key}"]').first.wait_for(
                     state="attached"
@@ -37,7 +37,7 @@ async def play_by_clicking(hall, room):
         if room.saved > saved:
             continue
         if NEXT in prompts(room.game, OVERSEER):
-            await console.locator(f'[data-prompt="{NEXT}"][data-round="{room.game[Floor].count}"]').wait_for()
+            await console.locator(f'[data-prompt="{NEXT}"][data-round="{room.game[CurrentStep].count}"]').wait_for()
             await clicks.answer(console, NEXT)
         else:
             deadline, seat, timer = next_expiry(room.game)
@@ -48,8 +48,8 @@ async def play_by_clicking(hall, room):
 
 @pytest.mark.long
 @pytest.mark.parametrize("scenario", ["goals", "salvage", "festival"])
-async def test_the_whole_scenario_is_played_by_clicking(hall, venue, scenario):
-    room = await still_room(venue, scenario=scenario)
+async def test_the_whole_scenario_is_played_by_clicking(hall, server, scenario):
+    room = await still_room(server, scenario=scenario)
 
     await play_by_clicking(hall, room)
 
@@ -57,8 +57,8 @@ async def test_the_whole_scenario_is_played_by_clicking(hall, venue, scenario):
 
 
 @pytest.mark.long
-async def test_every_scene_of_the_festival_fits_a_small_projector_with_all_its_parts_on_show(hall, venue):
-    room = await still_room(venue, scenario="festival")
+async def test_every_scene_of_the_festival_fits_a_small_projector_with_all_its_parts_on_show(hall, server):
+    room = await still_room(server, scenario="festival")
     projector = await hall.open(room, "map", TABLET)
 
     faults = {}

@@ -14,8 +14,8 @@ async def open_goals_tab(page):
     await page.get_by_role("navigation").get_by_text("Goals").click()
 
 
-async def test_a_team_chooses_its_world_scouts_claims_goals_and_spends_markers_all_three_ways(hall, venue):
-    room = await still_room(venue, scenario="goals", modules={"goals": {"dealt": 13}})
+async def test_a_team_chooses_its_world_scouts_claims_goals_and_spends_markers_all_three_ways(hall, server):
+    room = await still_room(server, scenario="goals", modules={"goals": {"dealt": 13}})
     phone = await hall.open(room, BLUE, PHONE)
 
     await skip_to(room, "goals", "choose")
@@ -60,8 +60,8 @@ async def test_a_team_chooses_its_world_scouts_claims_goals_and_spends_markers_a
     assert (markers.on_planets, markers.on_purchases, markers.on_fights, markers.kept) == (1, 1, 1, 1)
 
 
-async def test_every_scene_of_the_goals_fits_a_small_projector_with_eight_teams(hall, venue):
-    room = await still_room(venue, scenario="goals", team_count=8)
+async def test_every_scene_of_the_goals_fits_a_small_projector_with_eight_teams(hall, server):
+    room = await still_room(server, scenario="goals", team_count=8)
     projector = await hall.open(room, "map", TABLET)
 
     for stage, step in (

@@ -5,9 +5,10 @@ from pathlib import Path
 import pytest
 from playwright.async_api import expect
 
-from spacequest.rules.board import Atlas, holdings
-from spacequest.rules.flow import Floor
-from spacequest.rules.orders import Round, options
+from spacequest.rules.invasions.orders import OrderOfPlay, options
+from spacequest.rules.map.board import holdings
+from spacequest.stages.flow import CurrentStep
+from spacequest.stages.teams import Teams
 from tests.browser import clicks
 from tests.browser.hall import PHONE, first_load, serious_violations
 from tests.browser.scenes import photograph_builds, still_room, tour
@@ -53,18 +54,18 @@ async def faults_at(page, sizes):
 
 
 async def shows_step(page, room):
-    await expect(page.locator(f'main[data-count="{room.game[Floor].count}"]')).to_be_attached()
+    await expect(page.locator(f'main[data-count="{room.game[CurrentStep].count}"]')).to_be_attached()
 
 
 @every_size
-async def test_the_tablet_fits_from_a_phone_to_a_large_tablet_either_way_up(hall, venue, count, sizes):
-    room = await still_room(venue, **awkward_teams(count))
+async def test_the_tablet_fits_from_a_phone_to_a_large_tablet_either_way_up(hall, server, count, sizes):
+    room = await still_room(server, **awkward_teams(count))
     await skip_to(room, "invasions", "plan")
-    team = room.game[Round].order[0]
+    team = room.game[OrderOfPlay].order[0]
     await answer(room, "station", f"station.buy/{team}", {"pay": 40, "what": "W" * 40, "placed_by": "team"})
     page = await hall.open(room, f"team:{team}", PHONE)
 
-    await expect(page.get_by_role("heading", level=1)).to_have_text(room.game[Atlas].teams[team].name)
+    await expect(page.get_by_role("heading", level=1)).to_have_text(room.game[Teams].by_id[team].name)
     await page.locator("[data-option]").first.click()
     assert await faults_at(page, sizes) == {}
     for tab in ("map", "rules", "station", "planets"):
@@ -85,8 +86,8 @@ async def test_the_tablet_fits_from_a_phone_to_a_large_tablet_either_way_up(hall
 
 
 @every_size
-async def test_the_station_fits_and_is_accessible(hall, venue, count, sizes):
-    room = await still_room(venue, **awkward_teams(count))
+async def test_the_station_fits_and_is_accessible(hall, server, count, sizes):
+    room = await still_room(server, **awkward_teams(count))
     await skip_to(room, "invasions", "plan")
     page = await hall.open(room, "station")
     payment = [[holdings(room.game, "blue")[0], 0, 1]]
@@ -119,8 +120,8 @@ async def test_the_tablet_is_accessible(hall, room, tab):
 
 @pytest.mark.long
 @pytest.mark.parametrize("count", [3, 5, 8])
-async def test_every_step_of_a_game_fits_is_accessible_and_survives_a_reload(hall, venue, count):
-    room = await still_room(venue, **awkward_teams(count))
+async def test_every_step_of_a_game_fits_is_accessible_and_survives_a_reload(hall, server, count):
+    room = await still_room(server, **awkward_teams(count))
     page = await hall.open(room, "team:blue", PHONE)
 
     async for scene in tour(room):

@@ -2,9 +2,9 @@ import re
 
 from playwright.async_api import expect
 
-from spacequest.rules.flow import Turn
-from spacequest.web import laptop
-from spacequest.web.addresses import Adapter
+from spacequest.services.devices import laptop
+from spacequest.services.devices.addresses import Adapter
+from spacequest.stages.flow import Turn
 from tests.browser.hall import HOST, LAPTOP, PHONE, serious_violations
 from tests.rooms import skip_to
 
@@ -15,24 +15,24 @@ def button(page, name):
     return page.get_by_role("button", name=name)
 
 
-async def knock(hall, venue, seat):
-    device = await hall.visit(venue.address, PHONE)
+async def knock(hall, server, seat):
+    device = await hall.visit(server.address, PHONE)
     await button(device, seat).click()
     await device.locator(".join-code").wait_for()
     return device
 
 
-async def test_from_launch_to_turn_1_with_eight_devices_takes_at_most_15_taps_and_no_typing(hall, venue):
+async def test_from_launch_to_turn_1_with_eight_devices_takes_at_most_15_taps_and_no_typing(hall, server):
     console, inputs = await hall.visit("about:blank", LAPTOP), []
     await console.expose_function("noteInput", lambda kind: inputs.append(kind))
     await console.add_init_script(COUNT_INPUT)
-    address = venue.address.replace("127.0.0.1", HOST)
-    await console.goto(f"{address}/host#{venue.host_token}")
+    address = server.address.replace("127.0.0.1", HOST)
+    await console.goto(f"{address}/host#{server.host_token}")
 
     await button(console, "Start the game").click()
     async with console.context.expect_page() as opened:
         await button(console, "Open the projector").click()
-    await expect((await opened.value).get_by_text(venue.address.removeprefix("http://"))).to_be_visible()
+    await expect((await opened.value).get_by_text(server.address.removeprefix("http://"))).to_be_visible()
     # Tabs of one browser, which are far cheaper than a browser each.
     devices = (await hall.visit("about:blank", PHONE)).context
     for seat in ("Blue", "Green", "Orange", "White", "Purple", "Station", "Station", "Map coordinator"):
@@ -46,15 +46,15 @@ async def test_from_launch_to_turn_1_with_eight_devices_takes_at_most_15_taps_an
         await button(console, step).click()
 
     await expect(console.get_by_role("heading", name="Turn 1")).to_be_visible()
-    (room,) = venue.rooms.values()
+    (room,) = server.rooms.values()
     assert room.game[Turn].number == 1
     assert set(inputs) == {"click"}
     assert len(inputs) <= 15
 
 
-async def test_two_devices_that_want_one_team_are_told_apart_by_their_numbers(hall, venue, room):
+async def test_two_devices_that_want_one_team_are_told_apart_by_their_numbers(hall, server, room):
     console = await hall.open(room, "overseer", PHONE)
-    owner, cheat = await knock(hall, venue, "Blue"), await knock(hall, venue, "Blue")
+    owner, cheat = await knock(hall, server, "Blue"), await knock(hall, server, "Blue")
     await expect(console.get_by_text("check the number on its screen")).to_have_count(2)
     assert await serious_violations(console) == await serious_violations(cheat) == []
 
@@ -100,9 +100,9 @@ async def test_the_device_board_flashes_throws_off_and_revokes(hall, room):
     await expect(blue.get_by_text("Last heard at")).to_be_visible()
 
 
-async def test_a_device_that_is_thrown_off_stays_out_in_every_tab_until_it_is_admitted_again(hall, venue, room):
+async def test_a_device_that_is_thrown_off_stays_out_in_every_tab_until_it_is_admitted_again(hall, server, room):
     console = await hall.open(room, "overseer", LAPTOP)
-    child = await knock(hall, venue, "Blue")
+    child = await knock(hall, server, "Blue")
     await button(console, "Admit Blue").click()
     await child.wait_for_url("**/team#*")
     await button(console, "Devices").click()
@@ -123,13 +123,13 @@ async def test_a_device_that_is_thrown_off_stays_out_in_every_tab_until_it_is_ad
     await expect(tab.get_by_role("heading", name="Blue", level=1)).to_be_visible()
 
 
-async def test_the_hall_check_says_what_to_try_and_changes_the_address(hall, venue, room, monkeypatch):
+async def test_the_hall_check_says_what_to_try_and_changes_the_address(hall, server, room, monkeypatch):
     console = await hall.open(room, "overseer", LAPTOP)
     projector = await hall.open(room, "map")
     # Only the words in links change: nothing connects to these.
     found = [Adapter("10.8.0.2", "tun0", "vpn"), Adapter("192.168.56.1", "vboxnet0", "virtual")]
     monkeypatch.setattr(laptop, "adapters", lambda: list(found))
-    laptop.laptop(venue).everywhere = True
+    laptop.laptop(server).everywhere = True
 
     await button(console, "Check the hall").click()
 

@@ -33,7 +33,7 @@ async def test_the_console_prints_and_saves_with_no_token_in_any_address(hall, r
         "new Promise(function look(done) { window.printed ? done(printed) : setTimeout(look, 20, done); })"
     )
 
-    assert room.venue.link(room, "team:blue") in printed["text"]
+    assert room.link("team:blue") in printed["text"]
     assert printed["address"].endswith("/paper/frame")
     assert printed["fontFamily"].startswith("Orbitron") and printed["fonts"] == 3
     for button, name, words in (

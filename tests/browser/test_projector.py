@@ -5,10 +5,10 @@ import re
 import pytest
 from playwright.async_api import expect
 
-from spacequest.rules.board import Atlas
-from spacequest.rules.cues import NEXT
-from spacequest.rules.fights import fight
-from spacequest.web.features.speaker import speaker
+from spacequest.rules.invasions.fights import fight
+from spacequest.services.projector.speaker import speaker
+from spacequest.stages.cues import NEXT
+from spacequest.stages.teams import Teams
 from tests.browser.hall import LAPTOP
 from tests.browser.scenes import caught_up, drawing, photograph_builds, still_room, tour
 from tests.rooms import answer, play_to, skip_to
@@ -47,8 +47,8 @@ FILM = """async () => {
 
 
 @pytest.fixture
-async def room(venue):
-    return await still_room(venue, twists={"fidler": {"fixed_strength": 777}})
+async def room(server):
+    return await still_room(server, twists={"fidler": {"fixed_strength": 777}})
 
 
 async def make_speaker(page):
@@ -173,7 +173,7 @@ async def test_the_old_flag_flies_until_the_die_has_landed(hall, room):
     await play_to(room, "invasions", "captured")
     await caught_up(page, room)
 
-    duel, teams = fight(room.game), room.game[Atlas].teams
+    duel, teams = fight(room.game), room.game[Teams].by_id
     planet = page.locator(".map-planet").nth(duel.defender.planet)
     await expect(planet).to_have_attribute("aria-label", re.compile(teams[duel.defender.team].name))
     await expect(page.get_by_role("heading", name="Fire!")).to_be_visible()
@@ -216,7 +216,7 @@ async def test_the_builds_in_the_gallery_come_back_as_war_machines(hall, room):
     await expect(page.locator(".war-machine img")).to_have_count(3)
 
 
-async def test_a_scenario_brings_its_own_picture_and_clip(hall, venue, room, tmp_path):
+async def test_a_scenario_brings_its_own_picture_and_clip(hall, server, room, tmp_path):
     recorder = await hall.open(room, "map", SIZE)
     (tmp_path / "our lab.jpg").write_bytes(drawing(1))
     (tmp_path / "jump.webm").write_bytes(bytes(await recorder.evaluate(FILM)))
@@ -224,7 +224,7 @@ async def test_a_scenario_brings_its_own_picture_and_clip(hall, venue, room, tmp
     scenario.write_text(
         'extends = "classic"\n[script.opening]\nteleporter.picture = "our lab.jpg"\naccident.clip = "jump.webm"\n'
     )
-    ours = await still_room(venue, scenario=str(scenario))
+    ours = await still_room(server, scenario=str(scenario))
     page = await hall.open(ours, "map", SIZE)
     await make_speaker(page)
     await page.evaluate(REFUSE_SOUND)

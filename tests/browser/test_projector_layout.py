@@ -9,7 +9,7 @@ from playwright.async_api import expect
 from spacequest.engine.codec import plain
 from spacequest.files import SCENARIOS
 from spacequest.reports.story import tell
-from spacequest.rules.board import Atlas, Board
+from spacequest.rules.map.board import Atlas, Board
 from spacequest.rules.scoring import Scores
 from tests.browser.hall import LAPTOP, PROJECTOR, serious_violations
 from tests.browser.scenes import caught_up, layout_faults, photograph_builds, still_room, tour
@@ -38,9 +38,9 @@ def with_long_names():
     return {"teams": teams[:5], "spare_teams": teams[5:]}
 
 
-async def projector(hall, venue, team_count, theme, ending="victory", **changes):
+async def projector(hall, server, team_count, theme, ending="victory", **changes):
     fidler = {"fixed_strength": ENDINGS[ending], "after_shortfall": "appeal"}
-    room = await still_room(venue, team_count=team_count, twists={"fidler": fidler}, **changes)
+    room = await still_room(server, team_count=team_count, twists={"fidler": fidler}, **changes)
     await answer(room, "overseer", "direction.light", "on" if theme == "light" else "off")
     return room, await hall.open(room, "map", SMALL)
 
@@ -67,8 +67,8 @@ async def faults_by_scene(page, room, sizes, audited):
     return found
 
 
-async def test_every_scene_fits_the_smallest_projector_with_the_most_teams_and_the_longest_names(hall, venue):
-    room, page = await projector(hall, venue, 8, "light", "defeat", **with_long_names())
+async def test_every_scene_fits_the_smallest_projector_with_the_most_teams_and_the_longest_names(hall, server):
+    room, page = await projector(hall, server, 8, "light", "defeat", **with_long_names())
     audited = {"opening welcome", "invasions captured", "asteroid out", "scoring no-winner"}
 
     found = await faults_by_scene(page, room, [SMALL], audited.__contains__)
@@ -81,8 +81,8 @@ async def test_every_scene_fits_the_smallest_projector_with_the_most_teams_and_t
 @pytest.mark.timeout(1200)
 @pytest.mark.parametrize(("theme", "ending"), [("dark", "victory"), ("light", "defeat")])
 @pytest.mark.parametrize("teams", [3, 5, 8])
-async def test_every_scene_fits_every_projector_and_passes_axe(hall, venue, teams, theme, ending):
-    room, page = await projector(hall, venue, teams, theme, ending)
+async def test_every_scene_fits_every_projector_and_passes_axe(hall, server, teams, theme, ending):
+    room, page = await projector(hall, server, teams, theme, ending)
 
     found = await faults_by_scene(page, room, SIZES, lambda scene: True)
 
@@ -93,8 +93,8 @@ async def test_every_scene_fits_every_projector_and_passes_axe(hall, venue, team
 @pytest.mark.long
 @pytest.mark.timeout(1200)
 @pytest.mark.parametrize(("scenario", "teams"), [("classic", 5), *((scenario, 8) for scenario in HALL_SCENARIOS)])
-async def test_no_word_of_any_scene_or_of_the_story_is_cut_with_the_longest_names(hall, venue, scenario, teams):
-    room, page = await projector(hall, venue, teams, "dark", scenario=scenario, **with_long_names())
+async def test_no_word_of_any_scene_or_of_the_story_is_cut_with_the_longest_names(hall, server, scenario, teams):
+    room, page = await projector(hall, server, teams, "dark", scenario=scenario, **with_long_names())
 
     found = await faults_by_scene(page, room, [SMALL, PROJECTOR], lambda scene: False)
     console = await hall.open(room, "overseer", LAPTOP)
@@ -112,8 +112,8 @@ async def test_no_word_of_any_scene_or_of_the_story_is_cut_with_the_longest_name
     assert {scene: faults for scene, faults in found.items() if faults} == {}
 
 
-async def test_every_line_of_a_crowded_scoreboard_can_be_read(hall, venue):
-    room = await still_room(venue, scenario="festival", seed="3", team_count=8)
+async def test_every_line_of_a_crowded_scoreboard_can_be_read(hall, server):
+    room = await still_room(server, scenario="festival", seed="3", team_count=8)
     await play_until(room, lambda game: game[Scores].finished)
     page = await hall.open(room, "map", SMALL)
     await caught_up(page, room)
@@ -124,8 +124,8 @@ async def test_every_line_of_a_crowded_scoreboard_can_be_read(hall, venue):
         assert all(line.label in row for line in standing.lines)
 
 
-async def test_planets_names_are_large_enough_to_read_from_the_back(hall, venue):
-    room, page = await projector(hall, venue, 5, "dark")
+async def test_planets_names_are_large_enough_to_read_from_the_back(hall, server):
+    room, page = await projector(hall, server, 5, "dark")
     await play_to(room, "invasions", "attack")
     await caught_up(page, room)
 
@@ -145,8 +145,8 @@ async def test_planets_names_are_large_enough_to_read_from_the_back(hall, venue)
         for theme in ("dark", "light")
     ],
 )
-async def test_in_greyscale_every_planet_shows_an_emblem_that_only_its_owner_has(hall, venue, teams, theme):
-    room, page = await projector(hall, venue, teams, theme)
+async def test_in_greyscale_every_planet_shows_an_emblem_that_only_its_owner_has(hall, server, teams, theme):
+    room, page = await projector(hall, server, teams, theme)
     await play_to(room, "bell", turn=1)
     await caught_up(page, room)
     owners = room.game[Board].owners

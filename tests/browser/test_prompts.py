@@ -7,7 +7,7 @@ from playwright.async_api import expect
 
 from spacequest.engine.asks import Basket, Choice, Field, Form, Number, Option, Text
 from spacequest.engine.prompts import Prompt
-from spacequest.rules.purse import Stickers
+from spacequest.rules.cards.purse import Stickers
 from tests.browser import clicks
 from tests.browser.hall import PHONE
 from tests.rooms import new_room
@@ -16,12 +16,14 @@ SHOP = Basket((Option("oar", "Oar", amount=2, most=2), Option("sail", "Sail", am
 
 
 @pytest.fixture
-def asking(hall, venue, monkeypatch):
+def asking(hall, server, monkeypatch):
     async def ask(question):
         answers = []
-        prompt = Prompt("stickers.test", 0, "Well?", question, lambda act, value: answers.append(value), wanted=True)
+        prompt = Prompt(
+            "stickers.test", 0, "Well?", question, lambda decision, value: answers.append(value), wanted=True
+        )
         monkeypatch.setattr(Stickers, "prompts", lambda self, game, seat: [prompt])
-        return await hall.open(await new_room(venue), "team:blue", PHONE), answers
+        return await hall.open(await new_room(server), "team:blue", PHONE), answers
 
     return ask
 
@@ -60,16 +62,17 @@ async def test_a_form_goes_a_step_at_a_time_and_back_and_offers_only_what_is_leg
     assert answers == [{"boat": "ark", "crew": 50, "gear": {"oar": 2}, "name": "<b>שלום</b>"}]
 
 
-async def test_an_answer_shows_as_sending_until_it_is_saved(asking, venue, monkeypatch):
+async def test_an_answer_shows_as_sending_until_it_is_saved(asking, server, monkeypatch):
     page, answers = await asking(SHOP)
     await page.get_by_role("button", name="More: Sail").click()
-    disk_free, on_disk = asyncio.Event(), venue.on_disk
+    (room,) = server.rooms.values()
+    disk_free, on_disk = asyncio.Event(), room.on_disk
 
     async def slow_disk(work):
         await disk_free.wait()
         return await on_disk(work)
 
-    monkeypatch.setattr(venue, "on_disk", slow_disk)
+    monkeypatch.setattr(room, "on_disk", slow_disk)
     try:
         await page.get_by_role("button", name="Buy").click()
         await expect(page.get_by_role("button", name="Sending…")).to_be_disabled()

@@ -3,7 +3,7 @@ import re
 import pytest
 from playwright.async_api import expect
 
-from spacequest.engine.history import Entry
+from spacequest.engine.entries import Entry
 from spacequest.engine.views import prompts
 from spacequest.rules.scoring import Scores
 from spacequest.twists.salvage.crew import ENLIST
@@ -23,7 +23,7 @@ def button(page, name):
 
 
 def with_event(history, happened):
-    history.load([*history.entries, Entry("given", 0, (happened,), aside=True)])
+    history.load([*history.entries, Entry("given", 0, (happened,), outside_undo=True)])
     return history.entries[-1]
 
 
@@ -83,8 +83,8 @@ async def enlist(page, race):
     await expect(button(page, "Hangar")).to_be_visible()
 
 
-async def solo_pilot(hall, venue):
-    room = await new_room(venue, "solo-salvage", modules=GALAXY)
+async def solo_pilot(hall, server):
+    room = await new_room(server, "solo-salvage", modules=GALAXY)
     page = await hall.open(room, SOLO_SEAT, PHONE)
     await enlist(page, "Robot")
     return room, page, Cockpit(room, SOLO_SEAT, page)
@@ -98,8 +98,8 @@ async def warp_home(room, page):
     await expect(page.get_by_role("heading", name="New pilot")).to_be_visible()
 
 
-async def test_a_solo_pilot_flies_shops_meets_monsters_and_a_stranger_and_warps_home(hall, venue):
-    room, page, cockpit = await solo_pilot(hall, venue)
+async def test_a_solo_pilot_flies_shops_meets_monsters_and_a_stranger_and_warps_home(hall, server):
+    room, page, cockpit = await solo_pilot(hall, server)
     await cockpit.launch(1)
     await button(page, "Got it").click()
     await expect(page.get_by_text("Run out of moves and you lose the ship")).to_be_visible()
@@ -134,15 +134,15 @@ async def test_a_solo_pilot_flies_shops_meets_monsters_and_a_stranger_and_warps_
 
 
 @pytest.mark.long
-async def test_a_whole_solo_galaxy_is_flown_by_clicking(hall, venue):
-    room, page, cockpit = await solo_pilot(hall, venue)
+async def test_a_whole_solo_galaxy_is_flown_by_clicking(hall, server):
+    room, page, cockpit = await solo_pilot(hall, server)
     while GO_HOME not in (offered := prompts(room.game, SOLO_SEAT)):
         await cockpit.fly(offered[LAUNCH].default)
     await warp_home(room, page)
 
 
-async def test_two_children_scan_one_code_fly_at_once_and_the_room_strikes_with_its_pieces(hall, venue):
-    room = await new_room(venue, "salvage", modules=GALAXY)
+async def test_two_children_scan_one_code_fly_at_once_and_the_room_strikes_with_its_pieces(hall, server):
+    room = await new_room(server, "salvage", modules=GALAXY)
     await skip_to(room, "salvage", "rules")
     tablet, projector = await hall.open(room, "team:blue"), await hall.open(room, "map")
     await expect(tablet.get_by_role("navigation").get_by_text("Pilots")).to_be_visible()

@@ -3,7 +3,7 @@
 from playwright.async_api import expect
 
 from spacequest.engine.dice import Dice
-from spacequest.rules.orders import ORDERS, Round
+from spacequest.rules.invasions.orders import ORDERS, OrderOfPlay
 from spacequest.twists.alien_fleet import GIFT
 from tests.browser.clicks import bring_up
 from tests.browser.hall import LAPTOP
@@ -15,13 +15,13 @@ from tests.rooms import skip_to
 SIDEWAYS_PHONE = (640, 360)
 
 
-async def test_an_offline_tablets_order_does_not_replace_a_newer_one(hall, venue):
-    room = await still_room(venue)
+async def test_an_offline_tablets_order_does_not_replace_a_newer_one(hall, server):
+    room = await still_room(server)
     await skip_to(room, "invasions")
-    team = room.game[Round].order[0]
+    team = room.game[OrderOfPlay].order[0]
     stale, newer = ORDERS.prompt(room.game, team).ask.options[:2]
-    async with BadNetwork(venue.address, Dice("1"), worst_delay=0) as network:
-        offline = await bring_up(await hall.visit(network.link(venue.link(room, f"team:{team}"))), ORDERS.key)
+    async with BadNetwork(server.address, Dice("1"), worst_delay=0) as network:
+        offline = await bring_up(await hall.visit(network.link(room.link(f"team:{team}"))), ORDERS.key)
         online = await bring_up(await hall.open(room, f"team:{team}"), ORDERS.key)
         network.down = True
         network.stall()
@@ -40,9 +40,9 @@ async def test_an_offline_tablets_order_does_not_replace_a_newer_one(hall, venue
     forgive_lost_connections(hall)
 
 
-async def test_dice_show_for_a_tie_a_gift_is_made_on_a_sideways_phone_and_the_aliens_card_is_face_down(hall, venue):
+async def test_dice_show_for_a_tie_a_gift_is_made_on_a_sideways_phone_and_the_aliens_card_is_face_down(hall, server):
     turns = [{"minutes": 5, "twist": twist} for twist in ("asteroid", "alien-fleet")] + [{"minutes": 5}] * 2
-    room = await still_room(venue, turns=turns)
+    room = await still_room(server, turns=turns)
     await skip_to(room, "asteroid", "rolled")
     projector = await hall.open(room, "map", LAPTOP)
     await caught_up(projector, room)

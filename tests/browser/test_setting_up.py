@@ -3,22 +3,22 @@ import re
 from playwright.async_api import expect
 
 from spacequest.engine.parts import PARTS
-from spacequest.rules.flow import Turn
-from spacequest.rules.scenario import Scenario
 from spacequest.scenario.load import load_scenario
+from spacequest.settings import Scenario
+from spacequest.stages.flow import Turn
 from tests.browser.evening import button
 from tests.browser.hall import LAPTOP, PHONE, serious_violations
 from tests.rooms import new_room, skip_to
 
 
-async def set_up(hall, venue, size=LAPTOP):
-    page = await hall.visit(f"{venue.address}/host#{venue.host_token}", size)
+async def set_up(hall, server, size=LAPTOP):
+    page = await hall.visit(f"{server.address}/host#{server.host_token}", size)
     await expect(button(page, "Start the game")).to_be_visible()
     return page
 
 
-async def test_a_game_is_set_up_saved_as_a_scenario_and_started(hall, venue):
-    page = await set_up(hall, venue)
+async def test_a_game_is_set_up_saved_as_a_scenario_and_started(hall, server):
+    page = await set_up(hall, server)
     running_time = page.locator("output")
     await expect(running_time).to_have_text("1 h 30 min")
 
@@ -56,7 +56,7 @@ async def test_a_game_is_set_up_saved_as_a_scenario_and_started(hall, venue):
     await button(page, "Start the game").click()
 
     await expect(page.get_by_label("Getting ready")).to_contain_text("<b>כחול</b> 🚀")
-    (room,) = venue.rooms.values()
+    (room,) = server.rooms.values()
     scenario = room.game[Scenario]
     assert scenario == load_scenario(str(await (await download.value).path()))
     assert (scenario.title, scenario.rules.defender_captures) == ("Tuesday juniors", "on-six")
@@ -64,8 +64,8 @@ async def test_a_game_is_set_up_saved_as_a_scenario_and_started(hall, venue):
     assert [(turn.minutes, turn.twist) for turn in scenario.turns[:2]] == [(6, "asteroid"), (8, "")]
 
 
-async def test_a_running_order_that_cannot_work_is_explained_only_behind_the_spoiler_fold(hall, venue):
-    page = await set_up(hall, venue, PHONE)
+async def test_a_running_order_that_cannot_work_is_explained_only_behind_the_spoiler_fold(hall, server):
+    page = await set_up(hall, server, PHONE)
     twists = re.compile("asteroid|alien|crystal|fleet battle|takes over", re.IGNORECASE)
     await page.get_by_text("Running order").click()
     assert not twists.search(await page.content())
@@ -81,9 +81,9 @@ async def test_a_running_order_that_cannot_work_is_explained_only_behind_the_spo
     assert not twists.search(await page.content())
 
 
-async def test_a_saved_game_is_downloaded_deleted_opened_again_and_resumed(hall, venue, room):
+async def test_a_saved_game_is_downloaded_deleted_opened_again_and_resumed(hall, server, room):
     await skip_to(room, "invasions", turn=2)
-    page = await set_up(hall, venue)
+    page = await set_up(hall, server)
     await button(page, "Saved games").click()
     await expect(page.get_by_label("Classic")).to_contain_text("Turn 2")
     assert await serious_violations(page) == []
@@ -97,25 +97,25 @@ async def test_a_saved_game_is_downloaded_deleted_opened_again_and_resumed(hall,
     await button(page, "Resume").click()
 
     await expect(page.get_by_role("heading", name="Turn 2")).to_be_visible()
-    assert [(opened.id != room.id, opened.game[Turn].number) for opened in venue.rooms.values()] == [(True, 2)]
+    assert [(opened.id != room.id, opened.game[Turn].number) for opened in server.rooms.values()] == [(True, 2)]
 
 
-async def test_a_damaged_game_is_named_and_its_backup_offered(hall, venue):
-    room = await new_room(venue)
+async def test_a_damaged_game_is_named_and_its_backup_offered(hall, server):
+    room = await new_room(server)
     await skip_to(room, "invasions", turn=1)
     room.save.back_up()
-    await venue.shut(room.id, "")
+    await server.shut(room.id, "")
     room.save.path.write_bytes(b"scribble" * 1000)
 
-    page = await set_up(hall, venue)
+    page = await set_up(hall, server)
     await expect(page.get_by_text(f"{room.save.path.name} is damaged")).to_be_visible()
     await button(page, "Go back to the backup from turn 1").click()
 
     await expect(page.get_by_label("Classic", exact=True)).to_contain_text("Turn 1")
 
 
-async def test_a_scenario_file_with_mistakes_has_them_listed(hall, venue, tmp_path):
-    page = await set_up(hall, venue)
+async def test_a_scenario_file_with_mistakes_has_them_listed(hall, server, tmp_path):
+    page = await set_up(hall, server)
     (tmp_path / "mine.toml").write_text('titel = "Ours"\nteam_count = 2')
 
     await page.get_by_label("Open a scenario file").set_input_files(tmp_path / "mine.toml")
@@ -124,15 +124,15 @@ async def test_a_scenario_file_with_mistakes_has_them_listed(hall, venue, tmp_pa
     hall.problems.remove(next(problem for problem in hall.problems if "400" in problem))
 
 
-async def test_one_click_starts_a_marked_rehearsal_in_which_bots_play_the_teams(hall, venue):
-    page = await set_up(hall, venue)
+async def test_one_click_starts_a_marked_rehearsal_in_which_bots_play_the_teams(hall, server):
+    page = await set_up(hall, server)
 
     await button(page, "Rehearse with bots").click()
 
     console = page.frame_locator('iframe[title="Your console"]')
     await console.get_by_role("button", name="Skip the story").click()
     await expect(page.frame_locator('iframe[title="The projector"]').locator(".rehearsal-ribbon")).to_be_visible()
-    (room,) = venue.rooms.values()
+    (room,) = server.rooms.values()
     await expect(console.locator('[data-prompt="opening.skip"]')).to_have_count(0)
     await page.frame_locator('iframe[title="A team\'s tablet"]').get_by_text("66").first.wait_for()
     assert (await page.locator("iframe").count(), room.time.rate) == (5, 4)
@@ -145,8 +145,8 @@ async def test_one_click_starts_a_marked_rehearsal_in_which_bots_play_the_teams(
     await expect(page.locator("iframe:visible")).to_have_attribute("title", "A team's tablet")
 
 
-async def test_a_solo_game_is_handed_to_another_device(hall, venue):
-    page = await set_up(hall, venue)
+async def test_a_solo_game_is_handed_to_another_device(hall, server):
+    page = await set_up(hall, server)
     await button(page, "Play alone").click()
     card = page.get_by_label(load_scenario("solo-campaign").title).first
 
@@ -156,5 +156,5 @@ async def test_a_solo_game_is_handed_to_another_device(hall, venue):
     assert await serious_violations(page) == []
     phone = await hall.visit(await card.get_by_role("link").inner_text(), PHONE)
     await phone.get_by_role("button").first.wait_for()
-    (room,) = venue.rooms.values()
-    assert (room.summary.occasion, list(room.audience.feeds)) == ("solo", ["team:blue"])
+    (room,) = server.rooms.values()
+    assert (room.summary.mode, list(room.audience.feeds)) == ("solo", ["team:blue"])

@@ -1,12 +1,12 @@
 import pytest
 from playwright.async_api import expect
 
-from spacequest.bots.player import LocalSight, choose
+from spacequest.bots.player import LocalView, choose
 from spacequest.engine.dice import Dice
 from spacequest.engine.views import prompts
-from spacequest.rules.flow import Turn
+from spacequest.services.setup.house_bots import notes_for
+from spacequest.stages.flow import Turn
 from spacequest.twists.goals.solo_campaign.career import Career, progress
-from spacequest.web.house_bots import notes_for
 from tests.browser import clicks
 from tests.browser.hall import PHONE, serious_violations
 from tests.table import scenario_with
@@ -21,14 +21,14 @@ SHORT_AND_RICH = {
 async def click_the_next_move(page, room, dice):
     """Whatever the page asks for, answered as the bot would."""
     key = await clicks.prompt_on(page).get_attribute("data-prompt")
-    move = choose([prompts(room.game, PLAYER)[key]], LocalSight(room.game, PLAYER, 0), dice)
+    move = choose([prompts(room.game, PLAYER)[key]], LocalView(room.game, PLAYER, 0), dice)
     await clicks.answer(page, key, None if key == "stickers.place" else move[1])
 
 
 @pytest.mark.parametrize("changes", [SHORT_AND_RICH, pytest.param({}, marks=pytest.mark.long)], ids=["short", "whole"])
-async def test_a_player_wins_a_game_on_a_phone_and_one_tap_begins_the_next(hall, venue, changes):
+async def test_a_player_wins_a_game_on_a_phone_and_one_tap_begins_the_next(hall, server, changes):
     scenario = scenario_with("solo-campaign", **changes)
-    room = await venue.create(scenario, "3", "solo", **notes_for("solo", scenario))
+    room = await server.create(scenario, "3", "solo", **notes_for("solo", scenario))
     page, dice = await hall.open(room, PLAYER, PHONE), Dice("clicks")
 
     await expect(page.get_by_text("Great: 80 points")).to_be_visible()
@@ -61,7 +61,7 @@ async def test_a_player_wins_a_game_on_a_phone_and_one_tap_begins_the_next(hall,
     await page.evaluate("token => { location.hash = token; }", room.token(PLAYER))
     await page.wait_for_url(lambda url: room.id not in url)
 
-    afresh = await venue.create(scenario, "4", "solo")
+    afresh = await server.create(scenario, "4", "solo")
     await page.evaluate("token => { location.hash = token; }", afresh.token(PLAYER))
     await page.get_by_role("link", name=f"Carry on as {progress(room.game).call_sign}").click()
     await expect(page.get_by_role("heading", name="Place 6 stickers")).to_be_visible()

@@ -1,8 +1,9 @@
 import pytest
 from playwright.async_api import expect
 
-from spacequest.rules.cards import Purse, wealth
-from spacequest.rules.trade import Ledger, Queue
+from spacequest.rules.cards.planets import wealth
+from spacequest.rules.cards.purse import Purse
+from spacequest.rules.station.trade import Ledger, Queue
 from tests.browser import clicks
 from tests.browser.hall import LAPTOP, PHONE
 from tests.browser.scenes import drawing, still_room
@@ -10,8 +11,8 @@ from tests.rooms import skip_to
 
 
 @pytest.fixture
-async def trading(venue):
-    room = await still_room(venue)
+async def trading(server):
+    room = await still_room(server)
     await skip_to(room, "invasions", "plan")
     return room
 

@@ -17,10 +17,10 @@ def crowded_game():
     return play_out(scenario_with(**awkward_teams(8)), "1")
 
 
-async def test_the_overseer_tells_the_story_and_every_page_fits_the_projector(hall, venue):
+async def test_the_overseer_tells_the_story_and_every_page_fits_the_projector(hall, server):
     history = crowded_game()
     story = tell(history.in_force())
-    room = await venue.open(venue.library.create(history, "hall", {}))
+    room = await server.open(server.library.create(history, "hall", {}))
     console, projector = await hall.open(room, "overseer", LAPTOP), await hall.open(room, "map", TABLET)
 
     await console.get_by_role("button", name="Tell the story on the projector").click()

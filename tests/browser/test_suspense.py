@@ -2,16 +2,16 @@
 
 from playwright.async_api import expect
 
-from spacequest.rules.cues import NEXT
-from spacequest.rules.fights import fight
+from spacequest.rules.invasions.fights import fight
+from spacequest.stages.cues import NEXT
 from tests.browser import clicks
 from tests.browser.hall import PHONE
 from tests.browser.scenes import caught_up, still_room
 from tests.rooms import answer, play_to, skip_to
 
 
-async def test_a_tablet_learns_each_result_after_the_projector_even_if_it_reloads(hall, venue, holds):
-    room = await still_room(venue, twists={"fidler": {"fixed_strength": 1}})
+async def test_a_tablet_learns_each_result_after_the_projector_even_if_it_reloads(hall, server, holds):
+    room = await still_room(server, twists={"fidler": {"fixed_strength": 1}})
     await skip_to(room, "opening", "stickers")
     projector, phone = await hall.open(room, "map"), await hall.open(room, "team:blue", PHONE)
     tablet = phone.locator("main")

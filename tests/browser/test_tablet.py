@@ -1,21 +1,23 @@
 from playwright.async_api import expect
 
 from spacequest.engine.views import prompts
-from spacequest.rules.board import Atlas, holdings
-from spacequest.rules.cards import Card, Purse, wealth
-from spacequest.rules.fights import fight
-from spacequest.rules.orders import ORDERS, Round, options
-from spacequest.rules.trade import Ledger
+from spacequest.rules.cards.planets import Card, wealth
+from spacequest.rules.cards.purse import Purse
+from spacequest.rules.invasions.fights import fight
+from spacequest.rules.invasions.orders import ORDERS, OrderOfPlay, options
+from spacequest.rules.map.board import holdings
+from spacequest.rules.station.trade import Ledger
+from spacequest.stages.teams import Teams
 from tests.browser import clicks
 from tests.browser.hall import PHONE
 from tests.browser.scenes import still_room
 from tests.rooms import answer, play_to, skip_to
 
 
-async def planning(venue):
-    room = await still_room(venue)
+async def planning(server):
+    room = await still_room(server)
     await skip_to(room, "invasions", "plan")
-    return room, room.game[Round].order[0]
+    return room, room.game[OrderOfPlay].order[0]
 
 
 def pay(room, team, stickers):
@@ -44,8 +46,8 @@ async def test_stickers_are_tapped_on_taken_back_and_finished_for_us(hall, room)
     assert room.game[Purse, "blue"].total == 0
 
 
-async def test_an_order_outlasts_news_and_tabs_can_be_changed_and_shows_on_a_second_device(hall, venue):
-    room, team = await planning(venue)
+async def test_an_order_outlasts_news_and_tabs_can_be_changed_and_shows_on_a_second_device(hall, server):
+    room, team = await planning(server)
     first, second, *_ = options(room.game, team).values()
     phone, tablet = await hall.open(room, f"team:{team}", PHONE), await hall.open(room, f"team:{team}")
 
@@ -66,8 +68,8 @@ async def test_an_order_outlasts_news_and_tabs_can_be_changed_and_shows_on_a_sec
     await expect(phone.locator(".prompt-given")).to_contain_text(second.confirm)
 
 
-async def test_a_fight_comes_to_the_front_of_a_phone_and_unplaced_stickers_wait(hall, venue):
-    room, team = await planning(venue)
+async def test_a_fight_comes_to_the_front_of_a_phone_and_unplaced_stickers_wait(hall, server):
+    room, team = await planning(server)
     await pay(room, team, 3)
     phone = await hall.open(room, f"team:{team}", PHONE)
     await clicks.open_tab(phone, "rules")
@@ -86,8 +88,8 @@ async def test_a_fight_comes_to_the_front_of_a_phone_and_unplaced_stickers_wait(
     assert room.game[Purse, team].total == 0
 
 
-async def test_a_double_tap_orders_once_and_the_team_is_told_to_collect(hall, venue):
-    room, team = await planning(venue)
+async def test_a_double_tap_orders_once_and_the_team_is_told_to_collect(hall, server):
+    room, team = await planning(server)
     before = wealth(room.game, team)
     page = await hall.open(room, f"team:{team}", real_taps=True)
     await clicks.open_tab(page, "station")
@@ -103,8 +105,8 @@ async def test_a_double_tap_orders_once_and_the_team_is_told_to_collect(hall, ve
     assert wealth(room.game, team) == before - 2
 
 
-async def test_the_overseer_gets_a_teams_attention_and_the_team_gets_the_referees(hall, venue):
-    room, team = await planning(venue)
+async def test_the_overseer_gets_a_teams_attention_and_the_team_gets_the_referees(hall, server):
+    room, team = await planning(server)
     page = await hall.open(room, f"team:{team}", PHONE)
     await page.locator("[data-option]").first.click()
 
@@ -125,8 +127,8 @@ async def test_the_overseer_gets_a_teams_attention_and_the_team_gets_the_referee
     assert "referee.cancel" in prompts(room.game, f"team:{team}")
 
 
-async def test_one_phone_reads_its_briefing_votes_gives_pledges_and_sees_its_score(hall, venue):
-    room = await still_room(venue)
+async def test_one_phone_reads_its_briefing_votes_gives_pledges_and_sees_its_score(hall, server):
+    room = await still_room(server)
     await skip_to(room, "opening", "briefing")
     phone = await hall.open(room, "team:blue", PHONE)
     await expect(phone.get_by_text("My grandmother commanded")).to_be_visible()
@@ -146,5 +148,5 @@ async def test_one_phone_reads_its_briefing_votes_gives_pledges_and_sees_its_sco
 
     while not room.summary.finished:
         await answer(room, "overseer", "cue.next")
-    await expect(phone.locator(".team-list > li")).to_have_count(len(room.game[Atlas].teams))
+    await expect(phone.locator(".team-list > li")).to_have_count(len(room.game[Teams].by_id))
     await expect(phone.locator(".team-list > .ours")).to_contain_text("Pledged")

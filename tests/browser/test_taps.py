@@ -3,8 +3,8 @@
 from playwright.async_api import expect
 
 from spacequest.engine.views import prompts
-from spacequest.rules.flow import Floor
-from spacequest.rules.turns import TurnClock
+from spacequest.stages.flow import CurrentStep
+from spacequest.stages.turns import TurnClock
 from spacequest.twists.crystal_rush.convoys import Convoy
 from tests import rooms
 from tests.browser.clicks import bring_up
@@ -18,12 +18,12 @@ def answers(room, key):
     return [entry.value for entry in room.history.entries if entry.prompt == key]
 
 
-async def test_an_invasion_stands_through_a_slow_double_tap_and_a_second_phone(hall, venue):
-    room = await still_room(venue, rules={"extra_stickers": 0})
+async def test_an_invasion_stands_through_a_slow_double_tap_and_a_second_phone(hall, server):
+    room = await still_room(server, rules={"extra_stickers": 0})
     await rooms.skip_to(room, "invasions", "plan")
     seat = next(seat for seat in ("team:blue", "team:green") if "invasions.order" in prompts(room.game, seat))
     first, second, *_ = (option.id for option in prompts(room.game, seat)["invasions.order"].ask.options)
-    one, other = [await Finger.on(hall, venue.link(room, seat), PHONE) for _ in range(2)]
+    one, other = [await Finger.on(hall, room.link(seat), PHONE) for _ in range(2)]
     peace = one.page.locator('[data-option="peace"]')
 
     await one.press(one.page.locator(f'[data-option="{first}"]'))
@@ -45,17 +45,17 @@ async def test_an_invasion_stands_through_a_slow_double_tap_and_a_second_phone(h
     assert answers(room, "invasions.order") == [first, "peace"]
 
 
-async def test_the_console_ignores_a_bounce_but_keeps_up_with_quick_presses(hall, venue):
-    room = await still_room(venue, scenario="crystal-rush")
-    console = await Finger.on(hall, venue.link(room, "overseer"), LAPTOP)
+async def test_the_console_ignores_a_bounce_but_keeps_up_with_quick_presses(hall, server):
+    room = await still_room(server, scenario="crystal-rush")
+    console = await Finger.on(hall, room.link("overseer"), LAPTOP)
     page, step = console.page, console.page.locator('[data-prompt="cue.next"] button')
 
     await console.tap(await console.press(step), after=0.2)
     await page.keyboard.press("PageDown")
     await console.settle()
-    assert room.game[Floor].count == 2
+    assert room.game[CurrentStep].count == 2
     await console.press(step, after=0.4)
-    assert room.game[Floor].count == 3
+    assert room.game[CurrentStep].count == 3
 
     await rooms.play_until(room, lambda game: "crystal-rush.launch-for" in prompts(game, "overseer"))
     await console.settle()
@@ -81,8 +81,8 @@ async def test_the_console_ignores_a_bounce_but_keeps_up_with_quick_presses(hall
     await expect(step).to_be_visible()
 
 
-async def test_only_a_convoy_that_could_fly_can_be_sent(hall, venue):
-    room = await still_room(venue, scenario="crystal-rush")
+async def test_only_a_convoy_that_could_fly_can_be_sent(hall, server):
+    room = await still_room(server, scenario="crystal-rush")
     await rooms.skip_to(room, "crystal-rush", "convoys")
     shop = await bring_up(await hall.open(room, "team:blue", PHONE), "crystal-rush.own-convoy")
     send, crew = shop.locator("[data-submit]"), shop.locator('[data-item="crew"] button').last

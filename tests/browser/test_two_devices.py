@@ -8,15 +8,15 @@ import pytest
 
 from spacequest.bots.autoplay import autoplay
 from spacequest.bots.client import Client
-from spacequest.engine.act import TOO_LATE
+from spacequest.engine.answers import TOO_LATE
 from spacequest.engine.dice import Dice
 from spacequest.engine.views import prompts
-from spacequest.rules.flow import Floor
 from spacequest.rules.scoring import Scores
 from spacequest.scenario.layers import bundled
-from spacequest.web.features import suspense
+from spacequest.serve import listening
+from spacequest.services.projector import suspense
+from spacequest.stages.flow import CurrentStep
 from spacequest.web.screens import Screen
-from spacequest.web.serve import listening
 from tests import rooms
 from tests.browser.fingers import Finger
 from tests.browser.hall import PHONE, TABLET
@@ -52,22 +52,22 @@ LIT = """(key) => [...document.querySelectorAll(`[data-prompt="${key}"] [data-op
 class Team:
     def __init__(self, hall, folder, seed):
         self.hall, self.folder, self.dice = hall, folder, Dice(seed)
-        self.port, self.server = rooms.free_port(), AsyncExitStack()
+        self.port, self.running = rooms.free_port(), AsyncExitStack()
         #: Every reason that the team's devices were refused for.
         self.refusals = []
 
     async def begin(self, scenario, stack):
-        await stack.enter_async_context(self.server)
+        await stack.enter_async_context(self.running)
         await self._serve()
-        self.room = await still_room(self.venue, scenario=scenario, seed=str(self.dice.roll(1000)))
-        self.wifi = await stack.enter_async_context(BadNetwork(self.venue.address, Dice("wifi"), worst_delay=0))
+        self.room = await still_room(self.server, scenario=scenario, seed=str(self.dice.roll(1000)))
+        self.wifi = await stack.enter_async_context(BadNetwork(self.server.address, Dice("wifi"), worst_delay=0))
         stack.push_async_callback(self.hall.close)
-        link = self.venue.link(self.room, SEAT)
+        link = self.room.link(SEAT)
         self.phone = await Finger.on(self.hall, self.wifi.link(link), PHONE)
         self.tablet = await Finger.on(self.hall, link, TABLET)
 
     async def _serve(self):
-        self.venue = await self.server.enter_async_context(listening(self.folder, "127.0.0.1", self.port))
+        self.server = await self.running.enter_async_context(listening(self.folder, "127.0.0.1", self.port))
 
     def answers(self):
         return [
@@ -149,23 +149,23 @@ class Team:
     async def undo(self):
         await self.draft()
         recent = [*filter(self.room.history.is_undoable, range(self.room.saved))][-8:]
-        async with Client(self.venue.link(self.room, "overseer")) as console:
+        async with Client(self.room.link("overseer")) as console:
             await console.request("revise", how="rewind", seq=self.dice.pick(recent))
 
     async def restart(self):
         await self.draft()
         before = self.standing()
-        await self.server.aclose()
+        await self.running.aclose()
         await self._serve()
-        self.room = await self.venue.open(self.room.id)
+        self.room = await self.server.open(self.room.id)
         await self.settle()
         assert self.standing() == before
         await rooms.answer(self.room, "overseer", "clock.resume")
 
     async def move_on(self):
         """Bots take the game to its next step."""
-        moves, count = autoplay(self.room.history, self.dice), self.room.game[Floor].count
-        while self.room.game[Floor].count == count and not self.room.game[Scores].finished:
+        moves, count = autoplay(self.room.history, self.dice), self.room.game[CurrentStep].count
+        while self.room.game[CurrentStep].count == count and not self.room.game[Scores].finished:
             await self.room.submit(token_hex(8), lambda history, now: next(moves))
 
     async def play(self, mishaps):
@@ -178,7 +178,7 @@ class Team:
                     await self.settle()
                     await mishap(self)
                     nonsense = [why for why in self.refusals if why != TOO_LATE and not why.startswith(STANDS)]
-                    assert not nonsense, f"offered at {self.room.game[Floor]}"
+                    assert not nonsense, f"offered at {self.room.game[CurrentStep]}"
             await self.move_on()
 
 

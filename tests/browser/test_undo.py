@@ -2,11 +2,11 @@ import pytest
 from playwright.async_api import expect
 
 from spacequest.engine.dice import Dice
-from spacequest.rules.fights import Resolved
-from spacequest.rules.flow import Floor, Turn
-from spacequest.rules.orders import Round
-from spacequest.rules.trade import Ledger
-from spacequest.web.features.photos import gallery
+from spacequest.rules.invasions.fights import Resolved
+from spacequest.rules.invasions.orders import OrderOfPlay
+from spacequest.rules.station.trade import Ledger
+from spacequest.services.children.photos import gallery
+from spacequest.stages.flow import CurrentStep, Turn
 from tests.browser import clicks
 from tests.browser.evening import button
 from tests.browser.hall import PHONE
@@ -17,8 +17,8 @@ from tests.rooms import answer, skip_to
 
 
 @pytest.fixture
-async def room(venue):
-    room = await still_room(venue, rules={"dice": "real"})
+async def room(server):
+    room = await still_room(server, rules={"dice": "real"})
     await skip_to(room, "invasions", "plan")
     return room
 
@@ -42,7 +42,7 @@ async def test_a_phone_fixes_a_die_in_two_taps_then_undoes_a_sale_and_redoes_a_r
     await skip_to(room, "invasions", "attack")
     await answer(room, "overseer", "invasions.face", 1)
     await answer(room, "overseer", "cue.next")
-    called = room.game[Round]
+    called = room.game[OrderOfPlay]
     station, console = await hall.open(room, "station", PHONE), await hall.open(room, "overseer", PHONE)
     await clicks.sell(station, "white")
     await clicks.buy(station, "white", "Good", "robot")
@@ -55,7 +55,7 @@ async def test_a_phone_fixes_a_die_in_two_taps_then_undoes_a_sale_and_redoes_a_r
 
     results = [e for entry in room.history.in_force() for e in entry.events if isinstance(e, Resolved)]
     assert [result.strength for result in results] == [1]
-    assert (room.game[Round], len(room.game[Ledger, "white"].trades), len(gallery(room, "map"))) == (called, 2, 1)
+    assert (room.game[OrderOfPlay], len(room.game[Ledger, "white"].trades), len(gallery(room, "map"))) == (called, 2, 1)
 
     await console.keyboard.press("Escape")
     await button(console, "Earlier").click()
@@ -77,7 +77,7 @@ async def test_a_phone_fixes_a_die_in_two_taps_then_undoes_a_sale_and_redoes_a_r
     await button(row(sheet(console), "Turn 1 began"), "Redo").click()
     await sheet(console).locator("[data-submit]").click()
     await expect(told).to_contain_text("now stands")
-    assert (room.game[Turn].number, room.game[Round], len(gallery(room, "map"))) == (1, called, 1)
+    assert (room.game[Turn].number, room.game[OrderOfPlay], len(gallery(room, "map"))) == (1, called, 1)
 
 
 async def test_the_clock_waits_through_an_undo_and_a_phone_comes_back_to_the_die(hall, room):
@@ -93,17 +93,17 @@ async def test_the_clock_waits_through_an_undo_and_a_phone_comes_back_to_the_die
     await button(console, "Undo 2 actions").click()
     await expect(console.get_by_role("dialog", name="Done")).to_be_visible()
     await console.evaluate("new Promise(done => setTimeout(done))")
-    assert (room.game[Floor].step, room.time.rate) == ("attack", 0)
+    assert (room.game[CurrentStep].step, room.time.rate) == ("attack", 0)
     await button(console, "Close").click()
 
     await eventually(lambda: room.time.rate)
     await expect(clicks.prompt_on(console, "invasions.face").locator('[data-option="6"]')).to_be_in_viewport(ratio=1)
 
 
-async def test_a_lost_reply_or_a_closed_sheet_loses_no_sale_and_mixes_up_no_receipt(hall, venue, room):
-    async with BadNetwork(venue.address, Dice("1"), worst_delay=0) as network:
-        keeper = await hall.visit(network.link(venue.link(room, "station")), PHONE)
-        console = await hall.visit(network.link(venue.link(room, "overseer")))
+async def test_a_lost_reply_or_a_closed_sheet_loses_no_sale_and_mixes_up_no_receipt(hall, server, room):
+    async with BadNetwork(server.address, Dice("1"), worst_delay=0) as network:
+        keeper = await hall.visit(network.link(room.link("station")), PHONE)
+        console = await hall.visit(network.link(room.link("overseer")))
         await button(console, "Station").click()
         for page, pick in ((keeper, "Good"), (console, "kit")):
             await page.locator('.keeper-teams [data-team="blue"]').click()

@@ -1,9 +1,9 @@
 from playwright.async_api import expect
 
 from spacequest.engine.seats import CLOCK
-from spacequest.rules.board import team_name
-from spacequest.rules.flow import Turn, War
 from spacequest.rules.scoring import Scores
+from spacequest.stages.flow import Turn, War
+from spacequest.stages.teams import team_name
 from tests.browser.evening import ConsoleAlone, Evening, unhurried_room
 from tests.browser.hall import PHONE, TABLET
 from tests.rooms import play_to
@@ -32,8 +32,8 @@ def winner(room):
     return team_name(room.game, room.game[Scores].standings[-1].team)
 
 
-async def test_a_hall_plays_a_whole_game_and_saves_the_earth(hall, venue):
-    room = await unhurried_room(venue)
+async def test_a_hall_plays_a_whole_game_and_saves_the_earth(hall, server):
+    room = await unhurried_room(server)
     screens = await screens_for(hall, room, "overseer", "coordinator", "station", "team:blue", "map")
 
     await Evening(room, screens).play()
@@ -45,8 +45,8 @@ async def test_a_hall_plays_a_whole_game_and_saves_the_earth(hall, venue):
     await expect(screens["map"].get_by_text(f"Victory to {winner(room)}")).to_be_visible()
 
 
-async def test_a_hall_that_keeps_its_best_planets_loses(hall, venue):
-    room = await unhurried_room(venue)
+async def test_a_hall_that_keeps_its_best_planets_loses(hall, server):
+    room = await unhurried_room(server)
     await play_to(room, "fidler", "plea")
     screens = await screens_for(hall, room, "overseer", "team:blue", "map")
 
@@ -57,8 +57,8 @@ async def test_a_hall_that_keeps_its_best_planets_loses(hall, venue):
         await expect(screens[seat].get_by_text("Nobody wins").first).to_be_visible()
 
 
-async def test_a_phone_alone_runs_a_whole_game(hall, venue):
-    room = await unhurried_room(venue)
+async def test_a_phone_alone_runs_a_whole_game(hall, server):
+    room = await unhurried_room(server)
     phone = await hall.open(room, "overseer", PHONE)
 
     await ConsoleAlone(room, {"overseer": phone}).play()

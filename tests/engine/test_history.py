@@ -1,23 +1,23 @@
 import pytest
 
-from spacequest.engine.act import Answer
+from spacequest.engine.answers import Answer
 from spacequest.engine.history import History
 from spacequest.engine.refusal import Refusal
-from spacequest.rules.board import Board
-from spacequest.rules.cards import Purse, wealth
-from spacequest.rules.cues import NEXT
-from spacequest.rules.flow import Turn
-from spacequest.rules.invasions import ORDER, fight_view
-from spacequest.rules.orders import Round
-from spacequest.rules.purse import PLACE
-from spacequest.rules.station import doors
-from spacequest.rules.turns import PAUSE, Pause
+from spacequest.rules.cards.planets import wealth
+from spacequest.rules.cards.purse import PLACE, Purse
+from spacequest.rules.invasions.orders import OrderOfPlay
+from spacequest.rules.invasions.stage import ORDER, fight_view
+from spacequest.rules.map.board import Board
+from spacequest.rules.station.counter import doors
+from spacequest.stages.cues import NEXT
+from spacequest.stages.flow import Turn
+from spacequest.stages.turns import PAUSE, Pause
 from tests.table import Table
 
 
 def fighting(seed="1"):
     table = Table(seed=seed).skip_to("invasions")
-    seat = f"team:{table.game[Round].order[0]}"
+    seat = f"team:{table.game[OrderOfPlay].order[0]}"
     table.answer(seat, ORDER, table.prompt(seat, ORDER).ask.options[0].id)
     table.next()
     return table
@@ -53,7 +53,7 @@ def test_undoing_a_roll_keeps_a_sale_made_after_it():
 
 def test_undoing_a_call_keeps_a_sale_placed_by_default_round_the_locked_cards():
     table = fighting()
-    call, attacker = latest(table), table.game[Round].team
+    call, attacker = latest(table), table.game[OrderOfPlay].team
     for _ in range(3):
         buy(table, attacker, placed_by="station")
     after_sales = wealth(table.game, attacker)
@@ -84,7 +84,7 @@ def test_a_die_already_rolled_is_kept_whoever_rolls_it_again_unless_the_overseer
     def faces(fresh_dice):
         table, seen = fighting(), set()
         for roller in range(8):
-            table.next() if roller % 2 else table.answer(f"team:{table.game[Round].team}", "invasions.roll")
+            table.next() if roller % 2 else table.answer(f"team:{table.game[OrderOfPlay].team}", "invasions.roll")
             seen.add(table.sees(fight_view).face)
             table.revise(table.history.undo(latest(table), fresh_dice))
         return seen

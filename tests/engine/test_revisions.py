@@ -8,15 +8,16 @@ from spacequest.engine.history import RECENT, History, TooFarBack
 from spacequest.engine.refusal import Refusal
 from spacequest.reports.log import Log
 from spacequest.reports.story import tell
-from spacequest.rules.cards import Purse, wealth
-from spacequest.rules.fights import Announced
-from spacequest.rules.flow import Floor, Turn
-from spacequest.rules.invasions import ORDER, PICK
-from spacequest.rules.news import Told
-from spacequest.rules.orders import Round
+from spacequest.rules.cards.planets import wealth
+from spacequest.rules.cards.purse import Purse
+from spacequest.rules.invasions.fights import Announced
+from spacequest.rules.invasions.orders import OrderOfPlay
+from spacequest.rules.invasions.stage import ORDER, PICK
+from spacequest.rules.station.trade import Ledger
 from spacequest.rules.table import setting
-from spacequest.rules.trade import Ledger
-from spacequest.rules.turns import PAUSE, Pause, Paused
+from spacequest.rules.telling.news import Told
+from spacequest.stages.flow import CurrentStep, Turn
+from spacequest.stages.turns import PAUSE, Pause, Paused
 from tests.engine.test_history import buy, fighting, latest
 from tests.promises.invariants import restarted
 from tests.reports.test_log import events_of
@@ -30,7 +31,7 @@ def enter(table, face):
 
 def an_invasion_that_only_a_1_wins():
     table = Table().skip_to("invasions")
-    seat = f"team:{table.game[Round].order[0]}"
+    seat = f"team:{table.game[OrderOfPlay].order[0]}"
     order = table.prompt(seat, ORDER).ask.options[0]
     names = table.sees(setting).planets
     table.given_cards(**{names[order.origin].name: (9, 1, 1, 1), names[order.planet].name: (3, 3, 3, 3)})
@@ -95,7 +96,7 @@ def test_a_die_fixed_to_5_loses_the_call_keeps_the_trades_and_gives_the_pick_its
 
 def test_stickers_placed_by_default_on_a_planet_that_a_fix_gives_back_are_placed_again():
     table, right = an_invasion_that_only_a_1_wins(), an_invasion_that_only_a_1_wins()
-    attacker = table.game[Round].team
+    attacker = table.game[OrderOfPlay].team
     die, _ = enter(table, 1), enter(right, 2)
     for _ in range(6):
         buy(table, attacker, placed_by="station")
@@ -148,7 +149,7 @@ def test_a_reopened_pick_gets_its_full_time_whoever_made_it(by):
     enter(table, 5)
     table.wait(40 if by == "clock" else 25)
     if by != "clock":
-        table.answer(f"team:{table.game[Round].team}" if by == "team" else by, PICK, "0")
+        table.answer(f"team:{table.game[OrderOfPlay].team}" if by == "team" else by, PICK, "0")
 
     table.revise(table.history.undo(latest(table)))
     table.wait(29)
@@ -160,7 +161,7 @@ def test_a_reopened_pick_gets_its_full_time_whoever_made_it(by):
 def test_a_countdown_starts_again_only_if_the_undone_step_cut_it_short(late, starts_again):
     table = Table().skip_to("invasions", "plan")
     began = table.now
-    table.now = called = table.game[Floor].ends_at + late * 1000
+    table.now = called = table.game[CurrentStep].ends_at + late * 1000
     table.next()
 
     table.revise(table.history.undo(latest(table)))
@@ -173,7 +174,7 @@ def test_a_sale_outlives_the_undoing_of_a_bell_but_an_order_does_not_land_in_ano
     table.next()
     call = latest(table)
     table.skip_to("invasions", "plan", turn=2)
-    seat = f"team:{table.game[Round].order[0]}"
+    seat = f"team:{table.game[OrderOfPlay].order[0]}"
     table.answer(seat, ORDER, "peace")
     buy(table)
 
@@ -216,7 +217,7 @@ def test_words_never_make_one_move_depend_on_another():
     table = Table().skip_to("invasions")
     table.answer("station", "station.stock", "paint")
     unrelated = latest(table)
-    table.answer(seat := f"team:{table.game[Round].order[0]}", ORDER, table.prompt(seat, ORDER).ask.options[0].id)
+    table.answer(seat := f"team:{table.game[OrderOfPlay].order[0]}", ORDER, table.prompt(seat, ORDER).ask.options[0].id)
     table.next()
     buy(table)
 

@@ -4,12 +4,14 @@ from collections import Counter
 
 from spacequest.engine.codec import plain
 from spacequest.engine.history import History
-from spacequest.engine.parts import Cast
+from spacequest.engine.parts import ActiveParts
 from spacequest.engine.views import prompts, seats, view
-from spacequest.rules.board import Atlas, Board
-from spacequest.rules.cards import Card, Purse
-from spacequest.rules.flow import Floor
-from spacequest.rules.scenario import Rules
+from spacequest.rules.cards.planets import Card
+from spacequest.rules.cards.purse import Purse
+from spacequest.rules.map.board import Atlas, Board
+from spacequest.settings import Rules
+from spacequest.stages.flow import CurrentStep
+from spacequest.stages.teams import Teams
 from spacequest.store.records import from_record, to_record
 from spacequest.twists.alien_fleet import GIFT
 
@@ -17,12 +19,12 @@ from spacequest.twists.alien_fleet import GIFT
 def stickers_in(game):
     atlas = game[Atlas]
     on_cards = sum(sum(game[Card, planet].strengths) for planet in range(len(atlas.names)))
-    return on_cards + sum(lot.count for team in atlas.teams for lot in game[Purse, team].lots)
+    return on_cards + sum(lot.count for team in game[Teams].by_id for lot in game[Purse, team].lots)
 
 
 def check_state(game):
     atlas = game[Atlas]
-    assert set(game[Board].owners) == set(atlas.teams), "every team keeps a planet"
+    assert set(game[Board].owners) == set(game[Teams].by_id), "every team keeps a planet"
     for planet in range(len(atlas.names)):
         strengths = game[Card, planet].strengths
         assert min(strengths) >= 0 and sum(strengths) >= 1, "no debt, and a planet keeps a sticker"
@@ -49,22 +51,22 @@ def _moved_by_source(events):
 
 
 def _given(game):
-    return sum(cell[2] for team in game[Atlas].teams for cell in GIFT.given(game, team) or ())
+    return sum(cell[2] for team in game[Teams].by_id for cell in GIFT.given(game, team) or ())
 
 
 def check_stickers(before, events, after):
     """Stickers appear or vanish only through an event that names its rule, and by as many as that rule says."""
     moved = _moved_by_source(events)
     assert stickers_in(after) - stickers_in(before) == moved.total()
-    assert moved.keys() <= {part.name for part in after[Cast].parts}
-    teams = len(after[Atlas].teams)
+    assert moved.keys() <= {part.name for part in after[ActiveParts].parts}
+    teams = len(after[Teams].by_id)
     assert moved["opening"] in (0, teams * after[Rules].extra_stickers)
     paid = sum(event.pay for event in events if event.tag == "station.build-bought")
     charged = sum(event.price for event in events if event.tag == "station.materials-sold")
     assert moved["station"] == paid - charged
     if moved["asteroid"]:
         assert len({event.team for event in events if event.tag == "stickers.granted"}) == -(-teams * 3 // 5)
-    assert moved["alien-fleet"] == (_given(before) - _given(after) if after[Floor] == before[Floor] else 0)
+    assert moved["alien-fleet"] == (_given(before) - _given(after) if after[CurrentStep] == before[CurrentStep] else 0)
     assert not moved["fidler"] and not moved["invasions"]
 
 

@@ -17,9 +17,9 @@ from spacequest.engine.refusal import Refusal
 from spacequest.engine.seats import kind_of
 from spacequest.engine.views import prompts, seats
 from spacequest.scenario.load import bundled
+from spacequest.serve import load_services
 from spacequest.store.library import Library
 from spacequest.store.save import SaveFile
-from spacequest.web.extensions import OPERATIONS
 from spacequest.web.messages import LARGEST_FRAME, read
 from spacequest.web.room import FAULT
 from tests.promises.invariants import check_state
@@ -78,8 +78,8 @@ def test_a_small_frame_that_claims_to_be_huge_is_refused_in_little_memory(frame)
     assert peak < 5_000_000
 
 
-async def test_a_frame_over_the_limit_closes_that_connection_alone(venue, room):
-    async with wire(venue, room.token("team:blue")) as line, wire(venue, room.token("map")) as bystander:
+async def test_a_frame_over_the_limit_closes_that_connection_alone(server, room):
+    async with wire(server, room.token("team:blue")) as line, wire(server, room.token("map")) as bystander:
         await line.socket.send(b"\0" * LARGEST_FRAME)
         assert (await line.until("refused"))["reason"]
 
@@ -107,17 +107,17 @@ def test_a_spoilt_answer_to_any_prompt_is_refused_or_is_a_legal_move(scenario, e
 
 
 @QUICK_AND_LONG
-async def test_a_request_with_nonsense_in_it_is_never_a_fault(venue, room, effort):
+async def test_a_request_with_nonsense_in_it_is_never_a_fault(server, room, effort):
     dice = Dice("requests")
     for attempt in range(2 * effort):
-        for name, operation in OPERATIONS.items():
+        for name, operation in load_services().operations.items():
             names = [field.name for field in operation.takes.__attrs_attrs__]
             token = (
-                venue.host_token
+                server.host_token
                 if "host" in operation.callers
                 else room.token((*operation.callers, "overseer")[0].replace("team", "team:blue"))
             )
-            async with wire(venue, token) as line:
+            async with wire(server, token) as line:
                 await line.send(
                     type="request", id=f"{name}{attempt}", name=name, args={n: dice.pick(ODD) for n in names}
                 )

@@ -15,8 +15,8 @@ from spacequest.bots.client import Client
 from spacequest.bots.remote import play_seat
 from spacequest.engine.dice import Dice
 from spacequest.rules.scoring import Scores
-from spacequest.rules.turns import turn_view
 from spacequest.scenario.load import bundled
+from spacequest.stages.turns import turn_view
 from spacequest.store.library import Library
 from spacequest.store.save import SaveFile
 from tests.promises.wires import eventually

@@ -14,15 +14,15 @@ import pytest
 
 from spacequest.bots.client import Client
 from spacequest.engine.refusal import Refusal
-from spacequest.rules.cues import NEXT
-from spacequest.rules.flow import TurnBegan
 from spacequest.scenario.load import load_scenario
+from spacequest.serve import listening
+from spacequest.services.upkeep import backups, unwatched
+from spacequest.stages.cues import NEXT
+from spacequest.stages.flow import TurnBegan
 from spacequest.store import faults, save
 from spacequest.store.library import Library
 from spacequest.store.recovery import restore
-from spacequest.web.features import backups, unwatched
-from spacequest.web.serve import listening
-from spacequest.web.venue import MOST_IDLE
+from spacequest.web.server import MOST_IDLE
 from tests.promises.wires import eventually
 from tests.rooms import answer, new_room, skip_to
 
@@ -34,14 +34,16 @@ def no_waiting(monkeypatch):
 
 
 @pytest.fixture
-async def host(venue):
-    async with Client(f"{venue.address}/host#{venue.host_token}") as client:
+async def host(server):
+    async with Client(f"{server.address}/host#{server.host_token}") as client:
         yield client
 
 
 @pytest.fixture
-async def http(venue):
-    async with aiohttp.ClientSession(venue.address, headers={"Authorization": f"Bearer {venue.host_token}"}) as session:
+async def http(server):
+    async with aiohttp.ClientSession(
+        server.address, headers={"Authorization": f"Bearer {server.host_token}"}
+    ) as session:
         yield session
 
 
@@ -50,7 +52,7 @@ def add_photos(room, photos):
         with room.save.db as db:
             db.executemany("INSERT INTO photos VALUES (?, ?)", photos)
 
-    return room.venue.on_disk(add)
+    return room.on_disk(add)
 
 
 def photos_in(room):
@@ -64,11 +66,11 @@ def raising(error):
     return fail
 
 
-async def test_the_game_last_played_comes_back_whatever_the_clock_says(venue, host, http, room, monkeypatch):
+async def test_the_game_last_played_comes_back_whatever_the_clock_says(server, host, http, room, monkeypatch):
     def resumed():
-        return Library(venue.library.folder).latest(unfinished=True).id
+        return Library(server.library.folder).latest(unfinished=True).id
 
-    second = await new_room(venue)
+    second = await new_room(server)
     assert resumed() == second.id
     with monkeypatch.context() as set_back:
         set_back.setattr(time, "time", lambda: 1000.0)
@@ -76,35 +78,35 @@ async def test_the_game_last_played_comes_back_whatever_the_clock_says(venue, ho
     assert resumed() == room.id
 
     copy = await (await http.post("/games", data=await (await http.get(f"/games/{second.id}")).read())).text()
-    await venue.shut(second.id, "")
+    await server.shut(second.id, "")
     await host.request("resume_game", id=copy)
-    async with Client(venue.link(second, "team:blue")):
+    async with Client(second.link("team:blue")):
         listed = [game["summary"] for game in (await host.request("saved_games"))["games"]]
     assert resumed() == room.id
     assert [(game["id"], "copy" in game) for game in listed] == [(room.id, False), (second.id, False), (copy, True)]
     assert listed[2]["began_at"] == listed[1]["began_at"] and listed[0]["teams"][0] == "Blue"
 
-    await answer(venue.rooms[copy], "overseer", NEXT)
+    await answer(server.rooms[copy], "overseer", NEXT)
     assert resumed() == copy
 
 
-async def test_games_from_before_the_order_was_kept_go_by_their_dates_until_one_is_played(venue):
-    older, newer = await new_room(venue), await new_room(venue)
-    (venue.library.folder / "played").unlink()
-    venue.library.order = []
-    assert Library(venue.library.folder).latest().id == newer.id
+async def test_games_from_before_the_order_was_kept_go_by_their_dates_until_one_is_played(server):
+    older, newer = await new_room(server), await new_room(server)
+    (server.library.folder / "played").unlink()
+    server.library.order = []
+    assert Library(server.library.folder).latest().id == newer.id
 
     await answer(older, "overseer", NEXT)
 
-    assert Library(venue.library.folder).latest().id == older.id
+    assert Library(server.library.folder).latest().id == older.id
 
 
 @pytest.mark.parametrize(
     ("number", "words"), [(errno.ENOSPC, "disk full"), (errno.EROFS, "read-only"), (errno.EACCES, "no permission")]
 )
-async def test_trouble_with_the_disk_is_named_and_is_not_damage(venue, host, http, room, monkeypatch, number, words):
+async def test_trouble_with_the_disk_is_named_and_is_not_damage(server, host, http, room, monkeypatch, number, words):
     room.save.back_up()
-    await venue.shut(room.id, "")
+    await server.shut(room.id, "")
     vague = sqlite3.OperationalError("unable to open database file")
     vague.sqlite_errorcode = sqlite3.SQLITE_CANTOPEN
     monkeypatch.setattr(save, "_connect", raising(vague))
@@ -118,18 +120,18 @@ async def test_trouble_with_the_disk_is_named_and_is_not_damage(venue, host, htt
             await host.request(request, id=room.id)
     assert words in await (await http.get(f"/games/{room.id}")).text()
     with pytest.raises(Refusal, match=words):
-        await new_room(venue)
-    assert {path.name for path in venue.library.games.iterdir()} == {room.save.path.name, f"{room.id}.backup"}
+        await new_room(server)
+    assert {path.name for path in server.library.games.iterdir()} == {room.save.path.name, f"{room.id}.backup"}
 
 
-async def test_a_locked_file_and_a_fault_of_ours_are_named_and_are_not_damage(venue, host, room, monkeypatch):
+async def test_a_locked_file_and_a_fault_of_ours_are_named_and_are_not_damage(server, host, room, monkeypatch):
     await skip_to(room, "invasions")
-    await venue.shut(room.id, "")
+    await server.shut(room.id, "")
 
     with closing(sqlite3.connect(room.save.path)) as other:
         other.execute("BEGIN IMMEDIATE")
         with pytest.raises(faults.Unavailable, match="file locked"):
-            await venue.open(room.id)
+            await server.open(room.id)
     monkeypatch.setattr(TurnBegan, "apply", raising(KeyError("ours")))
     (listed,) = (await host.request("saved_games"))["unreadable"]
 
@@ -141,16 +143,16 @@ async def test_a_game_whose_folder_is_deleted_is_written_out_again_whole(tmp_pat
     data = tmp_path / "data"
     (tmp_path / "art.png").write_bytes(b"pixels")
     (tmp_path / "mine.toml").write_text('[script.opening.teleporter]\npicture = "art.png"')
-    async with listening(data, "127.0.0.1", 0) as venue:
-        room = await venue.create(load_scenario(str(tmp_path / "mine.toml")))
+    async with listening(data, "127.0.0.1", 0) as server:
+        room = await server.create(load_scenario(str(tmp_path / "mine.toml")))
         (tmp_path / "art.png").unlink()
         await add_photos(room, [("5-ab", b"a photo")])
         data.rename(tmp_path / "trash")
         shutil.rmtree(tmp_path / "trash")
         await answer(room, "overseer", NEXT)
-        assert venue.library.ids() == [room.id]
+        assert server.library.ids() == [room.id]
 
-        async with Client(venue.link(room, "overseer")) as console:
+        async with Client(room.link("overseer")) as console:
             await eventually(lambda: console.view.get("trouble") == {"rescued": True})
         data.rename(tmp_path / "trash")
         await eventually(lambda: room.save.rescues == 2)
@@ -160,14 +162,14 @@ async def test_a_game_whose_folder_is_deleted_is_written_out_again_whole(tmp_pat
         assert (reopened.game, reopened.token("map"), again.host_token) == (
             room.game,
             room.token("map"),
-            venue.host_token,
+            server.host_token,
         )
         assert photos_in(reopened) == {"5-ab": b"a photo"}
         assert again.library.media_path(room.id, "art.png").read_bytes() == b"pixels"
 
 
-async def test_a_failed_backup_shows_on_the_console_until_one_works(venue, room, monkeypatch):
-    async with Client(venue.link(room, "overseer")) as console:
+async def test_a_failed_backup_shows_on_the_console_until_one_works(server, room, monkeypatch):
+    async with Client(room.link("overseer")) as console:
         with monkeypatch.context() as full:
             full.setattr(save, "_copy", raising(OSError(errno.ENOSPC, "no")))
             await skip_to(room, "invasions")
@@ -178,30 +180,30 @@ async def test_a_failed_backup_shows_on_the_console_until_one_works(venue, room,
         assert "trouble" not in console.view
 
 
-async def test_going_back_to_a_backup_revives_no_link_photo_or_name_and_is_flushed(venue, room, monkeypatch):
+async def test_going_back_to_a_backup_revives_no_link_photo_or_name_and_is_flushed(server, room, monkeypatch):
     await add_photos(room, [("5-ab", b"unkind"), ("6-cd", b"kind")])
     await room.note("children", {"blue": ["Wilhelmina"]})
     room.save.back_up()
     old_link = room.token("team:blue")
-    async with Client(venue.link(room, "overseer")) as console:
+    async with Client(room.link("overseer")) as console:
         await console.request("revoke", seat="team:blue")
         await console.request("remove_photo", id="5-ab")
         await console.request("keep_names", crews={})
-    assert not any(b"unkind" in path.read_bytes() for path in venue.library.games.iterdir())
-    await venue.shut(room.id, "")
+    assert not any(b"unkind" in path.read_bytes() for path in server.library.games.iterdir())
+    await server.shut(room.id, "")
     room.save.path.write_bytes(b"scribble" * 1000)
     flushed = []
     monkeypatch.setattr(os, "fsync", lambda handle: flushed.append(os.fstat(handle).st_ino))
 
     restore(room.save.path)
 
-    assert flushed[-2:] == [room.save.path.stat().st_ino, venue.library.games.stat().st_ino]
-    restored = await venue.open(room.id)
+    assert flushed[-2:] == [room.save.path.stat().st_ino, server.library.games.stat().st_ino]
+    restored = await server.open(room.id)
     assert (restored.seat_with(old_link), restored.seat_with(room.token("team:blue"))) == (None, "team:blue")
     assert (photos_in(restored), restored.notes["children"]) == ({"6-cd": b"kind"}, None)
 
 
-async def test_a_download_goes_out_and_comes_back_a_piece_at_a_time(venue, http, room, tmp_path):
+async def test_a_download_goes_out_and_comes_back_a_piece_at_a_time(server, http, room, tmp_path):
     await add_photos(room, ((f"{sale}-ab", bytes([sale]) * 300_000) for sale in range(100)))
 
     tracemalloc.start()
@@ -216,24 +218,24 @@ async def test_a_download_goes_out_and_comes_back_a_piece_at_a_time(venue, http,
         tracemalloc.stop()
 
     assert peak < 15_000_000
-    assert photos_in(await venue.open(copy)) == photos_in(room)
+    assert photos_in(await server.open(copy)) == photos_in(room)
 
 
-async def test_a_download_cut_short_by_any_number_of_bytes_is_refused(venue, http, room):
+async def test_a_download_cut_short_by_any_number_of_bytes_is_refused(server, http, room):
     await add_photos(room, [("5-ab", b"a photo" * 3000)])
     whole = await (await http.get(f"/games/{room.id}")).read()
 
     for missing in (1, 100, 4095, 4096, 4097, len(whole) // 2, len(whole) - 50):
         assert "damaged" in await (await http.post("/games", data=whole[:-missing])).text()
 
-    assert venue.library.ids() == [room.id]
+    assert server.library.ids() == [room.id]
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows has no such permissions")
-async def test_nothing_is_left_about_or_readable_by_others(venue, host, room, tmp_path):
+async def test_nothing_is_left_about_or_readable_by_others(server, host, room, tmp_path):
     room.save.back_up()
     assert not [path for path in tmp_path.rglob("*") if path.stat().st_mode & 0o077]
-    await venue.shut(room.id, "")
+    await server.shut(room.id, "")
     kept = set(tmp_path.rglob("*"))
     await host.request("saved_games")
     assert set(tmp_path.rglob("*")) == kept
@@ -247,23 +249,23 @@ async def test_nothing_is_left_about_or_readable_by_others(venue, host, room, tm
         (tmp_path / name).parent.mkdir(exist_ok=True)
         (tmp_path / name).touch()
     room.save.path.chmod(0o644)
-    venue.library.tidy()
+    server.library.tidy()
 
     assert set(tmp_path.rglob("*")) == kept and room.save.path.stat().st_mode & 0o777 == 0o600
 
 
-async def test_games_that_are_left_are_closed_but_not_the_one_last_played(venue, monkeypatch):
+async def test_games_that_are_left_are_closed_but_not_the_one_last_played(server, monkeypatch):
     monkeypatch.setattr(unwatched, "LOOK_SECONDS", 0.001)
-    *_, latest = [await new_room(venue) for _ in range(3)]
+    *_, latest = [await new_room(server) for _ in range(3)]
 
-    await eventually(lambda: len(venue.rooms) == 1)
+    await eventually(lambda: len(server.rooms) == 1)
 
-    assert list(venue.rooms) == [latest.id]
+    assert list(server.rooms) == [latest.id]
 
 
-async def test_however_many_games_are_opened_and_left_only_a_few_are_open_at_once(venue, room):
-    async with Client(venue.link(room, "map")):
+async def test_however_many_games_are_opened_and_left_only_a_few_are_open_at_once(server, room):
+    async with Client(room.link("map")):
         for _ in range(MOST_IDLE + 4):
-            await new_room(venue)
+            await new_room(server)
 
-        assert room.id in venue.rooms and len(venue.idle()) == MOST_IDLE + 1
+        assert room.id in server.rooms and len(server.idle()) == MOST_IDLE + 1

@@ -6,15 +6,15 @@ import pytest
 from structlog.testing import capture_logs
 
 from spacequest.bots.client import Client
+from spacequest.engine.entries import Entry
 from spacequest.engine.events import EVENTS
-from spacequest.engine.history import Entry
 from spacequest.engine.refusal import Refusal
 from spacequest.engine.seats import TEAM
 from spacequest.engine.sections import private, public
-from spacequest.rules.cues import NEXT
-from spacequest.rules.flow import Floor
 from spacequest.rules.opening import Opening
-from spacequest.rules.turns import PAUSE, Pause
+from spacequest.stages.cues import NEXT
+from spacequest.stages.flow import CurrentStep
+from spacequest.stages.turns import PAUSE, Pause
 from spacequest.web.room import FAULT
 from tests.promises.wires import eventually
 from tests.rooms import answer, new_room
@@ -44,12 +44,12 @@ def break_when(monkeypatch, what, holds):
 
 
 @pytest.mark.parametrize("what", ["public", "private", "unpackable", "prompts"])
-async def test_a_command_that_cannot_be_drawn_is_refused_alone_and_every_seat_stays_in_step(venue, monkeypatch, what):
+async def test_a_command_that_cannot_be_drawn_is_refused_alone_and_every_seat_stays_in_step(server, monkeypatch, what):
     break_when(monkeypatch, what, lambda game: game[Pause].on)
-    room = await new_room(venue)
-    count = room.game[Floor].count
+    room = await new_room(server)
+    count = room.game[CurrentStep].count
 
-    async with Client(venue.link(room, "team:blue")) as tablet, Client(venue.link(room, "map")) as projector:
+    async with Client(room.link("team:blue")) as tablet, Client(room.link("map")) as projector:
         sent = answer(room, "overseer", PAUSE), answer(room, "overseer", NEXT)
         bad, good = await asyncio.gather(*sent, return_exceptions=True)
         await eventually(lambda: projector.view["scene"]["count"] == count + 1)
@@ -57,7 +57,7 @@ async def test_a_command_that_cannot_be_drawn_is_refused_alone_and_every_seat_st
 
     assert (str(bad), good) == (FAULT, None)
     assert not room.game[Pause].on
-    assert (await venue.on_disk(room.save.history)).game == room.game == room.history.game
+    assert (await server.on_disk(room.save.history)).game == room.game == room.history.game
 
 
 async def test_a_command_that_cannot_be_encoded_is_refused_and_the_room_goes_on(room):
@@ -74,14 +74,14 @@ async def test_a_command_that_cannot_be_encoded_is_refused_and_the_room_goes_on(
 
 
 @pytest.mark.parametrize("what", ["public", "prompts"])
-async def test_a_saved_game_that_cannot_be_drawn_opens_and_the_console_undoes_the_step(venue, monkeypatch, what):
-    first = await new_room(venue)
+async def test_a_saved_game_that_cannot_be_drawn_opens_and_the_console_undoes_the_step(server, monkeypatch, what):
+    first = await new_room(server)
     await answer(first, "overseer", NEXT)
-    await venue.shut(first.id, "")
-    break_when(monkeypatch, what, lambda game: game[Floor].count == first.game[Floor].count)
+    await server.shut(first.id, "")
+    break_when(monkeypatch, what, lambda game: game[CurrentStep].count == first.game[CurrentStep].count)
 
-    room = await venue.open(first.id)
-    async with Client(venue.link(room, "overseer")) as console:
+    room = await server.open(first.id)
+    async with Client(room.link("overseer")) as console:
         assert console.view["trouble"] == {"fault": True}
         await console.request("revise", how="undo", seq=console.view["recent"]["actions"][0]["seq"])
 

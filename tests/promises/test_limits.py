@@ -15,7 +15,7 @@ from websockets.exceptions import WebSocketException
 
 from spacequest.bots.client import Client
 from spacequest.engine.refusal import Refusal
-from spacequest.web.door import MOST_CONNECTIONS, capacity
+from spacequest.web.listener import MOST_CONNECTIONS, capacity
 from tests.promises.wires import wire
 from tests.rooms import server_process
 

@@ -7,10 +7,11 @@ from itertools import islice
 import pytest
 
 from spacequest.bots.autoplay import autoplay
-from spacequest.engine.act import Act, decide, offered
+from spacequest.engine.answers import decide, offered
+from spacequest.engine.decision import Decision
 from spacequest.engine.dice import Dice
-from spacequest.engine.events import evolve, same_outcome
-from spacequest.engine.game import Game
+from spacequest.engine.events import apply_all, same_outcome
+from spacequest.engine.memo import empty_game
 from spacequest.engine.refusal import Refusal
 from spacequest.engine.views import prompts, seats
 from spacequest.rules.scoring import Scores
@@ -77,23 +78,23 @@ def fix(table, dice):
 
 
 def check_every_action_is_legal_where_it_stands(history):
-    game = evolve(Game.empty(), history.entries[0].events)
+    game = apply_all(empty_game(), history.entries[0].events)
     for entry in history.in_force()[1:]:
-        if not entry.aside:
-            act = Act(game, entry.at, history.dice(entry.throw), entry.seat, entry.events)
-            decide(act, offered(game, entry.seat, entry.prompt), entry.value)
-            assert same_outcome(act.events, entry.events), entry.label
-        game = evolve(game, entry.events)
+        if not entry.outside_undo:
+            decision = Decision(game, entry.at, history.dice(entry.dice_key), entry.seat, entry.events)
+            decide(decision, offered(game, entry.seat, entry.prompt), entry.value)
+            assert same_outcome(decision.events, entry.events), entry.label
+        game = apply_all(game, entry.events)
     assert game == history.game
 
 
 def check_asides_write_only_their_own_slices(history):
-    """Undo keeps what an aside wrote without replaying it, which is right only if no action writes it too."""
-    game, writers = evolve(Game.empty(), history.entries[0].events), defaultdict(dict)
+    """Undo keeps what was written outside undo without replaying it, which is right only if no action writes it too."""
+    game, writers = apply_all(empty_game(), history.entries[0].events), defaultdict(dict)
     for entry in history.in_force()[1:]:
-        before, game = game, evolve(game, entry.events)
+        before, game = game, apply_all(game, entry.events)
         for key in game.put_since(before):
-            writers[key[0] if isinstance(key, tuple) else key][entry.aside] = entry.prompt
+            writers[key[0] if isinstance(key, tuple) else key][entry.outside_undo] = entry.prompt
     assert {kind: keys for kind, keys in writers.items() if len(keys) > 1} == {}
 
 
@@ -132,7 +133,7 @@ def test_what_stays_out_of_undo_touches_nothing_else(name):
     for entry in autoplay(table.history, dice):
         table.now = entry.at
         seat = dice.pick([*seats(table.game), "overseer"])
-        if dice.chance(0.3) and (asides := [p for p in prompts(table.game, seat).values() if p.aside]):
+        if dice.chance(0.3) and (asides := [p for p in prompts(table.game, seat).values() if p.outside_undo]):
             with suppress(Refusal):
                 table.answer(seat, (prompt := dice.pick(asides)).key, prompt.ask.sample(dice))
     check_asides_write_only_their_own_slices(table.history)

@@ -10,10 +10,10 @@ from spacequest.engine import history
 from spacequest.engine.dice import Dice
 from spacequest.engine.patches import patched
 from spacequest.engine.refusal import Refusal
-from spacequest.engine.views import seats
+from spacequest.engine.views import prompts, seats
 from spacequest.rules.scoring import Scores
-from spacequest.web import door, screens, sockets
-from spacequest.web.serve import listening
+from spacequest.serve import listening
+from spacequest.web import listener, screens, sockets
 from tests.promises.wires import BadNetwork, eventually, wire
 from tests.rooms import answer, play_until, skip_to
 
@@ -25,10 +25,10 @@ def of_the_game(view):
     return {name: section for name, section in view.items() if name not in ABOUT_DEVICES}
 
 
-async def play_over_a_bad_network(venue, room, seed, stalls):
+async def play_over_a_bad_network(server, room, seed, stalls):
     dice = Dice(seed)
-    async with BadNetwork(venue.address, dice, worst_delay=3) as network, AsyncExitStack() as stack:
-        links = {seat: venue.link(room, seat) for seat in seats(room.game)}
+    async with BadNetwork(server.address, dice, worst_delay=3) as network, AsyncExitStack() as stack:
+        links = {seat: room.link(seat) for seat in seats(room.game)}
         clients = {seat: await stack.enter_async_context(Client(network.link(link))) for seat, link in links.items()}
         game = asyncio.gather(*(play_seat(client, seed, 0) for client in clients.values()))
         while not game.done():
@@ -47,19 +47,19 @@ async def play_over_a_bad_network(venue, room, seed, stalls):
                 await eventually(lambda client=client, fresh=fresh: of_the_game(client.view) == of_the_game(fresh.view))
 
 
-async def test_bots_finish_through_delays_cuts_and_a_stall_and_end_equal_to_fresh_screens(venue, room):
-    await play_over_a_bad_network(venue, room, "1", stalls=1)
+async def test_bots_finish_through_delays_cuts_and_a_stall_and_end_equal_to_fresh_screens(server, room):
+    await play_over_a_bad_network(server, room, "1", stalls=1)
 
 
 @pytest.mark.long
 @pytest.mark.parametrize("seed", "abcde")
-async def test_a_worse_network(venue, room, seed):
-    await play_over_a_bad_network(venue, room, seed, stalls=5)
+async def test_a_worse_network(server, room, seed):
+    await play_over_a_bad_network(server, room, seed, stalls=5)
 
 
-async def test_an_answer_sent_twice_acts_once_and_is_acknowledged_both_times(venue, room):
+async def test_an_answer_sent_twice_acts_once_and_is_acknowledged_both_times(server, room):
     message = {"type": "answer", "id": "once", "prompt": "cue.next", "round": 1, "value": True}
-    async with wire(venue, room.token("overseer")) as first, wire(venue, room.token("overseer")) as second:
+    async with wire(server, room.token("overseer")) as first, wire(server, room.token("overseer")) as second:
         await first.send(**message)
         await second.send(**message)
 
@@ -67,8 +67,8 @@ async def test_an_answer_sent_twice_acts_once_and_is_acknowledged_both_times(ven
     assert room.saved == 2
 
 
-async def deaf_screen(venue, room, stack):
-    line = await stack.enter_async_context(wire(venue, room.token("overseer")))
+async def deaf_screen(server, room, stack):
+    line = await stack.enter_async_context(wire(server, room.token("overseer")))
     await line.drain()
     (screen,) = room.audience
     line.socket.transport.pause_reading()
@@ -80,10 +80,10 @@ async def deaf_screen(venue, room, stack):
 
 
 async def test_a_client_that_never_reads_holds_up_nobody_costs_no_more_memory_and_skips_to_the_newest_state(
-    venue, room
+    server, room
 ):
     async with AsyncExitStack() as stack:
-        line, screen = await deaf_screen(venue, room, stack)
+        line, screen = await deaf_screen(server, room, stack)
 
         await skip_to(room, "invasions")
         assert screen.transport.get_write_buffer_size() < screens.BACKLOG + 2000
@@ -94,19 +94,19 @@ async def test_a_client_that_never_reads_holds_up_nobody_costs_no_more_memory_an
         assert (message["type"], message["sections"]["scene"]["stage"]) == ("view", "invasions")
 
 
-async def test_a_client_that_stays_behind_is_cut_off(venue, room, monkeypatch):
+async def test_a_client_that_stays_behind_is_cut_off(server, room, monkeypatch):
     monkeypatch.setattr(screens, "PATIENCE", 0)
     async with AsyncExitStack() as stack:
-        _, screen = await deaf_screen(venue, room, stack)
+        _, screen = await deaf_screen(server, room, stack)
 
-        await eventually(lambda: screen not in venue.screens)
+        await eventually(lambda: screen not in server.screens)
 
     assert not room.audience.feeds
 
 
-async def test_a_flood_is_read_at_a_steady_pace_while_the_game_is_played_to_its_end(venue, room, monkeypatch):
+async def test_a_flood_is_read_at_a_steady_pace_while_the_game_is_played_to_its_end(server, room, monkeypatch):
     monkeypatch.setattr(sockets, "STEADY", 0.01)
-    async with wire(venue, room.token("team:blue")) as flooder:
+    async with wire(server, room.token("team:blue")) as flooder:
         for _ in range(5000):
             await flooder.socket.send(b"\xc1")
 
@@ -128,13 +128,15 @@ async def test_a_runaway_tablet_cannot_fill_the_log_and_the_overseer_can_still_a
 
     with pytest.raises(Refusal, match="too many"):
         await answer(room, "team:blue", "invasions.order", "peace")
-    await room.answer_for("team:blue", "invasions.order", 1, "peace", "overseer")
+    await room.answer_for(
+        "team:blue", "invasions.order", prompts(room.game, "team:blue")["invasions.order"].round, "peace", "overseer"
+    )
 
 
 async def test_a_connection_past_the_limit_is_turned_away(tmp_path, monkeypatch):
-    monkeypatch.setattr(door, "capacity", lambda: 2)
-    async with listening(tmp_path, "127.0.0.1", 0) as venue, wire(venue), wire(venue):
-        reader, writer = await asyncio.open_connection("127.0.0.1", venue.address.rpartition(":")[2])
+    monkeypatch.setattr(listener, "capacity", lambda: 2)
+    async with listening(tmp_path, "127.0.0.1", 0) as server, wire(server), wire(server):
+        reader, writer = await asyncio.open_connection("127.0.0.1", server.address.rpartition(":")[2])
 
         assert b"too many connections" in await reader.read()
         writer.close()

@@ -6,10 +6,10 @@ import pytest
 
 from spacequest.bots.client import Client
 from spacequest.engine.refusal import Refusal
-from spacequest.rules.cues import NEXT
-from spacequest.rules.flow import Floor, Turn
 from spacequest.rules.opening import Opening
-from spacequest.rules.turns import PAUSE, RESUME
+from spacequest.stages.cues import NEXT
+from spacequest.stages.flow import CurrentStep, Turn
+from spacequest.stages.turns import PAUSE, RESUME
 from spacequest.store.faults import Damaged, TooNew
 from spacequest.store.recovery import backup_turn, restore
 from spacequest.store.save import FORMAT
@@ -19,16 +19,16 @@ from tests.promises.wires import eventually
 from tests.rooms import answer, new_room, skip_to
 
 
-async def test_a_damaged_save_is_named_and_kept_and_its_backup_from_the_latest_bell_takes_its_place(venue, room):
-    path, link = room.save.path, venue.link(room, "team:blue")
+async def test_a_damaged_save_is_named_and_kept_and_its_backup_from_the_latest_bell_takes_its_place(server, room):
+    path, link = room.save.path, room.link("team:blue")
     await skip_to(room, "bell", turn=2)
     await eventually(lambda: backup_turn(path) == 2)
-    await venue.shut(room.id, "")
+    await server.shut(room.id, "")
     ruined = path.read_bytes().replace(b"turn.began", b"turn.begun")
     path.write_bytes(ruined)
 
     with pytest.raises(Damaged, match=path.name):
-        await venue.open(room.id)
+        await server.open(room.id)
     kept = restore(path)
 
     assert kept.read_bytes() == ruined
@@ -36,34 +36,34 @@ async def test_a_damaged_save_is_named_and_kept_and_its_backup_from_the_latest_b
         assert tablet.view["turn"]["number"] == 2
 
 
-async def test_a_save_from_a_newer_version_is_refused_untouched(venue, room):
-    await venue.shut(room.id, "")
+async def test_a_save_from_a_newer_version_is_refused_untouched(server, room):
+    await server.shut(room.id, "")
     with closing(sqlite3.connect(room.save.path)) as db:
         db.execute(f"PRAGMA user_version = {FORMAT + 1}")
     before = room.save.path.read_bytes()
 
     with pytest.raises(TooNew, match="newer"):
-        await venue.open(room.id)
+        await server.open(room.id)
 
     assert room.save.path.read_bytes() == before
 
 
-async def test_on_a_full_disk_nothing_is_acknowledged_or_shown_and_play_goes_on_once_there_is_room(venue, room):
+async def test_on_a_full_disk_nothing_is_acknowledged_or_shown_and_play_goes_on_once_there_is_room(server, room):
     def limit(pages):
-        return venue.on_disk(lambda: room.save.db.execute(f"PRAGMA max_page_count = {pages}").fetchone())
+        return server.on_disk(lambda: room.save.db.execute(f"PRAGMA max_page_count = {pages}").fetchone())
 
     await limit(1)
-    async with Client(venue.link(room, "overseer")) as console:
+    async with Client(room.link("overseer")) as console:
         with pytest.raises(Refusal, match="disk full"):
             await skip_to(room, "scoring")
-        on_disk = await venue.on_disk(room.save.history)
+        on_disk = await server.on_disk(room.save.history)
         assert on_disk.game == room.game == room.history.game
-        await eventually(lambda: console.view["scene"]["count"] == room.game[Floor].count)
+        await eventually(lambda: console.view["scene"]["count"] == room.game[CurrentStep].count)
 
         await limit(10_000)
         await console.answer(console.prompts[NEXT], True)
 
-    assert room.game[Floor].count == on_disk.game[Floor].count + 1
+    assert room.game[CurrentStep].count == on_disk.game[CurrentStep].count + 1
 
 
 async def test_a_fault_in_one_command_refuses_it_and_the_game_goes_on(room, monkeypatch):
@@ -90,30 +90,30 @@ async def test_commands_that_arrive_together_share_a_write_and_a_refusal_among_t
     assert [len(entries) for entries in writes] == [2]
 
 
-async def test_a_timer_answers_for_a_team_that_never_does_but_not_while_the_game_is_paused(venue):
-    room = await new_room(venue, rules={"order_seconds": 1})
+async def test_a_timer_answers_for_a_team_that_never_does_but_not_while_the_game_is_paused(server):
+    room = await new_room(server, rules={"order_seconds": 1})
     await skip_to(room, "invasions")
     await answer(room, "overseer", PAUSE)
     await answer(room, "overseer", NEXT)
-    assert (room.time.rate, room.game[Floor].step) == (0, "called")
+    assert (room.time.rate, room.game[CurrentStep].step) == (0, "called")
 
     await answer(room, "overseer", RESUME)
 
-    await eventually(lambda: room.game[Floor].step == "pass")
+    await eventually(lambda: room.game[CurrentStep].step == "pass")
 
 
-async def test_undo_across_a_bell_turns_the_clock_back_and_it_stays_so_after_a_restart(venue, room):
+async def test_undo_across_a_bell_turns_the_clock_back_and_it_stays_so_after_a_restart(server, room):
     await skip_to(room, "bell", turn=1)
     await answer(room, "overseer", PAUSE)
     room.time.jump(100_000)
     await answer(room, "overseer", NEXT)
     room.time.jump(160_000)
 
-    async with Client(venue.link(room, "overseer")) as console:
+    async with Client(room.link("overseer")) as console:
         await console.request("revise", how="undo", seq=room.saved - 1)
         assert console.now == 100_000
-    await venue.shut(room.id, "")
-    reopened = await venue.open(room.id)
+    await server.shut(room.id, "")
+    reopened = await server.open(room.id)
 
     assert (reopened.game[Turn].number, reopened.time.now()) == (1, 100_000)
 

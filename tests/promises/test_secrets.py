@@ -13,21 +13,23 @@ import msgpack
 import pytest
 
 from spacequest.bots.autoplay import play_out
-from spacequest.engine.act import Answer
+from spacequest.engine.answers import Answer
 from spacequest.engine.codec import plain
 from spacequest.engine.dice import Dice
-from spacequest.engine.history import Entry, History
+from spacequest.engine.entries import Entry
+from spacequest.engine.history import History
 from spacequest.engine.parts import PARTS
 from spacequest.engine.refusal import Refusal
 from spacequest.engine.seats import MAP, OVERSEER, STATION
 from spacequest.engine.views import prompts, seats, view
 from spacequest.files import PAGES
-from spacequest.rules.board import Atlas, holdings
-from spacequest.rules.cards import Added
-from spacequest.rules.cues import waiting
-from spacequest.rules.flow import Turn
+from spacequest.rules.cards.planets import Added
+from spacequest.rules.map.board import holdings
 from spacequest.rules.setup import new_game
 from spacequest.scenario.load import bundled
+from spacequest.stages.cues import waiting
+from spacequest.stages.flow import Turn
+from spacequest.stages.teams import Teams
 from tests.table import scenario_with
 
 TWISTS = [name for name, part in PARTS.items() if part.kind == "twist"]
@@ -117,9 +119,9 @@ def vary_dice(history, seq, horizon):
 
 def vary_card(history, seq, dice, horizon):
     one, other = fork(history, seq)
-    team = dice.pick(list(one.game[Atlas].teams))
+    team = dice.pick(list(one.game[Teams].by_id))
     extra = Added(team, ((dice.pick(holdings(one.game, team)), dice.roll(4) - 1, 3),), "corrections")
-    other = History(history.seed, [*other.entries, Entry("secret", 0, (extra,), aside=True)])
+    other = History(history.seed, [*other.entries, Entry("secret", 0, (extra,), outside_undo=True)])
     later = history.entries[seq : seq + horizon]
     return follow(one, other, later, outside(team), lambda event: event.reveals(team), f"a card of {team}")
 

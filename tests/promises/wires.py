@@ -33,8 +33,8 @@ class Wire:
 
 
 @asynccontextmanager
-async def wire(venue, token=None, origin=None, **hello):
-    url = f"{venue.address.replace('http', 'ws')}/ws"
+async def wire(server, token=None, origin=None, **hello):
+    url = f"{server.address.replace('http', 'ws')}/ws"
     async with connect(url, proxy=None, origin=origin, close_timeout=0.1, ping_interval=None) as socket:
         line = Wire(socket)
         if token is not None:

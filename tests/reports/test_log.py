@@ -4,7 +4,7 @@ import json
 
 from attrs import evolve
 
-from spacequest.engine.history import Entry
+from spacequest.engine.entries import Entry
 from spacequest.reports.exports import EXPORTS
 from spacequest.reports.log import Log, as_csv, as_json
 from spacequest.rules.setup import new_game

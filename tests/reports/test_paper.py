@@ -5,15 +5,16 @@ from attrs import evolve
 
 from spacequest.engine.history import History
 from spacequest.engine.parts import PARTS
+from spacequest.engine.words import PLACEHOLDER
 from spacequest.reports.paper import SHEETS, print_sheet
-from spacequest.rules.board import Atlas, Board, team_name
-from spacequest.rules.cards import Card
-from spacequest.rules.conditions import CONDITIONAL
-from spacequest.rules.orders import Round
-from spacequest.rules.scenario import TurnPlan
+from spacequest.rules.cards.planets import Card
+from spacequest.rules.invasions.orders import OrderOfPlay
+from spacequest.rules.map.board import Atlas, Board
 from spacequest.rules.setup import Dealt, new_game
-from spacequest.rules.words import PLACEHOLDER
 from spacequest.scenario.load import bundled
+from spacequest.settings import TurnPlan
+from spacequest.stages.conditions import CONDITIONAL
+from spacequest.stages.teams import team_name
 from tests.reports.games import HEBREW, MARKUP, awkward_teams, played, text_of
 from tests.table import Table, scenario_with
 
@@ -96,7 +97,7 @@ def test_the_state_sheet_has_the_clock_the_fight_the_order_of_play_and_every_car
 
     assert re.search(r"turn 8 of 9, with \d:\d\d on the clock\. The Station is shut\. The accelerator is gone", sheet)
     assert "The die is still to be rolled" in sheet and "Fidler takes over" in sheet
-    assert f"The next round of invasions goes {team_name(game, game[Round].order[1])}" in sheet
+    assert f"The next round of invasions goes {team_name(game, game[OrderOfPlay].order[1])}" in sheet
     for planet, name in enumerate(game[Atlas].names):
         owner, strengths = team_name(game, game[Board].owners[planet]), " ".join(map(str, game[Card, planet].strengths))
         assert re.search(f"{name} . {owner} {strengths} ", sheet)

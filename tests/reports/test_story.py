@@ -5,10 +5,10 @@ from spacequest.engine.seats import OVERSEER
 from spacequest.reports.chronicle import chronicle
 from spacequest.reports.honours import PROMISED, core_chapter, one_each
 from spacequest.reports.story import tell
-from spacequest.rules.board import Atlas, Board
-from spacequest.rules.debrief import Award
-from spacequest.rules.fights import Resolved
+from spacequest.rules.invasions.fights import Resolved
+from spacequest.rules.map.board import Atlas, Board
 from spacequest.rules.scoring import Scores
+from spacequest.rules.telling.debrief import Award
 from spacequest.scenario.load import bundled
 from tests.reports.games import played
 from tests.table import Table, scenario_with

@@ -1,14 +1,14 @@
 import pytest
 
-from spacequest.engine.act import Answer
+from spacequest.engine.answers import Answer
 from spacequest.engine.refusal import Refusal
-from spacequest.rules.board import AcceleratorDestroyed
-from spacequest.rules.cards import Granted, open_slots
-from spacequest.rules.duel import TUMBLE
-from spacequest.rules.flow import GRACE, Floor, Turn
-from spacequest.rules.invasions import ORDER, PICK, fight_view, order_of_play
-from spacequest.rules.orders import PEACE, Round, RoundOpened
-from spacequest.rules.purse import PLACE
+from spacequest.rules.cards.planets import open_slots
+from spacequest.rules.cards.purse import PLACE, Granted
+from spacequest.rules.invasions.duel import TUMBLE
+from spacequest.rules.invasions.orders import PEACE, OrderOfPlay, RoundOpened
+from spacequest.rules.invasions.stage import ORDER, PICK, fight_view, order_of_play
+from spacequest.rules.map.board import AcceleratorDestroyed
+from spacequest.stages.flow import GRACE, CurrentStep, Turn
 from tests.table import Table
 
 BLUE_FIRST = RoundOpened(("blue", "green", "orange", "white", "purple"))
@@ -143,7 +143,7 @@ def test_a_last_planet_is_not_lost_to_a_winning_defender():
 
 
 def test_teams_get_90_seconds_to_plan():
-    assert planning().game[Floor].ends_at == 90_000
+    assert planning().game[CurrentStep].ends_at == 90_000
 
 
 def test_an_order_can_be_changed_until_the_team_is_called_and_only_readiness_is_public():
@@ -193,7 +193,7 @@ def test_an_order_is_spoiled_when_its_target_changes_hands_and_only_its_team_is_
     assert prompt.text == "Juniper now belongs to Blue, so your order is off. Choose again."
     assert (prompt.wanted, prompt.given, prompt.chosen) == (True, "", "")
     assert table.sees(order_of_play)[2].status == "ready"
-    while table.game[Round].team != "orange":
+    while table.game[OrderOfPlay].team != "orange":
         table.next()
     assert table.step == "called"
     order(table, "orange", "Dorado", "Juniper")
@@ -219,7 +219,7 @@ def test_a_team_with_no_order_when_time_runs_out_passes():
 
     table.wait(30)
 
-    assert (table.step, table.game[Round].team) == ("pass", "blue")
+    assert (table.step, table.game[OrderOfPlay].team) == ("pass", "blue")
 
 
 def test_a_team_with_no_legal_target_passes_at_once():
@@ -244,10 +244,10 @@ def test_a_team_may_stay_at_peace():
 
 def test_the_order_is_drawn_once_and_rotates_with_each_round_of_invasions():
     table = Table()
-    first, second, third = (table.skip_to("invasions", turn=turn).game[Round].order for turn in (1, 2, 4))
+    first, second, third = (table.skip_to("invasions", turn=turn).game[OrderOfPlay].order for turn in (1, 2, 4))
 
     assert (second, third) == ((*first[1:], first[0]), (*first[2:], *first[:2]))
-    assert len({Table(seed=seed).skip_to("invasions").game[Round].order for seed in "abcd"}) > 1
+    assert len({Table(seed=seed).skip_to("invasions").game[OrderOfPlay].order for seed in "abcd"}) > 1
 
 
 def test_the_bell_waits_until_every_team_has_been_called_even_when_it_rings_by_itself():
@@ -265,4 +265,4 @@ def test_the_overseer_may_pass_for_the_rest_but_not_in_the_middle_of_a_fight():
 
     table.answer("overseer", "invasions.pass-rest")
 
-    assert table.game[Floor].stage == "bell"
+    assert table.game[CurrentStep].stage == "bell"

@@ -3,12 +3,12 @@
 import pytest
 
 from spacequest.bots.autoplay import autoplay
-from spacequest.engine.act import Answer
+from spacequest.engine.answers import Answer
 from spacequest.engine.dice import Dice
 from spacequest.engine.refusal import Refusal
 from spacequest.engine.seats import team_of
-from spacequest.rules.cues import waiting
-from spacequest.rules.flow import Floor, stage_named
+from spacequest.stages.cues import waiting
+from spacequest.stages.flow import CurrentStep, stage_named
 from tests.table import Table
 
 TWISTS = ("asteroid", "crystal-rush", "fleet-battle", "alien-fleet", "", "", "fidler")
@@ -31,7 +31,7 @@ def test_an_answer_stands_shows_on_paper_and_is_replaced_only_by_someone_who_has
         if entry.prompt not in keys - checked:
             continue
         checked.add(entry.prompt)
-        team, stage = team_of(entry.seat), stage_named(table.game[Floor].stage)
+        team, stage = team_of(entry.seat), stage_named(table.game[CurrentStep].stage)
         (choice,), prompt = stage.choices, table.prompt(entry.seat, entry.prompt)
         answer = choice.given(table.game, team)
         assert prompt.given and not prompt.wanted and team not in table.sees(waiting)

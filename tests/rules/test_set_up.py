@@ -1,10 +1,11 @@
 import pytest
 
-from spacequest.rules.board import AcceleratorDestroyed, Atlas, holdings, in_reach, teams
-from spacequest.rules.cards import Card, Purse, wealth
-from spacequest.rules.orders import routes
-from spacequest.rules.purse import PLACE
+from spacequest.rules.cards.planets import Card, wealth
+from spacequest.rules.cards.purse import PLACE, Purse
+from spacequest.rules.invasions.orders import routes
+from spacequest.rules.map.board import AcceleratorDestroyed, Atlas, holdings, in_reach
 from spacequest.rules.table import board_view, hand
+from spacequest.stages.teams import teams
 from tests.table import Table
 
 SHAPES = sorted([[2, 2, 3, 5], [2, 2, 4, 4], [3, 3, 3, 3], [1, 3, 3, 5], [2, 3, 3, 4]])

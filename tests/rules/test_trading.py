@@ -1,10 +1,10 @@
 import pytest
 
 from spacequest.engine.refusal import Refusal
-from spacequest.rules.cards import Purse, wealth
-from spacequest.rules.purse import PLACE
-from spacequest.rules.scenario import Market
-from spacequest.rules.station import ORDER
+from spacequest.rules.cards.planets import wealth
+from spacequest.rules.cards.purse import PLACE, Purse
+from spacequest.rules.station.counter import ORDER
+from spacequest.settings import Market
 from tests.table import Table
 
 MONOR, VELA = 2, 4

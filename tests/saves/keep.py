@@ -12,13 +12,14 @@ from tempfile import TemporaryDirectory
 from spacequest.engine.dice import Dice
 from spacequest.engine.history import History
 from spacequest.engine.refusal import Refusal
-from spacequest.rules.board import Board, teams
-from spacequest.rules.cards import wealth
-from spacequest.rules.flow import Floor, Turn
-from spacequest.rules.scenario import Scenario
+from spacequest.rules.cards.planets import wealth
+from spacequest.rules.map.board import Board
 from spacequest.rules.scoring import Scores
+from spacequest.settings import Scenario
+from spacequest.stages.flow import CurrentStep, Turn
+from spacequest.stages.teams import teams
+from spacequest.store.download import pack
 from spacequest.store.library import Library
-from spacequest.store.parcel import pack
 from tests.promises.test_mistakes import anyone_answers_anything, bots_play, redo, undo
 from tests.table import Table
 
@@ -30,7 +31,7 @@ MOVES = (*[bots_play] * 6, *[anyone_answers_anything] * 4, undo, redo)
 def standing(game):
     return {
         "turn": game[Turn].number,
-        "step": f"{game[Floor].stage} {game[Floor].step}",
+        "step": f"{game[CurrentStep].stage} {game[CurrentStep].step}",
         "owners": " ".join(game[Board].owners),
         "stickers": {team: wealth(game, team) for team in teams(game)},
         "finished": game[Scores].finished,

@@ -14,12 +14,12 @@ from tests.saves.keep import SAVES, standing
 
 
 @pytest.mark.parametrize("path", sorted(SAVES.glob("*.spacequest")), ids=lambda path: path.stem)
-async def test_a_kept_game_opens_as_it_stood_and_plays_on_to_its_story(venue, path):
-    async with aiohttp.ClientSession(venue.address, raise_for_status=True) as http:
+async def test_a_kept_game_opens_as_it_stood_and_plays_on_to_its_story(server, path):
+    async with aiohttp.ClientSession(server.address, raise_for_status=True) as http:
         reply = await http.post(
-            "/games", data=path.read_bytes(), headers={"Authorization": f"Bearer {venue.host_token}"}
+            "/games", data=path.read_bytes(), headers={"Authorization": f"Bearer {server.host_token}"}
         )
-        history = (await venue.open(await reply.text())).history
+        history = (await server.open(await reply.text())).history
 
     assert standing(history.game) == json.loads(path.with_suffix(".json").read_text())
     check_views(history.game)

@@ -9,13 +9,15 @@ import msgpack
 import pytest
 from attrs import field, frozen
 
+from spacequest.engine.entries import Entry
 from spacequest.engine.events import Upgrade
-from spacequest.engine.history import Entry, History
+from spacequest.engine.history import History
 from spacequest.engine.parts import PARTS
 from spacequest.engine.refusal import Refusal
 from spacequest.engine.words import PHRASES, Phrase
-from spacequest.rules.news import Told
-from spacequest.rules.scenario import Scenario
+from spacequest.rules.cards.purse import PLACED_STICKERS
+from spacequest.rules.telling.news import Told
+from spacequest.settings import Scenario
 from spacequest.store import save as save_module
 from spacequest.store.records import FORMAT, from_record, to_record
 from spacequest.store.save import SaveFile
@@ -94,12 +96,10 @@ def test_a_renamed_setting_keeps_the_value_that_was_saved(monkeypatch):
 
 
 def test_rewording_a_phrase_rewords_the_games_already_saved(monkeypatch):
-    monkeypatch.setitem(
-        PHRASES, "test.won", Phrase("test.won", "{team} won {count} prize", "{team} won {count} prizes")
-    )
-    record = to_record(Entry("won", 0, (Told(PHRASES["test.won"](team="Blue", count=2)),)))
-    assert b"prize" not in record
+    record = to_record(Entry("placed", 0, (Told(PLACED_STICKERS(team="Blue", count=2)),)))
+    assert b"placed 2" not in record
 
-    monkeypatch.setitem(PHRASES, "test.won", Phrase("test.won", "Prizes for {team}: {count}"))
+    monkeypatch.delitem(PHRASES, PLACED_STICKERS.name)
+    Phrase(PLACED_STICKERS.name, "Stuck on by {team}: {count}")
 
-    assert from_record(record).events[0].line == "Prizes for Blue: 2"
+    assert from_record(record).events[0].line == "Stuck on by Blue: 2"

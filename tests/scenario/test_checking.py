@@ -2,9 +2,9 @@ import pytest
 
 from spacequest.engine.parts import PARTS
 from spacequest.engine.refusal import Refusal
-from spacequest.rules.flow import Stage
 from spacequest.scenario.lines import key_lines
 from spacequest.scenario.load import bundled, load_scenario
+from spacequest.stages.flow import Stage
 
 
 @pytest.fixture

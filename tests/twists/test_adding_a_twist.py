@@ -21,6 +21,7 @@ def run(tmp_path_factory):
         shutil.copytree(ROOT / folder, project / folder)
     listings = LISTING.findall((ROOT / "docs" / "adding-a-twist.md").read_text("utf-8"))
     assert len(listings) == 3 and len(listings[0][1].splitlines()) <= 50
+    assert re.findall(r"^from (spacequest\S*)", listings[0][1], re.MULTILINE) == ["spacequest.twist_kit"]
     for name, text in [*listings, ("tests/table.py", (ROOT / "tests" / "table.py").read_text("utf-8"))]:
         (project / name).parent.mkdir(parents=True, exist_ok=True)
         (project / name).write_text(text, "utf-8")

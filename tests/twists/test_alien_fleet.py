@@ -3,12 +3,12 @@ import pytest
 from spacequest.engine.codec import plain
 from spacequest.engine.refusal import Refusal
 from spacequest.engine.views import prompts, seats, view
-from spacequest.rules.board import Board
-from spacequest.rules.cards import Added, Spent, wealth
-from spacequest.rules.cues import task, waiting
-from spacequest.rules.debrief import CHAPTERS
-from spacequest.rules.flow import Turn
-from spacequest.rules.station import ORDER, doors
+from spacequest.rules.cards.planets import Added, Spent, wealth
+from spacequest.rules.map.board import Board
+from spacequest.rules.station.counter import ORDER, doors
+from spacequest.rules.telling.debrief import CHAPTERS
+from spacequest.stages.cues import task, waiting
+from spacequest.stages.flow import Turn
 from spacequest.twists.alien_fleet import GIFT, GIVE, Threat, alien_view
 from tests.table import Table
 

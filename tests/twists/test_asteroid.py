@@ -2,10 +2,10 @@ import pytest
 
 from spacequest.engine.refusal import Refusal
 from spacequest.engine.views import view
-from spacequest.rules.board import teams
-from spacequest.rules.cards import Purse
-from spacequest.rules.cues import scene
-from spacequest.rules.debrief import CHAPTERS
+from spacequest.rules.cards.purse import Purse
+from spacequest.rules.telling.debrief import CHAPTERS
+from spacequest.stages.cues import scene
+from spacequest.stages.teams import teams
 from spacequest.twists.asteroid import Vote, asteroid_view
 from tests.table import Table
 

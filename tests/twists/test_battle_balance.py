@@ -8,9 +8,9 @@ import pytest
 
 from spacequest.bots.autoplay import play_out
 from spacequest.engine.seats import team_of
-from spacequest.rules.board import teams
 from spacequest.rules.scoring import Scores
 from spacequest.rules.setup import new_game
+from spacequest.stages.teams import teams
 from spacequest.twists.crystal_rush.rush import Hauls, Rush
 from spacequest.twists.fleets.battle.wreck import Wrecks
 from spacequest.twists.fleets.campaign.module import FleetCampaign, admiralty
@@ -107,17 +107,17 @@ def test_no_one_ship_always_wins_the_campaign(monkeypatch):
     designs = new_game(scenario, "").game[CampaignSettings].ships
     favourites = {}
 
-    def single_minded(self, prompt, sight, dice):
+    def single_minded(self, prompt, view, dice):
         if not prompt.wanted or prompt.key not in (MUSTER, BUILD):
-            return usual(self, prompt, sight, dice)
-        kind = favourites[team_of(sight.seat)]
+            return usual(self, prompt, view, dice)
+        kind = favourites[team_of(view.seat)]
         if prompt.key == MUSTER:
             berths = [option.id for option in prompt.ask.options if option.id.endswith(kind)]
             return dict(Counter(dice.pick(berths) for _ in range(prompt.ask.budget // designs[kind].cost)))
         # The batch with most of that kind, and then with fewest others: so it saves up if it must.
         return {
             yard: str(batches.index(max(batches, key=lambda batch: (batch.count(kind), -len(batch)))))
-            for yard, batches in sight(admiralty).batches.items()
+            for yard, batches in view(admiralty).batches.items()
         }
 
     monkeypatch.setattr(FleetCampaign, "play", single_minded)

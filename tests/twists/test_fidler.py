@@ -1,10 +1,10 @@
 import pytest
 
-from spacequest.rules.board import Atlas
-from spacequest.rules.cards import Granted, Purse
-from spacequest.rules.debrief import CHAPTERS
-from spacequest.rules.flow import War
+from spacequest.rules.cards.purse import Granted, Purse
+from spacequest.rules.map.board import Atlas
 from spacequest.rules.scoring import result_view
+from spacequest.rules.telling.debrief import CHAPTERS
+from spacequest.stages.flow import War
 from spacequest.twists.fidler.pledges import PLEDGE, fidler_view
 from spacequest.twists.fidler.strength import fair_strength, outlook_of
 from tests.table import Table

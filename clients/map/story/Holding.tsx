@@ -5,7 +5,7 @@ import { Icon } from "../../shared/art/Icon";
 import { Station } from "../../shared/art/Station";
 import { Globe, Put } from "../../shared/art/stagecraft";
 import { TeamTag } from "../../shared/art/TeamTag";
-import { useSection, useSetting } from "../../shared/seat";
+import { useSection, useSetting } from "../../shared/connection/seat";
 import { Caption } from "../../shared/theatre/SceneWords";
 import { useScene } from "../../shared/theatre/timing";
 import { JoinCode } from "../JoinCode";

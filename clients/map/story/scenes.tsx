@@ -1,5 +1,5 @@
 import type { ComponentType } from "preact";
-import { useSetting } from "../../shared/seat";
+import { useSetting } from "../../shared/connection/seat";
 import { StageFrame } from "../../shared/theatre/StageFrame";
 import { Holding } from "./Holding";
 import { BuildingLesson, CardLesson, InvasionLesson, Practice } from "./lessons";

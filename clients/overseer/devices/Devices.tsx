@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
-import { Qr } from "../../shared/Qr";
-import { useLink, useSection } from "../../shared/seat";
+import { useLink, useSection } from "../../shared/connection/seat";
+import { Qr } from "../../shared/pieces/Qr";
 import type { Device, Invitation, Seat } from "../../shared/wire";
 import { JoinCode } from "./JoinCode";
 import { OpenProjector } from "./OpenProjector";

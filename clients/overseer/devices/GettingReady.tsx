@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { Icon } from "../../shared/art/Icon";
-import { useSection } from "../../shared/seat";
+import { useSection } from "../../shared/connection/seat";
 import { HallCheck } from "./HallCheck";
 import { JoinCode } from "./JoinCode";
 import { OpenProjector } from "./OpenProjector";
@@ -8,7 +8,7 @@ import { SeatLights } from "./SeatLights";
 
 export function GettingReady() {
   const [checking, setChecking] = useState(false);
-  if (useSection("me")?.occasion !== "hall") return null;
+  if (useSection("me")?.mode !== "hall") return null;
   return (
     <section class="panel stack" aria-label="Getting ready">
       <h2 class="label">Getting ready</h2>

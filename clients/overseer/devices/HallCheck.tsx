@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { Icon, type IconName } from "../../shared/art/Icon";
-import { useLink, useSection } from "../../shared/seat";
+import { useLink, useSection } from "../../shared/connection/seat";
 import type { Adapter, Checkup } from "../../shared/wire";
 import { SeatLights } from "./SeatLights";
 import { useHallSeats } from "./SeatName";

@@ -1,12 +1,12 @@
 import type { ComponentChildren } from "preact";
-import { Qr } from "../../shared/Qr";
-import { useSection } from "../../shared/seat";
+import { useSection } from "../../shared/connection/seat";
+import { Qr } from "../../shared/pieces/Qr";
 import { SetJoining } from "./SetJoining";
 
 /** The one code for every device, with a row of buttons beside it. */
 export function JoinCode({ children }: { children: ComponentChildren }) {
   const join = useSection("join");
-  const inHall = useSection("me")?.occasion === "hall";
+  const inHall = useSection("me")?.mode === "hall";
   return (
     <div class="code-card">
       {join && <Qr code={join.qr} label="The code for joining" />}

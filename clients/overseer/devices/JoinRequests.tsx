@@ -1,5 +1,5 @@
 import { Icon } from "../../shared/art/Icon";
-import { useLink, useSection } from "../../shared/seat";
+import { useLink, useSection } from "../../shared/connection/seat";
 import type { JoinRequest } from "../../shared/wire";
 import { SeatName } from "./SeatName";
 import { SetJoining } from "./SetJoining";

@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { Icon } from "../../shared/art/Icon";
-import { useLink, useSection } from "../../shared/seat";
+import { useLink, useSection } from "../../shared/connection/seat";
 
 export function OpenProjector() {
   const link = useLink();

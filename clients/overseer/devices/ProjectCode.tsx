@@ -1,4 +1,4 @@
-import { useLink, useSection } from "../../shared/seat";
+import { useLink, useSection } from "../../shared/connection/seat";
 
 export function ProjectCode() {
   const link = useLink();

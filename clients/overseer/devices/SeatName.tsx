@@ -1,7 +1,7 @@
 import { Icon } from "../../shared/art/Icon";
 import { TeamTag } from "../../shared/art/TeamTag";
-import { useSection, useTeams } from "../../shared/seat";
-import { seatIcon } from "../../shared/seatIcon";
+import { useSection, useTeams } from "../../shared/connection/seat";
+import { seatIcon } from "../../shared/pieces/seatIcon";
 import type { Seat } from "../../shared/wire";
 
 export function SeatName({ id }: { id: string }) {

@@ -1,4 +1,4 @@
-import { useLink } from "../../shared/seat";
+import { useLink } from "../../shared/connection/seat";
 
 export function SetJoining({ open }: { open: boolean }) {
   const link = useLink();

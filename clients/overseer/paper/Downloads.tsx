@@ -1,5 +1,5 @@
 import { Icon } from "../../shared/art/Icon";
-import { useLink } from "../../shared/seat";
+import { useLink } from "../../shared/connection/seat";
 import { save } from "./files";
 
 const EXPORTS = [

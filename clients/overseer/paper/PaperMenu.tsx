@@ -1,7 +1,7 @@
 import "./paper.css";
 import { useEffect, useState } from "preact/hooks";
 import { Icon } from "../../shared/art/Icon";
-import { useLink } from "../../shared/seat";
+import { useLink } from "../../shared/connection/seat";
 import type { SheetInfo } from "../../shared/wire";
 import { Downloads } from "./Downloads";
 import { print, save } from "./files";

@@ -2,7 +2,7 @@
 import "./paper.css";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Icon } from "../../shared/art/Icon";
-import { useLink, useSection } from "../../shared/seat";
+import { useLink, useSection } from "../../shared/connection/seat";
 import { useNextKey } from "../../shared/staff/keys";
 import { useStory } from "../../shared/story/useStory";
 import type { Telling } from "../../shared/wire";

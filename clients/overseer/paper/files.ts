@@ -1,6 +1,6 @@
 // The console's token travels only in a header, so files are fetched first and then handed to the browser.
-import { download } from "../../shared/download";
-import type { Link } from "../../shared/link";
+import { download } from "../../shared/browser/download";
+import type { Link } from "../../shared/connection/link";
 
 export async function save(link: Link, path: string, name: string): Promise<void> {
   download(await (await link.fetch(path)).blob(), name);

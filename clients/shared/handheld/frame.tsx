@@ -3,7 +3,7 @@ import "./frame.css";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Icon, type IconName } from "../art/Icon";
-import { clockText, useSecondsLeft, useSection } from "../seat";
+import { clockText, useSecondsLeft, useSection } from "../connection/seat";
 
 /** `wide` and `tall` have room for two panes; `phone` and `sideways` show one at a time. */
 export type Shape = "wide" | "tall" | "phone" | "sideways";

@@ -2,7 +2,7 @@ import { useRef } from "preact/hooks";
 import { Icon, type IconName, StrengthIcon } from "../art/Icon";
 import { Planet } from "../art/Planet";
 import { TeamTag } from "../art/TeamTag";
-import { useSetting, useTeams } from "../seat";
+import { useSetting, useTeams } from "../connection/seat";
 import type { Choice, Option } from "../wire";
 import { useDraft } from "./draft";
 import { Given, Submit, type WidgetProps } from "./widget";

@@ -1,5 +1,5 @@
 import { Icon } from "../art/Icon";
-import { clockText, useSecondsLeft } from "../seat";
+import { clockText, useSecondsLeft } from "../connection/seat";
 
 const HURRY_SECONDS = 10;
 

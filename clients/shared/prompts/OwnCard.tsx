@@ -1,7 +1,7 @@
 import "./own-card.css";
 import type { ComponentProps } from "preact";
 import { PlanetCard } from "../art/PlanetCard";
-import { useSection, useSetting, useTeams } from "../seat";
+import { useSection, useSetting, useTeams } from "../connection/seat";
 
 type Props = { planet: number } & Omit<ComponentProps<typeof PlanetCard>, "name" | "colour" | "strengths">;
 

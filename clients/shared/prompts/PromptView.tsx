@@ -1,5 +1,5 @@
 import "./prompts.css";
-import { useLink, useSending } from "../seat";
+import { useLink, useSending } from "../connection/seat";
 import type { Prompt } from "../wire";
 import { AskWidget } from "./AskWidget";
 import { Countdown } from "./Countdown";

@@ -1,7 +1,7 @@
 // Half-made answers live outside the components, so they outlast a change of tab and can be shown in two places.
 import { useLayoutEffect, useReducer } from "preact/hooks";
-import type { Link } from "../link";
-import { useLink, useWatch } from "../seat";
+import type { Link } from "../connection/link";
+import { useLink, useWatch } from "../connection/seat";
 import type { Prompt } from "../wire";
 
 const drafts = new WeakMap<Link, Map<string, unknown>>();

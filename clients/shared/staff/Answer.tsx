@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { Icon, type IconName } from "../art/Icon";
+import { useLink, usePrompt } from "../connection/seat";
 import { PromptView } from "../prompts/PromptView";
-import { useLink, usePrompt } from "../seat";
 
 interface Props {
   /** A prompt's key. While it is not on offer, nothing is drawn. */

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { TeamTag } from "../art/TeamTag";
+import { usePrompt, useSection, useSetting, useTeams } from "../connection/seat";
 import { TextEntry } from "../prompts/TextWidget";
-import { usePrompt, useSection, useSetting, useTeams } from "../seat";
 import type { Prompt, Text } from "../wire";
 import { Answer } from "./Answer";
 import { Sheet, useOpen } from "./Sheet";

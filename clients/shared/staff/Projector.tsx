@@ -1,7 +1,7 @@
 // Directing the projector, and whether the room can hear it.
 import { Icon, type IconName } from "../art/Icon";
-import { GameMap } from "../GameMap";
-import { useLink, usePrompt, useSection, useSetting } from "../seat";
+import { useLink, usePrompt, useSection, useSetting } from "../connection/seat";
+import { GameMap } from "../pieces/GameMap";
 import { Answer } from "./Answer";
 
 function Switch({ name, on, icon, children }: { name: string; on: boolean; icon: IconName; children: string }) {

@@ -2,7 +2,7 @@
 import { type ComponentChildren, createContext, type VNode } from "preact";
 import { useContext, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Icon, type IconName } from "../art/Icon";
-import { isSecondTap } from "../taps";
+import { isSecondTap } from "../browser/taps";
 
 const Opener = createContext<(sheet: VNode | null) => void>(() => {});
 

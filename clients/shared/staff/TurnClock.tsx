@@ -1,4 +1,4 @@
-import { clockText, useSecondsLeft, useSection } from "../seat";
+import { clockText, useSecondsLeft, useSection } from "../connection/seat";
 
 export function TurnName() {
   const [turn, result] = [useSection("turn"), useSection("result")];

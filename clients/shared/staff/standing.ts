@@ -1,4 +1,4 @@
-import { useSection, useSetting } from "../seat";
+import { useSection, useSetting } from "../connection/seat";
 import type { TeamInfo } from "../wire";
 
 const STATUS = { planning: "Choosing a target", ready: "Order ready", called: "Called to the map", done: "Had its go" };

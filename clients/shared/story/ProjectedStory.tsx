@@ -1,4 +1,4 @@
-import { useSection } from "../seat";
+import { useSection } from "../connection/seat";
 import { useStory } from "./useStory";
 
 /** The projector's whole screen while the `telling` section is there. */

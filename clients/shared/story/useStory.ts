@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import { useLink } from "../seat";
+import { useLink } from "../connection/seat";
 import type { WarStory } from "../wire";
 
 type Slides = typeof import("./Slides");

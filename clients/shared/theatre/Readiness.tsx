@@ -2,7 +2,7 @@ import type { ComponentChildren } from "preact";
 import { teamStyle } from "../art/colour";
 import { Icon } from "../art/Icon";
 import { TeamTag } from "../art/TeamTag";
-import { useSection, useSetting } from "../seat";
+import { useSection, useSetting } from "../connection/seat";
 import type { TeamInfo } from "../wire";
 import "./theatre.css";
 

@@ -1,7 +1,7 @@
 import { teamStyle } from "../art/colour";
 import { Icon } from "../art/Icon";
 import { TeamTag } from "../art/TeamTag";
-import { useSection, useSetting } from "../seat";
+import { useSection, useSetting } from "../connection/seat";
 import "./ready-strip.css";
 
 /** Who has answered, under a stage. It keeps its room while `hidden`, so that the picture does not jump. */

@@ -1,6 +1,6 @@
 import { countdown } from "../art/sound";
 import { after } from "../art/stagecraft";
-import { clockText, useSecondsLeft } from "../seat";
+import { clockText, useSecondsLeft } from "../connection/seat";
 import "./theatre.css";
 import { useScene, useSound } from "./timing";
 

@@ -6,7 +6,7 @@ import { Die, TUMBLE } from "../art/Die";
 import { StrengthIcon } from "../art/Icon";
 import { PlanetCard } from "../art/PlanetCard";
 import { battle, dice, play } from "../art/sound";
-import { useSetting } from "../seat";
+import { useSetting } from "../connection/seat";
 import type { Duel, Side } from "../wire";
 import "./duel.css";
 import { useLive, useMarks, useScene } from "./timing";

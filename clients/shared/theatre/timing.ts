@@ -2,8 +2,8 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { prefersStillness } from "../art/motion";
 import { drumRoll, type Note, play } from "../art/sound";
-import type { Link } from "../link";
-import { useSection, useWatch } from "../seat";
+import type { Link } from "../connection/link";
+import { useSection, useWatch } from "../connection/seat";
 import type { Scene } from "../wire";
 
 export const useScene = (): Scene => useSection("scene") as Scene;

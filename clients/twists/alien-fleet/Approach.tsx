@@ -4,7 +4,7 @@ import { useGeometry } from "../../shared/art/StarMap";
 import { Station } from "../../shared/art/Station";
 import { explosion } from "../../shared/art/sound";
 import { Blast, Put } from "../../shared/art/stagecraft";
-import { useSection } from "../../shared/seat";
+import { useSection } from "../../shared/connection/seat";
 import { useScene, useSound } from "../../shared/theatre/timing";
 import { Mothership } from "./Mothership";
 import { Squadron } from "./Squadron";

@@ -1,7 +1,7 @@
 import { teamStyle } from "../../shared/art/colour";
 import { Ship } from "../../shared/art/Flight";
 import { Put } from "../../shared/art/stagecraft";
-import { useSetting } from "../../shared/seat";
+import { useSetting } from "../../shared/connection/seat";
 
 const MOST_SHIPS = 15;
 const STICKERS_A_SHIP = 2;

@@ -1,10 +1,10 @@
 import { Station } from "../../shared/art/Station";
 import { Blast, Put, Rays, Tableau, Volley } from "../../shared/art/stagecraft";
-import { useSection } from "../../shared/seat";
+import { useSection } from "../../shared/connection/seat";
+import type { Twist } from "../../shared/connection/twists";
 import { Arena, DuelCard, useDuelBeat, Verdict } from "../../shared/theatre/duel";
 import { StageFrame } from "../../shared/theatre/StageFrame";
 import { useScene } from "../../shared/theatre/timing";
-import type { Twist } from "../../shared/twists";
 import type { AlienView, Duel } from "../../shared/wire";
 import { MapLayer, Scanner } from "./Approach";
 import "./alien-fleet.css";

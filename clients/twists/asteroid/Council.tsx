@@ -7,7 +7,7 @@ import { Icon } from "../../shared/art/Icon";
 import { dice, tune } from "../../shared/art/sound";
 import { Confetti, Put, Rays, Tableau } from "../../shared/art/stagecraft";
 import { TeamTag } from "../../shared/art/TeamTag";
-import { useSection, useSetting, useTeams } from "../../shared/seat";
+import { useSection, useSetting, useTeams } from "../../shared/connection/seat";
 import { Ready } from "../../shared/theatre/Readiness";
 import { StageFrame } from "../../shared/theatre/StageFrame";
 import { useDrumRoll, useLive, useScene, useSound } from "../../shared/theatre/timing";

@@ -1,9 +1,9 @@
 import { Cadet } from "../../shared/art/cast";
 import { useGeometry } from "../../shared/art/StarMap";
 import { Put } from "../../shared/art/stagecraft";
-import { useSection, useSetting } from "../../shared/seat";
+import { useSection, useSetting } from "../../shared/connection/seat";
+import type { Twist } from "../../shared/connection/twists";
 import { Vignette } from "../../shared/theatre/Vignette";
-import type { Twist } from "../../shared/twists";
 import "./asteroid.css";
 import { Council } from "./Council";
 import { Rock } from "./Rock";

@@ -4,7 +4,7 @@ import { EmblemShape } from "../../shared/art/Emblem";
 import { FlatDie } from "../../shared/art/FlatDie";
 import { Lettering, worded } from "../../shared/art/Lettering";
 import { Blast, Put } from "../../shared/art/stagecraft";
-import { useSetting, useTeams } from "../../shared/seat";
+import { useSetting, useTeams } from "../../shared/connection/seat";
 import type { ConvoyView, Freighter, RushView, TeamInfo } from "../../shared/wire";
 import { Crystal, Debris, DoomedPlanet, FreighterShape } from "./art";
 

@@ -3,7 +3,7 @@ import { teamStyle } from "../../shared/art/colour";
 import { chime, explosion, fanfare, launch, type Note, tune } from "../../shared/art/sound";
 import { Confetti, Put, Rays, Tableau } from "../../shared/art/stagecraft";
 import { TeamTag } from "../../shared/art/TeamTag";
-import { useSection, useTeams } from "../../shared/seat";
+import { useSection, useTeams } from "../../shared/connection/seat";
 import { ReadyStrip } from "../../shared/theatre/ReadyStrip";
 import { StageFrame } from "../../shared/theatre/StageFrame";
 import { useDrumRoll, useLive, useRevealed, useScene, useSound } from "../../shared/theatre/timing";

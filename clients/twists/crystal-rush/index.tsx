@@ -1,6 +1,6 @@
 import { Peek } from "../../overseer/Peek";
-import { useSection } from "../../shared/seat";
-import type { Twist } from "../../shared/twists";
+import { useSection } from "../../shared/connection/seat";
+import type { Twist } from "../../shared/connection/twists";
 import { Stage } from "./Stage";
 import { Tablet } from "./Tablet";
 

@@ -6,7 +6,7 @@ import { PlanetCard, sum } from "../../shared/art/PlanetCard";
 import { tune } from "../../shared/art/sound";
 import { Blast, Put } from "../../shared/art/stagecraft";
 import { TeamTag } from "../../shared/art/TeamTag";
-import { useSection, useSetting, useTeams } from "../../shared/seat";
+import { useSection, useSetting, useTeams } from "../../shared/connection/seat";
 import { Ready } from "../../shared/theatre/Readiness";
 import { useDrumRoll, useScene, useSound } from "../../shared/theatre/timing";
 import type { FidlerView, Pledge, TeamInfo } from "../../shared/wire";

@@ -1,7 +1,7 @@
 import { TURN } from "../../shared/art/geometry";
 import { after } from "../../shared/art/stagecraft";
-import { Photo } from "../../shared/Photo";
-import { useSection } from "../../shared/seat";
+import { useSection } from "../../shared/connection/seat";
+import { Photo } from "../../shared/pieces/Photo";
 
 /** The children's own builds, in a ring round the fortress. Past `most`, they are picked from the whole evening. */
 export function WarMachines({ most, delay = 0 }: { most: number; delay?: number }) {

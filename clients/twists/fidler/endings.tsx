@@ -4,7 +4,7 @@ import { Cadet, Inventor } from "../../shared/art/cast";
 import { Earth } from "../../shared/art/Earth";
 import { battle, explosion, fanfare, launch } from "../../shared/art/sound";
 import { Blast, Confetti, Globe, Put, Rays, Tableau, Volley } from "../../shared/art/stagecraft";
-import { useSection, useSetting, useTeams } from "../../shared/seat";
+import { useSection, useSetting, useTeams } from "../../shared/connection/seat";
 import { StageFrame } from "../../shared/theatre/StageFrame";
 import { useLive, useMarks, useScene, useSound } from "../../shared/theatre/timing";
 import type { FidlerView } from "../../shared/wire";

@@ -1,10 +1,10 @@
 import { Earth } from "../../shared/art/Earth";
 import { Put } from "../../shared/art/stagecraft";
-import { useSection } from "../../shared/seat";
+import { useSection } from "../../shared/connection/seat";
+import type { Twist } from "../../shared/connection/twists";
 import { StageFrame } from "../../shared/theatre/StageFrame";
 import { useScene } from "../../shared/theatre/timing";
 import { Vignette } from "../../shared/theatre/Vignette";
-import type { Twist } from "../../shared/twists";
 import { Assault } from "./Assault";
 import { Defeat, Victory } from "./endings";
 import { Fortress } from "./Fortress";

@@ -3,7 +3,7 @@ import { Cadet, Engineer, Inventor } from "../../shared/art/cast";
 import { Earth } from "../../shared/art/Earth";
 import { tune } from "../../shared/art/sound";
 import { Put, Rays, Tableau } from "../../shared/art/stagecraft";
-import { useSection, useSetting } from "../../shared/seat";
+import { useSection, useSetting } from "../../shared/connection/seat";
 import { useSound } from "../../shared/theatre/timing";
 import { Fortress, RED, Villain } from "./Fortress";
 import { WarMachines } from "./WarMachines";

@@ -2,7 +2,7 @@ import { teamStyle } from "../../shared/art/colour";
 import { launch } from "../../shared/art/sound";
 import { after, Confetti, Put, Rays, Tableau } from "../../shared/art/stagecraft";
 import { TeamTag } from "../../shared/art/TeamTag";
-import { useSection, useSetting, useTeams } from "../../shared/seat";
+import { useSection, useSetting, useTeams } from "../../shared/connection/seat";
 import { ReadyStrip } from "../../shared/theatre/ReadyStrip";
 import { StageFrame } from "../../shared/theatre/StageFrame";
 import { useLive, useScene, useSound } from "../../shared/theatre/timing";

@@ -1,7 +1,7 @@
 import { teamStyle } from "../../shared/art/colour";
 import { Emblem } from "../../shared/art/Emblem";
 import { Put } from "../../shared/art/stagecraft";
-import { useLink, usePrompt, useSection, useSending, useTeams } from "../../shared/seat";
+import { useLink, usePrompt, useSection, useSending, useTeams } from "../../shared/connection/seat";
 import { useScene } from "../../shared/theatre/timing";
 import { Vignette } from "../../shared/theatre/Vignette";
 import type { Prompt, TeamInfo, Warship, WreckView } from "../../shared/wire";

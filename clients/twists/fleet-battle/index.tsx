@@ -1,4 +1,4 @@
-import type { Twist } from "../../shared/twists";
+import type { Twist } from "../../shared/connection/twists";
 import { Stage } from "./Stage";
 import { Tablet } from "./Tablet";
 import "./fleet-battle.css";

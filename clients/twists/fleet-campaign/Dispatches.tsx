@@ -1,7 +1,7 @@
 import { Icon } from "../../shared/art/Icon";
 import { after } from "../../shared/art/stagecraft";
 import { TeamTag } from "../../shared/art/TeamTag";
-import { useSection, useSetting, useTeams } from "../../shared/seat";
+import { useSection, useSetting, useTeams } from "../../shared/connection/seat";
 import { useScene } from "../../shared/theatre/timing";
 import type { TeamInfo } from "../../shared/wire";
 

@@ -4,7 +4,7 @@ import { Flight } from "../../shared/art/Flight";
 import { between, type Disc, type Geometry, type Point, routeBetween, translate } from "../../shared/art/geometry";
 import { useGeometry } from "../../shared/art/StarMap";
 import { Blast, Put } from "../../shared/art/stagecraft";
-import { useSection, useTeams } from "../../shared/seat";
+import { useSection, useTeams } from "../../shared/connection/seat";
 import { useLive, useScene } from "../../shared/theatre/timing";
 import type { TeamInfo, Voyage, Warship } from "../../shared/wire";
 import { groupBy, Hull } from "../fleets/ships";

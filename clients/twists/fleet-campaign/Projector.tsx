@@ -1,5 +1,5 @@
 import { launch } from "../../shared/art/sound";
-import { useSection, useSetting } from "../../shared/seat";
+import { useSection, useSetting } from "../../shared/connection/seat";
 import { Readiness, TeamRow } from "../../shared/theatre/Readiness";
 import { ReadyStrip } from "../../shared/theatre/ReadyStrip";
 import { SceneWords } from "../../shared/theatre/SceneWords";

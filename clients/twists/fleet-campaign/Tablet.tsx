@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
 import { Icon } from "../../shared/art/Icon";
 import { TeamTag } from "../../shared/art/TeamTag";
+import { usePrompt, useSection, useSetting, useTeams } from "../../shared/connection/seat";
 import { OptionFace } from "../../shared/prompts/ChoiceWidget";
-import { usePrompt, useSection, useSetting, useTeams } from "../../shared/seat";
 import type { NavyView, Option, Prompt, TeamInfo, Warship } from "../../shared/wire";
 import { Round, ShotReport, Targets } from "../fleets/Gunnery";
 import { Assign, OrderSheet, useOrders } from "../fleets/orders";

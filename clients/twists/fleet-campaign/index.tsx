@@ -1,4 +1,4 @@
-import type { Twist } from "../../shared/twists";
+import type { Twist } from "../../shared/connection/twists";
 import { MapLayer } from "./MapLayer";
 import { Panel, Stage } from "./Projector";
 import { FleetTab, Tablet } from "./Tablet";

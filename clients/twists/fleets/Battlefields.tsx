@@ -7,7 +7,7 @@ import { FlatDie } from "../../shared/art/FlatDie";
 import type { Point } from "../../shared/art/geometry";
 import { battle, dice, explosion } from "../../shared/art/sound";
 import { Blast, Put, Volley } from "../../shared/art/stagecraft";
-import { useTeams } from "../../shared/seat";
+import { useTeams } from "../../shared/connection/seat";
 import { useLive, useMarks, useScene, useSound } from "../../shared/theatre/timing";
 import type { MeleeView, TeamInfo, Warship } from "../../shared/wire";
 import { Craft, groupBy, hullOf } from "./ships";

@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import { FlatDie } from "../../shared/art/FlatDie";
 import { Icon } from "../../shared/art/Icon";
 import { TeamTag } from "../../shared/art/TeamTag";
-import { useSection, useTeams } from "../../shared/seat";
+import { useSection, useTeams } from "../../shared/connection/seat";
 import type { MeleeView, Prompt, Shot, TeamInfo, Warship } from "../../shared/wire";
 import { Assign, OrderSheet, useOrders } from "./orders";
 import { type Designs, groupBy, ShipIcon, useShipName } from "./ships";

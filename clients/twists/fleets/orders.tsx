@@ -2,9 +2,9 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { Icon } from "../../shared/art/Icon";
+import { useLink, useSending } from "../../shared/connection/seat";
 import { discard, draftName, useDraft } from "../../shared/prompts/draft";
 import { Submit } from "../../shared/prompts/widget";
-import { useLink, useSending } from "../../shared/seat";
 import type { Option, Prompt, Warship } from "../../shared/wire";
 import { ShipIcon } from "./ships";
 

@@ -3,7 +3,7 @@ import "./fleets.css";
 import { teamStyle } from "../../shared/art/colour";
 import { Icon } from "../../shared/art/Icon";
 import { Globe } from "../../shared/art/stagecraft";
-import { useSetting, useTeams } from "../../shared/seat";
+import { useSetting, useTeams } from "../../shared/connection/seat";
 import type { ShipDesign, TeamInfo, Warship } from "../../shared/wire";
 
 export type Designs = Record<string, ShipDesign>;

@@ -1,6 +1,6 @@
 import { Peek } from "../../overseer/Peek";
 import { TeamTag } from "../../shared/art/TeamTag";
-import { useSection, useTeams } from "../../shared/seat";
+import { useSection, useTeams } from "../../shared/connection/seat";
 import type { TeamInfo } from "../../shared/wire";
 import { Claimants, isOpen, Racers, useGoals } from "./pieces";
 

@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { Icon, type IconName } from "../../shared/art/Icon";
 import { after, Confetti, Rays, Tableau } from "../../shared/art/stagecraft";
-import { useTeams } from "../../shared/seat";
+import { useTeams } from "../../shared/connection/seat";
 import { Readiness } from "../../shared/theatre/Readiness";
 import { StageFrame } from "../../shared/theatre/StageFrame";
 import { useLive, useScene } from "../../shared/theatre/timing";

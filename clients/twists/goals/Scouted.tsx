@@ -1,5 +1,5 @@
+import { usePrompt, useSection } from "../../shared/connection/seat";
 import { useDraft } from "../../shared/prompts/draft";
-import { usePrompt, useSection } from "../../shared/seat";
 import { SpyReports } from "./Tablet";
 
 /** The cards that the team's scouts have seen this turn, until it puts them away. */

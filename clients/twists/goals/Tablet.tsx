@@ -1,9 +1,9 @@
 import { useState } from "preact/hooks";
 import { Icon } from "../../shared/art/Icon";
 import { TeamTag } from "../../shared/art/TeamTag";
+import { usePrompt, usePrompts, useSection, useSetting, useTeams } from "../../shared/connection/seat";
 import { OwnCard } from "../../shared/prompts/OwnCard";
 import { PromptView } from "../../shared/prompts/PromptView";
-import { usePrompt, usePrompts, useSection, useSetting, useTeams } from "../../shared/seat";
 import { Answer } from "../../shared/staff/Answer";
 import { useScene } from "../../shared/theatre/timing";
 import type { Report, TeamInfo } from "../../shared/wire";

@@ -1,4 +1,4 @@
-import type { Twist } from "../../shared/twists";
+import type { Twist } from "../../shared/connection/twists";
 import { Desk } from "./Desk";
 import { Stage, Status } from "./Projector";
 import { Scouted } from "./Scouted";

@@ -5,7 +5,7 @@ import { Emblem } from "../../shared/art/Emblem";
 import { Icon, type IconName, StrengthIcon } from "../../shared/art/Icon";
 import { Planet } from "../../shared/art/Planet";
 import { TeamTag } from "../../shared/art/TeamTag";
-import { useSection, useTeams } from "../../shared/seat";
+import { useSection, useTeams } from "../../shared/connection/seat";
 import type { GoalCard, GoalsView, TeamInfo, WorldCard } from "../../shared/wire";
 import "./pieces.css";
 

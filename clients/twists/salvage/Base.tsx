@@ -3,7 +3,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Icon } from "../../shared/art/Icon";
 import { chime, launch, play } from "../../shared/art/sound";
-import { useLink, usePrompt, useSection } from "../../shared/seat";
+import { useLink, usePrompt, useSection } from "../../shared/connection/seat";
 import { boostWords } from "./Detours";
 import { GalaxyMap } from "./GalaxyMap";
 import { Legend } from "./meanings";

@@ -2,7 +2,7 @@
 import { Die } from "../../shared/art/Die";
 import { Icon } from "../../shared/art/Icon";
 import { chime, dice, explosion } from "../../shared/art/sound";
-import { useLink, usePrompt } from "../../shared/seat";
+import { useLink, usePrompt } from "../../shared/connection/seat";
 import { useSound } from "../../shared/theatre/timing";
 import { Haul } from "./Haul";
 import { Credits, Face, Tap } from "./parts";

@@ -1,6 +1,6 @@
 // Becoming a pilot in three taps, with nothing to type.
 import { useState } from "preact/hooks";
-import { useLink, useSending } from "../../shared/seat";
+import { useLink, useSending } from "../../shared/connection/seat";
 import type { Option, Prompt } from "../../shared/wire";
 import { Face } from "./parts";
 import type { Race } from "./types";

@@ -3,7 +3,7 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { Die } from "../../shared/art/Die";
 import { Icon } from "../../shared/art/Icon";
-import { useLink, usePrompt, useSection, useTeams } from "../../shared/seat";
+import { useLink, usePrompt, useSection, useTeams } from "../../shared/connection/seat";
 import type { Option } from "../../shared/wire";
 import { at, Board, HEX, Landing, Sights, trail } from "./Board";
 import { Haul } from "./Haul";

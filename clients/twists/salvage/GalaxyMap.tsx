@@ -1,6 +1,6 @@
 // The sectors, the lanes between them and the six pieces. Pilots and the projector share it.
 import { EmblemShape } from "../../shared/art/Emblem";
-import { useSection, useTeams } from "../../shared/seat";
+import { useSection, useTeams } from "../../shared/connection/seat";
 import type { Option } from "../../shared/wire";
 import { Tap } from "./parts";
 import { Portrait } from "./portrait";

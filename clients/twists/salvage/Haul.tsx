@@ -1,7 +1,7 @@
 // What a trip came to, over the scene where it ended.
 import type { ComponentChildren } from "preact";
 import { after, Confetti } from "../../shared/art/stagecraft";
-import { useLink, usePrompt, useSection, useSetting } from "../../shared/seat";
+import { useLink, usePrompt, useSection, useSetting } from "../../shared/connection/seat";
 import { NamedPiece } from "./parts";
 import { Credit, Glyph, Star } from "./sprites";
 import { counted, type Trip } from "./types";

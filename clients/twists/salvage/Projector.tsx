@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import { Station } from "../../shared/art/Station";
 import { fanfare } from "../../shared/art/sound";
 import { Blast, Put, Rays, Tableau, Volley } from "../../shared/art/stagecraft";
-import { useSection } from "../../shared/seat";
+import { useSection } from "../../shared/connection/seat";
 import { StageFrame } from "../../shared/theatre/StageFrame";
 import { useScene, useSound } from "../../shared/theatre/timing";
 import { at, Board, Landing, Sights } from "./Board";

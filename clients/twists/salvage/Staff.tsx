@@ -1,8 +1,8 @@
 // The hunt on a team's tablet and on the console: the code that pilots scan, and how they are doing.
 import { useEffect, useState } from "preact/hooks";
 import { TeamTag } from "../../shared/art/TeamTag";
-import { Qr } from "../../shared/Qr";
-import { useLink, useSection, useSetting, useTeams, useWatch } from "../../shared/seat";
+import { useLink, useSection, useSetting, useTeams, useWatch } from "../../shared/connection/seat";
+import { Qr } from "../../shared/pieces/Qr";
 import type { Operations } from "../../shared/wire";
 import { PilotScreen } from "./Page";
 import { Face, PieceRow } from "./parts";

@@ -1,4 +1,4 @@
-import type { Twist } from "../../shared/twists";
+import type { Twist } from "../../shared/connection/twists";
 import "./board.css";
 import "./screens.css";
 import { Page } from "./Page";

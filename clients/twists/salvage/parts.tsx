@@ -1,6 +1,6 @@
 // Small things that several of the module's screens draw.
 import type { ComponentChildren } from "preact";
-import { useSection } from "../../shared/seat";
+import { useSection } from "../../shared/connection/seat";
 import { Portrait } from "./portrait";
 import { Credit, DrivePiece, Glyph } from "./sprites";
 import type { Badge } from "./types";

@@ -1,7 +1,7 @@
 // Plays a manoeuvre's beats one after another. The server has already decided all of it: this only sets the pace.
 import { useEffect, useRef } from "preact/hooks";
 import { chime, dice, explosion, fanfare, type Note, play, tune } from "../../shared/art/sound";
-import { useLink } from "../../shared/seat";
+import { useLink } from "../../shared/connection/seat";
 import { useMarks } from "../../shared/theatre/timing";
 import type { Beat, Cockpit } from "./types";
 

@@ -1,7 +1,7 @@
 // The one thing to do now.
 import { Icon } from "../../shared/art/Icon";
+import { useLink, usePrompt, usePrompts, useSection, useWatch } from "../../shared/connection/seat";
 import { PromptView } from "../../shared/prompts/PromptView";
-import { useLink, usePrompt, usePrompts, useSection, useWatch } from "../../shared/seat";
 import { Answer } from "../../shared/staff/Answer";
 import { Points } from "../../shared/theatre/SceneWords";
 import { useScene } from "../../shared/theatre/timing";

@@ -1,7 +1,7 @@
 import { useRef } from "preact/hooks";
 import { Die, TUMBLE } from "../../shared/art/Die";
 import { dice } from "../../shared/art/sound";
-import { useLink, usePrompt, useSection, useSetting, useWatch } from "../../shared/seat";
+import { useLink, usePrompt, useSection, useSetting, useWatch } from "../../shared/connection/seat";
 import { useMarks, useSound } from "../../shared/theatre/timing";
 import type { Build, WorkshopView } from "../../shared/wire";
 

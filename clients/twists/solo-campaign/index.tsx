@@ -1,4 +1,4 @@
-import type { Twist } from "../../shared/twists";
+import type { Twist } from "../../shared/connection/twists";
 import { Page } from "./Page";
 
 export default { Page } satisfies Twist;

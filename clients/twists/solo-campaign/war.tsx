@@ -1,10 +1,10 @@
 // The map, and the turn's fights as told at its end.
 import { Icon } from "../../shared/art/Icon";
 import { TeamTag } from "../../shared/art/TeamTag";
-import { GameMap } from "../../shared/GameMap";
+import { useSection, useTeams } from "../../shared/connection/seat";
+import { GameMap } from "../../shared/pieces/GameMap";
 import { usePick } from "../../shared/prompts/ChoiceWidget";
 import { draftName } from "../../shared/prompts/draft";
-import { useSection, useTeams } from "../../shared/seat";
 import type { Choice, Prompt, TeamInfo } from "../../shared/wire";
 
 export function Galaxy(props: Parameters<typeof GameMap>[0]) {

@@ -2,16 +2,17 @@
 
 from collections.abc import Iterator
 
-from spacequest.bots.player import LocalSight, choose
-from spacequest.engine.act import VETO, Answer
+from spacequest.bots.player import LocalView, choose
+from spacequest.engine.answers import VETO, Answer
 from spacequest.engine.dice import Dice
-from spacequest.engine.history import Entry, History
+from spacequest.engine.entries import Entry
+from spacequest.engine.history import History
 from spacequest.engine.prompts import Prompt
 from spacequest.engine.seats import CLOCK, OVERSEER
 from spacequest.engine.views import next_expiry, prompts, seats
-from spacequest.rules.scenario import Scenario
 from spacequest.rules.scoring import Scores
 from spacequest.rules.setup import new_game
+from spacequest.settings import Scenario
 
 #: Game time that passes with each answer, in milliseconds.
 THINKING = 200
@@ -28,7 +29,7 @@ def autoplay(history: History, dice: Dice) -> Iterator[Entry]:
 
     def move(seat: str) -> Entry | None:
         game = history.game
-        chosen = choose(prompts(game, seat).values(), LocalSight(game, seat, now), dice)
+        chosen = choose(prompts(game, seat).values(), LocalView(game, seat, now), dice)
         if not chosen or VETO(game, "", command := answer(seat, *chosen, seat)):
             return None
         return history.answer(command, now)

@@ -5,9 +5,9 @@ from math import sqrt
 
 from spacequest.bots.simulate import Balance
 from spacequest.engine.parts import PARTS
-from spacequest.rules.board import PlanetTaken
-from spacequest.rules.scenario import Scenario
-from spacequest.rules.words import counted, listed
+from spacequest.engine.words import counted, listed
+from spacequest.rules.map.board import PlanetTaken
+from spacequest.settings import Scenario
 
 #: Standard errors from an even share. Luck takes a team further about once in 370 tries.
 LUCK = 3

@@ -5,38 +5,37 @@ from typing import Any, TypeVar
 
 from attrs import define
 
-import spacequest.twists  # noqa: F401
 from spacequest.engine.dice import Dice
 from spacequest.engine.game import Game
 from spacequest.engine.parts import PARTS
 from spacequest.engine.prompts import Prompt
 from spacequest.engine.seats import kind_of
-from spacequest.engine.sections import Section, Sight
-from spacequest.rules.cues import on_show
+from spacequest.engine.sections import BotView, Section
+from spacequest.stages.cues import on_show
 
 T = TypeVar("T")
 
 Move = tuple[Prompt, Any]
 
 
-def choose(prompts: Iterable[Prompt], sight: Sight, dice: Dice) -> Move | None:
+def choose(prompts: Iterable[Prompt], view: BotView, dice: Dice) -> Move | None:
     """The first prompt that the bot wants to answer, and its answer."""
     for prompt in prompts:
-        value = PARTS[prompt.key.partition(".")[0]].play(prompt, sight, dice)
-        if value is not None and (value := _advised(prompt, value, sight, dice)) is not None:
+        value = PARTS[prompt.key.partition(".")[0]].play(prompt, view, dice)
+        if value is not None and (value := _advised(prompt, value, view, dice)) is not None:
             return prompt, value
     return None
 
 
-def _advised(prompt: Prompt, value: Any, sight: Sight, dice: Dice) -> Any:
-    for name in sight(on_show):
-        if (value := PARTS[name].advise(prompt, value, sight, dice)) is None:
+def _advised(prompt: Prompt, value: Any, view: BotView, dice: Dice) -> Any:
+    for name in view(on_show):
+        if (value := PARTS[name].advise(prompt, value, view, dice)) is None:
             break
     return value
 
 
 @define
-class LocalSight:
+class LocalView:
     """A seat's view, read straight from the game."""
 
     game: Game

@@ -9,16 +9,16 @@ from spacequest.bots.client import Client
 from spacequest.bots.player import choose
 from spacequest.engine.dice import Dice
 from spacequest.engine.refusal import Refusal
-from spacequest.rules.flow import Outcome
 from spacequest.rules.scoring import result_view
-from spacequest.rules.turns import turn_view
+from spacequest.stages.flow import Outcome
+from spacequest.stages.turns import turn_view
 
 #: Seconds before a bot thinks again with nothing new to see, because a countdown may have run out.
 RETHINK = 0.5
 
 
 @frozen
-class Report:
+class BotsReport:
     finished: bool
     turn: int
     outcome: Outcome
@@ -38,7 +38,7 @@ async def play_seat(client: Client, seed: str, pace: float) -> None:
                 await client.next_change()
 
 
-async def play_links(links: list[str], seed: str, pace: float) -> Report:
+async def play_links(links: list[str], seed: str, pace: float) -> BotsReport:
     """Raises Refusal if a link is turned away or the server cannot be reached."""
     async with AsyncExitStack() as stack:
         clients = [await stack.enter_async_context(Client(link)) for link in links]
@@ -49,4 +49,4 @@ async def play_links(links: list[str], seed: str, pace: float) -> Report:
         assert result
         scores = {standing.team: standing.score for standing in result.standings}
         acknowledged = [command for client in clients for command in client.acknowledged]
-        return Report(result.finished, clients[0](turn_view).number, result.outcome, scores, acknowledged)
+        return BotsReport(result.finished, clients[0](turn_view).number, result.outcome, scores, acknowledged)

@@ -2,7 +2,7 @@
 
 import signal
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from multiprocessing import Pool
 from statistics import fmean
@@ -12,11 +12,12 @@ from attrs import frozen
 from spacequest.bots.autoplay import play_out
 from spacequest.engine.asks import count_of
 from spacequest.engine.events import Event
-from spacequest.rules.board import Board
-from spacequest.rules.cards import Added, Granted, Spent
-from spacequest.rules.flow import Outcome, War
-from spacequest.rules.scenario import Scenario
+from spacequest.rules.cards.planets import Added, Spent
+from spacequest.rules.cards.purse import Granted
+from spacequest.rules.map.board import Board
 from spacequest.rules.scoring import Scores, Standing
+from spacequest.settings import Scenario
+from spacequest.stages.flow import Outcome, War
 
 #: Games handed to a core at a time. Fewer than this are not worth starting a process for.
 BATCH = 10
@@ -70,13 +71,19 @@ def _play(scenario: Scenario, seed: str) -> Played:
     return Played(scores.finished, history.game[War].outcome, scores.standings, tags, owners, _stickers(events))
 
 
-def simulate(scenario: Scenario, games: int, seed: str) -> Iterator[Played]:
+def _start_worker(load_parts: Callable[[], None]) -> None:
+    # Ctrl-C reaches every process. Only the first answers it, by leaving the pool, which ends the others.
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    load_parts()
+
+
+def simulate(scenario: Scenario, games: int, seed: str, load_parts: Callable[[], None]) -> Iterator[Played]:
+    """On Windows and macOS a worker process starts empty, so each calls `load_parts`."""
     seeds = [f"{seed}/{number}" for number in range(games)]
     if games <= BATCH:
         yield from map(partial(_play, scenario), seeds)
         return
-    # Ctrl-C reaches every process. Only this one answers it, by leaving the block, which ends the others.
-    with Pool(initializer=signal.signal, initargs=(signal.SIGINT, signal.SIG_IGN)) as pool:
+    with Pool(initializer=_start_worker, initargs=(load_parts,)) as pool:
         yield from pool.imap(partial(_play, scenario), seeds, chunksize=BATCH)
 
 

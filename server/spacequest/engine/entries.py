@@ -21,16 +21,16 @@ class Entry:
     prompt: str = ""
     value: Any = None
     #: The name of the throw, which with the game's seed gives the dice.
-    throw: str = ""
+    dice_key: str = ""
     label: str = ""
-    aside: bool = False
+    outside_undo: bool = False
     fixable: Fixable = ""
     #: The entry whose place it takes: as a fix, or as the same answer with the rules' free choices made again.
     instead_of: int = 0
 
     @property
-    def sets_pace(self) -> bool:
-        return any(happened.sets_pace for happened in self.events)
+    def is_step(self) -> bool:
+        return any(happened.is_step for happened in self.events)
 
     @property
     def revised(self) -> "Revised | None":

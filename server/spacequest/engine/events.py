@@ -17,7 +17,7 @@ class Event:
     __slots__ = ()
     tag: ClassVar[str]
     #: Undoing this event also turns the game's clock back to it.
-    sets_pace: ClassVar[bool] = False
+    is_step: ClassVar[bool] = False
     #: It only puts other events into words, so no move depends on it.
     only_words: ClassVar[bool] = False
 
@@ -81,7 +81,7 @@ def same_outcome(these: Sequence[Event], those: Sequence[Event], but_for: object
     return ours == theirs or outcome(ours) == outcome(theirs)
 
 
-def evolve(game: Game, events: Iterable[Event]) -> Game:
+def apply_all(game: Game, events: Iterable[Event]) -> Game:
     for happened in events:
         game = happened.apply(game)
     return game

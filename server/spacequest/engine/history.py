@@ -5,21 +5,19 @@ from collections.abc import Collection, Iterable
 from itertools import takewhile
 from typing import Any
 
-import attrs
-from attrs import frozen
+from attrs import evolve, frozen
 
-from spacequest.engine.act import TOO_LATE, VETO, Act, Answer, decide, offered
+from spacequest.engine.answers import TOO_LATE, VETO, Answer, decide, offered
+from spacequest.engine.decision import Decision
 from spacequest.engine.dice import Dice
 from spacequest.engine.entries import Entry, Revised, noticeable, played_at
-from spacequest.engine.events import FREE_CHOICE, Event, evolve, same_outcome
+from spacequest.engine.events import FREE_CHOICE, Event, apply_all, same_outcome
 from spacequest.engine.game import Game
 from spacequest.engine.prompts import Prompt
 from spacequest.engine.refusal import Refusal
 from spacequest.engine.seats import CLOCK, OVERSEER
-from spacequest.engine.timeline import Place, Timeline
+from spacequest.engine.timeline import Position, Timeline
 from spacequest.engine.views import next_expiry, prompts
-
-__all__ = ["RECENT", "Entry", "History", "Revised", "Revision", "TooFarBack"]
 
 #: Undoing or fixing one action decides every later one again; past this many it is a rewind or nothing.
 RECENT = 120
@@ -50,7 +48,7 @@ class TooFarBack(Refusal):
 
 
 def _question(seat: str, prompt: Prompt) -> str:
-    return prompt.throw or f"{seat}/{prompt.key}/{prompt.round}"
+    return prompt.dice_key or f"{seat}/{prompt.key}/{prompt.round}"
 
 
 class History(Timeline):
@@ -77,8 +75,8 @@ class History(Timeline):
         self._append(entry, game)
         return entry
 
-    def dice(self, throw: str) -> Dice:
-        return Dice(f"{self.seed}/{throw}")
+    def dice(self, dice_key: str) -> Dice:
+        return Dice(f"{self.seed}/{dice_key}")
 
     def undo(self, seq: int, fresh_dice: bool = False) -> Revision:
         """Take out an action, and any later one that cannot stand without it. Undoing a fix restores the old answer."""
@@ -91,14 +89,14 @@ class History(Timeline):
         """Take out an action and every one after it."""
         revision = self._revision(self._actions_from(seq), (), len(self.entries), fresh_dice=fresh_dice)
         times = self.entries[seq].at, revision.resume_at
-        return attrs.evolve(revision, resume_at=min(time for time in times if time is not None))
+        return evolve(revision, resume_at=min(time for time in times if time is not None))
 
     def fix(self, seq: int, value: Any) -> Revision:
         """Give another answer in an action's own place, and take out any later one that then cannot stand."""
         before, prompt = self.question(seq)
         entry = self.entries[seq]
         answer = Answer("", entry.seat, entry.prompt, prompt.round, value, OVERSEER)
-        fix = attrs.evolve(self._decide(before, prompt, answer, entry.at)[0], instead_of=seq)
+        fix = evolve(self._decide(before, prompt, answer, entry.at)[0], instead_of=seq)
         if fix.value == entry.value:
             raise Refusal("That is the answer it has already.")
         return self._revision((seq,), (len(self.entries),), played_at(self.entries, seq) + 1, fix=fix)
@@ -131,7 +129,7 @@ class History(Timeline):
             since ^= {*change.undone, *change.redone}
         since |= set(own.undone).difference(back)
         places = {seq: played_at(self.entries, seq) for seq in (*since, back[0])}
-        strayed = sum(self.entries[seq].sets_pace for seq in since if places[seq] < places[back[0]])
+        strayed = sum(self.entries[seq].is_step for seq in since if places[seq] < places[back[0]])
         out = [*filter(self.is_undoable, own.redone)]
         revision = self._revision(out, back, min([revised, *map(places.__getitem__, since)]), strayed)
         if back[0] not in revision.change.redone:
@@ -141,25 +139,27 @@ class History(Timeline):
     def revise(self, revision: Revision, command: str, now: int) -> Entry:
         """Make a revision that was worked out on the log as it stands."""
         for number, added in enumerate(revision.added, 1):
-            self._note(attrs.evolve(added, command=f"{command}/{number}"))
+            self._note(evolve(added, command=f"{command}/{number}"))
         at = now if revision.resume_at is None else revision.resume_at
-        entry = Entry(command, at, (revision.change,), OVERSEER, OVERSEER, aside=True)
+        entry = Entry(command, at, (revision.change,), OVERSEER, OVERSEER, outside_undo=True)
         self.game, self._checkpoints = revision.game, revision.checkpoints
-        self._append(entry, evolve(self.game, entry.events))
+        self._append(entry, apply_all(self.game, entry.events))
         return entry
 
     def _decide(self, game: Game, prompt: Prompt, answer: Answer, now: int) -> tuple[Entry, Game]:
-        throw = f"{self._fresh_dice}/{_question(answer.seat, prompt)}"
-        act = Act(game, now, self.dice(throw), answer.seat)
-        value = decide(act, prompt, answer.value)
-        details = answer.seat, answer.by, prompt.key, value, throw, act.label or prompt.title
-        return Entry(answer.id, now, tuple(act.events), *details, prompt.aside, prompt.fixable), act.game
+        dice_key = f"{self._fresh_dice}/{_question(answer.seat, prompt)}"
+        decision = Decision(game, now, self.dice(dice_key), answer.seat)
+        value = decide(decision, prompt, answer.value)
+        details = answer.seat, answer.by, prompt.key, value, dice_key, decision.label
+        return Entry(
+            answer.id, now, tuple(decision.events), *details, prompt.outside_undo, prompt.fixable
+        ), decision.game
 
     def _note(self, entry: Entry) -> None:
         super()._note(entry)
         self.commands.add(entry.command)
         self._answers[entry.by] += 1
-        if entry.aside and (change := entry.revised):
+        if entry.outside_undo and (change := entry.revised):
             self._fresh_dice += change.fresh_dice
 
     def _fixed(self, seq: int) -> int:
@@ -200,9 +200,9 @@ class History(Timeline):
         redone: list[int] = []
 
         def is_step(seq: int | None) -> bool:
-            return seq is not None and entries[seq].sets_pace
+            return seq is not None and entries[seq].is_step
 
-        def play(game: Game, place: Place) -> Game:
+        def play(game: Game, place: Position) -> Game:
             nonlocal strayed
             first, old = place.answers[0], self._standing(place)
             new = coming.get(first, None if old in leaving else old)
@@ -211,7 +211,7 @@ class History(Timeline):
                 if events is None or not same_outcome(events, before, but_for=FREE_CHOICE if new == old else None):
                     new = None
                 elif not same_outcome(events, before):
-                    entries.append(attrs.evolve(entries[new], events=events, instead_of=new))
+                    entries.append(evolve(entries[new], events=events, instead_of=new))
                     new = len(entries) - 1
             if new != old:
                 undone.extend(filter(None, [old]))
@@ -219,7 +219,7 @@ class History(Timeline):
                 # Another answer may need one step fewer or more, as a die does when it lets a side pick.
                 strayed += is_step(old) != is_step(new)
                 strayed -= bool(old and new and entries[old].value != entries[new].value)
-            return game if new is None else evolve(game, entries[new].events)
+            return game if new is None else apply_all(game, entries[new].events)
 
         game, checkpoints = self._replay(self._index(start), len(self._places), play)
         change = Revised(tuple(undone), tuple(redone), fresh_dice)
@@ -230,15 +230,15 @@ class History(Timeline):
 
     def _decide_again(self, game: Game, entry: Entry, same_question: bool) -> tuple[Event, ...] | None:
         """Once steps have come or gone, an answer must not land on another asking of its prompt, such as a run-off."""
-        act = Act(game, entry.at, self.dice(entry.throw), entry.seat, entry.events)
+        decision = Decision(game, entry.at, self.dice(entry.dice_key), entry.seat, entry.events)
         try:
             prompt = offered(game, entry.seat, entry.prompt)
-            if same_question and entry.throw.partition("/")[2] != _question(entry.seat, prompt):
+            if same_question and entry.dice_key.partition("/")[2] != _question(entry.seat, prompt):
                 return None
-            decide(act, prompt, entry.value)
+            decide(decision, prompt, entry.value)
         except Refusal:
             return None
-        return tuple(act.events)
+        return tuple(decision.events)
 
     def _resume_at(self, entries: list[Entry], change: Revised, game: Game) -> int | None:
         """The clock goes back to when the game left its present step or, if that step is timed, to when it began."""
@@ -247,10 +247,10 @@ class History(Timeline):
             return played_at(entries, seq)
 
         gone = set(change.undone)
-        kept = next((seq for seq in self.latest_actions() if seq not in gone and entries[seq].sets_pace), 0)
-        step = max([kept, *(seq for seq in change.redone if entries[seq].sets_pace)], key=place)
+        kept = next((seq for seq in self.latest_actions() if seq not in gone and entries[seq].is_step), 0)
+        step = max([kept, *(seq for seq in change.redone if entries[seq].is_step)], key=place)
         later = [entries[seq] for seq in change.undone if place(seq) > place(step)]
-        left = next((entry.at for entry in later if entry.sets_pace), None)
+        left = next((entry.at for entry in later if entry.is_step), None)
         if left is None and step == kept:
             reopened = (prompts(game, entry.seat).get(entry.prompt) for entry in later)
             return entries[step].at if any(prompt and prompt.deadline is not None for prompt in reopened) else None

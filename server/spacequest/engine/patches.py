@@ -1,7 +1,7 @@
 """The difference between two views, as plain data.
 
 A patch maps a name, or a list's index as text, to its new value. Nil removes a name. A name that begins with
-`~` holds a patch for what is inside. The browsers' half is clients/shared/patches.ts.
+`~` holds a patch for what is inside. The browsers' half is clients/shared/connection/patches.ts.
 """
 
 from collections.abc import Sequence

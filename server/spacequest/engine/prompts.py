@@ -1,27 +1,23 @@
 """What a seat may do now. Answering a prompt is the only way to change a game."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Any, Literal
+from typing import Any, Literal
 
 from attrs import field, frozen
 
 from spacequest.engine.asks import Ask
 from spacequest.engine.codec import SERVER_ONLY
+from spacequest.engine.decision import Decision
 
-if TYPE_CHECKING:
-    from spacequest.engine.act import Act
-
-    Handler = Callable[[Act, Any], None]
-else:
-    Handler = Callable
+Handler = Callable[[Decision, Any], None]
 
 #: main: the screen's yellow panel. cue: beside the line to say. tools: behind a menu. custom: a screen finds it by key.
-Place = Literal["main", "cue", "tools", "custom"]
+ScreenArea = Literal["main", "cue", "tools", "custom"]
 #: What the console calls an answer that the overseer can replace afterwards, or "".
 Fixable = Literal["", "die", "pick"]
 
 
-def _unhandled(act: "Act", value: Any) -> None:
+def _unhandled(decision: Decision, value: Any) -> None:
     raise LookupError("a prompt read from the wire has no handler")
 
 
@@ -36,7 +32,7 @@ class Prompt:
     #: Runs with the checked answer. It emits events or raises Refusal.
     then: Handler = field(default=_unhandled, metadata=SERVER_ONLY)
     text: str = ""
-    place: Place = "main"
+    place: ScreenArea = "main"
     #: The game is waiting for this answer.
     wanted: bool = False
     #: The answer already given, in words, while it can still be changed.
@@ -47,8 +43,8 @@ class Prompt:
     deadline: int | None = None
     default: Any = None
     #: Stays out of the overseer's undo, and survives it. Its events may touch only slices that are theirs alone.
-    aside: bool = field(default=False, metadata=SERVER_ONLY)
+    outside_undo: bool = field(default=False, metadata=SERVER_ONLY)
     #: Its ask is a `Choice` or a small `Number`.
     fixable: Fixable = field(default="", metadata=SERVER_ONLY)
     #: Names the throw when several prompts lead to the same dice, so an undone roll comes up the same from any of them.
-    throw: str = field(default="", metadata=SERVER_ONLY)
+    dice_key: str = field(default="", metadata=SERVER_ONLY)

@@ -5,7 +5,8 @@ from typing import Generic, Protocol, TypeVar, get_type_hints
 
 from attrs import frozen
 
-from spacequest.engine.game import Game, derived
+from spacequest.engine.game import Game
+from spacequest.engine.memo import derived
 
 T = TypeVar("T")
 
@@ -37,7 +38,7 @@ def private(name: str, *readers: str) -> Callable[[Callable[[Game, str], T]], Se
     return lambda build: Section(name, derived(build), readers)
 
 
-class Sight(Protocol):
+class BotView(Protocol):
     """All that a bot knows: its seat's view and the time."""
 
     @property

@@ -7,20 +7,21 @@ from typing import Any
 from attrs import Factory, define
 
 from spacequest.engine.entries import Entry, Revised, order_of_play, played_at
-from spacequest.engine.events import evolve
+from spacequest.engine.events import apply_all
 from spacequest.engine.game import Game
+from spacequest.engine.memo import empty_game
 
 #: A state is kept every so many places, so that undo never replays from the start.
 CHECKPOINT = 32
 
 
 @define
-class Place:
+class Position:
     """Where one action was played."""
 
     #: Sequence numbers: that action, then each fix of it. At most one is in force.
     answers: list[int]
-    #: The slices that aside entries wrote before the next place. No action writes those, so no undo changes them.
+    #: The slices written outside undo before the next place. No action writes those, so no undo changes them.
     asides: dict[Any, object] = Factory(dict)
 
 
@@ -31,24 +32,24 @@ class Timeline:
         self.undone: dict[int, int] = {}
         #: By the entry that made each.
         self.revisions: dict[int, Revised] = {}
-        self._places: list[Place] = []
+        self._places: list[Position] = []
         for entry in entries:
             self._note(entry)
         self._checkpoints: list[Game] = []
-        self.game = Game.empty()
+        self.game = empty_game()
         played = 0
         for entry in self.entries:
-            if entry.aside:
-                self._advance(evolve(self.game, entry.events), played - 1, aside=True)
+            if entry.outside_undo:
+                self._advance(apply_all(self.game, entry.events), played - 1, outside_undo=True)
             elif not entry.instead_of:
-                self._advance(self._play(self.game, self._places[played]), played, aside=False)
+                self._advance(self._play(self.game, self._places[played]), played, outside_undo=False)
                 played += 1
 
     def in_force(self) -> list[Entry]:
         return [self.entries[seq] for seq in order_of_play(self.entries) if seq not in self.undone]
 
     def is_undoable(self, seq: int) -> bool:
-        return 0 < seq < len(self.entries) and seq not in self.undone and not self.entries[seq].aside
+        return 0 < seq < len(self.entries) and seq not in self.undone and not self.entries[seq].outside_undo
 
     def latest_actions(self) -> Iterator[int]:
         """Those that can be undone, the last played first."""
@@ -60,23 +61,23 @@ class Timeline:
 
     def _append(self, entry: Entry, game: Game) -> None:
         self._note(entry)
-        self._advance(game, len(self._places) - 1, entry.aside)
+        self._advance(game, len(self._places) - 1, entry.outside_undo)
 
     def _note(self, entry: Entry) -> None:
         seq = len(self.entries)
         self.entries.append(entry)
         if entry.instead_of:
             self._places[self._index(seq)].answers.append(seq)
-        elif not entry.aside:
-            self._places.append(Place([seq]))
+        elif not entry.outside_undo:
+            self._places.append(Position([seq]))
         elif change := entry.revised:
             self.revisions[seq] = change
             self.undone.update(dict.fromkeys(change.undone, seq))
             for back in change.redone:
                 self.undone.pop(back, None)
 
-    def _advance(self, game: Game, index: int, aside: bool) -> None:
-        if aside:
+    def _advance(self, game: Game, index: int, outside_undo: bool) -> None:
+        if outside_undo:
             self._places[index].asides.update(game.put_since(self.game))
         elif index % CHECKPOINT == 0:
             self._checkpoints.append(self.game)
@@ -85,14 +86,14 @@ class Timeline:
     def _index(self, seq: int) -> int:
         return bisect_left(self._places, played_at(self.entries, seq), key=lambda place: place.answers[0])
 
-    def _standing(self, place: Place) -> int | None:
+    def _standing(self, place: Position) -> int | None:
         return next((seq for seq in place.answers if seq not in self.undone), None)
 
-    def _play(self, game: Game, place: Place) -> Game:
+    def _play(self, game: Game, place: Position) -> Game:
         seq = self._standing(place)
-        return game if seq is None else evolve(game, self.entries[seq].events)
+        return game if seq is None else apply_all(game, self.entries[seq].events)
 
-    def _replay(self, first: int, stop: int, play: Callable[[Game, Place], Game]) -> tuple[Game, list[Game]]:
+    def _replay(self, first: int, stop: int, play: Callable[[Game, Position], Game]) -> tuple[Game, list[Game]]:
         """The game just before place `stop`, and its checkpoints. `play` may go differently from place `first`."""
         *checkpoints, game = self._checkpoints[: first // CHECKPOINT + 1]
         for index in range(len(checkpoints) * CHECKPOINT, stop):

@@ -3,8 +3,9 @@
 from collections.abc import Callable, Iterator, Mapping
 from functools import partial
 
-from spacequest.engine.game import Game, derived
-from spacequest.engine.parts import Cast, Part
+from spacequest.engine.game import Game
+from spacequest.engine.memo import derived
+from spacequest.engine.parts import ActiveParts, Part
 from spacequest.engine.prompts import Prompt
 from spacequest.engine.seats import CLOCK, Seat, kind_of
 from spacequest.engine.sections import Section
@@ -15,12 +16,12 @@ PROMPT = "?"
 
 @derived
 def seats(game: Game) -> dict[str, Seat]:
-    return {seat.id: seat for part in game[Cast].parts for seat in part.seats(game)}
+    return {seat.id: seat for part in game[ActiveParts].parts for seat in part.seats(game)}
 
 
 @derived
 def _parts_serving(game: Game, kind: str) -> list[Part]:
-    return [part for part in game[Cast].parts if kind in part.serves]
+    return [part for part in game[ActiveParts].parts if kind in part.serves]
 
 
 @derived
@@ -45,7 +46,7 @@ def next_expiry(game: Game) -> tuple[int, str, Prompt] | None:
 
 @derived
 def _sections_for(game: Game, kind: str) -> list[Section[object]]:
-    everything = [section for part in game[Cast].parts for section in part.sections]
+    everything = [section for part in game[ActiveParts].parts for section in part.sections]
     return [s for s in everything if (kind in s.readers if kind else not s.readers)]
 
 

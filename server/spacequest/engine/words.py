@@ -1,5 +1,6 @@
-"""Text that remembers where it came from, so that a saved game holds facts and never a sentence."""
+"""Phrases, typed text and a scenario's lines. A saved game holds the facts of a phrase, never its sentence."""
 
+import re
 from collections.abc import Iterable, Mapping
 
 from attrs import frozen
@@ -36,7 +37,8 @@ class Phrase:
     plural: str = ""
 
     def __attrs_post_init__(self) -> None:
-        PHRASES[self.name] = self
+        if PHRASES.setdefault(self.name, self) != self:
+            raise ValueError(f"two phrases are named {self.name}")
 
     def __call__(self, **facts: object) -> Words:
         """A fact is a number, a name, or a tuple of names to be listed."""
@@ -45,3 +47,15 @@ class Phrase:
         words = Words(text.format_map(shown))
         words.phrase, words.facts = self.name, facts
         return words
+
+
+PLACEHOLDER = re.compile(r"\{([^{}]*)\}")
+
+
+def fill(line: str, facts: Mapping[str, object]) -> str:
+    """Not str.format, which would let a scenario reach into objects."""
+    return PLACEHOLDER.sub(lambda found: str(facts.get(found[1], "")), line) if "{" in line else line
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count} {noun}{'' if count == 1 else 's'}"

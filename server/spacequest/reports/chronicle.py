@@ -5,19 +5,22 @@ from collections.abc import Iterable
 
 from attrs import define, field, frozen
 
-from spacequest.engine.events import evolve
+from spacequest.engine.entries import Entry
+from spacequest.engine.events import apply_all
 from spacequest.engine.game import Game
-from spacequest.engine.history import Entry
-from spacequest.rules.board import Board, PlanetTaken, teams
-from spacequest.rules.cards import Added, Purse, Spent
-from spacequest.rules.corrections import Explained
-from spacequest.rules.duel import Duel
-from spacequest.rules.fairness import AttackNoted
-from spacequest.rules.fights import Resolved, fight
-from spacequest.rules.flow import StageBegan, Turn, TurnEnded, War
-from spacequest.rules.news import Told
+from spacequest.engine.memo import empty_game
+from spacequest.hall.corrections import Explained
+from spacequest.hall.fairness import AttackNoted
+from spacequest.rules.cards.planets import Added, Spent
+from spacequest.rules.cards.purse import Purse
+from spacequest.rules.invasions.duel import Duel
+from spacequest.rules.invasions.fights import Resolved, fight
+from spacequest.rules.map.board import Board, PlanetTaken
 from spacequest.rules.scoring import standings
-from spacequest.rules.trade import Station
+from spacequest.rules.station.trade import Station
+from spacequest.rules.telling.news import Told
+from spacequest.stages.flow import StageBegan, Turn, TurnEnded, War
+from spacequest.stages.teams import teams
 
 
 @frozen
@@ -90,7 +93,7 @@ class Chronicle:
     attacks: list[tuple[str, str]] = field(factory=list)
     #: Planets that changed hands by any rule. A correction is no conquest.
     conquests: list[Conquest] = field(factory=list)
-    #: Each stage that had the floor, and its place in the order they first did.
+    #: Each stage that has played, and its place in the order they first did.
     stages: dict[str, int] = field(factory=dict)
 
     def add_moment(self, caption: str, route: tuple[int, int] | None = None) -> None:
@@ -138,7 +141,7 @@ class Chronicle:
 def chronicle(entries: Iterable[Entry]) -> Chronicle:
     """`entries` are those in force, set-up first."""
     first, *later = entries
-    told = Chronicle(evolve(Game.empty(), first.events))
+    told = Chronicle(apply_all(empty_game(), first.events))
     told.add_moment("Every team starts with one cluster.")
     cancelled = _taken_back(told.game[Board].owners, later)
     for entry in later:

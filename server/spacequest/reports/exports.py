@@ -20,7 +20,7 @@ UNREADABLE_HINT = "The set-up screen lists it, with any backup, beside the earli
 
 
 def as_page(log: Log, rehearsal: bool = False) -> bytes:
-    story = tell(log.in_force())
+    story = tell(log.for_export().in_force())
     if rehearsal:
         story = evolve(story, title=f"Rehearsal: {story.title}")
     script, style = ((PAGES / "story" / name).read_text("utf-8") for name in ("story.js", "story.css"))

@@ -4,12 +4,13 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from itertools import combinations
 
+from spacequest.engine.words import counted
 from spacequest.reports.chronicle import Chronicle
-from spacequest.rules.board import Atlas, holdings, kept_planets, planet_name, team_name, teams
-from spacequest.rules.cards import Card
-from spacequest.rules.debrief import Award, Chapter, Deed
-from spacequest.rules.trade import Ledger, Trade
-from spacequest.rules.words import counted
+from spacequest.rules.cards.planets import Card
+from spacequest.rules.map.board import Atlas, holdings, kept_planets, planet_name
+from spacequest.rules.station.trade import Ledger, Trade
+from spacequest.rules.telling.debrief import Award, Chapter, Deed
+from spacequest.stages.teams import team_name, teams
 
 #: The merit of an award that the rules promise to every team that earns it.
 PROMISED = 100

@@ -10,8 +10,9 @@ from attrs import asdict, fields, frozen
 
 from spacequest.engine.codec import SERVER_ONLY
 from spacequest.engine.entries import Entry, order_of_play
-from spacequest.rules.flow import TurnBegan
-from spacequest.rules.scenario import Scenario
+from spacequest.settings import Scenario
+from spacequest.stages.flow import TurnBegan
+from spacequest.store.records import from_record, to_record, without_typed_text
 
 FORMAT = 1
 #: The type of the row that stands for an accepted command with no events, so that every command is in the log.
@@ -31,6 +32,10 @@ class Log:
     def in_force(self) -> list[Entry]:
         return [self.entries[number] for number in order_of_play(self.entries) if number not in self.undone]
 
+    def for_export(self) -> "Log":
+        """Whatever people typed during play may name a child."""
+        return Log([from_record(without_typed_text(to_record(entry))) for entry in self.entries], self.undone)
+
 
 def _fields(happened: Any, left_out: Container[object]) -> dict[str, Any]:
     return asdict(happened, filter=lambda field, _: field.metadata != SERVER_ONLY and field not in left_out)
@@ -38,6 +43,7 @@ def _fields(happened: Any, left_out: Container[object]) -> dict[str, Any]:
 
 def _rows(log: Log, left_out: Container[object] = ()) -> Iterator[dict[str, Any]]:
     seq = turn = 0
+    log = log.for_export()
     for number in order_of_play(log.entries):
         entry, undone = log.entries[number], number in log.undone
         for happened in entry.events or (None,):
@@ -45,7 +51,17 @@ def _rows(log: Log, left_out: Container[object] = ()) -> Iterator[dict[str, Any]
                 turn = happened.number
             seq += 1
             tag, data = (happened.tag, _fields(happened, left_out)) if happened else (NO_EVENT, {})
-            cells = seq, entry.command, tag, number, entry.at / 1000, turn, entry.seat, entry.by, entry.label
+            cells = (
+                seq,
+                entry.command,
+                tag,
+                number,
+                entry.at / 1000,
+                turn,
+                entry.seat,
+                entry.by,
+                entry.label or entry.prompt,
+            )
             yield dict(zip(COLUMNS, (*cells, undone, data), strict=True))
 
 

@@ -13,12 +13,14 @@ from spacequest.files import PAGES
 from spacequest.reports import script, wall_map
 from spacequest.reports.pages import render, source_hash
 from spacequest.reports.situation import situation
-from spacequest.rules.board import Atlas, Board, holdings
-from spacequest.rules.cards import Card, Purse
-from spacequest.rules.cues import line
-from spacequest.rules.flow import Floor, Plan, Turn
-from spacequest.rules.scenario import Scenario
+from spacequest.rules.cards.planets import Card
+from spacequest.rules.cards.purse import Purse
+from spacequest.rules.map.board import Atlas, Board, holdings
 from spacequest.rules.scoring import standings
+from spacequest.settings import Scenario
+from spacequest.stages.cues import line
+from spacequest.stages.flow import CurrentStep, RunningOrder, Turn
+from spacequest.stages.teams import Teams
 
 FONTS = (("Orbitron", "orbitron", 700), *(("Atkinson", "atkinson-hyperlegible", weight) for weight in (400, 700)))
 
@@ -79,7 +81,7 @@ def policy() -> str:
 def _names(game: Game) -> re.Pattern[str]:
     """Splits a sentence round the names in it, so that a Hebrew one can be kept from reordering the rest."""
     atlas, scenario = game[Atlas], game[Scenario]
-    named = (*(team.name for team in atlas.teams.values()), *(item.name for item in scenario.station.materials))
+    named = (*(team.name for team in game[Teams].by_id.values()), *(item.name for item in scenario.station.materials))
     names = sorted({*atlas.names, *scenario.rules.strengths, *named}, key=len, reverse=True)
     return re.compile(f"({'|'.join(map(re.escape, names))})")
 
@@ -94,11 +96,12 @@ def print_sheet(
         "market": scenario.station,
         "money": scenario.names["money"],
         "atlas": atlas,
-        "teams": list(atlas.teams.values()),
+        "team_by_id": game[Teams].by_id,
+        "teams": list(game[Teams].by_id.values()),
         "board": game[Board],
         "cards": [game[Card, planet] for planet in range(len(atlas.names))],
-        "holdings": {team: holdings(game, team) for team in atlas.teams},
-        "unplaced": {team: game[Purse, team].total for team in atlas.teams},
+        "holdings": {team: holdings(game, team) for team in game[Teams].by_id},
+        "unplaced": {team: game[Purse, team].total for team in game[Teams].by_id},
         "spots": wall_map.spots(atlas),
         "radii": (wall_map.RING, wall_map.ACCELERATOR),
         "names": _names(game),
@@ -112,9 +115,9 @@ def print_sheet(
             "scenario": scenario,
             "sections": sections,
             "order": script.running_order(game),
-            "plan": game[Plan].turns,
+            "plan": game[RunningOrder].turns,
             "turn": game[Turn].number,
-            "floor": game[Floor].stage,
+            "stage": game[CurrentStep].stage,
             "line": line.of(game, OVERSEER),
             "situation": list(situation(game, now)),
             "standings": {standing.team: standing for standing in standings(game)},

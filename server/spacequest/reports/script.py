@@ -1,4 +1,4 @@
-"""The overseer's script, gathered from the scenario's beats. It knows no twist."""
+"""The overseer's script, gathered from the scenario's lines. It knows no twist."""
 
 from collections.abc import Mapping
 from functools import partial
@@ -6,13 +6,13 @@ from functools import partial
 from attrs import evolve, frozen
 
 from spacequest.engine.game import Game
-from spacequest.engine.parts import Cast, Part
-from spacequest.rules.by_hand import BY_HAND, Method
-from spacequest.rules.conditions import SEEN, decided, holds_between
-from spacequest.rules.flow import BELL, SCORING, Plan, Stage, agenda
+from spacequest.engine.parts import ActiveParts, Part
+from spacequest.engine.words import PLACEHOLDER
 from spacequest.rules.opening import NAME as OPENING
-from spacequest.rules.scenario import Beat, Rules, Scenario, Team
-from spacequest.rules.words import PLACEHOLDER
+from spacequest.rules.telling.by_hand import BY_HAND, PaperRules
+from spacequest.settings import Rules, Scenario, StepWords, Team
+from spacequest.stages.conditions import decided, holds_between, seen_conditions
+from spacequest.stages.flow import BELL, SCORING, RunningOrder, Stage, agenda
 
 #: How a conditional is printed when only the game can decide it.
 BRANCHES = {"else": " | otherwise: ", "end": "]"}
@@ -20,7 +20,7 @@ UNTITLED = {BELL: "The bell", SCORING: "The scores"}
 
 
 @frozen
-class Piece:
+class ScriptPiece:
     """Part of a line: the scenario's own words, a value filled in, or a blank for what only the game can tell."""
 
     text: str
@@ -29,35 +29,37 @@ class Piece:
 
 
 @frozen
-class Section:
+class ScriptSection:
     """One stage or module."""
 
     part: Part
     title: str
     blurb: str
     turns: tuple[int, ...]
-    beats: tuple[Beat, ...]
-    method: Method
+    steps: tuple[StepWords, ...]
+    paper_rules: PaperRules
     #: The numbers of its table in the scenario.
     numbers: dict[str, int | float]
     facts: Mapping[str, object]
 
-    def pieces(self, line: str) -> list[Piece]:
-        return [self._placeholder(text) if at % 2 else Piece(text) for at, text in enumerate(PLACEHOLDER.split(line))]
+    def pieces(self, line: str) -> list[ScriptPiece]:
+        return [
+            self._placeholder(text) if at % 2 else ScriptPiece(text) for at, text in enumerate(PLACEHOLDER.split(line))
+        ]
 
-    def _placeholder(self, name: str) -> Piece:
+    def _placeholder(self, name: str) -> ScriptPiece:
         if name in self.facts:
-            return Piece(str(self.facts[name]), filled=True)
+            return ScriptPiece(str(self.facts[name]), filled=True)
         if name.startswith("if ") or name in BRANCHES:
-            return Piece(BRANCHES.get(name) or f"[{name.replace('-', ' ')}: ")
-        return Piece(name.replace("_", " "), blank=True)
+            return ScriptPiece(BRANCHES.get(name) or f"[{name.replace('-', ' ')}: ")
+        return ScriptPiece(name.replace("_", " "), blank=True)
 
-    def spoken_to(self, team: Team) -> "Section":
+    def spoken_to(self, team: Team) -> "ScriptSection":
         return evolve(self, facts={**self.facts, "team": team.name, "leader": team.leader})
 
     @property
     def points(self) -> list[str]:
-        return [point for beat in self.beats for point in beat.points]
+        return [point for words in self.steps for point in words.points]
 
 
 def _steps(game: Game, member: Part) -> list[str]:
@@ -76,36 +78,36 @@ def _always(game: Game, order: list[tuple[str, ...]], stage: str, condition: str
     played = [name for stages in order for name in (*stages, BELL)] + [SCORING]
     times = (at + 1 for at, name in enumerate(played) if name == stage)
     verdicts = {holds_between(game, condition, played[:at], played[at:]) for at in times}
-    return verdicts.pop() if len(verdicts) == 1 and condition not in SEEN else None
+    return verdicts.pop() if len(verdicts) == 1 and condition not in seen_conditions() else None
 
 
-def _section(game: Game, member: Part, order: list[tuple[str, ...]], method: Method) -> Section:
+def _section(game: Game, member: Part, order: list[tuple[str, ...]], paper_rules: PaperRules) -> ScriptSection:
     scenario = game[Scenario]
-    written = (scenario.script[member.name][step] for step in _steps(game, member) if step not in method.unplayed)
+    written = (scenario.script[member.name][step] for step in _steps(game, member) if step not in paper_rules.unplayed)
     table = (scenario.twists | scenario.modules).get(member.name, {})
     numbers = {name: value for name, value in table.items() if type(value) in (int, float)}
-    return Section(
+    return ScriptSection(
         member,
         getattr(member, "title", "") or UNTITLED.get(member.name, member.name.replace("-", " ").capitalize()),
         getattr(member, "blurb", ""),
         tuple(turn for turn, stages in enumerate(order) if turn and member.name in stages),
-        tuple(decided(beat, partial(_always, game, order, member.name)) for beat in written),
-        method,
+        tuple(decided(words, partial(_always, game, order, member.name)) for words in written),
+        paper_rules,
         {name.replace("_", " "): value for name, value in numbers.items()},
-        {"extra_stickers": game[Rules].extra_stickers, **numbers, **scenario.names, **method.facts},
+        {"extra_stickers": game[Rules].extra_stickers, **numbers, **scenario.names, **paper_rules.facts},
     )
 
 
 def running_order(game: Game) -> list[tuple[str, ...]]:
     """The stages of each turn. Turn 0 is the opening."""
-    return [agenda(game, turn) for turn in range(len(game[Plan].turns) + 1)]
+    return [agenda(game, turn) for turn in range(len(game[RunningOrder].turns) + 1)]
 
 
-def sections(game: Game) -> dict[str, Section]:
+def sections(game: Game) -> dict[str, ScriptSection]:
     """In the order the evening first needs them."""
     order = running_order(game)
-    members = {member.name: member for member in game[Cast].parts}
-    methods = {method.part: method for method in BY_HAND(game, (), None)}
+    members = {member.name: member for member in game[ActiveParts].parts}
+    papers = {paper_rules.part: paper_rules for paper_rules in BY_HAND(game, (), None)}
     modules = (name for name, member in members.items() if member.kind == "module")
     names = dict.fromkeys((*order[0], BELL, *(name for stages in order for name in stages), *modules, SCORING))
-    return {name: _section(game, members[name], order, methods.get(name, Method(name))) for name in names}
+    return {name: _section(game, members[name], order, papers.get(name, PaperRules(name))) for name in names}

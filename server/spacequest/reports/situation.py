@@ -4,12 +4,13 @@ from collections.abc import Iterator
 
 from spacequest.engine.game import Game
 from spacequest.engine.seats import MAP
-from spacequest.rules.board import Board, team_name
-from spacequest.rules.flow import Plan, Turn, TurnClock, War
-from spacequest.rules.invasions import fight_view, order_of_play
-from spacequest.rules.orders import Round
-from spacequest.rules.trade import DOORS, Queue, Station, material
-from spacequest.rules.words import listed
+from spacequest.engine.words import listed
+from spacequest.rules.invasions.orders import OrderOfPlay
+from spacequest.rules.invasions.stage import fight_view, order_of_play
+from spacequest.rules.map.board import Board
+from spacequest.rules.station.trade import DOORS, Queue, Station, material
+from spacequest.stages.flow import RunningOrder, Turn, TurnClock, War
+from spacequest.stages.teams import team_name
 
 
 def _time(game: Game, now: int) -> str:
@@ -19,11 +20,11 @@ def _time(game: Game, now: int) -> str:
     if ends_at is None:
         return "The first bell has not rung."
     minutes, seconds = divmod(max(0, ends_at - now) // 1000, 60)
-    return f"It is turn {turn} of {len(game[Plan].turns)}, with {minutes}:{seconds:02} on the clock."
+    return f"It is turn {turn} of {len(game[RunningOrder].turns)}, with {minutes}:{seconds:02} on the clock."
 
 
 def _invasions(game: Game) -> Iterator[str]:
-    playing = game[Round]
+    playing = game[OrderOfPlay]
     if duel := fight_view.of(game, MAP):
         roll = f"The die shows {duel.face}." if duel.face else "The die is still to be rolled."
         if not duel.result:

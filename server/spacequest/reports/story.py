@@ -4,17 +4,17 @@ from collections.abc import Iterable
 
 from attrs import evolve, frozen
 
-from spacequest.engine.history import Entry
-from spacequest.engine.parts import Cast
+from spacequest.engine.entries import Entry
+from spacequest.engine.parts import ActiveParts
 from spacequest.engine.seats import MAP
 from spacequest.reports.chronicle import Chronicle, Moment, Reckoning, chronicle
 from spacequest.reports.honours import core_chapter, one_each
-from spacequest.rules.board import teams
-from spacequest.rules.debrief import CHAPTERS, Award, Chapter
-from spacequest.rules.flow import War, ending
-from spacequest.rules.scenario import Scenario
 from spacequest.rules.scoring import Scores, Standing, standings
 from spacequest.rules.table import Setting, setting
+from spacequest.rules.telling.debrief import CHAPTERS, Award, Chapter
+from spacequest.settings import Scenario
+from spacequest.stages.flow import War, ending
+from spacequest.stages.teams import teams
 
 
 @frozen
@@ -33,7 +33,7 @@ class WarStory:
 
 def _added_chapters(war: Chronicle) -> tuple[Chapter, ...]:
     """The hook's parts, asked in the order that the room met them."""
-    met = sorted(war.game[Cast].parts, key=lambda member: war.stages.get(member.name, -1))
+    met = sorted(war.game[ActiveParts].parts, key=lambda member: war.stages.get(member.name, -1))
     chapters: tuple[Chapter, ...] = ()
     for add in (function for member in met for hook, function in member.attachments if hook is CHAPTERS):
         chapters = add(war.game, chapters, None)

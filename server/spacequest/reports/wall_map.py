@@ -4,7 +4,7 @@ from math import cos, radians, sin
 
 from attrs import frozen
 
-from spacequest.rules.board import Atlas
+from spacequest.rules.map.board import Atlas
 
 RING, ACCELERATOR = 315, 190
 #: The room for a name, outside the ring.

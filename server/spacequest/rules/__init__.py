@@ -1,1 +1,1 @@
-"""The rules that every game has. Pure, and knows no twist."""
+"""The war that every game has. Pure, and knows no twist."""

@@ -5,14 +5,15 @@ from collections.abc import Iterator
 from attrs import frozen
 
 from spacequest.engine.game import Game
-from spacequest.engine.parts import Hook, Part, part
+from spacequest.engine.hooks import Hook
+from spacequest.engine.parts import Part
 from spacequest.engine.seats import TEAM
 from spacequest.engine.sections import private
-from spacequest.rules import invasions
-from spacequest.rules.board import Board
-from spacequest.rules.duel import ATTACKER_PICKS, DEFENDER_PICKS
-from spacequest.rules.scenario import Market, Rules, Scenario
-from spacequest.rules.trade import Station
+from spacequest.rules.invasions import stage as invasions
+from spacequest.rules.invasions.duel import ATTACKER_PICKS, DEFENDER_PICKS
+from spacequest.rules.map.board import Board
+from spacequest.rules.station.trade import Station
+from spacequest.settings import Market, Rules, Scenario
 
 
 @frozen
@@ -86,7 +87,6 @@ def handbook(game: Game, seat: str) -> tuple[Topic, ...]:
     return TOPICS(game, tuple(topics), None)
 
 
-@part
 class Handbook(Part):
     name = "handbook"
     sections = (handbook,)

@@ -4,27 +4,27 @@ from collections.abc import Iterator, Mapping
 
 from attrs import evolve, frozen
 
-from spacequest.engine.act import Act
 from spacequest.engine.asks import Confirm
+from spacequest.engine.decision import Decision
 from spacequest.engine.events import Event, event
 from spacequest.engine.game import Game
-from spacequest.engine.parts import part
 from spacequest.engine.prompts import Prompt
 from spacequest.engine.seats import OVERSEER, TEAM, team_of
 from spacequest.engine.sections import private, public
-from spacequest.rules import flow
-from spacequest.rules.board import Atlas, teams
-from spacequest.rules.cards import Purse
-from spacequest.rules.duel import CLASH, DUEL_PLACEHOLDERS, Duel, Side, duel_facts, real_die, strength_rolled
-from spacequest.rules.flow import Floor, Stage, step_of
-from spacequest.rules.purse import grant
-from spacequest.rules.scenario import Rules, Scenario
-from spacequest.rules.words import fill
+from spacequest.engine.words import Phrase, fill
+from spacequest.rules.cards.purse import Purse, grant
+from spacequest.rules.invasions.duel import CLASH, DUEL_PLACEHOLDERS, Duel, Side, duel_facts, real_die, strength_rolled
+from spacequest.settings import Rules, Scenario
+from spacequest.stages import flow
+from spacequest.stages.flow import CurrentStep, Stage, step_of
+from spacequest.stages.teams import Teams, teams
 
 NAME = "opening"
 PLACING_SECONDS = 120
 #: Made-up cards, so that the practice gives no real one away.
 PRACTICE = Duel(Side("Pebble", (5, 3, 2, 2)), Side("Marble", (2, 3, 2, 5)))
+
+STORY_SKIPPED = Phrase("opening.story-skipped", "The story was skipped")
 
 
 @frozen
@@ -57,26 +57,28 @@ def practice(game: Game) -> Duel | None:
 
 @private("briefing", TEAM)
 def briefing(game: Game, seat: str) -> str | None:
-    team = game[Atlas].teams[team_of(seat)]
+    team = game[Teams].by_id[team_of(seat)]
     known = {**game[Scenario].names, "team": team.name, "leader": team.leader}
     return fill(team.briefing, known) if game[Prologue].briefed else None
 
 
-def _practise(act: Act, face: int) -> None:
+def _practise(decision: Decision, face: int) -> None:
     duel = evolve(PRACTICE, face=face)
     rolled = strength_rolled(face)
     strength = duel.best_pick if rolled is None else rolled
-    act.emit(Practised(evolve(duel, strength=strength, result="captured" if duel.margin(strength) > 0 else "held")))
-    flow.go(act, "practice-result")
+    decision.emit(
+        Practised(evolve(duel, strength=strength, result="captured" if duel.margin(strength) > 0 else "held"))
+    )
+    flow.go(decision, "practice-result")
 
 
-def _enter(act: Act, step: str) -> None:
+def _enter(decision: Decision, step: str) -> None:
     if step == "briefing":
-        act.emit(Briefed())
+        decision.emit(Briefed())
     if step == "stickers":
-        for team in teams(act.game):
-            grant(act, team, act.game[Rules].extra_stickers, NAME)
-    flow.go(act, step, PLACING_SECONDS if step == "stickers" else None)
+        for team in teams(decision.game):
+            grant(decision, team, decision.game[Rules].extra_stickers, NAME)
+    flow.go(decision, step, PLACING_SECONDS if step == "stickers" else None)
 
 
 def _running_order(game: Game) -> list[str]:
@@ -84,19 +86,17 @@ def _running_order(game: Game) -> list[str]:
     return list(dict.fromkeys((*game[Rules].opening, "stickers")))
 
 
-def _skip(act: Act, _: bool) -> None:
-    act.emit(Briefed())
-    _enter(act, "stickers")
-    act.label = "The story was skipped"
+def _skip(decision: Decision, _: bool) -> None:
+    decision.emit(Briefed())
+    _enter(decision, "stickers")
+    decision.label = STORY_SKIPPED()
 
 
-@part
 class Opening(Stage):
     """Its steps are whichever the scenario lists; only those below do anything but show their words."""
 
     name = NAME
     title = "The opening"
-    order = 5
     steps = ("briefing", "practice", "practice-result", "stickers")
     placeholders = ("extra_stickers", "verdict", *DUEL_PLACEHOLDERS)
     suspense = {"practice-result": CLASH}
@@ -106,19 +106,19 @@ class Opening(Stage):
     def claims(self, game: Game, turn: int) -> bool:
         return turn == 0
 
-    def begin(self, act: Act) -> None:
-        _enter(act, _running_order(act.game)[0])
+    def begin(self, decision: Decision) -> None:
+        _enter(decision, _running_order(decision.game)[0])
 
-    def advance(self, act: Act, step: str) -> None:
+    def advance(self, decision: Decision, step: str) -> None:
         if step == "practice":
-            _practise(act, act.dice.roll())
+            _practise(decision, decision.dice.roll())
             return
-        order = _running_order(act.game)
+        order = _running_order(decision.game)
         following = order[order.index("practice" if step == "practice-result" else step) + 1 :]
         if following:
-            _enter(act, following[0])
+            _enter(decision, following[0])
         else:
-            flow.finish(act)
+            flow.finish(decision)
 
     def prompts(self, game: Game, seat: str) -> Iterator[Prompt]:
         step = step_of(game, NAME)
@@ -130,7 +130,7 @@ class Opening(Stage):
             yield Prompt("opening.skip", 0, "Skip the story", Confirm("Skip the story"), _skip, text, place="cue")
 
     def waiting(self, game: Game) -> tuple[str, ...]:
-        return tuple(team for team in teams(game) if game[Floor].step == "stickers" and game[Purse, team].total)
+        return tuple(team for team in teams(game) if game[CurrentStep].step == "stickers" and game[Purse, team].total)
 
     def facts(self, game: Game) -> Mapping[str, object]:
         duel = game[Prologue].practice

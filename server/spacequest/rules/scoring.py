@@ -5,19 +5,22 @@ from typing import NamedTuple
 
 from attrs import evolve, field, frozen
 
-from spacequest.engine.act import Act
+from spacequest.engine.decision import Decision
 from spacequest.engine.events import INCIDENTAL, Event, event
 from spacequest.engine.game import Game
-from spacequest.engine.parts import Hook, part
+from spacequest.engine.hooks import Hook
 from spacequest.engine.sections import public
-from spacequest.engine.words import Phrase
-from spacequest.rules import flow
-from spacequest.rules.board import holdings, team_name, teams
-from spacequest.rules.cards import wealth
-from spacequest.rules.flow import DRUM_ROLL, SCORING, Outcome, Stage, War
-from spacequest.rules.words import counted, listed
+from spacequest.engine.words import Phrase, listed
+from spacequest.rules.cards.planets import wealth
+from spacequest.rules.map.board import holdings
+from spacequest.stages import flow
+from spacequest.stages.flow import DRUM_ROLL, SCORING, Outcome, Stage, War
+from spacequest.stages.teams import team_name, teams
 
 ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth")
+
+STICKERS_HELD = Phrase("scoring.stickers-held", "Stickers on {count} planet", "Stickers on {count} planets")
+PLACE_SHOWN = Phrase("scoring.place-shown", "The score in place {place} was shown")
 
 
 @frozen
@@ -96,7 +99,7 @@ class Finished(Event):
 
 
 def score_lines(game: Game, team: str) -> tuple[ScoreLine, ...]:
-    held = ScoreLine(f"Stickers on {counted(len(holdings(game, team)), 'planet')}", wealth(game, team))
+    held = ScoreLine(STICKERS_HELD(count=len(holdings(game, team))), wealth(game, team))
     return SCORE_LINES(game, (held,), team)
 
 
@@ -134,7 +137,6 @@ def result_view(game: Game) -> ResultView | None:
     return ResultView(outcome, scores.standings[: scores.shown], scores.finished) if outcome else None
 
 
-@part
 class Scoring(Stage):
     name = SCORING
     steps = ("count", "place", "winner", "no-winner")
@@ -142,22 +144,22 @@ class Scoring(Stage):
     suspense = dict.fromkeys(("place", "winner", "no-winner"), DRUM_ROLL)
     sections = (result_view,)
 
-    def begin(self, act: Act) -> None:
-        act.emit(Counted(standings(act.game)))
-        flow.go(act, "count")
+    def begin(self, decision: Decision) -> None:
+        decision.emit(Counted(standings(decision.game)))
+        flow.go(decision, "count")
 
-    def advance(self, act: Act, step: str) -> None:
-        scores = act.game[Scores]
+    def advance(self, decision: Decision, step: str) -> None:
+        scores = decision.game[Scores]
         if scores.finished:
             return
         place = scores.standings[scores.shown].place
-        act.emit(Shown(sum(standing.place >= place for standing in scores.standings)))
-        act.label = f"The score in {ORDINALS[place - 1]} place was shown"
+        decision.emit(Shown(sum(standing.place >= place for standing in scores.standings)))
+        decision.label = PLACE_SHOWN(place=place)
         if place > 1:
-            flow.go(act, "place")
+            flow.go(decision, "place")
         else:
-            flow.go(act, "no-winner" if act.game[War].outcome == "lost" else "winner")
-            act.emit(Finished())
+            flow.go(decision, "no-winner" if decision.game[War].outcome == "lost" else "winner")
+            decision.emit(Finished())
 
     def facts(self, game: Game) -> Mapping[str, object]:
         scores = game[Scores]

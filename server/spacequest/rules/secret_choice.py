@@ -6,20 +6,21 @@ from typing import Any, ClassVar, Generic, TypeVar, cast
 from attrs import evolve, field, frozen
 
 from spacequest.engine import events
-from spacequest.engine.act import Act
 from spacequest.engine.asks import Ask, Basket, Cells, Choice, Form, Slot, Spread, count_of
+from spacequest.engine.decision import Decision
 from spacequest.engine.events import Event
-from spacequest.engine.game import Game, derived
-from spacequest.engine.parts import Cast, Part, part
-from spacequest.engine.prompts import Place, Prompt
+from spacequest.engine.game import Game
+from spacequest.engine.memo import derived
+from spacequest.engine.parts import ActiveParts, Part
+from spacequest.engine.prompts import Prompt, ScreenArea
 from spacequest.engine.seats import team_of
-from spacequest.engine.words import Phrase
-from spacequest.rules.board import planet_name, team_name, teams
-from spacequest.rules.by_hand import BY_HAND, Ballot, Method
-from spacequest.rules.cards import Added, Spent, paying, spare
-from spacequest.rules.flow import Floor, Holder, Reached, Stage
-from spacequest.rules.scenario import Rules
-from spacequest.rules.words import counted, listed
+from spacequest.engine.words import Phrase, counted, listed
+from spacequest.rules.cards.planets import Added, Spent, paying, spare
+from spacequest.rules.map.board import planet_name
+from spacequest.rules.telling.by_hand import BY_HAND, Ballot, PaperRules
+from spacequest.settings import Rules
+from spacequest.stages.flow import CurrentStage, CurrentStep, Reached, Stage
+from spacequest.stages.teams import team_name, teams
 
 T = TypeVar("T")
 
@@ -78,7 +79,7 @@ class Given:
 
 
 @frozen
-class Shown:
+class RevealedSoFar:
     """Keyed by a choice's tag: the teams whose answers have been revealed, and the step count of that asking."""
 
     teams: tuple[str, ...] = ()
@@ -94,7 +95,9 @@ class Answered(Event):
 
     def apply(self, game: Game) -> Game:
         key = self.tag, self.team
-        return game.put(Given(getattr(self, self.answer_field), game[Floor].count, game[Given, key].changes + 1), key)
+        return game.put(
+            Given(getattr(self, self.answer_field), game[CurrentStep].count, game[Given, key].changes + 1), key
+        )
 
 
 @events.event("choices.revealed")
@@ -104,9 +107,9 @@ class Revealed(Event):
     asked_at: int
 
     def apply(self, game: Game) -> Game:
-        shown = game[Shown, self.choice]
+        shown = game[RevealedSoFar, self.choice]
         earlier = shown.teams if shown.asked_at == self.asked_at else ()
-        return game.put(Shown(earlier + self.teams, self.asked_at), self.choice)
+        return game.put(RevealedSoFar(earlier + self.teams, self.asked_at), self.choice)
 
     def reveals(self, team: str) -> bool:
         return team in self.teams
@@ -128,8 +131,8 @@ class SecretChoice(Generic[T]):
     ballot: Callable[[Game], Ballot | None] | None = None
     #: What the console's history says. Its one fact is `team`.
     label: Phrase = CHOSE
-    place: Place = "main"
-    #: It stays open after its steps, while the stage has the floor.
+    place: ScreenArea = "main"
+    #: It stays open after its steps, while the stage is playing.
     stays_open: bool = False
     #: Its event's tag, by default the key, and the name of the answer's field.
     saved_as: tuple[str, str] | None = None
@@ -168,37 +171,37 @@ class SecretChoice(Generic[T]):
         assert question
         return question.default if given is None or question.spoiled else cast(T, _completed(question, given))
 
-    def reveal(self, act: Act, *only: str) -> dict[str, T]:
+    def reveal(self, decision: Decision, *only: str) -> dict[str, T]:
         """The answers of these teams, or of every team that is asked. From here on they are no secret."""
-        asked = only or tuple(team for team in teams(act.game) if self.question(act.game, team))
-        act.emit(Revealed(self.event.tag, asked, self.asked_at(act.game)))
-        return {team: self.answer(act.game, team) for team in asked}
+        asked = only or tuple(team for team in teams(decision.game) if self.question(decision.game, team))
+        decision.emit(Revealed(self.event.tag, asked, self.asked_at(decision.game)))
+        return {team: self.answer(decision.game, team) for team in asked}
 
     def revealed(self, game: Game) -> dict[str, T]:
         """Safe to show to anyone."""
         return {team: self.answer(game, team) for team in self._shown(game)}
 
     def _shown(self, game: Game) -> tuple[str, ...]:
-        shown = game[Shown, self.event.tag]
+        shown = game[RevealedSoFar, self.event.tag]
         return shown.teams if shown.asked_at == self.asked_at(game) else ()
 
-    def give(self, act: Act, team: str, value: Any) -> None:
+    def give(self, decision: Decision, team: str, value: Any) -> None:
         """Answer for a team, with a value that its ask has checked."""
-        question = self.question(act.game, team)
+        question = self.question(decision.game, team)
         assert question
         answer = question.keep(value)
         if isinstance(question.ask, Spread) and question.ask.taking:
-            if paid := cast(Cells, self.given(act.game, team)):
-                act.emit(Added(team, paid, self.stage))
-            act.emit(Spent(team, value, self.stage))
-        self.record(act, team, answer)
+            if paid := cast(Cells, self.given(decision.game, team)):
+                decision.emit(Added(team, paid, self.stage))
+            decision.emit(Spent(team, value, self.stage))
+        self.record(decision, team, answer)
 
-    def record(self, act: Act, team: str, answer: T) -> None:
-        act.label = self.label(team=team_name(act.game, team))
-        act.emit(cast(Callable[[str, T], Answered], self.event)(team, answer))
+    def record(self, decision: Decision, team: str, answer: T) -> None:
+        decision.label = self.label(team=team_name(decision.game, team))
+        decision.emit(cast(Callable[[str, T], Answered], self.event)(team, answer))
 
-    def _on_answer(self, act: Act, value: Any) -> None:
-        self.give(act, team_of(act.seat), value)
+    def _on_answer(self, decision: Decision, value: Any) -> None:
+        self.give(decision, team_of(decision.seat), value)
 
     def prompt(self, game: Game, team: str) -> Prompt | None:
         return _prompt(game, self, team) if _is_open(game, self) else None
@@ -215,7 +218,7 @@ class SecretChoice(Generic[T]):
 
     def given_so_far(self, game: Game) -> Iterator[str]:
         """For the state sheet: every answer that stands and that the room has not seen."""
-        if game[Holder].stage != self.stage or not (_is_open(game, self) or self._shown(game)):
+        if game[CurrentStage].stage != self.stage or not (_is_open(game, self) or self._shown(game)):
             return
         for team in teams(game):
             given = None if team in self._shown(game) else self.standing(game, team)
@@ -226,7 +229,7 @@ class SecretChoice(Generic[T]):
 
 @derived
 def _is_open(game: Game, choice: SecretChoice[Any]) -> bool:
-    return game[Holder].stage == choice.stage and (choice.stays_open or game[Floor].step in choice.steps)
+    return game[CurrentStage].stage == choice.stage and (choice.stays_open or game[CurrentStep].step in choice.steps)
 
 
 def _completed(question: Question[Any], answer: Any) -> Any:
@@ -289,22 +292,19 @@ def _prompt(game: Game, choice: SecretChoice[Any], team: str) -> Prompt | None:
     )
 
 
-def _on_paper(game: Game, methods: tuple[Method, ...], _: None) -> tuple[Method, ...]:
-    by_part = {method.part: method for method in methods}
-    for stage in game[Cast].parts:
+def _on_paper(game: Game, papers: tuple[PaperRules, ...], _: None) -> tuple[PaperRules, ...]:
+    by_part = {paper_rules.part: paper_rules for paper_rules in papers}
+    for stage in game[ActiveParts].parts:
         for choice in stage.choices if isinstance(stage, Stage) else ():
             assert isinstance(choice, SecretChoice)
-            method, slip = by_part.get(stage.name, Method(stage.name)), choice.slip(game)
-            ballots = (*method.ballots, slip) if slip else method.ballots
+            paper_rules, slip = by_part.get(stage.name, PaperRules(stage.name)), choice.slip(game)
+            ballots = (*paper_rules.ballots, slip) if slip else paper_rules.ballots
             by_part[stage.name] = evolve(
-                method, ballots=ballots, standing=(*method.standing, *choice.given_so_far(game))
+                paper_rules, ballots=ballots, standing=(*paper_rules.standing, *choice.given_so_far(game))
             )
     return tuple(by_part.values())
 
 
-@part
-class Choices(Part):
+class SecretChoices(Part):
     name = "choices"
-    # Last, to add to what each stage says of itself.
-    order = 99
     attachments = (BY_HAND.by(_on_paper),)

@@ -1,16 +1,22 @@
 """The first entry of every game: the scenario, and the cards as dealt."""
 
-from spacequest.engine.act import Act
 from spacequest.engine.codec import typed
+from spacequest.engine.decision import Decision
 from spacequest.engine.dice import Dice
+from spacequest.engine.entries import Entry
 from spacequest.engine.events import Event, event
 from spacequest.engine.game import Game
-from spacequest.engine.history import Entry, History
-from spacequest.engine.parts import Cast
-from spacequest.rules.board import Atlas, Board
-from spacequest.rules.cards import Card
-from spacequest.rules.flow import Plan, open_agenda
-from spacequest.rules.scenario import Rules, Scenario, Strengths
+from spacequest.engine.history import History
+from spacequest.engine.memo import empty_game
+from spacequest.engine.parts import ActiveParts, switch_on
+from spacequest.engine.words import Phrase
+from spacequest.rules.cards.planets import Card
+from spacequest.rules.map.board import Atlas, Board
+from spacequest.settings import Rules, Scenario, Strengths
+from spacequest.stages.flow import RunningOrder, open_agenda
+from spacequest.stages.teams import Teams
+
+GAME_SET_UP = Phrase("game.game-set-up", "The game was set up")
 
 
 @event("game.created")
@@ -19,20 +25,20 @@ class Created(Event):
 
     def apply(self, game: Game) -> Game:
         scenario = self.scenario
-        cast = Cast.with_extras(scenario.extras)
+        game = switch_on(game, scenario.extras)
         atlas = Atlas.of(scenario.playing)
         for piece in (
-            cast,
+            Teams({team.id: team for team in scenario.playing}),
             scenario,
             scenario.rules,
             scenario.station,
             atlas,
             Board(atlas.homes),
-            Plan(scenario.turns),
+            RunningOrder(scenario.turns),
         ):
             game = game.put(piece)
         tables = scenario.twists | scenario.modules
-        for member in cast.parts:
+        for member in game[ActiveParts].parts:
             if member.settings:
                 game = game.put(typed(tables.get(member.name, {}), member.settings))
         return game
@@ -59,8 +65,10 @@ def _deal(rules: Rules, planets: tuple[str, ...], dice: Dice) -> list[Strengths]
 
 
 def new_game(scenario: Scenario, seed: str) -> History:
-    act = Act(Game.empty(), 0, Dice(f"{seed}/set-up"), "")
-    act.emit(Created(scenario))
-    act.emit(Dealt(tuple(card for team in scenario.playing for card in _deal(scenario.rules, team.planets, act.dice))))
-    open_agenda(act, 0)
-    return History(seed, [Entry("set-up", 0, tuple(act.events), label="The game was set up")])
+    decision = Decision(empty_game(), 0, Dice(f"{seed}/set-up"), "")
+    decision.emit(Created(scenario))
+    decision.emit(
+        Dealt(tuple(card for team in scenario.playing for card in _deal(scenario.rules, team.planets, decision.dice)))
+    )
+    open_agenda(decision, 0)
+    return History(seed, [Entry("set-up", 0, tuple(decision.events), label=GAME_SET_UP())])

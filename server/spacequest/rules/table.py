@@ -4,14 +4,17 @@ from collections.abc import Iterator
 
 from attrs import frozen
 
-from spacequest.engine.game import Game, derived
-from spacequest.engine.parts import Part, part
+from spacequest.engine.game import Game
+from spacequest.engine.memo import derived
+from spacequest.engine.parts import Part
 from spacequest.engine.seats import COORDINATOR, MAP, OVERSEER, STATION, TEAM, Seat, team_of, team_seat
 from spacequest.engine.sections import private, public
-from spacequest.rules.board import Atlas, Board, holdings, team_name, teams
-from spacequest.rules.cards import Card, Purse, locked_planets, wealth
-from spacequest.rules.scenario import Emblem, Rules, Scenario, Strengths
-from spacequest.rules.words import listed
+from spacequest.engine.words import listed
+from spacequest.rules.cards.planets import Card, locked_planets, wealth
+from spacequest.rules.cards.purse import Purse
+from spacequest.rules.map.board import Atlas, Board, holdings
+from spacequest.settings import Emblem, Rules, Scenario, Strengths
+from spacequest.stages.teams import Teams, team_name, teams
 
 
 @frozen
@@ -75,7 +78,9 @@ def setting(game: Game) -> Setting:
     return Setting(
         scenario.names["money"],
         game[Rules].strengths,
-        tuple(TeamInfo(team.id, team.name, team.colour, team.emblem, team.leader) for team in atlas.teams.values()),
+        tuple(
+            TeamInfo(team.id, team.name, team.colour, team.emblem, team.leader) for team in game[Teams].by_id.values()
+        ),
         tuple(PlanetInfo(name, atlas.homes[planet], planet in atlas.ports) for planet, name in enumerate(atlas.names)),
         bool(scenario.solo),
     )
@@ -122,10 +127,9 @@ def fortunes(game: Game, seat: str) -> tuple[Fortune, ...]:
     return tuple(_fortune(game, team) for team in teams(game))
 
 
-@part
 class Table(Part):
     name = "table"
-    order = 0
+    conditions = {"ports-open": lambda game: game[Board].accelerator}
     sections = (setting, board_view, hand, every_card, fortunes)
 
     def seats(self, game: Game) -> Iterator[Seat]:
@@ -133,5 +137,5 @@ class Table(Part):
         yield Seat(COORDINATOR, "Map coordinator", "coordinator")
         yield Seat(STATION, "Station", "station")
         yield Seat(MAP, "Projected map", "map")
-        for team in game[Atlas].teams.values():
+        for team in game[Teams].by_id.values():
             yield Seat(team_seat(team.id), team.name, "team", team.id)

@@ -6,12 +6,12 @@ from attrs import asdict, evolve, frozen
 
 from spacequest.engine.codec import plain
 from spacequest.engine.parts import PARTS
-from spacequest.rules.flow import Twist
-from spacequest.rules.scenario import Emblem, Scenario, TurnPlan
-from spacequest.rules.schedule import ENDING, MINUTES_IN_A_DAY, OPENING_STEP
 from spacequest.scenario.layers import BASE, Table
 from spacequest.scenario.numbers import is_a_name
 from spacequest.scenario.running_order import combat_of, parts_of_kind
+from spacequest.settings import Emblem, Scenario, TurnPlan
+from spacequest.stages.flow import Twist
+from spacequest.stages.schedule import ENDING, MINUTES_IN_A_DAY, OPENING_STEP
 
 #: Minutes for the talk after the prizes, which the console's expected end leaves out.
 TALK = 9

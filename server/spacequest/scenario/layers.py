@@ -12,7 +12,7 @@ from attrs import frozen
 from spacequest.engine.refusal import Refusal
 from spacequest.files import SCENARIOS
 from spacequest.scenario.lines import key_lines, too_deep_at
-from spacequest.scenario.mistakes import Place, nearest, quoted, suggestion
+from spacequest.scenario.mistakes import KeyPath, nearest, quoted, suggestion
 
 Table = dict[str, Any]
 
@@ -35,10 +35,10 @@ class Layer:
     bundled: bool = False
 
     @cached_property
-    def lines(self) -> dict[Place, int]:
+    def lines(self) -> dict[KeyPath, int]:
         return key_lines(self.text)
 
-    def depth(self, place: Place) -> int:
+    def depth(self, place: KeyPath) -> int:
         """How much of the place this layer spells out. A list inherits nothing, so it answers for all within it."""
         inner: Any = self.table
         for reached, part in enumerate(place):
@@ -49,11 +49,11 @@ class Layer:
             inner = inner[part]
         return len(place)
 
-    def line(self, place: Place) -> int:
+    def line(self, place: KeyPath) -> int:
         known = (place[:length] for length in range(len(place), 0, -1))
         return next((self.lines[start] for start in known if start in self.lines), 0)
 
-    def where(self, place: Place) -> str:
+    def where(self, place: KeyPath) -> str:
         line = self.line(place)
         name = self.path.name if self.bundled and self.path else str(self.path)
         return f"{name}, line {line}" if line else name

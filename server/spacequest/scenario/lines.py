@@ -5,7 +5,7 @@ import tomllib
 from collections import Counter
 from collections.abc import Iterator
 
-from spacequest.scenario.mistakes import Place
+from spacequest.scenario.mistakes import KeyPath
 
 # Every closing quote is optional, so that a broken file is still read in one pass.
 _STRING = r'''"""(?:[^"\\]|\\.|"(?!""))*+(?:"{3,5})?|"(?:[^"\\\n]|\\[^\n])*+"?'''
@@ -36,8 +36,8 @@ def too_deep_at(text: str) -> int | None:
 class _Walk:
     def __init__(self, text: str) -> None:
         self.tokens = [("\n", 0), *reversed(list(_tokens(text)))]
-        self.lines: dict[Place, int] = {}
-        self.lengths: Counter[Place] = Counter()
+        self.lines: dict[KeyPath, int] = {}
+        self.lengths: Counter[KeyPath] = Counter()
 
     def peek(self) -> str:
         return self.tokens[-1][0]
@@ -45,11 +45,11 @@ class _Walk:
     def take(self) -> str:
         return self.tokens.pop()[0]
 
-    def mark(self, place: Place) -> Place:
+    def mark(self, place: KeyPath) -> KeyPath:
         self.lines.setdefault(place, self.tokens[-1][1])
         return place
 
-    def key(self, place: Place) -> Place:
+    def key(self, place: KeyPath) -> KeyPath:
         while True:
             name = self.take()
             place = self.mark((*place, tomllib.loads(f"key = {name}")["key"] if name[0] in "\"'" else name))
@@ -58,7 +58,7 @@ class _Walk:
             if place in self.lengths:
                 place = (*place, self.lengths[place] - 1)
 
-    def value(self, place: Place) -> None:
+    def value(self, place: KeyPath) -> None:
         opener, items = self.take(), 0
         if opener not in "[{":
             while self.peek() not in ",]}\n":
@@ -72,7 +72,7 @@ class _Walk:
                 items += 1
         self.take()
 
-    def header(self) -> Place:
+    def header(self) -> KeyPath:
         self.take()
         if self.peek() != "[":
             return self.key(())
@@ -84,10 +84,10 @@ class _Walk:
         return item
 
 
-def key_lines(text: str) -> dict[Place, int]:
+def key_lines(text: str) -> dict[KeyPath, int]:
     """`text` must be valid TOML."""
     walk = _Walk(text)
-    table: Place = ()
+    table: KeyPath = ()
     while walk.tokens:
         if walk.peek() == "\n":
             walk.take()

@@ -7,20 +7,19 @@ from typing import Any
 
 from attrs import evolve
 
-import spacequest.twists  # noqa: F401
 from spacequest.engine.codec import typed
 from spacequest.engine.refusal import Refusal
 from spacequest.engine.seats import OVERSEER
 from spacequest.engine.views import seats
-from spacequest.rules.scenario import Scenario
+from spacequest.engine.words import counted
 from spacequest.rules.setup import new_game
-from spacequest.rules.words import counted
 from spacequest.scenario.layers import Layer, Table, bundled, flattened, read_layers, stock
-from spacequest.scenario.mistakes import MOST_MISTAKES, Mistake, Place, quoted, spelt, suggestion
+from spacequest.scenario.mistakes import MOST_MISTAKES, KeyPath, Mistake, quoted, spelt, suggestion
 from spacequest.scenario.numbers import number_mistakes
 from spacequest.scenario.running_order import order_mistakes
 from spacequest.scenario.script import media_mistakes, script_mistakes
 from spacequest.scenario.shapes import Fitting
+from spacequest.settings import Scenario
 
 __all__ = ["Faulty", "bundled", "load_scenario"]
 
@@ -63,7 +62,7 @@ def _solo_mistakes(scenario: Scenario) -> Iterator[Mistake]:
         yield Mistake(("solo",), f"There is no seat {quoted(scenario.solo)}. {suggestion(scenario.solo, known)}")
 
 
-def _author(place: Place, layers: list[Layer]) -> Layer:
+def _author(place: KeyPath, layers: list[Layer]) -> Layer:
     """The latest layer that spells the place out; failing that, the user's own file that comes nearest."""
     whole = (layer for layer in reversed(layers) if layer.depth(place) == len(place))
     return next(whole, None) or max(reversed(layers), key=lambda layer: (not layer.bundled, layer.depth(place)))

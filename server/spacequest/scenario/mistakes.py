@@ -7,10 +7,10 @@ from itertools import islice
 from attrs import fields, frozen
 
 from spacequest.engine.codec import SERVER_ONLY
-from spacequest.rules.scenario import Scenario
+from spacequest.settings import Scenario
 
 #: Keys, and positions in lists, from the top of the scenario down to one value.
-Place = tuple[str | int, ...]
+KeyPath = tuple[str | int, ...]
 
 TOP_KEYS = ("extends", *(field.name for field in fields(Scenario) if field.metadata != SERVER_ONLY))
 MOST_MISTAKES = 100
@@ -22,14 +22,14 @@ _MOST_COMPARED = 200
 
 @frozen
 class Mistake:
-    place: Place
+    place: KeyPath
     #: What is wrong and the likely fix. They make sense without the place, which the set-up screen leaves out.
     words: str
     #: Harmless when it is merely inherited from a bundled scenario.
     only_if_own: bool = False
 
 
-def spelt(place: Place) -> str:
+def spelt(place: KeyPath) -> str:
     """As `turns[3].twist`, counting from 1."""
     parts = (f"[{part + 1}]" if isinstance(part, int) else f".{_shortened(part)}" for part in place)
     return "".join(parts).removeprefix(".")
@@ -45,7 +45,7 @@ def quoted(text: str) -> str:
     return f'"{_shortened(text)}"'
 
 
-def misplaced(place: Place) -> Mistake:
+def misplaced(place: KeyPath) -> Mistake:
     """For one of `TOP_KEYS` that was typed below a table's heading, and so fell into that table."""
     return Mistake(
         place, f"{quoted(str(place[-1]))} belongs at the top of the file. Move it above the first [heading]."

@@ -3,8 +3,8 @@
 import re
 from collections.abc import Iterable, Iterator, Sized
 
-from spacequest.rules.scenario import LONGEST_NAME, PLANETS_PER_TEAM, Scenario, Strengths, Team
-from spacequest.scenario.mistakes import Mistake, Place, quoted, suggestion
+from spacequest.scenario.mistakes import KeyPath, Mistake, quoted, suggestion
+from spacequest.settings import LONGEST_NAME, PLANETS_PER_TEAM, Scenario, Strengths, Team
 
 FEWEST_TEAMS, MOST_TEAMS = 3, 8
 LONGEST_TITLE = 80
@@ -18,19 +18,19 @@ _COLOUR = re.compile(r"#[0-9A-Fa-f]{6}")
 _CONTROL = re.compile(r"[\x00-\x1f\x7f]")
 
 
-def within(place: Place, what: str, value: float, least: float, most: float) -> Iterator[Mistake]:
+def within(place: KeyPath, what: str, value: float, least: float, most: float) -> Iterator[Mistake]:
     if not least <= value <= most:
         yield Mistake(place, f"{what} must be from {least} to {most}, not {value}.")
 
 
-def counting(place: Place, what: str, items: Sized, least: int, most: int) -> Iterator[Mistake]:
+def counting(place: KeyPath, what: str, items: Sized, least: int, most: int) -> Iterator[Mistake]:
     if not least <= len(items) <= most:
         allowed = f"exactly {least}" if least == most else f"{least} to {most}"
         fix = "Add some." if len(items) < least else "Take some out."
         yield Mistake(place, f"There must be {allowed} {what}, not {len(items)}. {fix}")
 
 
-def distinct(what: str, values: Iterable[tuple[Place, str]]) -> Iterator[Mistake]:
+def distinct(what: str, values: Iterable[tuple[KeyPath, str]]) -> Iterator[Mistake]:
     seen = set()
     for place, value in values:
         folded = value.strip().casefold()
@@ -39,7 +39,7 @@ def distinct(what: str, values: Iterable[tuple[Place, str]]) -> Iterator[Mistake
         seen.add(folded)
 
 
-def _name(place: Place, what: str, name: str, longest: int = LONGEST_NAME) -> Iterator[Mistake]:
+def _name(place: KeyPath, what: str, name: str, longest: int = LONGEST_NAME) -> Iterator[Mistake]:
     if not name.strip():
         yield Mistake(place, f"{what} is empty. Give it a word or two.")
     elif len(name) > longest:
@@ -52,19 +52,19 @@ def is_a_name(name: str) -> bool:
     return not any(_name((), "", name))
 
 
-def _names(place: Place, what: str, names: Iterable[str]) -> Iterator[Mistake]:
+def _names(place: KeyPath, what: str, names: Iterable[str]) -> Iterator[Mistake]:
     placed = [((*place, index), name) for index, name in enumerate(names)]
     for at, name in placed:
         yield from _name(at, f"A {what}'s name", name)
     yield from distinct(f"{what}s are called", placed)
 
 
-def _id(place: Place, value: str) -> Iterator[Mistake]:
+def _id(place: KeyPath, value: str) -> Iterator[Mistake]:
     if not _ID.fullmatch(value):
         yield Mistake(place, f'{quoted(value)} cannot be an id. Use plain letters, digits and dashes, as in "blue".')
 
 
-def _team(place: Place, team: Team) -> Iterator[Mistake]:
+def _team(place: KeyPath, team: Team) -> Iterator[Mistake]:
     yield from _id((*place, "id"), team.id)
     yield from _name((*place, "name"), "A team's name", team.name)
     yield from _name((*place, "leader"), "A survivor's name", team.leader)
@@ -75,7 +75,7 @@ def _team(place: Place, team: Team) -> Iterator[Mistake]:
         yield from _name((*place, "planets", index), "A planet's name", planet)
 
 
-def every_team(scenario: Scenario) -> list[tuple[Place, Team]]:
+def every_team(scenario: Scenario) -> list[tuple[KeyPath, Team]]:
     """Those that play come first."""
     lists = ("teams", scenario.teams), ("spare_teams", scenario.spare_teams)
     return [((key, index), team) for key, teams in lists for index, team in enumerate(teams)]
@@ -99,7 +99,7 @@ def _teams(scenario: Scenario) -> Iterator[Mistake]:
         yield from distinct("planets are called", planets)
 
 
-def _card(place: Place, card: Strengths) -> Iterator[Mistake]:
+def _card(place: KeyPath, card: Strengths) -> Iterator[Mistake]:
     yield from counting(place, "numbers on a card", card, STRENGTHS, STRENGTHS)
     for index, strength in enumerate(card):
         yield from within((*place, index), "A strength", strength, 0, MOST_STICKERS)

@@ -8,14 +8,14 @@ from cattrs import BaseValidationError, transform_error
 
 from spacequest.engine.codec import typed
 from spacequest.engine.parts import PARTS, Part
-from spacequest.rules.flow import Twist
-from spacequest.rules.scenario import Scenario
-from spacequest.rules.schedule import MOST_TURNS
-from spacequest.rules.words import counted
+from spacequest.engine.words import counted
 from spacequest.scenario.layers import BASE, bundled, flattened, stock
-from spacequest.scenario.mistakes import Mistake, Place, quoted, suggestion
+from spacequest.scenario.mistakes import KeyPath, Mistake, quoted, suggestion
 from spacequest.scenario.numbers import LONGEST_WAIT, counting, within
 from spacequest.scenario.shapes import Fitting
+from spacequest.settings import Scenario
+from spacequest.stages.flow import Twist
+from spacequest.stages.schedule import MOST_TURNS
 
 LONGEST_TURN = 120
 LARGEST_SETTING = 10_000
@@ -35,7 +35,7 @@ def combat_of(module: str) -> str:
     return str(flattened(stock(module if module in bundled() else BASE))["rules"]["combat"])
 
 
-def _unknown(place: Place, kind: str, name: str) -> Mistake:
+def _unknown(place: KeyPath, kind: str, name: str) -> Mistake:
     other = PARTS.get(name)
     if other and other.kind == "module":
         return Mistake(place, f"{quoted(name)} is a module, not a twist. Switch it on with [modules.{name}].")
@@ -85,7 +85,7 @@ def _combat(scenario: Scenario) -> Iterator[Mistake]:
         yield Mistake(place, f"{quoted(combat)} is not a way to fight. {suggestion(combat, known)}")
 
 
-def _ranges(place: Place, key: str, value: Any, limits: tuple[float, float]) -> Iterator[Mistake]:
+def _ranges(place: KeyPath, key: str, value: Any, limits: tuple[float, float]) -> Iterator[Mistake]:
     """Every number in a settings class, at any depth. A field with other limits has `metadata={"range": (1, 6)}`."""
     if type(value) in (int, float):
         yield from within(place, quoted(key), value, *limits)
@@ -102,7 +102,7 @@ def _ranges(place: Place, key: str, value: Any, limits: tuple[float, float]) -> 
                 yield Mistake((*place, key), words)
 
 
-def _settings(scenario: Scenario, place: Place, member: Part, table: Any, fitting: Fitting) -> Iterator[Mistake]:
+def _settings(scenario: Scenario, place: KeyPath, member: Part, table: Any, fitting: Fitting) -> Iterator[Mistake]:
     """A settings class adds rules of its own in a `mistakes` method, which sees only numbers that are in range."""
     kind = member.settings or _NoSettings
     try:

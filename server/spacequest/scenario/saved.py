@@ -5,9 +5,9 @@ from typing import Any, get_args, get_origin
 from attrs import NOTHING, fields, has
 
 from spacequest.engine.parts import PARTS
-from spacequest.rules.scenario import Scenario
 from spacequest.scenario.layers import BASE, Table, bundled, flattened, stock
 from spacequest.scenario.shapes import renamed
+from spacequest.settings import Scenario
 
 
 def _fitted(saved: Any, usual: Any, kind: Any) -> Any:

@@ -6,39 +6,39 @@ from pathlib import Path
 from attrs import asdict
 
 from spacequest.engine.parts import PARTS
-from spacequest.rules.conditions import CONDITIONAL, FORESEEN, STAFF_KEYS, WORDED, public_conditions
-from spacequest.rules.cues import COMMON_PLACEHOLDERS, TEAM_PLACEHOLDERS
-from spacequest.rules.flow import Stage
+from spacequest.engine.words import PLACEHOLDER
 from spacequest.rules.opening import NAME as OPENING
-from spacequest.rules.scenario import CLIP_TYPES, PICTURE_TYPES, Beat, Scenario
-from spacequest.rules.words import PLACEHOLDER
 from spacequest.scenario.layers import Table, existing
-from spacequest.scenario.mistakes import TOP_KEYS, Mistake, Place, misplaced, nearest, quoted, suggestion
+from spacequest.scenario.mistakes import TOP_KEYS, KeyPath, Mistake, misplaced, nearest, quoted, suggestion
 from spacequest.scenario.numbers import distinct, every_team
+from spacequest.settings import CLIP_TYPES, PICTURE_TYPES, Scenario, StepWords
+from spacequest.stages.conditions import CONDITIONAL, FORESEEN, STAFF_KEYS, WORDED, public_conditions
+from spacequest.stages.cues import COMMON_PLACEHOLDERS, TEAM_PLACEHOLDERS
+from spacequest.stages.flow import Stage
 
 SOUNDS = ("alarm", "battle", "bell", "chime", "countdown", "dice", "explosion", "fanfare", "launch")
 #: The file types, and the megabytes, allowed for each key that names a file.
 MEDIA = {"picture": (PICTURE_TYPES, 20), "clip": (CLIP_TYPES, 200)}
 
 
-def _lines(scenario: Scenario) -> Iterator[tuple[Place, str, tuple[str, ...]]]:
+def _lines(scenario: Scenario) -> Iterator[tuple[KeyPath, str, tuple[str, ...]]]:
     """Each line, with the placeholders that it may use besides the scenario's names."""
     for place, team in every_team(scenario):
         yield (*place, "briefing"), team.briefing, TEAM_PLACEHOLDERS
     for outcome, line in asdict(scenario.endings).items():
         yield ("endings", outcome), line, ()
-    for name, beats in scenario.script.items():
+    for name, written in scenario.script.items():
         if isinstance(stage := PARTS.get(name), Stage):
             facts = (*stage.placeholders, *COMMON_PLACEHOLDERS)
-            for step, beat in beats.items():
+            for step, lines in written.items():
                 for key in WORDED:
                     known = (*facts, *TEAM_PLACEHOLDERS) if key == "team" else facts
-                    yield ("script", name, step, key), getattr(beat, key), known
-                for index, point in enumerate(beat.points):
+                    yield ("script", name, step, key), getattr(lines, key), known
+                for index, point in enumerate(lines.points):
                     yield ("script", name, step, "points", index), point, facts
 
 
-def _conditions(place: Place, line: str) -> Iterator[Mistake]:
+def _conditions(place: KeyPath, line: str) -> Iterator[Mistake]:
     known = (*public_conditions(), *FORESEEN)
     for name, *branches in CONDITIONAL.findall(line):
         if name not in known:
@@ -76,14 +76,14 @@ def _placeholders(scenario: Scenario, stock_names: Collection[str]) -> Iterator[
             yield Mistake(("names", name), f"No line uses {quoted(name)}. Did you mean {quoted(meant)}?")
 
 
-def _beat(place: Place, beat: Beat, stock: Table) -> Iterator[Mistake]:
+def _step(place: KeyPath, lines: StepWords, stock: Table) -> Iterator[Mistake]:
     has_button = stock.get("button") != ""
-    if has_button and not beat.button.strip():
+    if has_button and not lines.button.strip():
         yield Mistake((*place, "button"), 'With no button the game would stop here. Give it a label, such as "Next".')
-    if beat.button and not has_button:
+    if lines.button and not has_button:
         yield Mistake((*place, "button"), "This step cannot have a button. Take that line out.")
-    if beat.sound not in ("", stock.get("sound"), *SOUNDS):
-        words = f"There is no sound called {quoted(beat.sound)}. {suggestion(beat.sound, SOUNDS)}"
+    if lines.sound not in ("", stock.get("sound"), *SOUNDS):
+        words = f"There is no sound called {quoted(lines.sound)}. {suggestion(lines.sound, SOUNDS)}"
         yield Mistake((*place, "sound"), words)
 
 
@@ -100,18 +100,18 @@ def _opening(scenario: Scenario) -> Iterator[Mistake]:
 def script_mistakes(scenario: Scenario, stock: Table) -> Iterator[Mistake]:
     """`stock` is what the bundled scenarios alone would give."""
     stages = {name: member for name, member in PARTS.items() if isinstance(member, Stage)}
-    for name, beats in scenario.script.items():
+    for name, written in scenario.script.items():
         if name not in stages:
             yield Mistake(("script", name), f"There is no stage called {quoted(name)}. {suggestion(name, stages)}")
             continue
         usual = stock["script"].get(name, {})
         steps = (*stages[name].steps, *usual, *(scenario.rules.opening if name == OPENING else ()))
-        for step, beat in beats.items():
+        for step, lines in written.items():
             if step not in steps:
                 new = " A new step must be listed in [rules] opening." if name == OPENING else ""
                 words = f"{quoted(name)} has no step {quoted(step)}. {suggestion(step, steps)}{new}"
                 yield Mistake(("script", name, step), words)
-            yield from _beat(("script", name, step), beat, usual.get(step, {}))
+            yield from _step(("script", name, step), lines, usual.get(step, {}))
     yield from _opening(scenario)
     yield from _placeholders(scenario, stock["names"])
 
@@ -137,10 +137,10 @@ def _locate(folder: Path, key: str, name: str) -> Path | str:
 
 def media_mistakes(scenario: Scenario, folder: Path) -> Iterator[Mistake]:
     """Fills `scenario.media` with the files that are sound."""
-    for stage, beats in scenario.script.items():
-        for step, beat in beats.items():
+    for stage, written in scenario.script.items():
+        for step, lines in written.items():
             for key in MEDIA:
-                if name := getattr(beat, key):
+                if name := getattr(lines, key):
                     found = _locate(folder.resolve(), key, name)
                     if isinstance(found, Path):
                         scenario.media[name] = str(found)

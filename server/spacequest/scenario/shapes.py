@@ -10,8 +10,8 @@ from spacequest.engine.codec import SERVER_ONLY
 from spacequest.scenario.mistakes import (
     MOST_MISTAKES,
     TOP_KEYS,
+    KeyPath,
     Mistake,
-    Place,
     misplaced,
     nearest,
     quoted,
@@ -53,7 +53,7 @@ def renamed(table: dict[str, Any], kind: Any) -> dict[str, Any]:
     return {now.get(key, key): table[key] for key in sorted(table, key=now.__contains__)}
 
 
-def _name(place: Place) -> str:
+def _name(place: KeyPath) -> str:
     return quoted(place[-1]) if isinstance(place[-1], str) else f"Item {place[-1] + 1} of {spelt(place[:-1])}"
 
 
@@ -61,12 +61,12 @@ class Fitting:
     def __init__(self) -> None:
         self.mistakes: list[Mistake] = []
         #: Where a blank stands in. Whatever else seems wrong there is only an echo.
-        self.patched: set[Place] = set()
+        self.patched: set[KeyPath] = set()
 
-    def is_echo(self, place: Place) -> bool:
+    def is_echo(self, place: KeyPath) -> bool:
         return any(place[:length] in self.patched for length in range(1, len(place) + 1))
 
-    def fit(self, value: Any, kind: Any, place: Place) -> Any:
+    def fit(self, value: Any, kind: Any, place: KeyPath) -> Any:
         origin, args = get_origin(kind), get_args(kind)
         if kind is Any or (value is None and NoneType in args):
             return value
@@ -96,24 +96,24 @@ class Fitting:
         return self._fit_list(value, kind, place) if basic is tuple else value
 
     @staticmethod
-    def _wanted(basic: type, args: tuple[Any, ...], place: Place) -> str:
+    def _wanted(basic: type, args: tuple[Any, ...], place: KeyPath) -> str:
         if basic is tuple and has(args[0]):
             return f"a list of tables, each under its own [[{spelt(place)}]] with double brackets"
         return _WANTED[basic]
 
-    def _without_strays(self, table: dict[str, Any], wanted: type, place: Place) -> dict[str, Any]:
+    def _without_strays(self, table: dict[str, Any], wanted: type, place: KeyPath) -> dict[str, Any]:
         strays = [key for key in TOP_KEYS if key in table and type(table[key]) is not wanted]
         self.mistakes += (misplaced((*place, key)) for key in strays)
         return {key: item for key, item in table.items() if key not in strays}
 
-    def _fit_list(self, items: list[Any], kind: Any, place: Place) -> Any:
+    def _fit_list(self, items: list[Any], kind: Any, place: KeyPath) -> Any:
         args = get_args(kind)
         kinds = (args[0],) * len(items) if args[-1] is ... else args
         if len(kinds) != len(items):
             return self._patch(kind, place, f"{_name(place)} should have {len(kinds)} entries, not {len(items)}.")
         return [self.fit(item, kinds[index], (*place, index)) for index, item in enumerate(items)]
 
-    def _fit_table(self, table: dict[str, Any], kind: Any, place: Place) -> dict[str, Any]:
+    def _fit_table(self, table: dict[str, Any], kind: Any, place: KeyPath) -> dict[str, Any]:
         known = {field.name: field for field in fields(kind) if field.metadata != SERVER_ONLY}
         fitted = {key: self.fit(value, known[key].type, (*place, key)) for key, value in table.items() if key in known}
         explained = set()
@@ -134,7 +134,7 @@ class Fitting:
                 fitted[name] = self._patch(field.type, (*place, name), words)
         return fitted
 
-    def _patch(self, kind: Any, place: Place, words: str) -> Any:
+    def _patch(self, kind: Any, place: KeyPath, words: str) -> Any:
         if words and not self.is_echo(place):
             self.mistakes.append(Mistake(place, words))
         self.patched.add(place)

@@ -11,10 +11,10 @@ from attrs import frozen
 
 from spacequest.durable import flush, flush_folder, make_folder
 from spacequest.engine.refusal import Refusal
-from spacequest.rules.scenario import Scenario
 from spacequest.scenario.choices import Choices, changes
 from spacequest.scenario.layers import BASE, Layer, bundled, flattened, read_layers
 from spacequest.scenario.load import load_scenario
+from spacequest.settings import Scenario
 
 _FIRST = (BASE, "short", "gentle")
 _SPOILER_WARNING = "# This file spoils the plot. Keep it from team leaders.\n\n"

@@ -5,7 +5,7 @@ from functools import lru_cache
 from pathlib import Path
 
 from spacequest.engine.refusal import Refusal
-from spacequest.rules.solo import CAREER_SUMMARY, CareerSummary
+from spacequest.stages.solo import CAREER_SUMMARY, CareerSummary
 from spacequest.store.library import Library
 from spacequest.store.save import SaveFile
 

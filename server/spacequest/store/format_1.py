@@ -3,10 +3,10 @@
 from typing import Any
 
 from spacequest.engine.words import Phrase, Typed
-from spacequest.rules.attention import MESSAGE
-from spacequest.rules.corrections import REASONS
+from spacequest.hall.attention import MESSAGE
+from spacequest.hall.corrections import REASONS
 
-_FIELDS = ("command", "at", "events", "seat", "by", "prompt", "value", "throw", "label", "aside")
+_FIELDS = ("command", "at", "events", "seat", "by", "prompt", "value", "dice_key", "label", "outside_undo")
 #: By tag, the field that a person may have typed. The answer's own field has the same name.
 _TYPED = {"announce.posted": "text", "station.build-bought": "what", "corrections.explained": "reason"}
 _AROUND_TYPED = Phrase("format-1.sentence", "{before}{typed}{after}")
@@ -22,7 +22,7 @@ def _mark_typed_text(entry: dict[str, Any], presets: set[str]) -> None:
     for tag, fields in entry["events"]:
         if (name := _TYPED.get(tag)) and fields[name] not in presets:
             text = fields[name] = entry["value"][name] = Typed(fields[name])
-            if not entry["aside"]:
+            if not entry["outside_undo"]:
                 entry["label"] = _marked(entry["label"], text)
             for news in (told for kind, told in entry["events"] if kind == "news.told" and told.get("team")):
                 news["line"] = _marked(news["line"], text)

@@ -10,23 +10,25 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any, Literal
 
-from attrs import evolve, frozen
+from attrs import evolve, field, frozen
 from cattrs import BaseValidationError
 
 from spacequest.durable import PRIVATE_FILE, PRIVATE_FOLDER, flush, flush_folder, make_folder, replacing
 from spacequest.engine.codec import plain, typed
+from spacequest.engine.entries import Entry
 from spacequest.engine.game import Game
-from spacequest.engine.history import Entry, History
+from spacequest.engine.history import History
 from spacequest.engine.refusal import Refusal
-from spacequest.rules.board import Atlas
-from spacequest.rules.flow import Turn
-from spacequest.rules.scenario import Scenario
 from spacequest.rules.scoring import Scores
+from spacequest.scenario.shapes import renamed
+from spacequest.settings import Scenario
+from spacequest.stages.flow import Turn
+from spacequest.stages.teams import Teams
 from spacequest.store.faults import Damaged, TooNew, explained
 from spacequest.store.recovery import backup_turn
 from spacequest.store.save import NOT_ERASED, Photos, SaveFile, write_new
 
-Occasion = Literal["hall", "rehearsal", "solo"]
+GameMode = Literal["hall", "rehearsal", "solo"]
 
 UNSAVED = "The laptop could not save that, so it did not happen"
 
@@ -36,7 +38,7 @@ class Summary:
     """What the list of games shows, kept as a note so that listing replays nothing."""
 
     id: str
-    occasion: Occasion
+    mode: GameMode = field(metadata={"was": "occasion"})
     title: str
     turn: int
     finished: bool
@@ -49,7 +51,7 @@ class Summary:
 
     def of(self, game: Game) -> "Summary":
         """Brought up to date."""
-        teams = tuple(team.name for team in game[Atlas].teams.values())
+        teams = tuple(team.name for team in game[Teams].by_id.values())
         return evolve(self, turn=game[Turn].number, finished=game[Scores].finished, played_at=time.time(), teams=teams)
 
 
@@ -69,10 +71,14 @@ class Unreadable:
     backup_turn: int | None = None
 
 
+def read_summary(note: dict[str, Any]) -> Summary:
+    return typed(renamed(note, Summary), Summary)
+
+
 def summary_in(save: SaveFile) -> Summary:
     """Raises Damaged."""
     try:
-        return typed(save.notes()["summary"], Summary)
+        return read_summary(save.notes()["summary"])
     except (KeyError, TypeError, BaseValidationError) as error:
         raise Damaged(f"{save.path.name} is damaged, or is not a saved game.") from error
 
@@ -145,7 +151,7 @@ class Library:
     def create(
         self,
         history: History,
-        occasion: Occasion,
+        mode: GameMode,
         notes: dict[str, Any],
         photos: Photos = (),
         copy_of: Summary | None = None,
@@ -153,7 +159,7 @@ class Library:
         """Save a new game and return its id. It takes its name only once it is whole. Raises Refusal."""
         game_id, scenario = secrets.token_hex(4), history.game[Scenario]
         began_at = copy_of.began_at if copy_of else time.time()
-        summary = Summary(game_id, occasion, scenario.title, 0, False, 0, began_at, copy=bool(copy_of)).of(history.game)
+        summary = Summary(game_id, mode, scenario.title, 0, False, 0, began_at, copy=bool(copy_of)).of(history.game)
         basics = {"seed": history.seed, "link_secret": secrets.token_bytes(32), "summary": plain(summary)}
         try:
             with explained("The laptop could not save that game", self.path(game_id)):
@@ -164,7 +170,7 @@ class Library:
                         shutil.copyfile(source, draft)
                 with replacing(self.path(game_id)) as draft:
                     write_new(draft, history.entries, notes | basics, photos)
-                    if occasion == "hall" and not copy_of:
+                    if mode == "hall" and not copy_of:
                         self._note_played(game_id)
         except Refusal:
             shutil.rmtree(self.media_path(game_id, "").parent, ignore_errors=True)
@@ -241,18 +247,18 @@ class Library:
     def latest(self, unfinished: bool = False) -> Summary | Unreadable | None:
         """Never a rehearsal or a solo game. A file that will not open counts: it may be the one wanted."""
         summaries, unreadable = self._survey(self.ids())
-        wanted = [s for s in summaries if s.occasion == "hall" and not (unfinished and s.finished)]
+        wanted = [s for s in summaries if s.mode == "hall" and not (unfinished and s.finished)]
         games: list[Summary | Unreadable] = [*wanted, *unreadable]
         return max(games, key=self.lateness, default=None)
 
     def inspect(self, running: Set[str]) -> tuple[list[Summary], list[Unreadable]]:
         """As `summaries`, but the game that a launch would resume is read right through, and backups are looked for."""
         summaries, unreadable = self._survey(self.ids())
-        resumable = [s.id for s in summaries if s.occasion == "hall" and not s.finished]
+        resumable = [s.id for s in summaries if s.mode == "hall" and not s.finished]
         doubtful = {*resumable[:1], *self.suspects}.intersection(s.id for s in summaries) - running
         _, failed = self._survey(doubtful, replay=True)
         summaries = [s for s in summaries if all(s.id != bad.id for bad in failed)]
-        last = next((s for s in summaries if s.occasion == "hall"), None)
+        last = next((s for s in summaries if s.mode == "hall"), None)
         return summaries, [
             evolve(
                 bad,

@@ -8,10 +8,9 @@ import msgpack
 from cattrs import override
 from cattrs.gen import make_dict_structure_fn, make_dict_unstructure_fn
 
-import spacequest.twists  # noqa: F401
 from spacequest.engine.codec import converter, plain, typed
+from spacequest.engine.entries import Entry
 from spacequest.engine.events import EVENTS, Event, SavedEvent
-from spacequest.engine.history import Entry
 from spacequest.engine.parts import PARTS
 from spacequest.engine.words import PHRASES, Typed, Words
 from spacequest.rules.setup import Created

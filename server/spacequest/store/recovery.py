@@ -7,7 +7,7 @@ from pathlib import Path
 
 from spacequest.durable import replacing
 from spacequest.engine.refusal import Refusal
-from spacequest.rules.flow import Turn
+from spacequest.stages.flow import Turn
 from spacequest.store.faults import explained
 from spacequest.store.save import SaveFile, amend, backup_of
 

@@ -5,21 +5,16 @@ from typing import Any, Literal
 
 from attrs import evolve, frozen
 
-from spacequest.engine.act import Act
 from spacequest.engine.asks import Cells, Choice, Option, Spread, count_of
+from spacequest.engine.decision import Decision
 from spacequest.engine.dice import Dice
 from spacequest.engine.events import Event, event
 from spacequest.engine.game import Game
-from spacequest.engine.parts import part
 from spacequest.engine.prompts import Prompt
 from spacequest.engine.seats import OVERSEER, TEAM
-from spacequest.engine.sections import Sight, public
-from spacequest.engine.words import Phrase
-from spacequest.rules import flow
-from spacequest.rules.board import AcceleratorDestroyed, team_name, teams
-from spacequest.rules.by_hand import BY_HAND, Ballot, Method
-from spacequest.rules.debrief import CHAPTERS, Award, Chapter, Deed
-from spacequest.rules.duel import (
+from spacequest.engine.sections import BotView, public
+from spacequest.engine.words import Phrase, counted
+from spacequest.rules.invasions.duel import (
     ATTACKER_PICKS,
     CLASH,
     DUEL_PLACEHOLDERS,
@@ -31,19 +26,35 @@ from spacequest.rules.duel import (
     real_die,
     strength_rolled,
 )
-from spacequest.rules.flow import Floor, Plan, Turn, Twist, step_of
-from spacequest.rules.news import announce
-from spacequest.rules.scenario import Rules, Scenario, Strengths
+from spacequest.rules.map.board import AcceleratorDestroyed
 from spacequest.rules.secret_choice import Question, SecretChoice, staking
-from spacequest.rules.station import TAKING_ORDERS, shut_station
-from spacequest.rules.trade import DoorsMoved, Station
-from spacequest.rules.words import counted
+from spacequest.rules.station.counter import TAKING_ORDERS, shut_station
+from spacequest.rules.station.trade import DoorsMoved, Station
+from spacequest.rules.telling.by_hand import BY_HAND, Ballot, PaperRules
+from spacequest.rules.telling.debrief import CHAPTERS, Award, Chapter, Deed
+from spacequest.rules.telling.news import announce
+from spacequest.settings import Rules, Scenario, Strengths
+from spacequest.stages import flow
+from spacequest.stages.flow import CurrentStep, RunningOrder, Turn, Twist, step_of
+from spacequest.stages.teams import team_name, teams
 
 NAME = "alien-fleet"
 GIVE = "alien-fleet.give"
 FLIGHT_TURNS = 2
 
 Phase = Literal["sighted", "in-flight", "arrived", "wrecked"]
+
+SET_OFF = Phrase(
+    "alien-fleet.set-off",
+    "The counter-force set off with {count} sticker.",
+    "The counter-force set off with {count} stickers.",
+)
+COUNTER_FORCE = Phrase("alien-fleet.counter-force", "Counter-force")
+ALIEN_FLEET = Phrase("alien-fleet.alien-fleet", "Alien fleet")
+COUNTER_FORCE_DESTROYED = Phrase("alien-fleet.counter-force-destroyed", "The counter-force was destroyed.")
+ACCELERATOR_DESTROYED = Phrase(
+    "alien-fleet.accelerator-destroyed", "The accelerator is destroyed, and the Station is cut off."
+)
 
 
 @frozen
@@ -155,39 +166,42 @@ GIFT: SecretChoice[Cells] = SecretChoice(
 )
 
 
-def _launch(act: Act) -> None:
-    force = [0] * len(act.game[Rules].strengths)
-    for gift in GIFT.reveal(act).values():
+def _launch(decision: Decision) -> None:
+    force = [0] * len(decision.game[Rules].strengths)
+    for gift in GIFT.reveal(decision).values():
         for _, strength, count in gift:
             force[strength] += count
-    act.emit(Launched(tuple(force)))
-    flow.go(act, "launched")
-    announce(act, f"The counter-force set off with {counted(sum(force), 'sticker')}.")
+    decision.emit(Launched(tuple(force)))
+    flow.go(decision, "launched")
+    announce(decision, SET_OFF(count=sum(force)))
 
 
-def _meet(act: Act) -> None:
-    settings, force = act.game[AlienSettings], act.game[Threat].force or (0,) * len(act.game[Rules].strengths)
+def _meet(decision: Decision) -> None:
+    settings, force = (
+        decision.game[AlienSettings],
+        decision.game[Threat].force or (0,) * len(decision.game[Rules].strengths),
+    )
     # The card is rigged, never the die.
-    aliens = tuple(ours + act.dice.between(settings.least_edge, settings.most_edge) for ours in force)
-    shut_station(act)
-    act.emit(Fought(Duel(Side("Counter-force", force), Side("Alien fleet", aliens))))
-    flow.go(act, "battle")
+    aliens = tuple(ours + decision.dice.between(settings.least_edge, settings.most_edge) for ours in force)
+    shut_station(decision)
+    decision.emit(Fought(Duel(Side(COUNTER_FORCE(), force), Side(ALIEN_FLEET(), aliens))))
+    flow.go(decision, "battle")
 
 
-def _roll(act: Act, face: int) -> None:
-    duel = evolve(_duel(act.game), face=face)
-    act.emit(Fought(duel))
+def _roll(decision: Decision, face: int) -> None:
+    duel = evolve(_duel(decision.game), face=face)
+    decision.emit(Fought(duel))
     if face == ATTACKER_PICKS:
-        flow.go(act, "choose")
+        flow.go(decision, "choose")
     else:
         strength = strength_rolled(face)
-        _lose(act, duel.best_pick if strength is None else strength)
+        _lose(decision, duel.best_pick if strength is None else strength)
 
 
-def _lose(act: Act, strength: int) -> None:
-    act.emit(Fought(evolve(_duel(act.game), strength=strength, result="lost")))
-    flow.go(act, "defeat")
-    announce(act, "The counter-force was destroyed.")
+def _lose(decision: Decision, strength: int) -> None:
+    decision.emit(Fought(evolve(_duel(decision.game), strength=strength, result="lost")))
+    flow.go(decision, "defeat")
+    announce(decision, COUNTER_FORCE_DESTROYED())
 
 
 def _chapter(game: Game, chapters: tuple[Chapter, ...], _: None) -> tuple[Chapter, ...]:
@@ -224,7 +238,7 @@ def _card(game: Game, card: Strengths) -> str:
     return ", ".join(f"{name} {value}" for name, value in zip(game[Rules].strengths, card, strict=True))
 
 
-def _method(game: Game, methods: tuple[Method, ...], _: None) -> tuple[Method, ...]:
+def _paper_rules(game: Game, papers: tuple[PaperRules, ...], _: None) -> tuple[PaperRules, ...]:
     settings, threat = game[AlienSettings], game[Threat]
     rules = (
         "Each team gives stickers in secret, or none. They keep their strength on one counter-force card. "
@@ -243,15 +257,13 @@ def _method(game: Game, methods: tuple[Method, ...], _: None) -> tuple[Method, .
         if threat.duel:
             standing += (f"The aliens have {_card(game, threat.duel.defender.strengths)}.",)
     kit = ("Two blank cards, for the counter-force and the aliens",)
-    return (*methods, Method(NAME, rules, kit, standing=standing))
+    return (*papers, PaperRules(NAME, rules, kit, standing=standing))
 
 
-@part
 class AlienFleet(Twist):
     name = NAME
     title = "The alien fleet"
     blurb = "Teams pay for a counter-force. Two turns later it loses, and the accelerator and the Station are gone."
-    order = 55
     plays_in = (0, FLIGHT_TURNS)
     shuts_station = True
     settings = AlienSettings
@@ -264,47 +276,47 @@ class AlienFleet(Twist):
     serves = (TEAM, OVERSEER)
     choices = (GIFT,)
     sections = (alien_view,)
-    attachments = (CHAPTERS.by(_chapter), BY_HAND.by(_method))
+    attachments = (CHAPTERS.by(_chapter), BY_HAND.by(_paper_rules))
 
-    def begin(self, act: Act) -> None:
-        turn = act.game[Turn].number
-        if act.game[Plan].turns[turn - 1].twist == NAME and act.game[Threat].phase != "in-flight":
-            act.emit(Sighted(turn))
-            flow.go(act, "sighted")
-        elif act.game[Station].doors == "open":
-            act.emit(DoorsMoved("last-orders"))
-            flow.go(act, "last-orders", act.game[AlienSettings].last_orders_seconds)
+    def begin(self, decision: Decision) -> None:
+        turn = decision.game[Turn].number
+        if decision.game[RunningOrder].turns[turn - 1].twist == NAME and decision.game[Threat].phase != "in-flight":
+            decision.emit(Sighted(turn))
+            flow.go(decision, "sighted")
+        elif decision.game[Station].doors == "open":
+            decision.emit(DoorsMoved("last-orders"))
+            flow.go(decision, "last-orders", decision.game[AlienSettings].last_orders_seconds)
         else:
-            _meet(act)
+            _meet(decision)
 
-    def advance(self, act: Act, step: str) -> None:
-        settings = act.game[AlienSettings]
+    def advance(self, decision: Decision, step: str) -> None:
+        settings = decision.game[AlienSettings]
         match step:
             case "sighted":
-                flow.go(act, "talk", settings.talk_seconds)
+                flow.go(decision, "talk", settings.talk_seconds)
             case "talk":
-                flow.go(act, "give", settings.give_seconds)
+                flow.go(decision, "give", settings.give_seconds)
             case "give":
-                _launch(act)
+                _launch(decision)
             case "launched":
-                flow.finish(act)
+                flow.finish(decision)
             case "last-orders":
-                if act.game[Station].doors in TAKING_ORDERS:
-                    act.emit(DoorsMoved("closing"))
-                flow.go(act, "queue")
+                if decision.game[Station].doors in TAKING_ORDERS:
+                    decision.emit(DoorsMoved("closing"))
+                flow.go(decision, "queue")
             case "queue":
-                _meet(act)
+                _meet(decision)
             case "battle":
-                _roll(act, act.dice.roll())
+                _roll(decision, decision.dice.roll())
             case "choose":
-                _lose(act, _duel(act.game).best_pick)
+                _lose(decision, _duel(decision.game).best_pick)
             case "defeat":
-                act.emit(AcceleratorDestroyed())
-                act.emit(Wrecked())
-                flow.go(act, "destroyed")
-                announce(act, "The accelerator is destroyed, and the Station is cut off.")
+                decision.emit(AcceleratorDestroyed())
+                decision.emit(Wrecked())
+                flow.go(decision, "destroyed")
+                announce(decision, ACCELERATOR_DESTROYED())
             case _:
-                super().advance(act, step)
+                super().advance(decision, step)
 
     def prompts(self, game: Game, seat: str) -> Iterator[Prompt]:
         yield from super().prompts(game, seat)
@@ -320,19 +332,19 @@ class AlienFleet(Twist):
                 0,
                 title,
                 choice,
-                lambda act, pick: _lose(act, int(pick)),
+                lambda decision, pick: _lose(decision, int(pick)),
                 place="cue",
                 fixable="pick",
             )
 
-    def moves_on_at(self, game: Game) -> int | None:
-        return game[Floor].ends_at if game[Floor].step == "last-orders" else None
+    def deadline(self, game: Game) -> int | None:
+        return game[CurrentStep].ends_at if game[CurrentStep].step == "last-orders" else None
 
     def facts(self, game: Game) -> Mapping[str, object]:
         threat = game[Threat]
         return {"total": sum(threat.force or ()), **(duel_facts(game, threat.duel) if threat.duel else {})}
 
-    def play(self, prompt: Prompt, sight: Sight, dice: Dice) -> Any:
+    def play(self, prompt: Prompt, view: BotView, dice: Dice) -> Any:
         if not prompt.wanted:
             return None
         assert isinstance(prompt.ask, Spread)

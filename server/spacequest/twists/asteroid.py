@@ -7,30 +7,33 @@ from typing import Any
 
 from attrs import evolve, field, frozen
 
-from spacequest.engine.act import Act
 from spacequest.engine.asks import Choice, Option
+from spacequest.engine.decision import Decision
 from spacequest.engine.events import Event, SavedEvent, Upgrade, event
 from spacequest.engine.game import Game
-from spacequest.engine.parts import part
 from spacequest.engine.prompts import Prompt
 from spacequest.engine.seats import OVERSEER, TEAM
 from spacequest.engine.sections import public
-from spacequest.engine.words import Phrase
-from spacequest.rules import flow
-from spacequest.rules.board import team_name, teams
-from spacequest.rules.by_hand import BY_HAND, Ballot, Method
-from spacequest.rules.debrief import CHAPTERS, Award, Chapter, Deed
-from spacequest.rules.duel import TUMBLE, real_die
-from spacequest.rules.flow import DRUM_ROLL, Floor, Twist, step_of
-from spacequest.rules.news import announce
-from spacequest.rules.purse import grant
+from spacequest.engine.words import Phrase, counted, listed
+from spacequest.rules.cards.purse import grant
+from spacequest.rules.invasions.duel import TUMBLE, real_die
 from spacequest.rules.secret_choice import Question, SecretChoice
-from spacequest.rules.words import counted, listed
+from spacequest.rules.telling.by_hand import BY_HAND, Ballot, PaperRules
+from spacequest.rules.telling.debrief import CHAPTERS, Award, Chapter, Deed
+from spacequest.rules.telling.news import announce
+from spacequest.stages import flow
+from spacequest.stages.flow import DRUM_ROLL, CurrentStep, Twist, step_of
+from spacequest.stages.teams import team_name, teams
 
 NAME = "asteroid"
 WHO_GOES = "Who should be thrown off?"
 ROLLING = ("tie", "rolled")
 ROLLED = Phrase("asteroid.rolled", "{teams} rolled for the tie")
+MINED_STICKERS_EACH = Phrase(
+    "asteroid.mined-stickers-each", "{teams} mined {count} sticker each.", "{teams} mined {count} stickers each."
+)
+THROWN_OFF_ASTEROID = Phrase("asteroid.thrown-off-asteroid", "{team} was thrown off the asteroid.")
+VOTE_SHOWN = Phrase("asteroid.vote-shown", "{team}’s vote was shown")
 
 
 @frozen
@@ -158,7 +161,7 @@ def _lowest(rolls: tuple[Roll, ...]) -> tuple[str, ...]:
 def _roll_off(game: Game) -> tuple[tuple[str, ...], tuple[Roll, ...]]:
     """Who is rolling, and their dice so far. Teams that share the lowest roll go again."""
     tied, rolls = _most_voted(game)[0], _rolls(game)
-    while len(rolls) > len(tied) or (len(rolls) == len(tied) and game[Floor].step == "tie"):
+    while len(rolls) > len(tied) or (len(rolls) == len(tied) and game[CurrentStep].step == "tie"):
         tied, rolls = _lowest(rolls[: len(tied)]), rolls[len(tied) :]
     return tied, rolls
 
@@ -210,50 +213,48 @@ def asteroid_view(game: Game) -> AsteroidView | None:
     )
 
 
-def _talk_or_reward(act: Act, runoff: bool = False) -> None:
-    game = act.game
+def _talk_or_reward(decision: Decision, runoff: bool = False) -> None:
+    game = decision.game
     settings, table = game[AsteroidSettings], game[Council].table
     if len(table) > places(game):
-        act.emit(BallotOpened(runoff))
-        flow.go(act, "talk", settings.talk_seconds)
+        decision.emit(BallotOpened(runoff))
+        flow.go(decision, "talk", settings.talk_seconds)
         return
     for team in table:
-        grant(act, team, settings.reward, NAME)
-    flow.go(act, "reward")
-    announce(
-        act, f"{listed(team_name(game, team) for team in table)} mined {counted(settings.reward, 'sticker')} each."
-    )
+        grant(decision, team, settings.reward, NAME)
+    flow.go(decision, "reward")
+    announce(decision, MINED_STICKERS_EACH(teams=tuple(team_name(game, team) for team in table), count=settings.reward))
 
 
-def _throw_off(act: Act, team: str) -> None:
-    act.emit(ThrownOff(team))
-    flow.go(act, "out")
-    announce(act, f"{team_name(act.game, team)} was thrown off the asteroid.")
+def _throw_off(decision: Decision, team: str) -> None:
+    decision.emit(ThrownOff(team))
+    flow.go(decision, "out")
+    announce(decision, THROWN_OFF_ASTEROID(team=team_name(decision.game, team)))
 
 
-def _reveal_or_count(act: Act) -> None:
-    council, shown = act.game[Council], len(_votes(act.game))
+def _reveal_or_count(decision: Decision) -> None:
+    council, shown = decision.game[Council], len(_votes(decision.game))
     if shown < len(council.table):
         voter = council.table[shown]
-        vote = Vote(voter, VOTE.reveal(act, voter)[voter])
-        act.emit(VoteShown(vote))
-        flow.go(act, "reveal" if vote.against else "abstain")
-        act.label = f"{team_name(act.game, voter)}’s vote was shown"
+        vote = Vote(voter, VOTE.reveal(decision, voter)[voter])
+        decision.emit(VoteShown(vote))
+        flow.go(decision, "reveal" if vote.against else "abstain")
+        decision.label = VOTE_SHOWN(team=team_name(decision.game, voter))
         return
-    leaders, most = _most_voted(act.game)
-    if most >= _majority(act.game) or (council.runoff and len(leaders) == 1):
-        _throw_off(act, leaders[0])
+    leaders, most = _most_voted(decision.game)
+    if most >= _majority(decision.game) or (council.runoff and len(leaders) == 1):
+        _throw_off(decision, leaders[0])
     else:
-        flow.go(act, "tie" if council.runoff else "no-majority")
+        flow.go(decision, "tie" if council.runoff else "no-majority")
 
 
-def _roll(act: Act, *faces: int) -> None:
+def _roll(decision: Decision, *faces: int) -> None:
     """For the next tied teams, in order."""
-    rolling = _to_roll(act.game)
+    rolling = _to_roll(decision.game)
     for team, face in zip(rolling, faces, strict=False):
-        act.emit(Rolled(Roll(team, face)))
-    flow.go(act, "tie" if len(faces) < len(rolling) else "rolled")
-    act.label = ROLLED(teams=tuple(team_name(act.game, team) for team in rolling[: len(faces)]))
+        decision.emit(Rolled(Roll(team, face)))
+    flow.go(decision, "tie" if len(faces) < len(rolling) else "rolled")
+    decision.label = ROLLED(teams=tuple(team_name(decision.game, team) for team in rolling[: len(faces)]))
 
 
 def _cast(game: Game, vote: Vote) -> str:
@@ -296,7 +297,7 @@ def _chapter(game: Game, chapters: tuple[Chapter, ...], _: None) -> tuple[Chapte
     return (*chapters, Chapter("Who voted for whom", tuple(deeds), questions, tuple(awards)))
 
 
-def _method(game: Game, methods: tuple[Method, ...], _: None) -> tuple[Method, ...]:
+def _paper_rules(game: Game, papers: tuple[PaperRules, ...], _: None) -> tuple[PaperRules, ...]:
     miners, reward = places(game), game[AsteroidSettings].reward
     rules = (
         "Envoys vote in secret against another team at the table. Read the votes out one by one, with who cast each.",
@@ -313,19 +314,17 @@ def _method(game: Game, methods: tuple[Method, ...], _: None) -> tuple[Method, .
     if step in ROLLING and _rolls(game):
         standing.append(f"For the tie, {_told(game, _rolls(game))}.")
     kit = ("A table, with a chair for each team’s envoy",)
-    return (*methods, Method(NAME, rules, kit, facts={"places": miners}, standing=tuple(standing)))
+    return (*papers, PaperRules(NAME, rules, kit, facts={"places": miners}, standing=tuple(standing)))
 
 
 def _upgrade_vote(old: dict[str, Any]) -> list[SavedEvent]:
     return [("asteroid.voted", {"team": old["vote"]["voter"], "against": old["vote"]["against"]})]
 
 
-@part
 class Asteroid(Twist):
     name = NAME
     title = "The asteroid"
     blurb = "Teams vote each other off a rich asteroid. The ones left share it."
-    order = 60
     settings = AsteroidSettings
     steps = ("sighted", "envoys", "talk", "vote", "reveal", "abstain", "no-majority", *ROLLING, "out", "reward")
     placeholders = ("places", "majority", "table", "voter", "against", "tied", "rolls", "out", "reward", "reveal_next")
@@ -333,29 +332,29 @@ class Asteroid(Twist):
     serves = (TEAM, OVERSEER)
     choices = (VOTE,)
     sections = (asteroid_view,)
-    attachments = (CHAPTERS.by(_chapter), BY_HAND.by(_method))
+    attachments = (CHAPTERS.by(_chapter), BY_HAND.by(_paper_rules))
     upgrades = (Upgrade(1, "asteroid.voted", _upgrade_vote),)
 
-    def begin(self, act: Act) -> None:
-        act.emit(Sighted(teams(act.game)))
-        flow.go(act, "sighted")
+    def begin(self, decision: Decision) -> None:
+        decision.emit(Sighted(teams(decision.game)))
+        flow.go(decision, "sighted")
 
-    def advance(self, act: Act, step: str) -> None:
+    def advance(self, decision: Decision, step: str) -> None:
         match step:
             case "envoys" | "out" | "no-majority":
-                _talk_or_reward(act, runoff=step == "no-majority")
+                _talk_or_reward(decision, runoff=step == "no-majority")
             case "talk":
-                flow.go(act, "vote", act.game[AsteroidSettings].vote_seconds)
+                flow.go(decision, "vote", decision.game[AsteroidSettings].vote_seconds)
             case "vote" | "reveal" | "abstain":
-                _reveal_or_count(act)
+                _reveal_or_count(decision)
             case "tie":
-                _roll(act, *(act.dice.roll() for _ in _to_roll(act.game)))
-            case "rolled" if len(lowest := _lowest(_roll_off(act.game)[1])) == 1:
-                _throw_off(act, lowest[0])
+                _roll(decision, *(decision.dice.roll() for _ in _to_roll(decision.game)))
+            case "rolled" if len(lowest := _lowest(_roll_off(decision.game)[1])) == 1:
+                _throw_off(decision, lowest[0])
             case "rolled":
-                flow.go(act, "tie")
+                flow.go(decision, "tie")
             case _:
-                super().advance(act, step)
+                super().advance(decision, step)
 
     def prompts(self, game: Game, seat: str) -> Iterator[Prompt]:
         yield from super().prompts(game, seat)
@@ -364,7 +363,7 @@ class Asteroid(Twist):
             yield evolve(real_die(game, "asteroid.face", _roll), title=title)
 
     def facts(self, game: Game) -> Mapping[str, object]:
-        council, votes, step = game[Council], _votes(game), game[Floor].step
+        council, votes, step = game[Council], _votes(game), game[CurrentStep].step
         known: dict[str, object] = {
             "places": places(game),
             "majority": "Most" if council.runoff else _majority(game),

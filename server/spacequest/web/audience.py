@@ -29,13 +29,13 @@ def _message(kind: str, sections: Plain) -> bytes:
 
 
 @define
-class Layer:
+class SentSections:
     """Some of a view's sections: as they were built, and as plain data."""
 
     shown: Mapping[str, object]
     sent: Plain
 
-    def then(self, view: Mapping[str, object]) -> tuple["Layer", Plain]:
+    def then(self, view: Mapping[str, object]) -> tuple["SentSections", Plain]:
         """The next layer, and the patch that leads to it."""
         shown = self.shown
         if view is shown:
@@ -44,14 +44,14 @@ class Layer:
         changed = {name: plain(section) for name, section in view.items() if section is not shown.get(name)}
         before = {name: sent.pop(name) for name in shown if name in changed or name not in view}
         sent |= changed
-        return Layer(view, sent), patch_between(before, changed)
+        return SentSections(view, sent), patch_between(before, changed)
 
 
 #: A layer that is ready to send, its patch, and that patch as a frame, which is empty if nothing has changed.
-Drawn = tuple[Layer, Plain, bytes]
+Drawn = tuple[SentSections, Plain, bytes]
 
 
-def _drawn(layer: Layer, view: Mapping[str, object], common: Plain, common_frame: bytes) -> Drawn:
+def _drawn(layer: SentSections, view: Mapping[str, object], common: Plain, common_frame: bytes) -> Drawn:
     layer, own = layer.then(view)
     if not own:
         return layer, common, common_frame
@@ -81,14 +81,14 @@ class Feed:
 
     def __init__(self) -> None:
         self.screens: list[Screen] = []
-        self.private = Layer({}, {})
-        self.posted = Layer({}, {})
-        self.postings: dict[str, object] = {}
+        self.private = SentSections({}, {})
+        self.posted = SentSections({}, {})
+        self.room_sections: dict[str, object] = {}
 
     def post(self, name: str, section: object) -> None:
-        if section != self.postings.get(name):
-            self.postings = {
-                key: value for key, value in (self.postings | {name: section}).items() if value is not None
+        if section != self.room_sections.get(name):
+            self.room_sections = {
+                key: value for key, value in (self.room_sections | {name: section}).items() if value is not None
             }
 
 
@@ -96,10 +96,10 @@ class Audience:
     def __init__(self, rounds: Rounds) -> None:
         self.rounds = rounds
         self.feeds: dict[str, Feed] = {}
-        self._public = Layer({}, {})
+        self._public = SentSections({}, {})
         #: What the players are shown in place of the game, while a result is kept from them.
         self.held: Game | None = None
-        self._held_public: Layer | None = None
+        self._held_public: SentSections | None = None
         self._prepared_for: Game | None = None
         self._drawn: dict[str, Drawn] = {}
         self._faults: set[str] = set()
@@ -118,7 +118,9 @@ class Audience:
             self._drawn[EVERYONE], self._prepared_for = public, game
         return self._faults
 
-    def _draw(self, game: Game, rounds: Rounds, seat: str, layer: Layer, common: Plain, common_frame: bytes) -> Drawn:
+    def _draw(
+        self, game: Game, rounds: Rounds, seat: str, layer: SentSections, common: Plain, common_frame: bytes
+    ) -> Drawn:
         try:
             view = rounds.applied(seat, private_view(game, seat)) if seat else public_view(game)
             return _drawn(layer, view, common, common_frame)
@@ -148,11 +150,11 @@ class Audience:
         self._public, self._prepared_for = self._drawn[EVERYONE][0], None
         for seat, feed in self.feeds.items():
             feed.private, patch, frame = self._drawn[seat]
-            if feed.postings is not feed.posted.shown:
+            if feed.room_sections is not feed.posted.shown:
                 try:
-                    feed.posted, _, frame = _drawn(feed.posted, feed.postings, patch, frame)
+                    feed.posted, _, frame = _drawn(feed.posted, feed.room_sections, patch, frame)
                 except Exception:
-                    log.exception("could not pack a posting", seat=seat)
+                    log.exception("could not pack a room section", seat=seat)
             if frame:
                 for screen in feed.screens:
                     screen.write(frame)

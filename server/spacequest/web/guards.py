@@ -8,7 +8,7 @@ from aiohttp.typedefs import Handler
 from spacequest.engine.refusal import Refusal
 from spacequest.engine.seats import kind_of
 from spacequest.web.room import Room
-from spacequest.web.venue import VENUE
+from spacequest.web.server import SERVER
 
 _HOST = re.compile(r"[A-Za-z0-9.\-\[\]:_]+")
 
@@ -41,7 +41,7 @@ async def add_headers(request: web.Request, response: web.StreamResponse) -> Non
 async def caller(request: web.Request, *kinds: str) -> tuple[Room | None, str]:
     """The room and seat behind `Authorization: Bearer TOKEN`, which must be of one of these kinds, if any are given."""
     try:
-        room, seat = await request.app[VENUE].admit(request.headers.get("Authorization", "").removeprefix("Bearer "))
+        room, seat = await request.app[SERVER].admit(request.headers.get("Authorization", "").removeprefix("Bearer "))
     except Refusal as refusal:
         raise web.HTTPUnauthorized(text=str(refusal)) from refusal
     if kinds and kind_of(seat) not in kinds:

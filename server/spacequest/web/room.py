@@ -1,36 +1,34 @@
 """One running game. Every change takes one path: decide, draw, save, then show."""
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import partial
 from secrets import token_hex
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import Any, Generic, Protocol, TypeVar
 
 import structlog
+from attrs import frozen
 
-from spacequest.engine.act import Answer
-from spacequest.engine.codec import plain, typed
+from spacequest.engine.answers import Answer
+from spacequest.engine.codec import plain
+from spacequest.engine.entries import Entry
 from spacequest.engine.game import Game
-from spacequest.engine.history import Entry, History
+from spacequest.engine.history import History
 from spacequest.engine.prompts import Prompt
 from spacequest.engine.refusal import Refusal
 from spacequest.engine.seats import CLOCK, kind_of
 from spacequest.engine.views import next_expiry, seats
-from spacequest.rules.flow import Turn
 from spacequest.rules.scoring import Scores
-from spacequest.rules.turns import Pause
-from spacequest.store.library import Summary
+from spacequest.stages.flow import Turn
+from spacequest.stages.turns import Pause
+from spacequest.store.library import Library, read_summary
 from spacequest.store.save import SaveFile
 from spacequest.web.audience import Audience
-from spacequest.web.extensions import ON_OPEN, POSTINGS
 from spacequest.web.rounds import ROUNDS, Rounds
 from spacequest.web.screens import Screen
 from spacequest.web.timekeeper import Timekeeper
 from spacequest.web.tokens import same, seat_token
-
-if TYPE_CHECKING:
-    from spacequest.web.venue import Venue
 
 T = TypeVar("T")
 log = structlog.get_logger()
@@ -47,16 +45,57 @@ CROWD = 8
 FAULT = "Something went wrong with that, so nothing was changed. The game goes on."
 
 
+class OnDisk(Protocol):
+    """Runs work on the one thread that touches saved games."""
+
+    def __call__(self, work: Callable[[], T]) -> asyncio.Future[T]: ...
+
+
+@frozen
+class RoomSection(Generic[T]):
+    """A section that is built from outside the game's history, for the given kinds of seat or for all.
+
+    It is rebuilt by `room.refresh()`, which also runs when a screen comes or goes, and after any command that changes
+    what `follows(room)` returns.
+    """
+
+    name: str
+    build: Callable[["Room", str], T]
+    readers: tuple[str, ...]
+    follows: Callable[["Room"], object] | None
+
+    def __call__(self, room: "Room", seat: str) -> T:
+        return self.build(room, seat)
+
+
+def room_section(
+    name: str, *readers: str, follows: Callable[["Room"], object] | None = None
+) -> Callable[[Callable[["Room", str], T]], RoomSection[T]]:
+    return lambda build: RoomSection(name, build, readers, follows)
+
+
 class Room:
-    def __init__(self, venue: "Venue", save: SaveFile, history: History, notes: dict[str, Any]) -> None:
-        self.venue = venue
+    def __init__(
+        self,
+        library: Library,
+        on_disk: OnDisk,
+        sections: Sequence[RoomSection[Any]],
+        save: SaveFile,
+        history: History,
+        notes: dict[str, Any],
+    ) -> None:
+        self.library = library
+        self.on_disk = on_disk
+        self._sections = sections
+        #: Where the hall's devices reach this room.
+        self.address = ""
         self.save = save
         #: Runs ahead of the disk while a write is under way. Whatever is shown comes from `game` and `saved`.
         self.history = history
         self.game = history.game
         self.saved = len(history.entries)
         self.notes = notes
-        self.summary = typed(notes["summary"], Summary)
+        self.summary = read_summary(notes["summary"])
         self.id = self.summary.id
         self.audience = Audience(Rounds(**notes.get(ROUNDS, {})))
         self.time = Timekeeper(self._saved_time())
@@ -79,8 +118,6 @@ class Room:
     def start(self) -> None:
         self._follow_clock()
         self.spawn(self._tick())
-        for prepare in ON_OPEN:
-            prepare(self)
 
     async def close(self) -> None:
         self.time.run_at(0)
@@ -89,7 +126,7 @@ class Room:
             task.cancel()
         if self._writer:
             await self._writer
-        await self.venue.on_disk(self.save.close)
+        await self.on_disk(self.save.close)
 
     def spawn(self, work: Any) -> None:
         """Run a coroutine for as long as the room is open."""
@@ -111,20 +148,23 @@ class Room:
     async def erase(self, *notes: str) -> None:
         """These notes, the photos and all typed text, for good. Raises Refusal if any trace may be left."""
         async with self._changing:
-            await self.venue.on_disk(self.venue.library.clear_scratch)
-            self.history.load(await self.venue.on_disk(partial(self.save.erase, notes)))
+            await self.on_disk(self.library.clear_scratch)
+            self.history.load(await self.on_disk(partial(self.save.erase, notes)))
             self.game = self.history.game
             for name in notes:
                 self.notes.pop(name, None)
             for forget in self.after_erasing:
                 forget()
             self.refresh()
-        await self.venue.on_disk(self.save.scrub)
+        await self.on_disk(self.save.scrub)
 
     # Seats and screens
 
     def token(self, seat: str) -> str:
         return seat_token(self.id, self.notes["link_secret"], seat, self.notes.get("revocations", {}).get(seat, 0))
+
+    def link(self, seat: str) -> str:
+        return f"{self.address}/{seats(self.game)[seat].page}#{self.token(seat)}"
 
     def seat_with(self, token: str) -> str | None:
         return next((seat for seat in seats(self.game) if same(token, self.token(seat))), None)
@@ -154,19 +194,19 @@ class Room:
             self.refresh()
 
     def refresh(self, everything: bool = True) -> None:
-        """Rebuild the postings, and send every screen what has changed."""
+        """Rebuild the room sections, and send every screen what has changed."""
         # A seat that has just joined may bring a fault to light.
         self.faults = self.audience.prepare(self.game, self.audience.rounds) | (self.faults & {CLOCK})
-        for posting in POSTINGS:
+        for room_section in self._sections:
             try:
-                followed = posting.follows and posting.follows(self)
-                if everything or followed != self._followed.get(posting.name):
-                    self._followed[posting.name] = followed
+                followed = room_section.follows and room_section.follows(self)
+                if everything or followed != self._followed.get(room_section.name):
+                    self._followed[room_section.name] = followed
                     for seat, feed in self.audience.feeds.items():
-                        if not posting.readers or kind_of(seat) in posting.readers:
-                            feed.post(posting.name, posting.build(self, seat))
+                        if not room_section.readers or kind_of(seat) in room_section.readers:
+                            feed.post(room_section.name, room_section.build(self, seat))
             except Exception:
-                log.exception("could not build a posting", game=self.id, posting=posting.name)
+                log.exception("could not build a room section", game=self.id, room_section=room_section.name)
         self.audience.publish(self.game)
 
     def time_message(self) -> dict[str, Any]:
@@ -267,13 +307,11 @@ class Room:
 
     async def _write(self, entries: list[Entry], notes: dict[str, Any]) -> None:
         # A timer, or the pause that a game opens with, is not play.
-        played = self.summary.occasion == "hall" and any(entry.by != CLOCK for entry in entries)
-        await self.venue.on_disk(
-            partial(self.venue.library.write, self.save, enumerate(entries, self.saved), notes, played)
-        )
+        played = self.summary.mode == "hall" and any(entry.by != CLOCK for entry in entries)
+        await self.on_disk(partial(self.library.write, self.save, enumerate(entries, self.saved), notes, played))
         self.notes.update(notes)
         if "summary" in notes:
-            self.summary = typed(notes["summary"], Summary)
+            self.summary = read_summary(notes["summary"])
 
     def _show(self, entries: list[Entry], jump_to: int | None) -> None:
         self.game, self.saved = self.history.game, len(self.history.entries)

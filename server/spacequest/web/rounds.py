@@ -6,7 +6,7 @@ from secrets import randbits
 
 from attrs import evolve, field, frozen
 
-from spacequest.engine.act import Answer
+from spacequest.engine.answers import Answer
 from spacequest.engine.codec import plain
 from spacequest.engine.entries import Entry
 from spacequest.engine.game import Game

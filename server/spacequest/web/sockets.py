@@ -9,17 +9,17 @@ from aiohttp import WSMsgType, web
 from cattrs import BaseValidationError
 from websockets.frames import Opcode
 
-from spacequest.engine.act import TOO_LATE, Answer
+from spacequest.engine.answers import TOO_LATE, Answer
 from spacequest.engine.codec import plain, typed
 from spacequest.engine.refusal import Refusal
 from spacequest.engine.seats import OVERSEER, kind_of
 from spacequest.engine.views import PROMPT, seats
 from spacequest.web.bans import THROWN_OFF, browser_of, is_banned
-from spacequest.web.extensions import OPERATIONS, Call
 from spacequest.web.messages import GARBLED, LARGEST_FRAME, Hello, Ping, Reply, Request, read
+from spacequest.web.operations import OPERATIONS, Call, Operation
 from spacequest.web.room import FAULT, Room
 from spacequest.web.screens import Screen, framed
-from spacequest.web.venue import VENUE, Venue
+from spacequest.web.server import SERVER, Server
 
 log = structlog.get_logger()
 
@@ -33,33 +33,33 @@ NOT_YOURS = "This screen is not allowed to do that."
 
 
 async def connect(request: web.Request) -> web.WebSocketResponse:
-    venue = request.app[VENUE]
+    server = request.app[SERVER]
     socket = web.WebSocketResponse(compress=False, max_msg_size=LARGEST_FRAME + 1, heartbeat=HEARTBEAT, autoping=False)
     if not request.transport or request.transport.is_closing():
         raise web.HTTPRequestTimeout
     await socket.prepare(request)
     screen = Screen(request.transport, "", "", "")
     screen.browser = browser_of(request)
-    venue.screens.add(screen)
+    server.screens.add(screen)
     try:
-        room = await _greet(venue, socket, screen)
+        room = await _greet(server, socket, screen)
     except Refusal as refusal:
         screen.dismiss(str(refusal))
     except (TimeoutError, TypeError):
         screen.transport.abort()
     else:
-        await _attend(venue, room, socket, screen)
+        await _attend(request.app, room, socket, screen)
     finally:
-        venue.screens.discard(screen)
+        server.screens.discard(screen)
     return socket
 
 
-async def _greet(venue: Venue, socket: web.WebSocketResponse, screen: Screen) -> Room | None:
+async def _greet(server: Server, socket: web.WebSocketResponse, screen: Screen) -> Room | None:
     async with asyncio.timeout(HELLO_SECONDS):
         hello = read(await socket.receive_bytes())
     if not isinstance(hello, Hello):
         raise Refusal(GARBLED)
-    room, screen.by = await venue.admit(hello.token)
+    room, screen.by = await server.admit(hello.token)
     screen.seat, screen.device = hello.seat or screen.by, hello.device
     if screen.seat != screen.by and not (room and screen.by == OVERSEER and screen.seat in seats(room.game)):
         raise Refusal(NOT_YOURS)
@@ -68,7 +68,7 @@ async def _greet(venue: Venue, socket: web.WebSocketResponse, screen: Screen) ->
     return room
 
 
-async def _attend(venue: Venue, room: Room | None, socket: web.WebSocketResponse, screen: Screen) -> None:
+async def _attend(app: web.Application, room: Room | None, socket: web.WebSocketResponse, screen: Screen) -> None:
     log.info("connected", game=room and room.id, seat=screen.seat, by=screen.by)
     allowance = float(BURST)
     try:
@@ -88,7 +88,7 @@ async def _attend(venue: Venue, room: Room | None, socket: web.WebSocketResponse
             if frame.type is WSMsgType.PING:
                 screen.write(framed(bytes(frame.data), Opcode.PONG))
             elif frame.type is not WSMsgType.PONG:
-                await _handle(venue, room, screen, frame.data if frame.type is WSMsgType.BINARY else b"")
+                await _handle(app, room, screen, frame.data if frame.type is WSMsgType.BINARY else b"")
     finally:
         if room:
             room.leave(screen)
@@ -97,14 +97,16 @@ async def _attend(venue: Venue, room: Room | None, socket: web.WebSocketResponse
             screen.transport.abort()
 
 
-async def _handle(venue: Venue, room: Room | None, screen: Screen, frame: bytes) -> None:
+async def _handle(app: web.Application, room: Room | None, screen: Screen, frame: bytes) -> None:
     command = ""
     try:
         match read(frame):
             case Reply(id=command) as reply if room:
                 screen.send({"type": "done", "id": command, "result": await _answer(room, screen, reply)})
             case Request(id=command) as request:
-                result = await _run_once(Call(command, venue, screen, room), request)
+                result = await _run_once(
+                    Call(command, app[SERVER], screen, room), request, app[OPERATIONS].get(request.name)
+                )
                 screen.send({"type": "done", "id": command, "result": plain(result)})
             case Ping(sent=sent):
                 screen.send({**(room.time_message() if room else {"type": "time", "now": 0, "rate": 0}), "sent": sent})
@@ -133,13 +135,12 @@ async def _answer(room: Room, screen: Screen, reply: Reply) -> int:
     return place
 
 
-def _run_once(call: Call, request: Request) -> Awaitable[object]:
-    operation = OPERATIONS.get(request.name)
+def _run_once(call: Call, request: Request, operation: Operation | None) -> Awaitable[object]:
     if not operation or (operation.callers and kind_of(call.screen.by) not in operation.callers):
         raise Refusal(NOT_YOURS)
     if not call.at and not operation.callers:
         raise Refusal(NOT_YOURS)
-    requests, key = call.venue.requests, (call.at.id if call.at else "", call.screen.by, call.id)
+    requests, key = call.server.requests, (call.at.id if call.at else "", call.screen.by, call.id)
     if key not in requests:
         try:
             arguments = typed(request.args, operation.takes)

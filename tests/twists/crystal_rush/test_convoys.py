@@ -1,11 +1,11 @@
 import pytest
 from attrs import evolve
 
-from spacequest.engine.act import TOO_LATE
+from spacequest.engine.answers import TOO_LATE
 from spacequest.engine.refusal import Refusal
-from spacequest.rules.board import teams
-from spacequest.rules.cards import Added
-from spacequest.rules.cues import waiting
+from spacequest.rules.cards.planets import Added
+from spacequest.stages.cues import waiting
+from spacequest.stages.teams import teams
 from spacequest.twists.crystal_rush.controls import CONVOY, LAUNCH_ALL, OWN_CONVOY, STAY
 from spacequest.twists.crystal_rush.convoys import Convoy, after_tick, buy, rate
 from spacequest.twists.crystal_rush.rush import Rush

@@ -2,7 +2,7 @@ from collections import Counter
 
 import pytest
 
-from spacequest.rules.board import teams
+from spacequest.stages.teams import teams
 from spacequest.twists.crystal_rush.controls import LAUNCH_FOR
 from spacequest.twists.crystal_rush.core import (
     DECK,

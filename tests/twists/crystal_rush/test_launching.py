@@ -1,6 +1,6 @@
 import pytest
 
-from spacequest.engine.act import TOO_LATE, Answer
+from spacequest.engine.answers import TOO_LATE, Answer
 from spacequest.engine.refusal import Refusal
 from spacequest.twists.crystal_rush.controls import LAUNCH, LAUNCH_ALL, LAUNCH_FOR, STAY
 from spacequest.twists.crystal_rush.convoys import Convoy

@@ -1,6 +1,6 @@
 import pytest
 
-from spacequest.rules.cards import Granted
+from spacequest.rules.cards.purse import Granted
 from spacequest.twists.crystal_rush.rush import Hauls
 from spacequest.twists.crystal_rush.settings import NAME
 from spacequest.twists.crystal_rush.views import rush_view

@@ -1,8 +1,8 @@
 import pytest
 
 from spacequest.engine.refusal import Refusal
-from spacequest.rules.cues import scene
-from spacequest.rules.debrief import CHAPTERS
+from spacequest.rules.telling.debrief import CHAPTERS
+from spacequest.stages.cues import scene
 from spacequest.twists.crystal_rush.controls import CUT_SHORT
 from spacequest.twists.crystal_rush.convoys import Convoy
 from spacequest.twists.crystal_rush.rush import Hauls, Rush

@@ -1,15 +1,15 @@
 import pytest
 
-from spacequest.engine.act import TOO_LATE
+from spacequest.engine.answers import TOO_LATE
 from spacequest.engine.refusal import Refusal
-from spacequest.rules.board import Board
-from spacequest.rules.by_hand import BY_HAND
-from spacequest.rules.cards import Purse
-from spacequest.rules.conditions import beat
-from spacequest.rules.cues import scene, waiting
-from spacequest.rules.debrief import CHAPTERS
-from spacequest.rules.flow import facts
-from spacequest.rules.words import fill
+from spacequest.engine.words import fill
+from spacequest.rules.cards.purse import Purse
+from spacequest.rules.map.board import Board
+from spacequest.rules.telling.by_hand import BY_HAND
+from spacequest.rules.telling.debrief import CHAPTERS
+from spacequest.stages.conditions import step_words
+from spacequest.stages.cues import scene, waiting
+from spacequest.stages.flow import facts
 from spacequest.twists.fleets.battle.twist import wreck_view
 from spacequest.twists.fleets.battle.wreck import AIM, FLEET, MOVE, NAME, Formed, Killed, Wreck, WreckSettings
 from spacequest.twists.fleets.damage import faces
@@ -188,7 +188,7 @@ def test_the_printed_rules_card_has_no_blanks():
 
     method = next(method for method in BY_HAND(game, (), None) if method.part == NAME)
 
-    assert [fill(point, method.facts) for point in beat(game).points] == list(scene.build(game).points)
+    assert [fill(point, method.facts) for point in step_words(game).points] == list(scene.build(game).points)
 
 
 def test_cutting_it_short_before_the_ships_are_deployed_pays_nobody():

@@ -1,16 +1,16 @@
 import pytest
 from attrs import evolve
 
-from spacequest.engine.act import TOO_LATE
+from spacequest.engine.answers import TOO_LATE
 from spacequest.engine.refusal import Refusal
+from spacequest.hall.fairness import concerns
 from spacequest.reports.chronicle import chronicle
 from spacequest.reports.honours import core_chapter
-from spacequest.rules.board import AcceleratorDestroyed, Atlas
-from spacequest.rules.cards import open_slots
-from spacequest.rules.cues import scene
-from spacequest.rules.debrief import CHAPTERS
-from spacequest.rules.fairness import concerns
-from spacequest.rules.flow import Begun
+from spacequest.rules.cards.planets import open_slots
+from spacequest.rules.map.board import AcceleratorDestroyed, Atlas
+from spacequest.rules.telling.debrief import CHAPTERS
+from spacequest.stages.cues import scene
+from spacequest.stages.flow import Begun
 from spacequest.twists.fleets.campaign.navy import NAME, CampaignSettings, Navy, Sailed
 from spacequest.twists.fleets.campaign.sieges import AIM, SAIL, Annals, Formed, Front, figures
 from spacequest.twists.fleets.campaign.yards import BUILD, MUSTER, YARDS, working

@@ -1,7 +1,7 @@
 """Games of goals, set up for one rule at a time."""
 
-from spacequest.rules.cards import Granted
-from spacequest.rules.orders import RoundOpened
+from spacequest.rules.cards.purse import Granted
+from spacequest.rules.invasions.orders import RoundOpened
 from spacequest.rules.table import setting
 from spacequest.twists.goals.race import Claimed, GoalsDealt
 from spacequest.twists.goals.views import goals_view, own_goals

@@ -1,15 +1,15 @@
 import pytest
 
-from spacequest.engine.act import Act
 from spacequest.engine.codec import plain
+from spacequest.engine.decision import Decision
 from spacequest.engine.dice import Dice
 from spacequest.engine.refusal import Refusal
 from spacequest.engine.views import view
 from spacequest.reports.script import sections
-from spacequest.rules.cards import Added
-from spacequest.rules.debrief import CHAPTERS
-from spacequest.rules.flow import Floor
+from spacequest.rules.cards.planets import Added
 from spacequest.rules.scoring import score_lines
+from spacequest.rules.telling.debrief import CHAPTERS
+from spacequest.stages.flow import CurrentStep
 from spacequest.twists.goals.settings import GoalsSettings
 from spacequest.twists.goals.views import goal_race, goals_view, own_goals, spy_reports
 from spacequest.twists.goals.worlds import world_of
@@ -135,13 +135,13 @@ def test_every_team_that_meets_a_goal_in_the_turn_gets_a_marker_and_it_closes():
     sell(table, 6)
     sell(table, 20, "green")
     ring(table)
-    assert (table.game[Floor].stage, table.step) == ("goals", "claimed")
+    assert (table.game[CurrentStep].stage, table.step) == ("goals", "claimed")
     sell(table, 30, "orange")
     ring(table)
 
     assert claimants(table) == ("blue", "green")
     assert table.sees(own_goals, "team:orange").markers == 0
-    assert table.game[Floor].stage == "invasions"
+    assert table.game[CurrentStep].stage == "invasions"
 
 
 def test_the_opening_stickers_and_cards_as_dealt_count_for_nothing():
@@ -237,7 +237,7 @@ def test_closing_the_goals_during_their_introduction_goes_on_to_the_bell():
 
     table.answer("overseer", "goals.close")
 
-    assert (table.game[Floor].stage, table.sees(goals_view).worlds) == ("bell", ())
+    assert (table.game[CurrentStep].stage, table.sees(goals_view).worlds) == ("bell", ())
 
 
 def test_closing_the_goals_keeps_a_world_already_chosen_and_gives_the_others_theirs():
@@ -280,11 +280,11 @@ def test_earned_stickers_that_the_referee_strikes_off_count_again_once_put_back(
 
 def test_a_gift_that_is_handed_back_is_no_gain():
     table = racing("robots")
-    act = Act(table.game, 0, Dice(""), BLUE)
+    decision = Decision(table.game, 0, Dice(""), BLUE)
 
-    act.emit(Added("blue", ((table.planet("Vela"), CREW, 4),), "alien-fleet"))
+    decision.emit(Added("blue", ((table.planet("Vela"), CREW, 4),), "alien-fleet"))
 
-    assert progress(table.given(*act.events)) == 0
+    assert progress(table.given(*decision.events)) == 0
 
 
 @pytest.mark.parametrize(("world", "unpledged", "pledged"), [("arsenal", 12, 0), ("crown", 6, 3)])

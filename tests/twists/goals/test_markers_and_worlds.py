@@ -3,10 +3,11 @@ from collections import Counter
 import pytest
 
 from spacequest.engine.refusal import Refusal
-from spacequest.rules.cards import Purse, wealth
-from spacequest.rules.invasions import fight_view
+from spacequest.rules.cards.planets import wealth
+from spacequest.rules.cards.purse import Purse
+from spacequest.rules.invasions.stage import fight_view
 from spacequest.rules.scoring import score_lines
-from spacequest.rules.trade import Ledger
+from spacequest.rules.station.trade import Ledger
 from spacequest.twists.goals.settings import GoalsSettings
 from spacequest.twists.goals.views import goals_view, own_goals
 from spacequest.twists.goals.worlds import Offer, power

@@ -2,7 +2,7 @@ import pytest
 
 from spacequest.twists.salvage.flight import UNKNOWN
 from spacequest.twists.salvage.hexes import DISTANCE, HEXES, NEIGHBOURS, RAYS, hex_at
-from spacequest.twists.salvage.manoeuvres import Move, Order, Shot, manoeuvres
+from spacequest.twists.salvage.manoeuvres import FlightOrder, Move, Shot, manoeuvres
 from tests.twists.salvage.boards import DOWN_LEFT, DOWN_RIGHT, LEFT, RIGHT, do, fire, fly, given, offered
 
 
@@ -28,20 +28,20 @@ def test_edges_and_enemies_block_a_move():
 
 
 def test_a_number_may_be_skipped_and_is_crossed_off():
-    flight = do(given("@", computer=(2, 5)), Order.SKIP)
+    flight = do(given("@", computer=(2, 5)), FlightOrder.SKIP)
     assert (flight.ship, flight.value) == (0, 5)
 
 
 def test_a_question_mark_is_rolled_and_must_be_flown_however_bad():
     flight = given("@A", "A", computer=(UNKNOWN, 1), missiles=0, quota=0)
-    assert manoeuvres(flight) == [Order.ROLL]
-    flight = do(given("@A", "A.I", computer=(UNKNOWN, 1), missiles=0, quota=0), Order.ROLL, 1)
+    assert manoeuvres(flight) == [FlightOrder.ROLL]
+    flight = do(given("@A", "A.I", computer=(UNKNOWN, 1), missiles=0, quota=0), FlightOrder.ROLL, 1)
     assert manoeuvres(flight) == [Move(RIGHT, 1, (1,)), Move(DOWN_RIGHT, 1, (7,))]
 
 
 def test_a_roll_with_no_possible_move_is_crossed_off():
-    flight = do(given("", "", "", "", "...@", computer=(UNKNOWN, 1)), Order.ROLL, 6)
-    assert manoeuvres(flight) == [Order.SKIP]
+    flight = do(given("", "", "", "", "...@", computer=(UNKNOWN, 1)), FlightOrder.ROLL, 6)
+    assert manoeuvres(flight) == [FlightOrder.SKIP]
 
 
 def test_running_out_of_values_loses():
@@ -51,13 +51,13 @@ def test_running_out_of_values_loses():
 def test_missiles_may_follow_the_last_move():
     flight = fly(given(".@", ".", "E", computer=(1,), quota=1), DOWN_LEFT)
     assert flight.ending is None
-    assert Order.GIVE_UP in manoeuvres(flight)
+    assert FlightOrder.GIVE_UP in manoeuvres(flight)
     assert fire(flight, hex_at(0, 2)).ending == "won"
 
 
 def test_giving_up_is_offered_only_when_the_mission_is_hopeless():
-    assert Order.GIVE_UP not in manoeuvres(given("@..m", missiles=0))
-    assert do(given("@", missiles=0), Order.GIVE_UP).ending == "stranded"
+    assert FlightOrder.GIVE_UP not in manoeuvres(given("@..m", missiles=0))
+    assert do(given("@", missiles=0), FlightOrder.GIVE_UP).ending == "stranded"
 
 
 def test_flying_through_an_asteroid_costs_a_shield_once():
@@ -186,7 +186,7 @@ def test_the_battering_ram_goes_through_asteroids_unharmed():
 def test_nav_control_chooses_any_value_for_a_question_mark_but_cannot_skip_it():
     flight = given("@", computer=(UNKNOWN, 1), nav_control=True)
     assert {move.distance for move in offered(flight, Move)} == {1, 2, 3, 4, 5, 6}
-    assert offered(flight, Order) == []
+    assert offered(flight, FlightOrder) == []
 
 
 @pytest.mark.parametrize("extra", [1, 2])

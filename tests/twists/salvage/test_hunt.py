@@ -4,17 +4,17 @@ import pytest
 
 from spacequest.bots.autoplay import play_out
 from spacequest.engine.codec import plain
-from spacequest.engine.events import evolve
-from spacequest.engine.game import Game
+from spacequest.engine.events import apply_all
+from spacequest.engine.memo import empty_game
 from spacequest.engine.refusal import Refusal
 from spacequest.engine.seats import OVERSEER
 from spacequest.engine.views import private_view, prompts, public_view, seats, view
-from spacequest.rules.cards import Granted, Purse
-from spacequest.rules.cues import scene
-from spacequest.rules.debrief import CHAPTERS
-from spacequest.rules.flow import Floor, Turn
+from spacequest.rules.cards.purse import Granted, Purse
 from spacequest.rules.scoring import Scores
-from spacequest.rules.trade import Station
+from spacequest.rules.station.trade import Station
+from spacequest.rules.telling.debrief import CHAPTERS
+from spacequest.stages.cues import scene
+from spacequest.stages.flow import CurrentStep, Turn
 from spacequest.store.records import from_record, to_record
 from spacequest.twists.fidler.strength import lowest_strength, outlook_of
 from spacequest.twists.salvage.crew import BUY, ENLIST
@@ -75,7 +75,7 @@ def test_nothing_of_the_hunt_reaches_a_player_until_the_station_has_shut():
         assert "salvage" not in str(plain(view(table.game, seat))).lower()
     assert not any(seat.module for seat in seats(table.game).values())
     table.next()
-    assert (table.game[Floor].stage, table.game[Turn].number, table.game[Station].doors) == ("salvage", 7, "shut")
+    assert (table.game[CurrentStep].stage, table.game[Turn].number, table.game[Station].doors) == ("salvage", 7, "shut")
 
 
 def test_without_the_aliens_it_runs_for_the_last_two_turns_and_pays_before_the_count():
@@ -182,8 +182,8 @@ def test_a_game_loaded_in_mid_sector_is_the_same():
     table = solo()
     table.answer(SOLO_SEAT, LAUNCH, "1")
     table.answer(SOLO_SEAT, FLY, table.prompt(SOLO_SEAT, FLY).default)
-    loaded = evolve(
-        Game.empty(), (event for entry in table.history.entries for event in from_record(to_record(entry)).events)
+    loaded = apply_all(
+        empty_game(), (event for entry in table.history.entries for event in from_record(to_record(entry)).events)
     )
     assert plain(view(loaded, SOLO_SEAT)) == plain(view(table.game, SOLO_SEAT))
 
@@ -279,7 +279,7 @@ def test_the_room_learns_what_the_pieces_do_only_once_fidler_is_unmasked():
     table.next()
     assert table.sees(scene).caption == "3 pieces of the drive: up to 6 off the Station's Strength."
     table.next()
-    assert (table.game[Floor].stage, table.step) == ("fidler", "plea")
+    assert (table.game[CurrentStep].stage, table.step) == ("fidler", "plea")
 
 
 def test_with_no_piece_found_the_finale_is_not_interrupted():
@@ -292,7 +292,7 @@ def test_the_overseer_can_cut_the_hunt_short_and_undo_that():
     table = hall()
     table.answer(ACE, LAUNCH, "1")
     table.answer(OVERSEER, CUT_SHORT)
-    assert (prompts(table.game, ACE), table.game[Floor].stage) == ({}, "bell")
+    assert (prompts(table.game, ACE), table.game[CurrentStep].stage) == ({}, "bell")
     table.revise(table.history.undo(len(table.history.entries) - 1))
     assert table.prompt(ACE, FLY)
 

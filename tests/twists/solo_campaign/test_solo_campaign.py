@@ -4,17 +4,18 @@ import pytest
 from attrs import evolve
 
 from spacequest.bots.autoplay import autoplay
-from spacequest.bots.player import LocalSight, choose
+from spacequest.bots.player import LocalView, choose
 from spacequest.engine.codec import plain
 from spacequest.engine.dice import Dice
 from spacequest.engine.refusal import Refusal
 from spacequest.engine.views import next_expiry, prompts, seats, view
-from spacequest.rules.board import holdings
-from spacequest.rules.cards import Card, Granted
-from spacequest.rules.flow import Floor, Turn
-from spacequest.rules.orders import routes
+from spacequest.rules.cards.planets import Card
+from spacequest.rules.cards.purse import Granted
+from spacequest.rules.invasions.orders import routes
+from spacequest.rules.map.board import holdings
 from spacequest.rules.scoring import Scores, score_lines
-from spacequest.rules.trade import BuildBought, Ledger
+from spacequest.rules.station.trade import BuildBought, Ledger
+from spacequest.stages.flow import CurrentStep, Turn
 from spacequest.twists.goals.race import GoalsDealt
 from spacequest.twists.goals.record import Capture, Captured, Invaded
 from spacequest.twists.goals.scouting import ScoutsSent
@@ -52,7 +53,7 @@ def idle(table, until):
 
 
 def to_the_end(table):
-    return idle(table, lambda game: game[Floor].stage == "scoring")
+    return idle(table, lambda game: game[CurrentStep].stage == "scoring")
 
 
 def scoring(table, points):
@@ -200,7 +201,7 @@ def test_the_lessons_can_be_read_in_any_game_and_that_on_goals_only_with_goals()
 def test_the_bot_builds_before_it_moves_on_whichever_prompt_it_meets_first(order):
     game = solo().game
 
-    prompt, _ = choose(order(prompts(game, PLAYER).values()), LocalSight(game, PLAYER, 0), Dice("1"))
+    prompt, _ = choose(order(prompts(game, PLAYER).values()), LocalView(game, PLAYER, 0), Dice("1"))
 
     assert prompt.key == BUILD
 
@@ -244,7 +245,7 @@ def test_the_player_is_never_timed_never_kept_waiting_and_never_told_the_plot(ca
         assert next_expiry(game) is None
         for seat in seats(game).keys() - {PLAYER}:
             assert game[Turn].number == 0 or not choose(
-                prompts(game, seat).values(), LocalSight(game, seat, 0), Dice("")
+                prompts(game, seat).values(), LocalView(game, seat, 0), Dice("")
             )
 
     assert table.game[Scores].finished

@@ -5,17 +5,16 @@ from functools import partial
 
 from attrs import evolve
 
-from spacequest.engine.act import Act
 from spacequest.engine.asks import Basket, Choice, Confirm, Option
+from spacequest.engine.decision import Decision
 from spacequest.engine.game import Game
 from spacequest.engine.prompts import Prompt
 from spacequest.engine.seats import team_of
 from spacequest.engine.words import Phrase
-from spacequest.rules import flow
-from spacequest.rules.board import team_name, teams
-from spacequest.rules.flow import Floor
 from spacequest.rules.secret_choice import Question, SecretChoice
-from spacequest.rules.words import counted
+from spacequest.stages import flow
+from spacequest.stages.flow import CurrentStep
+from spacequest.stages.teams import team_name, teams
 from spacequest.twists.crystal_rush.convoys import SIZES, Convoy, buy, class_of, described, ready_made
 from spacequest.twists.crystal_rush.rush import TICKING, Launched, Rush, Stayed, Staying, TookOver
 from spacequest.twists.crystal_rush.settings import RushSettings
@@ -27,6 +26,10 @@ LAUNCH_ALL = "crystal-rush.launch-all"
 LAUNCH_FOR = "crystal-rush.launch-for"
 STAY = "crystal-rush.stay"
 CUT_SHORT = "crystal-rush.cut-short"
+
+LAUNCHED_SHIPS = Phrase("crystal-rush.launched-ships", "{team} launched {count} ship", "{team} launched {count} ships")
+TOOK_CONTROLS = Phrase("crystal-rush.took-controls", "{team} took the controls")
+WAS_CUT_SHORT = Phrase("crystal-rush.was-cut-short", "The Crystal Rush was cut short")
 
 
 def _shop(settings: RushSettings) -> Basket:
@@ -92,32 +95,32 @@ def own_design(game: Game, team: str) -> Prompt:
         CONVOYS.round(game, team),
         "Design your own",
         _shop(settings),
-        lambda act, order: CONVOYS.record(act, team, buy(settings, "Own design", order)),
+        lambda decision, order: CONVOYS.record(decision, team, buy(settings, "Own design", order)),
         "The scarcest of labs, crew and transporters sets how fast you dig.",
         place="custom",
     )
 
 
-def _take_over(act: Act, team: str) -> None:
-    if act.game[Convoy, team].autopilot:
-        act.emit(TookOver(team))
+def _take_over(decision: Decision, team: str) -> None:
+    if decision.game[Convoy, team].autopilot:
+        decision.emit(TookOver(team))
 
 
-def _launch(team: str, ships: tuple[int, ...], act: Act, _: object) -> None:
-    _take_over(act, team)
-    act.emit(Launched(team, ships))
-    act.label = f"{team_name(act.game, team)} launched {counted(len(ships), 'ship')}"
+def _launch(team: str, ships: tuple[int, ...], decision: Decision, _: object) -> None:
+    _take_over(decision, team)
+    decision.emit(Launched(team, ships))
+    decision.label = LAUNCHED_SHIPS(team=team_name(decision.game, team), count=len(ships))
 
 
-def _stay(act: Act, _: bool) -> None:
-    team = team_of(act.seat)
-    _take_over(act, team)
-    act.emit(Stayed(team, act.game[Floor].count))
-    act.label = f"{team_name(act.game, team)} took the controls"
+def _stay(decision: Decision, _: bool) -> None:
+    team = team_of(decision.seat)
+    _take_over(decision, team)
+    decision.emit(Stayed(team, decision.game[CurrentStep].count))
+    decision.label = TOOK_CONTROLS(team=team_name(decision.game, team))
 
 
 def is_undecided(game: Game, team: str) -> bool:
-    return bool(game[Convoy, team].digging) and game[Staying, team].count != game[Floor].count
+    return bool(game[Convoy, team].digging) and game[Staying, team].count != game[CurrentStep].count
 
 
 def launch_prompts(game: Game, team: str) -> Iterator[Prompt]:
@@ -133,15 +136,17 @@ def launch_prompts(game: Game, team: str) -> Iterator[Prompt]:
     if is_undecided(game, team):
         # Staying is what happens anyway. Saying so only tells the overseer that the tick can be hurried.
         word = "Take the controls" if convoy.autopilot else "Keep digging"
-        yield Prompt(STAY, began, word, Confirm(word), _stay, place="custom", wanted=True, aside=not convoy.autopilot)
+        yield Prompt(
+            STAY, began, word, Confirm(word), _stay, place="custom", wanted=True, outside_undo=not convoy.autopilot
+        )
 
 
-def _cut_short(act: Act, _: bool) -> None:
-    if act.game[Rush].tick:
-        flow.go(act, "recalled")
+def _cut_short(decision: Decision, _: bool) -> None:
+    if decision.game[Rush].tick:
+        flow.go(decision, "recalled")
     else:
-        flow.finish(act)
-    act.label = "The Crystal Rush was cut short"
+        flow.finish(decision)
+    decision.label = WAS_CUT_SHORT()
 
 
 def overseer_prompts(game: Game, step: str) -> Iterator[Prompt]:
@@ -152,7 +157,7 @@ def overseer_prompts(game: Game, step: str) -> Iterator[Prompt]:
             began,
             "A team shouts “Launch!”",
             Choice(tuple(Option(team, team_name(game, team), team=team) for team in digging), instant=True),
-            lambda act, team: _launch(team, act.game[Convoy, team].digging, act, None),
+            lambda decision, team: _launch(team, decision.game[Convoy, team].digging, decision, None),
             place="cue",
         )
     if step in ("discovered", "rules", "convoys", "ready", *TICKING):

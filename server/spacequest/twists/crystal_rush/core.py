@@ -5,10 +5,10 @@ from collections.abc import Iterable
 
 from attrs import evolve, frozen
 
-from spacequest.engine.act import Act
+from spacequest.engine.decision import Decision
 from spacequest.engine.events import Event, event
 from spacequest.engine.game import Game
-from spacequest.rules.board import teams
+from spacequest.stages.teams import teams
 from spacequest.twists.crystal_rush.settings import RushSettings
 
 WORTH = {**{str(pips): pips for pips in range(2, 11)}, "J": 12, "Q": 14, "K": 17, "A": 20}
@@ -92,22 +92,22 @@ class Pooled(Event):
         return not team
 
 
-def prime(act: Act) -> None:
-    settings = act.game[RushSettings]
-    each = settings.explodes_at + act.dice.between(-settings.secret_spread, settings.secret_spread)
-    act.emit(Primed(each * len(teams(act.game))))
+def prime(decision: Decision) -> None:
+    settings = decision.game[RushSettings]
+    each = settings.explodes_at + decision.dice.between(-settings.secret_spread, settings.secret_spread)
+    decision.emit(Primed(each * len(teams(decision.game))))
 
 
-def draw(act: Act, tick: int) -> None:
+def draw(decision: Decision, tick: int) -> None:
     """Deal every team a card, and pool the hands the first time that one is high enough."""
-    playing = teams(act.game)
-    deck = act.dice.shuffled((Counter(DECK) - Counter(act.game[Core].drawn)).elements())
+    playing = teams(decision.game)
+    deck = decision.dice.shuffled((Counter(DECK) - Counter(decision.game[Core].drawn)).elements())
     if len(deck) < len(playing):
-        deck += act.dice.shuffled(DECK)
-    act.emit(Drew(tuple(deck[: len(playing)])))
-    totals = tuple(worth(act.game[Tremors, team].cards) for team in playing)
-    if not act.game[Pool].totals and max(totals) >= act.game[RushSettings].pool_at:
-        act.emit(Pooled(totals, tick))
+        deck += decision.dice.shuffled(DECK)
+    decision.emit(Drew(tuple(deck[: len(playing)])))
+    totals = tuple(worth(decision.game[Tremors, team].cards) for team in playing)
+    if not decision.game[Pool].totals and max(totals) >= decision.game[RushSettings].pool_at:
+        decision.emit(Pooled(totals, tick))
 
 
 def is_critical(game: Game) -> bool:

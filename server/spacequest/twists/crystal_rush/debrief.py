@@ -1,9 +1,9 @@
 """The rush in the story of the war."""
 
 from spacequest.engine.game import Game
-from spacequest.rules.board import team_name
-from spacequest.rules.debrief import Award, Chapter, Deed
-from spacequest.rules.words import counted
+from spacequest.engine.words import counted
+from spacequest.rules.telling.debrief import Award, Chapter, Deed
+from spacequest.stages.teams import team_name
 from spacequest.twists.crystal_rush.rush import CrystalHaul, Hauls
 
 

@@ -3,11 +3,11 @@
 from attrs import evolve
 
 from spacequest.engine.game import Game
-from spacequest.rules.board import team_name, teams
-from spacequest.rules.by_hand import Method
-from spacequest.rules.flow import step_of
+from spacequest.engine.words import counted
 from spacequest.rules.handbook import Topic
-from spacequest.rules.words import counted
+from spacequest.rules.telling.by_hand import PaperRules
+from spacequest.stages.flow import step_of
+from spacequest.stages.teams import team_name, teams
 from spacequest.twists.crystal_rush.convoys import Convoy, after_tick, ready_made
 from spacequest.twists.crystal_rush.core import Core, limits, pressure
 from spacequest.twists.crystal_rush.rush import TICKING, Rush
@@ -54,7 +54,7 @@ def _usual_results(settings: RushSettings) -> str:
     return ", ".join(results)
 
 
-def method(game: Game, methods: tuple[Method, ...], _: None) -> tuple[Method, ...]:
+def paper_rules(game: Game, papers: tuple[PaperRules, ...], _: None) -> tuple[PaperRules, ...]:
     settings = game[RushSettings]
     known = fixed_facts(game)
     rules = (
@@ -76,4 +76,4 @@ def method(game: Game, methods: tuple[Method, ...], _: None) -> tuple[Method, ..
                 for name, c in fleets
             ),
         )
-    return (*methods, Method(NAME, rules, ("A pack of cards, if you run it by hand",), (), known, standing))
+    return (*papers, PaperRules(NAME, rules, ("A pack of cards, if you run it by hand",), (), known, standing))

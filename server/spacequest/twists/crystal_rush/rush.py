@@ -2,15 +2,15 @@
 
 from attrs import evolve, frozen
 
-from spacequest.engine.act import Act
+from spacequest.engine.decision import Decision
 from spacequest.engine.events import Event, event
 from spacequest.engine.game import Game
-from spacequest.rules import flow
-from spacequest.rules.board import team_name, teams
-from spacequest.rules.news import announce
-from spacequest.rules.purse import grant
+from spacequest.engine.words import Phrase
+from spacequest.rules.cards.purse import grant
 from spacequest.rules.scoring import standings
-from spacequest.rules.words import counted
+from spacequest.rules.telling.news import announce
+from spacequest.stages import flow
+from spacequest.stages.teams import team_name, teams
 from spacequest.twists.crystal_rush import core
 from spacequest.twists.crystal_rush.convoys import Convoy, after_tick, is_safe, prospected, with_gift
 from spacequest.twists.crystal_rush.core import Pool
@@ -18,6 +18,14 @@ from spacequest.twists.crystal_rush.settings import NAME, RushSettings
 
 #: The steps at which time is ticking.
 TICKING = ("digging", "pooled", "cracking", "fleeing")
+
+TICKED = Phrase("crystal-rush.ticked", "Tick {tick} of the Crystal Rush")
+CRYSTAL_PLANET_EXPLODED = Phrase("crystal-rush.crystal-planet-exploded", "The crystal planet exploded on tick {tick}.")
+HAUL_WEIGHED = Phrase(
+    "crystal-rush.haul-weighed",
+    "{team}: {band} in the Crystal Rush, {count} sticker.",
+    "{team}: {band} in the Crystal Rush, {count} stickers.",
+)
 
 
 @frozen
@@ -167,64 +175,66 @@ def convoys(game: Game) -> tuple[Convoy, ...]:
     return tuple(game[Convoy, team] for team in teams(game))
 
 
-def discover(act: Act) -> None:
-    table = standings(act.game)
+def discover(decision: Decision) -> None:
+    table = standings(decision.game)
     last = table[0].place
-    act.emit(Discovered(act.game[flow.Floor].count, tuple(s.team for s in table if s.place == last > 1)))
-    core.prime(act)
+    decision.emit(
+        Discovered(decision.game[flow.CurrentStep].count, tuple(s.team for s in table if s.place == last > 1))
+    )
+    core.prime(decision)
 
 
-def set_out(act: Act, picks: dict[str, Convoy]) -> None:
-    game, settings = act.game, act.game[RushSettings]
+def set_out(decision: Decision, picks: dict[str, Convoy]) -> None:
+    game, settings = decision.game, decision.game[RushSettings]
     fleets = (with_gift(settings, pick) if team in game[Rush].helped else pick for team, pick in picks.items())
-    act.emit(SetOut(tuple(prospected(settings, convoy, 1, act.dice) for convoy in fleets)))
+    decision.emit(SetOut(tuple(prospected(settings, convoy, 1, decision.dice) for convoy in fleets)))
 
 
-def _one_tick(act: Act) -> None:
-    settings, tick = act.game[RushSettings], act.game[Rush].tick + 1
-    for team, convoy in zip(teams(act.game), convoys(act.game), strict=True):
-        if convoy.autopilot and convoy.digging and tick > core.last_safe_tick(act.game):
-            act.emit(Launched(team, convoy.digging))
-    moved = (after_tick(settings, convoy) for convoy in convoys(act.game))
-    act.emit(Ticked(tick, tuple(prospected(settings, convoy, tick + 1, act.dice) for convoy in moved)))
-    core.draw(act, tick)
+def _one_tick(decision: Decision) -> None:
+    settings, tick = decision.game[RushSettings], decision.game[Rush].tick + 1
+    for team, convoy in zip(teams(decision.game), convoys(decision.game), strict=True):
+        if convoy.autopilot and convoy.digging and tick > core.last_safe_tick(decision.game):
+            decision.emit(Launched(team, convoy.digging))
+    moved = (after_tick(settings, convoy) for convoy in convoys(decision.game))
+    decision.emit(Ticked(tick, tuple(prospected(settings, convoy, tick + 1, decision.dice) for convoy in moved)))
+    core.draw(decision, tick)
 
 
 def _all_safe(game: Game) -> bool:
     return all(is_safe(game[RushSettings], ship) for convoy in convoys(game) for ship in convoy.ships)
 
 
-def tick(act: Act) -> None:
-    _one_tick(act)
+def tick(decision: Decision) -> None:
+    _one_tick(decision)
     # With nobody left in danger, the room need not wait to learn when it would have gone up.
-    while _all_safe(act.game) and not core.is_critical(act.game):
-        _one_tick(act)
-    if core.is_critical(act.game):
-        _explode(act)
+    while _all_safe(decision.game) and not core.is_critical(decision.game):
+        _one_tick(decision)
+    if core.is_critical(decision.game):
+        _explode(decision)
         return
-    game, seconds = act.game, act.game[RushSettings].tick_seconds
+    game, seconds = decision.game, decision.game[RushSettings].tick_seconds
     if game[Pool].tick == game[Rush].tick:
         step, seconds = "pooled", game[RushSettings].pool_seconds
     elif not any(convoy.digging for convoy in convoys(game)):
         step, seconds = "fleeing", game[RushSettings].flee_seconds
     else:
         step = "cracking" if game[Pool].totals else "digging"
-    flow.go(act, step, seconds)
-    act.label = f"Tick {game[Rush].tick} of the Crystal Rush"
+    flow.go(decision, step, seconds)
+    decision.label = TICKED(tick=game[Rush].tick)
 
 
-def _explode(act: Act) -> None:
-    settings = act.game[RushSettings]
-    dice = tuple(act.dice.roll() for _ in range(settings.blast_dice))
+def _explode(decision: Decision) -> None:
+    settings = decision.game[RushSettings]
+    dice = tuple(decision.dice.roll() for _ in range(settings.blast_dice))
     blast = sum(dice) * settings.blast_multiplier
 
     def blasted(convoy: Convoy) -> Convoy:
         ships = (s if is_safe(settings, s) else evolve(s, lost=min(blast, s.cargo)) for s in convoy.ships)
         return evolve(convoy, ships=tuple(ships))
 
-    act.emit(Exploded(dice, blast, tuple(map(blasted, convoys(act.game)))))
-    flow.go(act, "escaped" if _all_safe(act.game) else "caught")
-    announce(act, f"The crystal planet exploded on tick {act.game[Rush].tick}.")
+    decision.emit(Exploded(dice, blast, tuple(map(blasted, convoys(decision.game)))))
+    flow.go(decision, "escaped" if _all_safe(decision.game) else "caught")
+    announce(decision, CRYSTAL_PLANET_EXPLODED(tick=decision.game[Rush].tick))
 
 
 def caught(game: Game, team: str) -> int:
@@ -232,15 +242,15 @@ def caught(game: Game, team: str) -> int:
     return sum(not is_safe(game[RushSettings], ship) for ship in ships)
 
 
-def weigh_next(act: Act) -> None:
+def weigh_next(decision: Decision) -> None:
     """Show and pay the worst result not yet shown."""
-    game, settings, rush = act.game, act.game[RushSettings], act.game[Rush]
+    game, settings, rush = decision.game, decision.game[RushSettings], decision.game[Rush]
     team = min((team for team in teams(game) if team not in rush.paid), key=lambda team: game[Convoy, team].result)
     convoy = game[Convoy, team]
     band, lost = settings.band(convoy.result), sum(ship.lost for ship in convoy.ships)
     dug_until = rush.tick - min(ship.distance for ship in convoy.ships) // settings.speed
     figures = (convoy.saved, convoy.cost, caught(game, team), lost)
-    act.emit(Weighed(CrystalHaul(team, convoy.name, *figures, band.name, band.stickers, dug_until)))
-    grant(act, team, band.stickers, NAME)
-    flow.go(act, "result")
-    announce(act, f"{team_name(game, team)}: {band.name} in the Crystal Rush, {counted(band.stickers, 'sticker')}.")
+    decision.emit(Weighed(CrystalHaul(team, convoy.name, *figures, band.name, band.stickers, dug_until)))
+    grant(decision, team, band.stickers, NAME)
+    flow.go(decision, "result")
+    announce(decision, HAUL_WEIGHED(team=team_name(game, team), band=band.name, count=band.stickers))

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from attrs import astuple, field, frozen
 
-from spacequest.rules.scenario import Scenario
+from spacequest.settings import Scenario
 
 NAME = "crystal-rush"
 MOST_SHIPS, MOST_DICE, LONGEST_FLIGHT = 12, 6, 12

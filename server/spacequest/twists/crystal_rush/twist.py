@@ -3,21 +3,20 @@
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-from spacequest.engine.act import Act
+from spacequest.engine.decision import Decision
 from spacequest.engine.dice import Dice
 from spacequest.engine.game import Game
-from spacequest.engine.parts import part
 from spacequest.engine.prompts import Prompt
 from spacequest.engine.seats import OVERSEER, TEAM, team_of
-from spacequest.engine.sections import Sight
-from spacequest.rules import flow
-from spacequest.rules.board import team_name, teams
-from spacequest.rules.by_hand import BY_HAND
-from spacequest.rules.cues import waiting
-from spacequest.rules.debrief import CHAPTERS
-from spacequest.rules.flow import DRUM_ROLL, Floor, Twist, step_of
+from spacequest.engine.sections import BotView
+from spacequest.engine.words import counted, listed
 from spacequest.rules.handbook import TOPICS
-from spacequest.rules.words import counted, listed
+from spacequest.rules.telling.by_hand import BY_HAND
+from spacequest.rules.telling.debrief import CHAPTERS
+from spacequest.stages import flow
+from spacequest.stages.cues import waiting
+from spacequest.stages.flow import DRUM_ROLL, CurrentStep, Twist, step_of
+from spacequest.stages.teams import team_name, teams
 from spacequest.twists.crystal_rush import controls, paper, rush
 from spacequest.twists.crystal_rush.core import Pool
 from spacequest.twists.crystal_rush.debrief import chapter
@@ -29,22 +28,20 @@ from spacequest.twists.crystal_rush.views import bridge, core_reading, rush_view
 BLAST = 2.6
 
 
-def _bolts(sight: Sight, dice: Dice) -> bool:
+def _bolts(view: BotView, dice: Dice) -> bool:
     """Whether a bot's nerve goes, which is likelier the less time it thinks there is to spare."""
-    view, own = sight(rush_view), sight(bridge)
-    if not view or not own:
+    shown, own = view(rush_view), view(bridge)
+    if not shown or not own:
         return False
-    gauge = view.gauge
-    spare_ticks = ((gauge.least + gauge.most) / 2 - own.guess) / gauge.per_tick - view.ticks_to_safety
+    gauge = shown.gauge
+    spare_ticks = ((gauge.least + gauge.most) / 2 - own.guess) / gauge.per_tick - shown.ticks_to_safety
     return not own.next_lift or dice.chance(0.62 - 0.4 * spare_ticks)
 
 
-@part
 class CrystalRush(Twist):
     name = NAME
     title = "Crystal Rush"
     blurb = "Every team mines a planet that is about to explode. Who dares to stay longest?"
-    order = 60
     settings = RushSettings
     steps = ("discovered", "rules", "convoys", "ready", *TICKING, "caught", "escaped", "recalled", "result")
     placeholders = (
@@ -55,32 +52,32 @@ class CrystalRush(Twist):
     serves = (TEAM, OVERSEER)
     choices = (controls.CONVOYS,)
     sections = (rush_view, bridge, core_reading)
-    attachments = (TOPICS.by(paper.topic), BY_HAND.by(paper.method), CHAPTERS.by(chapter))
+    attachments = (TOPICS.by(paper.topic), BY_HAND.by(paper.paper_rules), CHAPTERS.by(chapter))
 
-    def begin(self, act: Act) -> None:
-        rush.discover(act)
-        flow.go(act, "discovered")
+    def begin(self, decision: Decision) -> None:
+        rush.discover(decision)
+        flow.go(decision, "discovered")
 
-    def advance(self, act: Act, step: str) -> None:
-        settings = act.game[RushSettings]
+    def advance(self, decision: Decision, step: str) -> None:
+        settings = decision.game[RushSettings]
         if step == "discovered":
-            flow.go(act, "rules")
+            flow.go(decision, "rules")
         elif step == "rules":
-            flow.go(act, "convoys", settings.choose_seconds)
+            flow.go(decision, "convoys", settings.choose_seconds)
         elif step == "convoys":
-            rush.set_out(act, controls.CONVOYS.reveal(act))
-            flow.go(act, "ready")
+            rush.set_out(decision, controls.CONVOYS.reveal(decision))
+            flow.go(decision, "ready")
         elif step == "ready":
-            flow.go(act, "digging", settings.tick_seconds)
+            flow.go(decision, "digging", settings.tick_seconds)
         elif step in TICKING:
-            rush.tick(act)
-        elif len(act.game[Rush].paid) < len(teams(act.game)):
-            rush.weigh_next(act)
+            rush.tick(decision)
+        elif len(decision.game[Rush].paid) < len(teams(decision.game)):
+            rush.weigh_next(decision)
         else:
-            flow.finish(act)
+            flow.finish(decision)
 
-    def moves_on_at(self, game: Game) -> int | None:
-        return game[Floor].ends_at if game[Floor].step in TICKING else None
+    def deadline(self, game: Game) -> int | None:
+        return game[CurrentStep].ends_at if game[CurrentStep].step in TICKING else None
 
     def prompts(self, game: Game, seat: str) -> Iterator[Prompt]:
         step = step_of(game, NAME)
@@ -93,7 +90,7 @@ class CrystalRush(Twist):
             yield from controls.launch_prompts(game, team_of(seat))
 
     def waiting(self, game: Game) -> tuple[str, ...]:
-        if game[Floor].step in TICKING:
+        if game[CurrentStep].step in TICKING:
             return tuple(team for team in teams(game) if controls.is_undecided(game, team))
         return super().waiting(game)
 
@@ -114,8 +111,8 @@ class CrystalRush(Twist):
             known["pay"] = counted(haul.stickers, "sticker")
         return known
 
-    def play(self, prompt: Prompt, sight: Sight, dice: Dice) -> Any:
+    def play(self, prompt: Prompt, view: BotView, dice: Dice) -> Any:
         if prompt.key == controls.LAUNCH_ALL:
             # It decides once a tick: if it does not bolt, it goes on to say that it stays.
-            return True if team_of(sight.seat) in sight(waiting) and _bolts(sight, dice) else None
-        return super().play(prompt, sight, dice)
+            return True if team_of(view.seat) in view(waiting) and _bolts(view, dice) else None
+        return super().play(prompt, view, dice)

@@ -7,8 +7,8 @@ from attrs import frozen
 from spacequest.engine.game import Game
 from spacequest.engine.seats import OVERSEER, TEAM, team_of
 from spacequest.engine.sections import private, public
-from spacequest.rules.board import teams
-from spacequest.rules.flow import step_of
+from spacequest.stages.flow import step_of
+from spacequest.stages.teams import teams
 from spacequest.twists.crystal_rush.convoys import Convoy, Freighter, Shortage, rate
 from spacequest.twists.crystal_rush.core import AVERAGE_CARD, Core, Pool, Tremors, limits, pressure, usual_rise, worth
 from spacequest.twists.crystal_rush.rush import TICKING, CrystalHaul, Hauls, Rush

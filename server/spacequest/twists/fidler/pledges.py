@@ -6,20 +6,21 @@ from spacequest.engine.asks import Choice, Option
 from spacequest.engine.events import Event, event
 from spacequest.engine.game import Game
 from spacequest.engine.sections import public
-from spacequest.engine.words import Phrase
-from spacequest.rules.board import holdings, planet_name
-from spacequest.rules.by_hand import Ballot
-from spacequest.rules.cards import Card
-from spacequest.rules.flow import Begun
-from spacequest.rules.scenario import Strengths
+from spacequest.engine.words import Phrase, counted
+from spacequest.rules.cards.planets import Card
+from spacequest.rules.map.board import holdings, planet_name
 from spacequest.rules.scoring import ScoreLine
 from spacequest.rules.secret_choice import Question, SecretChoice
-from spacequest.rules.words import counted
+from spacequest.rules.telling.by_hand import Ballot
+from spacequest.settings import Strengths
+from spacequest.stages.flow import Begun
 from spacequest.twists.fidler.strength import FidlerSettings
 
 NAME = "fidler"
 PLEDGE = "fidler.pledge"
 WHICH_PLANET = "Which planet will you send?"
+
+PLEDGED = Phrase("fidler.pledged-planet", "Pledged {planet}")
 
 
 @frozen
@@ -150,7 +151,7 @@ def sacrifice(game: Game, _: int, team: str) -> int:
 def score_lines(game: Game, lines: tuple[ScoreLine, ...], team: str) -> tuple[ScoreLine, ...]:
     pledge = _pledge_of(game, team)
     return (
-        (*lines, ScoreLine(f"Pledged {planet_name(game, pledge.planet)}", -sacrifice(game, 0, team)))
+        (*lines, ScoreLine(PLEDGED(planet=planet_name(game, pledge.planet)), -sacrifice(game, 0, team)))
         if pledge
         else lines
     )

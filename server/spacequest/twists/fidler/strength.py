@@ -6,9 +6,10 @@ from attrs import frozen
 
 from spacequest.engine.events import Event, event
 from spacequest.engine.game import Game
-from spacequest.rules.board import holdings, teams
-from spacequest.rules.cards import Card
-from spacequest.rules.finale import FINALE_HELP
+from spacequest.rules.cards.planets import Card
+from spacequest.rules.map.board import holdings
+from spacequest.stages.finale import FINALE_HELP
+from spacequest.stages.teams import teams
 
 
 @frozen

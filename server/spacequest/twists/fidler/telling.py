@@ -1,11 +1,12 @@
 """The finale in the story of the war, and on paper."""
 
 from spacequest.engine.game import Game
-from spacequest.rules.board import holdings, planet_name, team_name
-from spacequest.rules.by_hand import Method
-from spacequest.rules.cards import Card
-from spacequest.rules.debrief import Award, Chapter, Deed
-from spacequest.rules.words import counted, listed
+from spacequest.engine.words import counted, listed
+from spacequest.rules.cards.planets import Card
+from spacequest.rules.map.board import holdings, planet_name
+from spacequest.rules.telling.by_hand import PaperRules
+from spacequest.rules.telling.debrief import Award, Chapter, Deed
+from spacequest.stages.teams import team_name
 from spacequest.twists.fidler.pledges import NAME, Assault
 from spacequest.twists.fidler.strength import FidlerSettings, outlook_of
 
@@ -40,7 +41,7 @@ def chapter(game: Game, chapters: tuple[Chapter, ...], _: None) -> tuple[Chapter
     return (*chapters, Chapter("What each team pledged", tuple(deeds), questions, tuple(awards)))
 
 
-def method(game: Game, methods: tuple[Method, ...], _: None) -> tuple[Method, ...]:
+def paper_rules(game: Game, papers: tuple[PaperRules, ...], _: None) -> tuple[PaperRules, ...]:
     settings, outlook = game[FidlerSettings], outlook_of(game)
     strength = (
         f"The Station’s secret Strength is {settings.fixed_strength}."
@@ -60,4 +61,4 @@ def method(game: Game, methods: tuple[Method, ...], _: None) -> tuple[Method, ..
         sent = (f"{team_name(game, p.team)} sent {planet_name(game, p.planet)} ({sum(p.strengths)})" for p in pledges)
         standing += [f"{when}: {listed(sent)}."] if pledges else []
     kit = ("A small prize for every team that does not win the big one",)
-    return (*methods, Method(NAME, rules, kit, standing=tuple(standing)))
+    return (*papers, PaperRules(NAME, rules, kit, standing=tuple(standing)))

@@ -3,27 +3,27 @@
 from collections.abc import Iterator, Mapping
 from typing import Any, NamedTuple
 
-from spacequest.engine.act import Act
 from spacequest.engine.asks import Choice, Confirm, Number
+from spacequest.engine.decision import Decision
 from spacequest.engine.dice import Dice
 from spacequest.engine.game import Game
-from spacequest.engine.parts import part
 from spacequest.engine.prompts import Handler, Prompt
 from spacequest.engine.seats import OVERSEER, TEAM
-from spacequest.engine.sections import Sight
+from spacequest.engine.sections import BotView
 from spacequest.engine.words import Phrase
-from spacequest.rules import flow
-from spacequest.rules.board import GIVEN_UP, planet_name, team_name, teams
-from spacequest.rules.by_hand import BY_HAND
-from spacequest.rules.cards import Card
-from spacequest.rules.debrief import CHAPTERS
-from spacequest.rules.fairness import OUTLOOK
-from spacequest.rules.finale import tell_of_help
-from spacequest.rules.flow import DRUM_ROLL, Twist, step_of
-from spacequest.rules.news import announce
-from spacequest.rules.purse import place_everything
+from spacequest.hall.fairness import OUTLOOK
+from spacequest.rules.cards.planets import Card
+from spacequest.rules.cards.purse import place_everything
+from spacequest.rules.map.board import GIVEN_UP, planet_name
 from spacequest.rules.scoring import SCORE_LINES, TIE_BREAK, TIE_REASON
-from spacequest.rules.station import shut_station
+from spacequest.rules.station.counter import shut_station
+from spacequest.rules.telling.by_hand import BY_HAND
+from spacequest.rules.telling.debrief import CHAPTERS
+from spacequest.rules.telling.news import announce
+from spacequest.stages import flow
+from spacequest.stages.finale import tell_of_help
+from spacequest.stages.flow import DRUM_ROLL, Twist, step_of
+from spacequest.stages.teams import team_name, teams
 from spacequest.twists.fidler.pledges import (
     NAME,
     PLEDGES,
@@ -38,53 +38,56 @@ from spacequest.twists.fidler.pledges import (
     score_lines,
 )
 from spacequest.twists.fidler.strength import FidlerSettings, StrengthSet, outlook_lines, outlook_of
-from spacequest.twists.fidler.telling import chapter, method
+from spacequest.twists.fidler.telling import chapter, paper_rules
 
 HIGHEST_STRENGTH = 9999
 #: Seconds from the order to strike until the room sees how the war ends.
 STRIKE = 5.2
 BY_PLEDGE = Phrase("fidler.by-pledge", "Wins the tie: pledged more, {ours} to {theirs}")
+PLEDGE_SHOWN = Phrase("fidler.pledge-shown", "{team}’s pledge was shown")
+APPEAL_GRANTED = Phrase("fidler.appeal-granted", "An appeal was granted")
+SECRET_NUMBER_CHANGED = Phrase("fidler.secret-number-changed", "A secret number was changed")
 
 
-def _open_pledges(act: Act) -> None:
-    place_everything(act)
-    act.emit(StrengthSet(outlook_of(act.game).strength))
-    flow.go(act, "pledge", act.game[FidlerSettings].pledge_seconds)
+def _open_pledges(decision: Decision) -> None:
+    place_everything(decision)
+    decision.emit(StrengthSet(outlook_of(decision.game).strength))
+    flow.go(decision, "pledge", decision.game[FidlerSettings].pledge_seconds)
 
 
-def _reveal_or_strike(act: Act) -> None:
-    game = act.game
+def _reveal_or_strike(decision: Decision) -> None:
+    game = decision.game
     assault = game[Assault]
     if len(assault.pledges) < len(teams(game)):
         team = teams(game)[len(assault.pledges)]
-        planet = PLEDGES.reveal(act, team)[team]
-        act.emit(PledgeShown(Pledge(team, planet, game[Card, planet].strengths)))
-        flow.go(act, "reveal")
-        act.label = f"{team_name(game, team)}’s pledge was shown"
+        planet = PLEDGES.reveal(decision, team)[team]
+        decision.emit(PledgeShown(Pledge(team, planet, game[Card, planet].strengths)))
+        flow.go(decision, "reveal")
+        decision.label = PLEDGE_SHOWN(team=team_name(game, team))
     elif assault.total > outlook_of(game).strength:
-        _end(act, "victory", flow.ending(game, "saved"))
+        _end(decision, "victory", flow.ending(game, "saved"))
     elif assault.before_appeal:
-        _defeat(act)
+        _defeat(decision)
     else:
-        act.emit(Struck(None))
-        flow.go(act, "shortfall")
+        decision.emit(Struck(None))
+        flow.go(decision, "shortfall")
 
 
-def _end(act: Act, step: str, news: str) -> None:
-    act.emit(Struck(outlook_of(act.game).strength))
-    flow.go(act, step)
-    announce(act, news)
+def _end(decision: Decision, step: str, news: str) -> None:
+    decision.emit(Struck(outlook_of(decision.game).strength))
+    flow.go(decision, step)
+    announce(decision, news)
 
 
-def _defeat(act: Act, _: object = None) -> None:
-    _end(act, "defeat", flow.ending(act.game, "lost"))
+def _defeat(decision: Decision, _: object = None) -> None:
+    _end(decision, "defeat", flow.ending(decision.game, "lost"))
 
 
-def _appeal(act: Act, _: object = None) -> None:
-    place_everything(act)
-    act.emit(Appealed())
-    flow.go(act, "appeal", act.game[FidlerSettings].pledge_seconds)
-    act.label = "An appeal was granted"
+def _appeal(decision: Decision, _: object = None) -> None:
+    place_everything(decision)
+    decision.emit(Appealed())
+    flow.go(decision, "appeal", decision.game[FidlerSettings].pledge_seconds)
+    decision.label = APPEAL_GRANTED()
 
 
 class _WayOn(NamedTuple):
@@ -98,17 +101,15 @@ def _after_shortfall(game: Game) -> tuple[_WayOn, _WayOn]:
     return (defeat, appeal) if game[FidlerSettings].after_shortfall == "defeat" else (appeal, defeat)
 
 
-def _set_strength(act: Act, strength: int) -> None:
-    act.emit(StrengthSet(strength))
-    act.label = "A secret number was changed"
+def _set_strength(decision: Decision, strength: int) -> None:
+    decision.emit(StrengthSet(strength))
+    decision.label = SECRET_NUMBER_CHANGED()
 
 
-@part
 class Fidler(Twist):
     name = NAME
     title = "Fidler takes over"
     blurb = "The finale: every team gives up one planet to stop the Station, or nobody wins."
-    order = 80
     is_finale = True
     step_after_help = "plea"
     settings = FidlerSettings
@@ -125,26 +126,26 @@ class Fidler(Twist):
         TIE_REASON.by(lambda *_: BY_PLEDGE),
         GIVEN_UP.by(pledged_planet),
         CHAPTERS.by(chapter),
-        BY_HAND.by(method),
+        BY_HAND.by(paper_rules),
     )
 
-    def advance(self, act: Act, step: str) -> None:
+    def advance(self, decision: Decision, step: str) -> None:
         match step:
             case "betrayal":
-                shut_station(act)
-                flow.go(act, "fortress")
+                shut_station(decision)
+                flow.go(decision, "fortress")
             case "fortress":
-                tell_of_help(act)
+                tell_of_help(decision)
             case "plea":
-                _open_pledges(act)
+                _open_pledges(decision)
             case "pledge" | "appeal" | "reveal":
-                _reveal_or_strike(act)
+                _reveal_or_strike(decision)
             case "shortfall":
-                _after_shortfall(act.game)[0].then(act, True)
+                _after_shortfall(decision.game)[0].then(decision, True)
             case "victory" | "defeat":
-                flow.end_war(act, "saved" if step == "victory" else "lost")
+                flow.end_war(decision, "saved" if step == "victory" else "lost")
             case _:
-                super().advance(act, step)
+                super().advance(decision, step)
 
     def prompts(self, game: Game, seat: str) -> Iterator[Prompt]:
         yield from super().prompts(game, seat)
@@ -174,7 +175,7 @@ class Fidler(Twist):
             }
         return known
 
-    def play(self, prompt: Prompt, sight: Sight, dice: Dice) -> Any:
+    def play(self, prompt: Prompt, view: BotView, dice: Dice) -> Any:
         if not prompt.wanted:
             return None
         assert isinstance(prompt.ask, Choice)

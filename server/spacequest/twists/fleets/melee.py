@@ -8,9 +8,11 @@ from attrs import evolve, frozen
 from spacequest.engine.asks import Choice, Field, Option
 from spacequest.engine.dice import Dice
 from spacequest.engine.events import Event
-from spacequest.engine.game import Game, derived
-from spacequest.rules.board import planet_name, teams
-from spacequest.rules.words import counted
+from spacequest.engine.game import Game
+from spacequest.engine.memo import derived
+from spacequest.engine.words import counted
+from spacequest.rules.map.board import planet_name
+from spacequest.stages.teams import teams
 from spacequest.twists.fleets.damage import faces
 from spacequest.twists.fleets.orders import Picks
 from spacequest.twists.fleets.ships import PLANET, Designs, Warship

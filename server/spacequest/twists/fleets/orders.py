@@ -4,14 +4,14 @@ from collections import defaultdict
 from collections.abc import Callable, Mapping
 from typing import Any
 
-from spacequest.engine.act import Act
 from spacequest.engine.asks import Field, Form
+from spacequest.engine.decision import Decision
 from spacequest.engine.events import SavedEvent, Upgrade
 from spacequest.engine.game import Game
 from spacequest.engine.words import Phrase
-from spacequest.rules.by_hand import Ballot
-from spacequest.rules.flow import Floor
 from spacequest.rules.secret_choice import Question, SecretChoice
+from spacequest.rules.telling.by_hand import Ballot
+from spacequest.stages.flow import CurrentStep
 
 Picks = dict[str, int]
 #: By team.
@@ -37,14 +37,14 @@ def fleet_orders(
     stage: str, by_step: Mapping[str, Callable[[Game, str], Question[Picks] | None]], ballot: Callable[[Game], Ballot]
 ) -> SecretChoice[Picks]:
     def question(game: Game, team: str) -> Question[Picks] | None:
-        return by_step[game[Floor].step](game, team) if game[Floor].step in by_step else None
+        return by_step[game[CurrentStep].step](game, team) if game[CurrentStep].step in by_step else None
 
     tag = f"{stage}.ordered"
     return SecretChoice(tag, Picks, tuple(by_step), question, ballot, GAVE_ORDERS, "custom", saved_as=(tag, "picks"))
 
 
-def opened(act: Act, orders: SecretChoice[Picks]) -> Orders:
-    return defaultdict(dict, orders.reveal(act))
+def opened(decision: Decision, orders: SecretChoice[Picks]) -> Orders:
+    return defaultdict(dict, orders.reveal(decision))
 
 
 def without_count(orders: SecretChoice[Picks]) -> Upgrade:

@@ -10,15 +10,15 @@ from spacequest.engine.asks import Cells, Choice, Form, Spread, cells, count_of
 from spacequest.engine.dice import Dice
 from spacequest.engine.prompts import Prompt
 from spacequest.engine.seats import team_of
-from spacequest.engine.sections import Sight
-from spacequest.rules.cues import scene
-from spacequest.rules.duel import Duel
-from spacequest.rules.fights import chance_of_capture
-from spacequest.rules.flow import BELL
-from spacequest.rules.invasions import ORDER, fight_view
-from spacequest.rules.orders import PEACE
-from spacequest.rules.purse import PLACE
+from spacequest.engine.sections import BotView
+from spacequest.rules.cards.purse import PLACE
+from spacequest.rules.invasions.duel import Duel
+from spacequest.rules.invasions.fights import chance_of_capture
+from spacequest.rules.invasions.orders import PEACE
+from spacequest.rules.invasions.stage import ORDER, fight_view
 from spacequest.rules.table import hand, setting
+from spacequest.stages.cues import scene
+from spacequest.stages.flow import BELL
 from spacequest.twists.goals.markers import BOOST, DISCOUNT
 from spacequest.twists.goals.record import least_missed
 from spacequest.twists.goals.scouting import SCOUT
@@ -29,18 +29,18 @@ from spacequest.twists.goals.worlds import TOP_WEAPONRY
 Cell = tuple[int, int]
 
 
-def open_goals(sight: Sight) -> list[tuple[Condition, int]]:
+def open_goals(view: BotView) -> list[tuple[Condition, int]]:
     """Each goal still to meet, and how far off it is."""
-    goals = zip(sight(goals_view).goals, sight(own_goals).progress, strict=True)
+    goals = zip(view(goals_view).goals, view(own_goals).progress, strict=True)
     return [(g.condition, g.condition.need - n) for g, n in goals if g.closed_in is None and n < g.condition.need]
 
 
-def wish_list(sight: Sight, condition: Condition, short: int) -> list[Cell]:
+def wish_list(view: BotView, condition: Condition, short: int) -> list[Cell]:
     """The fewest stickers that would meet a condition, or none if placing cannot."""
     held = {
-        (card.planet, row): n for card in sight(hand).cards if not card.locked for row, n in enumerate(card.strengths)
+        (card.planet, row): n for card in view(hand).cards if not card.locked for row, n in enumerate(card.strengths)
     }
-    added = {(planet, row): count for planet, row, count in sight(own_goals).added}
+    added = {(planet, row): count for planet, row, count in view(own_goals).added}
     by_planet = Counter(planet for (planet, _), count in added.items() for _ in range(count))
     highest = sorted((cell for cell in held if cell[1] in condition.rows), key=lambda cell: -held[cell])
     match condition.measure:
@@ -49,10 +49,10 @@ def wish_list(sight: Sight, condition: Condition, short: int) -> list[Cell]:
         case "planets-strengthened":
             return list({cell[0]: cell for cell in highest if not by_planet[cell[0]]}.values())[:short]
         case "home-stickers":
-            homes = [cell for cell in highest if sight(setting).planets[cell[0]].home == team_of(sight.seat)]
+            homes = [cell for cell in highest if view(setting).planets[cell[0]].home == team_of(view.seat)]
             return sorted(homes, key=lambda cell: -by_planet[cell[0]])[:1] * short
         case "specialists" | "kinds-of-specialist":
-            level, counted_by = sight(goals_view).specialist_from, condition.measure != "specialists"
+            level, counted_by = view(goals_view).specialist_from, condition.measure != "specialists"
             done = {cell[counted_by] for cell in highest if held[cell] >= level and cell in added}
             nearest = {cell[counted_by]: cell for cell in reversed(highest) if cell[counted_by] not in done}
             best = sorted(nearest.values(), key=lambda cell: -held[cell])[:short]
@@ -60,10 +60,10 @@ def wish_list(sight: Sight, condition: Condition, short: int) -> list[Cell]:
     return []
 
 
-def placed_towards(sight: Sight, aims: Iterable[tuple[Condition, int]], usual: Cells) -> Cells:
+def placed_towards(view: BotView, aims: Iterable[tuple[Condition, int]], usual: Cells) -> Cells:
     """As many stickers as `usual`: the nearest aims first, and the rest where they would have gone."""
     loose = [(planet, row) for planet, row, count in usual for _ in range(count)]
-    wishes = sorted((wish_list(sight, *aim) for aim in aims), key=len)
+    wishes = sorted((wish_list(view, *aim) for aim in aims), key=len)
     return cells(Counter([*(cell for wish in wishes for cell in wish), *loose][: len(loose)]))
 
 
@@ -72,19 +72,19 @@ def _worlds_aims(world: World) -> list[tuple[Condition, int]]:
     return [(condition, 1) for scores, condition in aims if scores]
 
 
-def advise(prompt: Prompt, answer: Any, sight: Sight, dice: Dice) -> Any:
+def advise(prompt: Prompt, answer: Any, view: BotView, dice: Dice) -> Any:
     if prompt.key == PLACE:
-        aims = open_goals(sight) + _worlds_aims(sight(own_goals).world)
-        return placed_towards(sight, (aim for aim in aims if dice.chance(0.7)), answer)
+        aims = open_goals(view) + _worlds_aims(view(own_goals).world)
+        return placed_towards(view, (aim for aim in aims if dice.chance(0.7)), answer)
     if prompt.key == ORDER:
-        world = sight(own_goals).world
-        curious = world.per_scouting or any(goal.measure == "cards-seen" for goal, _ in open_goals(sight))
+        world = view(own_goals).world
+        curious = world.per_scouting or any(goal.measure == "cards-seen" for goal, _ in open_goals(view))
         if (curious or world.per_peace) and dice.chance(0.3):
             return PEACE if world.per_peace else SCOUT
-    if isinstance(prompt.ask, Form) and team_of(sight.seat):
+    if isinstance(prompt.ask, Form) and team_of(view.seat):
         for field in prompt.ask.fields:
             if isinstance(field.ask, Spread) and field.ask.taking:
-                payment = least_missed(field.ask.slots, count_of(answer[field.name]), sight(own_goals).added)
+                payment = least_missed(field.ask.slots, count_of(answer[field.name]), view(own_goals).added)
                 return answer | {field.name: payment}
     return answer
 
@@ -98,22 +98,22 @@ def _boost_is_worth(duel: Duel, team: str, bonus: int) -> float:
     return abs(chance_of_capture(after) - chance_of_capture(duel)) * sum(duel.defender.strengths)
 
 
-def _settling(spread: Spread, sight: Sight) -> Cells | None:
-    for wish in (wish_list(sight, *aim) for aim in open_goals(sight) if aim[1] <= spread.high):
+def _settling(spread: Spread, view: BotView) -> Cells | None:
+    for wish in (wish_list(view, *aim) for aim in open_goals(view) if aim[1] <= spread.high):
         if 0 < len(wish) <= spread.high and {planet for planet, _ in wish} == {spread.slots[0].id}:
             return cells(Counter((wish * spread.high)[: spread.high]))
     return None
 
 
-def play(prompt: Prompt, sight: Sight, dice: Dice) -> Any:
-    if prompt.key == BOOST and (duel := sight(fight_view)):
-        figures = sight(goals_view)
-        return _boost_is_worth(duel, team_of(sight.seat), figures.marker_bonus) > figures.marker_score or None
+def play(prompt: Prompt, view: BotView, dice: Dice) -> Any:
+    if prompt.key == BOOST and (duel := view(fight_view)):
+        figures = view(goals_view)
+        return _boost_is_worth(duel, team_of(view.seat), figures.marker_bonus) > figures.marker_score or None
     # The other two uses pay only by winning another marker.
-    if prompt.key == DISCOUNT and not sight(own_goals).on_counter:
-        off = sight(goals_view).marker_discount
-        return any(goal.measure == "profit" and short <= off for goal, short in open_goals(sight)) or None
+    if prompt.key == DISCOUNT and not view(own_goals).on_counter:
+        off = view(goals_view).marker_discount
+        return any(goal.measure == "profit" and short <= off for goal, short in open_goals(view)) or None
     if isinstance(prompt.ask, Spread):
-        last_chance = sight(scene).stage == BELL and not sight(hand).unplaced
-        return _settling(prompt.ask, sight) if last_chance else None
+        last_chance = view(scene).stage == BELL and not view(hand).unplaced
+        return _settling(prompt.ask, view) if last_chance else None
     return dice.pick(prompt.ask.options[:2]).id if prompt.wanted and isinstance(prompt.ask, Choice) else None

@@ -1,9 +1,9 @@
 """The goals' place in the story of the war."""
 
 from spacequest.engine.game import Game
-from spacequest.rules.board import team_name
-from spacequest.rules.debrief import Award, Chapter, Deed
-from spacequest.rules.words import counted, listed
+from spacequest.engine.words import counted, listed
+from spacequest.rules.telling.debrief import Award, Chapter, Deed
+from spacequest.stages.teams import team_name
 from spacequest.twists.goals.markers import Markers
 from spacequest.twists.goals.race import Race, claim_words
 from spacequest.twists.goals.record import Campaigning

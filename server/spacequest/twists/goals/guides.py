@@ -1,10 +1,10 @@
 """The goals in the tablets' Rules tab, and on the sheet from which a game goes on without the laptop."""
 
 from spacequest.engine.game import Game
-from spacequest.rules.board import team_name
-from spacequest.rules.by_hand import BY_HAND, Method
+from spacequest.engine.words import counted, listed
 from spacequest.rules.handbook import TOPICS, Topic
-from spacequest.rules.words import counted, listed
+from spacequest.rules.telling.by_hand import BY_HAND, PaperRules
+from spacequest.stages.teams import team_name
 from spacequest.twists.goals.markers import Markers
 from spacequest.twists.goals.measures import wording
 from spacequest.twists.goals.race import Race, goals_to_deal, progress
@@ -53,7 +53,7 @@ def _standing(game: Game) -> list[str]:
     return lines
 
 
-def _by_hand(game: Game, methods: tuple[Method, ...], _: None) -> tuple[Method, ...]:
+def _by_hand(game: Game, papers: tuple[PaperRules, ...], _: None) -> tuple[PaperRules, ...]:
     settings = game[GoalsSettings]
     dealing = [
         f"Draw {goals_to_deal(game)} goals: {'; '.join(wording(game, goal) for goal in settings.deck.values())}."
@@ -63,7 +63,7 @@ def _by_hand(game: Game, methods: tuple[Method, ...], _: None) -> tuple[Method, 
         dealing += (f"{world.name} ({world.side}): {power(game, world)}" for world in settings.worlds.values())
     rules = (*(() if game[Race].goals else dealing), *_goal_rules(game), *_scouting_rules(game))
     kit, other_card = ("About 20 counters, as goal markers",), RULES_CARDS[has_invasions(game)]
-    return (*methods, Method(NAME, rules, kit, standing=tuple(_standing(game)), unplayed=(other_card,)))
+    return (*papers, PaperRules(NAME, rules, kit, standing=tuple(_standing(game)), unplayed=(other_card,)))
 
 
 ATTACHMENTS = (TOPICS.by(_topics), BY_HAND.by(_by_hand))

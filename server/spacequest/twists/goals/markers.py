@@ -4,23 +4,23 @@ from collections.abc import Iterator
 
 from attrs import evolve, frozen
 
-from spacequest.engine.act import Act
 from spacequest.engine.asks import Cells, Confirm, Spread
+from spacequest.engine.decision import Decision, react_to
 from spacequest.engine.events import Event, event
 from spacequest.engine.game import Game
-from spacequest.engine.parts import after
 from spacequest.engine.prompts import Prompt
 from spacequest.engine.seats import team_of
-from spacequest.rules import invasions
-from spacequest.rules.board import Atlas, planet_name, team_name
-from spacequest.rules.cards import Added, open_slots
-from spacequest.rules.fights import FIGHT_BONUS, Contender, fight
-from spacequest.rules.flow import Floor, Holder, Twist, War, stage_named, step_of
-from spacequest.rules.news import announce
-from spacequest.rules.scenario import Strengths
+from spacequest.engine.words import Phrase, counted
+from spacequest.rules.cards.planets import Added, open_slots
+from spacequest.rules.invasions import stage as invasions
+from spacequest.rules.invasions.fights import FIGHT_BONUS, Contender, fight
+from spacequest.rules.map.board import Atlas, planet_name
 from spacequest.rules.scoring import SCORE_LINES, ScoreLine
-from spacequest.rules.trade import PRICE, MaterialsSold, Station
-from spacequest.rules.words import counted
+from spacequest.rules.station.trade import PRICE, MaterialsSold, Station
+from spacequest.rules.telling.news import announce
+from spacequest.settings import Strengths
+from spacequest.stages.flow import CurrentStage, CurrentStep, Twist, War, stage_named, step_of
+from spacequest.stages.teams import team_name
 from spacequest.twists.goals.settings import NAME, GoalsSettings
 
 BOOST = "goals.boost"
@@ -28,6 +28,11 @@ DISCOUNT = "goals.discount"
 TAKE_BACK = "goals.take-back"
 #: Followed by a slash and the planet.
 SETTLE = "goals.settle"
+
+SPENT_MARKER_FIGHT = Phrase("goals.spent-marker-fight", "{team} spent a marker: +{bonus} in the fight.")
+TOOK_BACK_MARKER = Phrase("goals.took-back-marker", "{team} took back a marker")
+USED_MARKER = Phrase("goals.used-marker", "{team} used a marker")
+KEPT_GOAL_MARKERS = Phrase("goals.kept-goal-markers", "Kept {count} goal marker", "Kept {count} goal markers")
 
 
 @frozen
@@ -67,7 +72,7 @@ def _move(game: Game, team: str, **changes: int) -> Game:
 
 def _boosts(game: Game, team: str) -> int:
     boost = game[Boost, team]
-    return boost.markers if boost.markers and boost.step == game[Floor].count else 0
+    return boost.markers if boost.markers and boost.step == game[CurrentStep].count else 0
 
 
 @event("goals.marker-on-counter")
@@ -95,7 +100,7 @@ class SpentOnFight(Event):
 
     def apply(self, game: Game) -> Game:
         return _move(game, self.team, on_fights=1).put(
-            Boost(game[Floor].count, _boosts(game, self.team) + 1), self.team
+            Boost(game[CurrentStep].count, _boosts(game, self.team) + 1), self.team
         )
 
     def reveals(self, team: str) -> bool:
@@ -110,34 +115,37 @@ class SpentOnPlanet(Event):
         return _move(game, self.team, on_planets=1)
 
 
-def _boost(act: Act, _: bool) -> None:
-    team = team_of(act.seat)
-    act.emit(SpentOnFight(team))
-    announce(act, f"{team_name(act.game, team)} spent a marker: +{act.game[GoalsSettings].marker_bonus} in the fight.")
+def _boost(decision: Decision, _: bool) -> None:
+    team = team_of(decision.seat)
+    decision.emit(SpentOnFight(team))
+    announce(
+        decision,
+        SPENT_MARKER_FIGHT(team=team_name(decision.game, team), bonus=decision.game[GoalsSettings].marker_bonus),
+    )
 
 
-def _put_on_counter(act: Act, _: bool) -> None:
-    team = team_of(act.seat)
-    act.emit(PutOnCounter(team, 1))
-    act.label = f"{team_name(act.game, team)} used a marker"
+def _put_on_counter(decision: Decision, _: bool) -> None:
+    team = team_of(decision.seat)
+    decision.emit(PutOnCounter(team, 1))
+    decision.label = USED_MARKER(team=team_name(decision.game, team))
 
 
-def _take_back(act: Act, _: bool) -> None:
-    team = team_of(act.seat)
-    act.emit(PutOnCounter(team, -act.game[Markers, team].on_counter))
-    act.label = f"{team_name(act.game, team)} took back a marker"
+def _take_back(decision: Decision, _: bool) -> None:
+    team = team_of(decision.seat)
+    decision.emit(PutOnCounter(team, -decision.game[Markers, team].on_counter))
+    decision.label = TOOK_BACK_MARKER(team=team_name(decision.game, team))
 
 
-def _settle(act: Act, stickers: Cells) -> None:
-    team = team_of(act.seat)
-    act.emit(SpentOnPlanet(team))
-    act.emit(Added(team, stickers, NAME))
-    act.label = f"{team_name(act.game, team)} used a marker"
+def _settle(decision: Decision, stickers: Cells) -> None:
+    team = team_of(decision.seat)
+    decision.emit(SpentOnPlanet(team))
+    decision.emit(Added(team, stickers, NAME))
+    decision.label = USED_MARKER(team=team_name(decision.game, team))
 
 
 def _in_finale(game: Game) -> bool:
     """A finale is measured against the cards as it finds them."""
-    stage = stage_named(game[Holder].stage)
+    stage = stage_named(game[CurrentStage].stage)
     return isinstance(stage, Twist) and stage.is_finale
 
 
@@ -155,7 +163,7 @@ def marker_prompts(game: Game, team: str) -> Iterator[Prompt]:
         title = f"Spend a marker for +{settings.marker_bonus}"
         text = f"It adds to every strength in this fight, and must come before the roll. {cost}"
         # Counted with the step, so that a tap too late for one fight cannot land in the next.
-        yield Prompt(BOOST, game[Floor].count * 100 + markers.moves, title, Confirm(title), _boost, text)
+        yield Prompt(BOOST, game[CurrentStep].count * 100 + markers.moves, title, Confirm(title), _boost, text)
     if game[Station].doors != "shut":
         title = f"{settings.marker_discount} off your next purchase"
         yield Prompt(DISCOUNT, markers.moves, title, Confirm(title), _put_on_counter, cost, "custom")
@@ -175,14 +183,14 @@ def _price(game: Game, price: int, team: str) -> int:
     return price - game[Markers, team].on_counter * game[GoalsSettings].marker_discount
 
 
-def _on_purchase(act: Act, sale: MaterialsSold) -> None:
-    if count := act.game[Markers, sale.team].on_counter:
-        act.emit(SpentOnPurchase(sale.team, count))
+def _on_purchase(decision: Decision, sale: MaterialsSold) -> None:
+    if count := decision.game[Markers, sale.team].on_counter:
+        decision.emit(SpentOnPurchase(sale.team, count))
 
 
 def _score(game: Game, lines: tuple[ScoreLine, ...], team: str) -> tuple[ScoreLine, ...]:
     kept = game[Markers, team].kept
-    line = ScoreLine(f"Kept {counted(kept, 'goal marker')}", kept * game[GoalsSettings].marker_score)
+    line = ScoreLine(KEPT_GOAL_MARKERS(count=kept), kept * game[GoalsSettings].marker_score)
     return (*lines, line) if kept else lines
 
 
@@ -190,5 +198,5 @@ ATTACHMENTS = (
     FIGHT_BONUS.by(_fight_bonus),
     PRICE.by(_price),
     SCORE_LINES.by(_score),
-    after(MaterialsSold, _on_purchase),
+    react_to(MaterialsSold, _on_purchase),
 )

@@ -5,12 +5,13 @@ from collections.abc import Callable
 
 from attrs import frozen
 
-from spacequest.engine.game import Game, derived
-from spacequest.rules.board import Atlas, kept_planets
-from spacequest.rules.cards import Card
-from spacequest.rules.scenario import Rules
-from spacequest.rules.trade import Ledger
-from spacequest.rules.words import fill
+from spacequest.engine.game import Game
+from spacequest.engine.memo import derived
+from spacequest.engine.words import fill
+from spacequest.rules.cards.planets import Card
+from spacequest.rules.map.board import Atlas, kept_planets
+from spacequest.rules.station.trade import Ledger
+from spacequest.settings import Rules
 from spacequest.twists.goals.record import Campaigning, Gains, Reports
 from spacequest.twists.goals.settings import Condition, GoalsSettings, MeasureName
 

@@ -2,20 +2,20 @@
 
 from attrs import evolve, frozen
 
-from spacequest.engine.act import Act
+from spacequest.engine.decision import Decision, react_to
 from spacequest.engine.events import Event, event
 from spacequest.engine.game import Game
-from spacequest.engine.parts import after
-from spacequest.rules.board import team_name, teams
-from spacequest.rules.flow import TurnEnded
-from spacequest.rules.news import Told
-from spacequest.rules.words import listed
+from spacequest.engine.words import Phrase
+from spacequest.rules.telling.news import Told
+from spacequest.stages.flow import TurnEnded
+from spacequest.stages.teams import team_name, teams
 from spacequest.twists.goals.markers import Markers
 from spacequest.twists.goals.measures import MEASURES, measure
 from spacequest.twists.goals.settings import Goal, GoalsSettings, has_invasions, is_solo, racers
 
 FEWEST_GOALS = 3
 MOST_GOALS = 7
+CLAIMED = Phrase("goals.claimed", "{teams} claimed {goal}.")
 
 
 @frozen
@@ -102,11 +102,11 @@ def goals_to_deal(game: Game) -> int:
     return usual if dealt is None else dealt
 
 
-def deal_goals(act: Act) -> None:
-    game = act.game
+def deal_goals(decision: Decision) -> None:
+    game = decision.game
     deck = game[GoalsSettings].deck.items()
     possible = (key for key, goal in deck if has_invasions(game) or not MEASURES[goal.measure].needs_invasions)
-    act.emit(GoalsDealt(tuple(act.dice.shuffled(possible)[: goals_to_deal(game)])))
+    decision.emit(GoalsDealt(tuple(decision.dice.shuffled(possible)[: goals_to_deal(game)])))
 
 
 def progress(game: Game, team: str, goal: Goal) -> int:
@@ -120,20 +120,20 @@ def last_turn_for(game: Game, goal: Goal) -> int | None:
 
 def claim_words(game: Game, card: FaceUp) -> str:
     name = game[GoalsSettings].deck[card.goal].name
-    return f"{listed(team_name(game, team) for team in card.claimed_by)} claimed {name}."
+    return CLAIMED(teams=tuple(team_name(game, team) for team in card.claimed_by), goal=name)
 
 
-def _check(act: Act, ended: TurnEnded) -> None:
-    game, turn = act.game, ended.number
+def _check(decision: Decision, ended: TurnEnded) -> None:
+    game, turn = decision.game, ended.number
     for key in game[Race].open if turn else ():
         goal = game[GoalsSettings].deck[key]
         reached = {team: progress(game, team, goal) for team in racers(game)}
-        act.emit(Checked(key, tuple(reached.values())))
+        decision.emit(Checked(key, tuple(reached.values())))
         if winners := tuple(team for team, count in reached.items() if count == goal.need):
-            act.emit(Claimed(key, turn, winners))
-            act.emit(Told(claim_words(game, FaceUp(key, turn, winners))))
+            decision.emit(Claimed(key, turn, winners))
+            decision.emit(Told(claim_words(game, FaceUp(key, turn, winners))))
         elif turn >= (last_turn_for(game, goal) or turn + 1):
-            act.emit(Lapsed(key, turn))
+            decision.emit(Lapsed(key, turn))
 
 
-ATTACHMENTS = (after(TurnEnded, _check),)
+ATTACHMENTS = (react_to(TurnEnded, _check),)

@@ -5,15 +5,15 @@ from collections.abc import Container, Iterable
 
 from attrs import evolve, frozen
 
-from spacequest.engine.act import Act
 from spacequest.engine.asks import Cells, Slot, cells
+from spacequest.engine.decision import Decision, react_to
 from spacequest.engine.events import Event, event
 from spacequest.engine.game import Game
-from spacequest.engine.parts import after
-from spacequest.rules import corrections
-from spacequest.rules.cards import Added, Placed, Spent
-from spacequest.rules.flow import Turn
-from spacequest.rules.scenario import Strengths
+from spacequest.hall import corrections
+from spacequest.rules.cards.planets import Added, Spent
+from spacequest.rules.cards.purse import Placed
+from spacequest.settings import Strengths
+from spacequest.stages.flow import Turn
 from spacequest.twists.goals.settings import NAME
 
 
@@ -142,15 +142,17 @@ def least_missed(slots: Iterable[Slot], price: int, added: Cells, front: Contain
     return cells(Counter((planet, row) for *_, planet, row in sorted(loose)[:price]))
 
 
-def _note_gains(act: Act, happened: Placed | Added | Spent) -> None:
+def _note_gains(decision: Decision, happened: Placed | Added | Spent) -> None:
     """Stickers that another rule hands back, such as a withdrawn gift, were not earned."""
-    if not act.game[Turn].number:
+    if not decision.game[Turn].number:
         return
     if isinstance(happened, Placed) or happened.source == NAME:
-        act.emit(Gained(happened.team, happened.stickers))
+        decision.emit(Gained(happened.team, happened.stickers))
     elif happened.source == corrections.NAME:
         sign = 1 if isinstance(happened, Added) else -1
-        act.emit(GainsCorrected(happened.team, tuple((planet, row, sign * n) for planet, row, n in happened.stickers)))
+        decision.emit(
+            GainsCorrected(happened.team, tuple((planet, row, sign * n) for planet, row, n in happened.stickers))
+        )
 
 
-ATTACHMENTS = (after(Placed, _note_gains), after(Added, _note_gains), after(Spent, _note_gains))
+ATTACHMENTS = (react_to(Placed, _note_gains), react_to(Added, _note_gains), react_to(Spent, _note_gains))

@@ -4,27 +4,31 @@ from collections.abc import Iterator
 
 from attrs import evolve, frozen
 
-from spacequest.engine.act import Act
 from spacequest.engine.asks import Choice, Option
+from spacequest.engine.decision import Decision, react_to
 from spacequest.engine.events import Event, event
 from spacequest.engine.game import Game
-from spacequest.engine.parts import after
 from spacequest.engine.prompts import Prompt
 from spacequest.engine.seats import team_of
-from spacequest.rules.board import Board, planet_name, team_name, teams
-from spacequest.rules.cards import Card
-from spacequest.rules.fights import Announced
-from spacequest.rules.flow import Turn, TurnEnded
-from spacequest.rules.news import Told
-from spacequest.rules.orders import OTHER_ORDERS, OtherOrder, routes
-from spacequest.rules.scenario import Rules
-from spacequest.rules.words import counted, listed
+from spacequest.engine.words import Phrase, counted
+from spacequest.rules.cards.planets import Card
+from spacequest.rules.invasions.fights import Announced
+from spacequest.rules.invasions.orders import OTHER_ORDERS, OtherOrder, routes
+from spacequest.rules.map.board import Board, planet_name
+from spacequest.rules.telling.news import Told
+from spacequest.settings import Rules
+from spacequest.stages.flow import Turn, TurnEnded
+from spacequest.stages.teams import team_name, teams
 from spacequest.twists.goals.record import Campaigning, CardSeen, Invaded, Report, Reports
 from spacequest.twists.goals.settings import GoalsSettings
 from spacequest.twists.goals.worlds import pay_income, world_of
 
 SCOUT = "scout"
 LOOK = "goals.look"
+
+SCOUTS_SAW = Phrase("goals.scouts-saw", "Your scouts saw {planet}: {card}.")
+SCOUTED_PLANET = Phrase("goals.scouted-planet", "{team} scouted a planet")
+SCOUTS_SENT = Phrase("goals.scouts-sent", "{team} sent out scouts.")
 
 
 @frozen
@@ -55,10 +59,10 @@ class Scouted(Event):
         return game.put(Scouts(scouts.left - 1, (*scouts.visited, self.planet)), self.team)
 
 
-def _send(act: Act, team: str) -> str:
-    act.emit(ScoutsSent(team, act.game[GoalsSettings].cards_scouted))
-    pay_income(act, team, world_of(act.game, team).per_scouting)
-    return f"{team_name(act.game, team)} sent out scouts."
+def _send(decision: Decision, team: str) -> str:
+    decision.emit(ScoutsSent(team, decision.game[GoalsSettings].cards_scouted))
+    pay_income(decision, team, world_of(decision.game, team).per_scouting)
+    return SCOUTS_SENT(team=team_name(decision.game, team))
 
 
 def _offer(game: Game, orders: tuple[OtherOrder, ...], team: str) -> tuple[OtherOrder, ...]:
@@ -86,19 +90,19 @@ def _targets(game: Game, team: str) -> list[Option]:
     ]
 
 
-def _look(act: Act, team: str, chosen: str) -> None:
-    game, planet = act.game, int(chosen)
+def _look(decision: Decision, team: str, chosen: str) -> None:
+    game, planet = decision.game, int(chosen)
     strengths = game[Card, planet].strengths
-    act.emit(Scouted(team, planet))
-    act.emit(CardSeen(team, game[Board].owners[planet], Report(planet, strengths, game[Turn].number)))
-    card = listed(f"{held} {name}" for held, name in zip(strengths, game[Rules].strengths, strict=True))
-    act.emit(Told(f"Your scouts saw {planet_name(game, planet)}: {card}.", team))
+    decision.emit(Scouted(team, planet))
+    decision.emit(CardSeen(team, game[Board].owners[planet], Report(planet, strengths, game[Turn].number)))
+    card = tuple(f"{held} {name}" for held, name in zip(strengths, game[Rules].strengths, strict=True))
+    decision.emit(Told(SCOUTS_SAW(planet=planet_name(game, planet), card=card), team))
 
 
-def _answer(act: Act, chosen: str) -> None:
-    team = team_of(act.seat)
-    _look(act, team, chosen)
-    act.label = f"{team_name(act.game, team)} scouted a planet"
+def _answer(decision: Decision, chosen: str) -> None:
+    team = team_of(decision.seat)
+    _look(decision, team, chosen)
+    decision.label = SCOUTED_PLANET(team=team_name(decision.game, team))
 
 
 def scouting_prompts(game: Game, team: str) -> Iterator[Prompt]:
@@ -109,18 +113,20 @@ def scouting_prompts(game: Game, team: str) -> Iterator[Prompt]:
         yield Prompt(LOOK, game[Turn].number * 100 + left, "Where will you scout?", choice, _answer, text, wanted=True)
 
 
-def _scouts_return(act: Act, _: TurnEnded) -> None:
-    for team in teams(act.game):
-        while targets := _targets(act.game, team):
-            _look(act, team, targets[0].id)
+def _scouts_return(decision: Decision, _: TurnEnded) -> None:
+    for team in teams(decision.game):
+        while targets := _targets(decision.game, team):
+            _look(decision, team, targets[0].id)
 
 
-def _on_invasion(act: Act, announced: Announced) -> None:
+def _on_invasion(decision: Decision, announced: Announced) -> None:
     attacker, defender = announced.duel.attacker, announced.duel.defender
-    act.emit(Invaded(attacker.team))
+    decision.emit(Invaded(attacker.team))
     for ours, theirs in ((attacker, defender), (defender, attacker)):
         assert theirs.planet is not None
-        act.emit(CardSeen(ours.team, theirs.team, Report(theirs.planet, theirs.strengths, act.game[Turn].number)))
+        decision.emit(
+            CardSeen(ours.team, theirs.team, Report(theirs.planet, theirs.strengths, decision.game[Turn].number))
+        )
 
 
-ATTACHMENTS = (OTHER_ORDERS.by(_offer), after(Announced, _on_invasion), after(TurnEnded, _scouts_return))
+ATTACHMENTS = (OTHER_ORDERS.by(_offer), react_to(Announced, _on_invasion), react_to(TurnEnded, _scouts_return))

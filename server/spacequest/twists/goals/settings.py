@@ -6,11 +6,11 @@ from typing import Literal
 from attrs import field, frozen
 
 from spacequest.engine.game import Game
-from spacequest.engine.parts import Hook
+from spacequest.engine.hooks import Hook
 from spacequest.engine.seats import team_of
-from spacequest.rules import invasions
-from spacequest.rules.board import teams
-from spacequest.rules.scenario import Rules, Scenario, Strengths
+from spacequest.rules.invasions import stage as invasions
+from spacequest.settings import Rules, Scenario, Strengths
+from spacequest.stages.teams import teams
 
 NAME = "goals"
 #: The steps that teach the goals. The second is for a game without card invasions.

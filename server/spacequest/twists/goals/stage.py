@@ -3,18 +3,18 @@
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-from spacequest.engine.act import Act
 from spacequest.engine.asks import Confirm
+from spacequest.engine.decision import Decision
 from spacequest.engine.dice import Dice
 from spacequest.engine.game import Game
-from spacequest.engine.parts import part
 from spacequest.engine.prompts import Prompt
 from spacequest.engine.seats import OVERSEER, TEAM, team_of
-from spacequest.engine.sections import Sight
-from spacequest.rules import flow
-from spacequest.rules.debrief import CHAPTERS
-from spacequest.rules.flow import Stage, Turn, War, step_of
-from spacequest.rules.news import announce
+from spacequest.engine.sections import BotView
+from spacequest.engine.words import Phrase
+from spacequest.rules.telling.debrief import CHAPTERS
+from spacequest.rules.telling.news import announce
+from spacequest.stages import flow
+from spacequest.stages.flow import Stage, Turn, War, step_of
 from spacequest.twists.goals import bots, guides, markers, race, record, scouting, views, worlds
 from spacequest.twists.goals.chapter import chapter
 from spacequest.twists.goals.race import Lapsed, Race
@@ -25,26 +25,26 @@ CLOSE = "goals.close"
 #: Settings that the script may quote.
 FIGURES = ("marker_discount", "marker_bonus", "marker_stickers", "marker_score", "specialist_from", "cards_scouted")
 
+RACE_GOALS_OVER = Phrase("goals.race-goals-over", "The race for goals is over.")
 
-def _close(act: Act, _: bool) -> None:
-    for goal in act.game[Race].open:
-        act.emit(Lapsed(goal, act.game[Turn].number))
-    step = step_of(act.game, NAME)
+
+def _close(decision: Decision, _: bool) -> None:
+    for goal in decision.game[Race].open:
+        decision.emit(Lapsed(goal, decision.game[Turn].number))
+    step = step_of(decision.game, NAME)
     # Once one team has a world, the others get theirs as if time had run out.
-    if step == "choose" and any(KEEPING.given(act.game, team) for team in racers(act.game)):
-        worlds.found_worlds(act)
+    if step == "choose" and any(KEEPING.given(decision.game, team) for team in racers(decision.game)):
+        worlds.found_worlds(decision)
     if step:
-        flow.finish(act)
-    announce(act, "The race for goals is over.")
+        flow.finish(decision)
+    announce(decision, RACE_GOALS_OVER())
 
 
-@part
 class Goals(Stage):
     name = NAME
     kind = "module"
     title = "Goals and home worlds"
     blurb = "Teams race for goals, scout their rivals, and each has a home world with a power."
-    order = 40
     settings = GoalsSettings
     steps = (*RULES_CARDS, "dealt", "choose", "founded", "claimed")
     placeholders = ("goal_count", "claims", *FIGURES)
@@ -65,25 +65,27 @@ class Goals(Stage):
     def claims(self, game: Game, turn: int) -> bool:
         return turn == 0 or bool(game[Race].claimed_in(turn - 1))
 
-    def begin(self, act: Act) -> None:
-        if racers(act.game):
-            flow.go(act, "claimed" if act.game[Turn].number else RULES_CARDS[not has_invasions(act.game)])
+    def begin(self, decision: Decision) -> None:
+        if racers(decision.game):
+            flow.go(
+                decision, "claimed" if decision.game[Turn].number else RULES_CARDS[not has_invasions(decision.game)]
+            )
         else:
-            flow.finish(act)
+            flow.finish(decision)
 
-    def advance(self, act: Act, step: str) -> None:
-        settings = act.game[GoalsSettings]
+    def advance(self, decision: Decision, step: str) -> None:
+        settings = decision.game[GoalsSettings]
         if step in RULES_CARDS:
-            race.deal_goals(act)
-            flow.go(act, "dealt")
+            race.deal_goals(decision)
+            flow.go(decision, "dealt")
         elif step == "dealt" and settings.home_worlds:
-            worlds.deal_worlds(act)
-            flow.go(act, "choose", settings.choose_seconds or None)
+            worlds.deal_worlds(decision)
+            flow.go(decision, "choose", settings.choose_seconds or None)
         elif step == "choose":
-            worlds.found_worlds(act)
-            flow.go(act, "founded")
+            worlds.found_worlds(decision)
+            flow.go(decision, "founded")
         else:
-            flow.finish(act)
+            flow.finish(decision)
 
     def prompts(self, game: Game, seat: str) -> Iterator[Prompt]:
         if team := team_of(seat):
@@ -102,8 +104,8 @@ class Goals(Stage):
             **{figure: getattr(game[GoalsSettings], figure) for figure in FIGURES},
         }
 
-    def play(self, prompt: Prompt, sight: Sight, dice: Dice) -> Any:
-        return bots.play(prompt, sight, dice) if team_of(sight.seat) else None
+    def play(self, prompt: Prompt, view: BotView, dice: Dice) -> Any:
+        return bots.play(prompt, view, dice) if team_of(view.seat) else None
 
-    def advise(self, prompt: Prompt, answer: Any, sight: Sight, dice: Dice) -> Any:
-        return bots.advise(prompt, answer, sight, dice)
+    def advise(self, prompt: Prompt, answer: Any, view: BotView, dice: Dice) -> Any:
+        return bots.advise(prompt, answer, view, dice)

@@ -8,7 +8,7 @@ from spacequest.engine.asks import Cells
 from spacequest.engine.game import Game
 from spacequest.engine.seats import OVERSEER, TEAM, team_of
 from spacequest.engine.sections import private, public
-from spacequest.rules.board import Board
+from spacequest.rules.map.board import Board
 from spacequest.twists.goals.markers import Markers
 from spacequest.twists.goals.measures import MEASURES, wording
 from spacequest.twists.goals.race import Posted, Race, last_turn_for, progress

@@ -5,31 +5,34 @@ from itertools import zip_longest
 
 from attrs import frozen
 
-from spacequest.engine.act import Act
 from spacequest.engine.asks import Choice, Option
+from spacequest.engine.decision import Decision, react_to
 from spacequest.engine.dice import Dice
 from spacequest.engine.events import Event, event
 from spacequest.engine.game import Game
-from spacequest.engine.parts import after
-from spacequest.engine.words import Phrase
-from spacequest.rules.board import teams
-from spacequest.rules.duel import Duel
-from spacequest.rules.fights import FIGHT_BONUS, Contender, Resolved, fight
-from spacequest.rules.flow import Turn, TurnBegan
-from spacequest.rules.news import Told
-from spacequest.rules.orders import PEACE, CarriedOut
-from spacequest.rules.purse import grant
-from spacequest.rules.scenario import Market, Rules, Strengths
+from spacequest.engine.words import Phrase, counted, listed
+from spacequest.rules.cards.purse import grant
+from spacequest.rules.invasions.duel import Duel
+from spacequest.rules.invasions.fights import FIGHT_BONUS, Contender, Resolved, fight
+from spacequest.rules.invasions.orders import PEACE, CarriedOut
 from spacequest.rules.scoring import SCORE_LINES, ScoreLine
 from spacequest.rules.secret_choice import Question, SecretChoice
-from spacequest.rules.trade import PAYOUT, PRICE, Ledger, Trade
-from spacequest.rules.words import counted, listed
+from spacequest.rules.station.trade import PAYOUT, PRICE, Ledger, Trade
+from spacequest.rules.telling.news import Told
+from spacequest.settings import Market, Rules, Strengths
+from spacequest.stages.flow import Turn, TurnBegan
+from spacequest.stages.teams import teams
 from spacequest.twists.goals.measures import measure
 from spacequest.twists.goals.record import Capture, Captured
 from spacequest.twists.goals.settings import NAME, Condition, GoalsSettings, World, has_invasions, is_solo, racers
 
 NO_WORLD = World("", "peaceful")
 TOP_WEAPONRY = Condition("best-strength", 1, (2,))
+
+SENT_STICKERS = Phrase("goals.sent-stickers", "{world} sent you {count} sticker.", "{world} sent you {count} stickers.")
+HIGHEST = Phrase("goals.highest", "{world}: highest {weaponry}")
+FOR_COLOURS = Phrase("goals.for-colours", "{world}: {count} colour", "{world}: {count} colours")
+FOR_SPECIALISTS = Phrase("goals.for-specialists", "{world}: {count} specialist", "{world}: {count} specialists")
 
 
 @frozen
@@ -82,10 +85,10 @@ def _pile(game: Game, side: str, dice: Dice) -> Iterator[str]:
         yield from dice.shuffled(usable)
 
 
-def deal_worlds(act: Act) -> None:
-    piles = [_pile(act.game, side, act.dice) for side in ("military", "peaceful")]
-    for team in racers(act.game):
-        act.emit(WorldsDealt(team, tuple(world for pile in piles if (world := next(pile, "")))))
+def deal_worlds(decision: Decision) -> None:
+    piles = [_pile(decision.game, side, decision.dice) for side in ("military", "peaceful")]
+    for team in racers(decision.game):
+        decision.emit(WorldsDealt(team, tuple(world for pile in piles if (world := next(pile, "")))))
 
 
 def _which_world(game: Game, team: str) -> Question[str] | None:
@@ -117,9 +120,9 @@ KEEPING = SecretChoice(
 )
 
 
-def found_worlds(act: Act) -> None:
-    for team, world in KEEPING.reveal(act).items():
-        act.emit(WorldFounded(team, world))
+def found_worlds(decision: Decision) -> None:
+    for team, world in KEEPING.reveal(decision).items():
+        decision.emit(WorldFounded(team, world))
 
 
 def _bonus_words(game: Game, bonus: Strengths) -> str:
@@ -159,10 +162,10 @@ def power(game: Game, world: World) -> str:
     return " ".join(sentence for has, sentence in sentences if has)
 
 
-def pay_income(act: Act, team: str, count: int) -> None:
+def pay_income(decision: Decision, team: str, count: int) -> None:
     if count:
-        grant(act, team, count, NAME)
-        act.emit(Told(f"{world_of(act.game, team).name} sent you {counted(count, 'sticker')}.", team))
+        grant(decision, team, count, NAME)
+        decision.emit(Told(SENT_STICKERS(world=world_of(decision.game, team).name, count=count), team))
 
 
 def _own_bonus(game: Game, team: str, attacking: bool) -> Strengths:
@@ -196,16 +199,16 @@ def profit_from_world(game: Game, team: str) -> int:
     return saved + world.payout * len(_first_trades(game, team, "build"))
 
 
-def _on_bell(act: Act, began: TurnBegan) -> None:
-    for team in racers(act.game):
-        world = world_of(act.game, team)
+def _on_bell(decision: Decision, began: TurnBegan) -> None:
+    for team in racers(decision.game):
+        world = world_of(decision.game, team)
         if world.income_until is None or began.number <= world.income_until:
-            pay_income(act, team, world.income)
+            pay_income(decision, team, world.income)
 
 
-def _on_order(act: Act, order: CarriedOut) -> None:
+def _on_order(decision: Decision, order: CarriedOut) -> None:
     if order.option == PEACE:
-        pay_income(act, order.team, world_of(act.game, order.team).per_peace)
+        pay_income(decision, order.team, world_of(decision.game, order.team).per_peace)
 
 
 def _decided_by_world(game: Game, duel: Duel, team: str, strength: int) -> bool:
@@ -213,15 +216,15 @@ def _decided_by_world(game: Game, duel: Duel, team: str, strength: int) -> bool:
     return strength < len(bonus) and abs(duel.margin(strength)) <= bonus[strength]
 
 
-def _on_result(act: Act, resolved: Resolved) -> None:
+def _on_result(decision: Decision, resolved: Resolved) -> None:
     if resolved.result == "held":
         return
-    duel = fight(act.game)
+    duel = fight(decision.game)
     winner, loser = (duel.attacker, duel.defender) if resolved.result == "captured" else (duel.defender, duel.attacker)
     assert loser.planet is not None
-    helped = _decided_by_world(act.game, duel, winner.team, resolved.strength)
-    act.emit(Captured(winner.team, Capture(loser.planet, max(loser.strengths), helped)))
-    pay_income(act, winner.team, world_of(act.game, winner.team).per_capture)
+    helped = _decided_by_world(decision.game, duel, winner.team, resolved.strength)
+    decision.emit(Captured(winner.team, Capture(loser.planet, max(loser.strengths), helped)))
+    pay_income(decision, winner.team, world_of(decision.game, winner.team).per_capture)
 
 
 def _has_top_weaponry(game: Game, team: str) -> bool:
@@ -232,15 +235,15 @@ def _has_top_weaponry(game: Game, team: str) -> bool:
 def _score(game: Game, lines: tuple[ScoreLine, ...], team: str) -> tuple[ScoreLine, ...]:
     world = world_of(game, team)
     earned = []
-    for each, held, noun in (
-        (world.score_per_colour, Condition("colours", 1), "colour"),
-        (world.score_per_specialist, Condition("specialists", 1), "specialist"),
+    for each, held, phrase in (
+        (world.score_per_colour, Condition("colours", 1), FOR_COLOURS),
+        (world.score_per_specialist, Condition("specialists", 1), FOR_SPECIALISTS),
     ):
         if each and (count := measure(game, team, held)):
-            earned.append(ScoreLine(f"{world.name}: {counted(count, noun)}", each * count))
+            earned.append(ScoreLine(phrase(world=world.name, count=count), each * count))
     if world.score_for_top_weaponry and _has_top_weaponry(game, team):
         weaponry = game[Rules].strengths[TOP_WEAPONRY.rows[0]]
-        earned.append(ScoreLine(f"{world.name}: highest {weaponry}", world.score_for_top_weaponry))
+        earned.append(ScoreLine(HIGHEST(world=world.name, weaponry=weaponry), world.score_for_top_weaponry))
     return (*lines, *earned)
 
 
@@ -249,7 +252,7 @@ ATTACHMENTS = (
     PRICE.by(_price),
     PAYOUT.by(_payout),
     SCORE_LINES.by(_score),
-    after(TurnBegan, _on_bell),
-    after(CarriedOut, _on_order),
-    after(Resolved, _on_result),
+    react_to(TurnBegan, _on_bell),
+    react_to(CarriedOut, _on_order),
+    react_to(Resolved, _on_result),
 )

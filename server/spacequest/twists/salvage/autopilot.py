@@ -3,9 +3,9 @@
 from spacequest.twists.salvage.flight import Flight, Thing, places_of
 from spacequest.twists.salvage.hexes import DISTANCE
 from spacequest.twists.salvage.manoeuvres import (
+    FlightOrder,
     Manoeuvre,
     Move,
-    Order,
     Shot,
     chance,
     course,
@@ -58,14 +58,14 @@ def best_manoeuvre(flight: Flight) -> Manoeuvre:
         to_spare = flight.missiles > flight.sector.quota - flight.blasted + 1
         if _expected_kills(flight, shot) > (0 if to_spare or flight.value is None else _FAIR_SHOT):
             return shot
-    for order in (Order.GIVE_UP, Order.ROLL):
+    for order in (FlightOrder.GIVE_UP, FlightOrder.ROLL):
         if order in legal:
             return order
     rated = [(_worth(flight, each), each) for each in legal if isinstance(each, Move)]
     if not rated:
-        return Order.SKIP
+        return FlightOrder.SKIP
     worth, move = max(rated, key=lambda pair: pair[0])
     staying = 0 if flight.sector.quota and flight.missiles else _outlook(flight, flight.ship)
     # The less fuel is left, the worse a move is worth making.
     patience = 0.1 - 0.04 * flight.spent
-    return Order.SKIP if Order.SKIP in legal and worth - staying < patience else move
+    return FlightOrder.SKIP if FlightOrder.SKIP in legal and worth - staying < patience else move

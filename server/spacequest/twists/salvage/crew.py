@@ -3,16 +3,17 @@
 from functools import partial
 from typing import Any
 
-from spacequest.engine.act import Act
 from spacequest.engine.asks import Choice, Field, Form, Number, Option
-from spacequest.engine.game import Game, derived
+from spacequest.engine.decision import Decision
+from spacequest.engine.game import Game
+from spacequest.engine.memo import derived
 from spacequest.engine.prompts import Prompt
 from spacequest.engine.seats import kind_of
 from spacequest.twists.salvage.encounters import RACES
 from spacequest.twists.salvage.events import Bought, Enlisted, StickerBought
 from spacequest.twists.salvage.hangar import PRICES, RANKS, Ware, price
 from spacequest.twists.salvage.state import AIRLOCK, PILOT, SOLO_SEAT, Kitty, Pilot, Recruit, Roster, SalvageSettings
-from spacequest.twists.salvage.trips import aside
+from spacequest.twists.salvage.trips import outside_undo
 
 ENLIST = "salvage.enlist"
 BUY = "salvage.buy"
@@ -40,9 +41,9 @@ def team_behind(seat: str) -> str:
     return "" if seat == SOLO_SEAT else seat.partition(":")[2]
 
 
-def _enlist(act: Act, form: dict[str, Any]) -> None:
-    seat = f"{PILOT}:{len(act.game[Roster].recruits) + 1}" if kind_of(act.seat) == AIRLOCK else act.seat
-    act.emit(Enlisted(Recruit(seat, form["name"], team_behind(act.seat), form["race"], form["look"])))
+def _enlist(decision: Decision, form: dict[str, Any]) -> None:
+    seat = f"{PILOT}:{len(decision.game[Roster].recruits) + 1}" if kind_of(decision.seat) == AIRLOCK else decision.seat
+    decision.emit(Enlisted(Recruit(seat, form["name"], team_behind(decision.seat), form["race"], form["look"])))
 
 
 @derived
@@ -58,7 +59,7 @@ def enlist_prompt(game: Game) -> Prompt | None:
     )
     default = {"race": RACES[0], "look": 0, "name": free[0]}
     # The round never changes, because several children fill this in at once on one airlock.
-    return aside(ENLIST, 0, "New pilot", Form(fields, "Ready to fly"), _enlist, default)
+    return outside_undo(ENLIST, 0, "New pilot", Form(fields, "Ready to fly"), _enlist, default)
 
 
 def ware_name(pilot: Pilot, ware: Ware) -> str:
@@ -70,9 +71,11 @@ def stickers_left(game: Game, team: str) -> int:
     return max(0, game[SalvageSettings].most_stickers - game[Kitty, team].stickers) if team else 0
 
 
-def _buy(team: str, menu: Choice, act: Act, chosen: Any) -> None:
+def _buy(team: str, menu: Choice, decision: Decision, chosen: Any) -> None:
     cost = menu.option(chosen).amount or 0
-    act.emit(StickerBought(act.seat, team, cost) if chosen == STICKER else Bought(act.seat, chosen, cost))
+    decision.emit(
+        StickerBought(decision.seat, team, cost) if chosen == STICKER else Bought(decision.seat, chosen, cost)
+    )
 
 
 def buy_prompt(game: Game, pilot: Pilot, team: str) -> Prompt | None:
@@ -84,4 +87,4 @@ def buy_prompt(game: Game, pilot: Pilot, team: str) -> Prompt | None:
         return None
     menu = Choice(affordable, instant=True)
     purchases = len(pilot.bought) + pilot.stickers
-    return aside(BUY, purchases, "Spend your credits", menu, partial(_buy, team, menu), affordable[0].id)
+    return outside_undo(BUY, purchases, "Spend your credits", menu, partial(_buy, team, menu), affordable[0].id)

@@ -67,7 +67,7 @@ class Galaxy:
 
 
 @frozen
-class Plan:
+class GalaxyPlan:
     """What every galaxy of one size has in common."""
 
     columns: int
@@ -83,7 +83,7 @@ def _square(column: int, row: int) -> tuple[Point, ...]:
     return (column, row), (column + 1, row), (column, row + 1), (column + 1, row + 1)
 
 
-SOLO = Plan(
+SOLO = GalaxyPlan(
     columns=7,
     rows=7,
     start=(3, 6),
@@ -100,7 +100,7 @@ SOLO = Plan(
 
 # Every sector leads to exactly one piece, so pieces arrive steadily and no flight is wasted.
 # Enemies are few, because nobody in the hall has time to earn many upgrades.
-HALL = Plan(
+HALL = GalaxyPlan(
     columns=4,
     rows=3,
     start=(0, 2),
@@ -117,7 +117,7 @@ HALL = Plan(
 )
 
 
-def _lanes(plan: Plan, dice: Dice) -> dict[Point, list[Point]]:
+def _lanes(plan: GalaxyPlan, dice: Dice) -> dict[Point, list[Point]]:
     """A maze that reaches every square, with a third of its walls then knocked through."""
     grid = [(column, row) for row in range(plan.rows) for column in range(plan.columns)]
     lanes: dict[Point, list[Point]] = {point: [] for point in grid}
@@ -132,7 +132,7 @@ def _lanes(plan: Plan, dice: Dice) -> dict[Point, list[Point]]:
     return lanes
 
 
-def chart(number: int, plan: Plan) -> Galaxy:
+def chart(number: int, plan: GalaxyPlan) -> Galaxy:
     lanes = _lanes(plan, Dice(f"galaxy/{number}"))
     outwards = [plan.start]
     for point in outwards:

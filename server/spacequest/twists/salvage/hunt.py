@@ -3,33 +3,32 @@
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-from spacequest.engine.act import Act
 from spacequest.engine.asks import Confirm
+from spacequest.engine.decision import Decision, react_to
 from spacequest.engine.dice import Dice
 from spacequest.engine.game import Game
-from spacequest.engine.parts import after, part
 from spacequest.engine.prompts import Prompt
 from spacequest.engine.seats import OVERSEER, TEAM, Seat, kind_of, team_seat
-from spacequest.engine.sections import Sight
-from spacequest.rules import flow
-from spacequest.rules.board import team_name, teams
-from spacequest.rules.by_hand import BY_HAND
-from spacequest.rules.debrief import CHAPTERS
-from spacequest.rules.finale import FINALE_HELP, HELP_TO_TELL, finale, tell_of_help
-from spacequest.rules.flow import Holder, Plan, Stage, StageBegan, Turn, TurnEnded, WarEnded
+from spacequest.engine.sections import BotView
+from spacequest.engine.words import Phrase, counted
+from spacequest.rules.cards.purse import grant
 from spacequest.rules.handbook import TOPICS, Topic
-from spacequest.rules.news import Told, announce
-from spacequest.rules.purse import grant
-from spacequest.rules.scenario import Scenario
 from spacequest.rules.scoring import Finished, Scores
 from spacequest.rules.setup import Created
-from spacequest.rules.solo import CAREER_SUMMARY, NEXT_GAME, CareerSummary
-from spacequest.rules.words import counted
+from spacequest.rules.telling.by_hand import BY_HAND
+from spacequest.rules.telling.debrief import CHAPTERS
+from spacequest.rules.telling.news import Told, announce
+from spacequest.settings import Scenario
+from spacequest.stages import flow
+from spacequest.stages.finale import FINALE_HELP, HELP_TO_TELL, finale, tell_of_help
+from spacequest.stages.flow import CurrentStage, RunningOrder, Stage, StageBegan, Turn, TurnEnded, WarEnded
+from spacequest.stages.solo import CAREER_SUMMARY, NEXT_GAME, CareerSummary
+from spacequest.stages.teams import team_name, teams
 from spacequest.twists.salvage import views
 from spacequest.twists.salvage.crew import ENLIST, buy_prompt, enlist_prompt
 from spacequest.twists.salvage.events import Charted, Closed, Opened, StickersPaid
 from spacequest.twists.salvage.galaxy import HALL, PIECES, SOLO, chart
-from spacequest.twists.salvage.paper import add_chapter, add_method
+from spacequest.twists.salvage.paper import add_chapter, add_paper_rules
 from spacequest.twists.salvage.state import (
     AIRLOCK,
     NAME,
@@ -50,57 +49,67 @@ from spacequest.twists.salvage.trips import LAUNCH, launch_prompt, trip_prompt
 CUT_SHORT = "salvage.cut-short"
 GO_HOME = "salvage.home"
 
+WENT_HOME = Phrase("salvage.went-home", "The pilot warped home")
+HUNT_OVER = Phrase("salvage.hunt-over", "The hunt for the warp drive is over.")
+PILOTS_SENT_STICKERS = Phrase(
+    "salvage.pilots-sent-stickers", "Your pilots sent you {count} sticker.", "Your pilots sent you {count} stickers."
+)
+
 
 def _last_turn(game: Game) -> int:
     """The last in which pilots fly."""
-    return len(game[Plan].turns) - bool(finale(game))
+    return len(game[RunningOrder].turns) - bool(finale(game))
 
 
 def _opening_turn(game: Game) -> int:
     """When a twist shuts the Station or, in a plot where none does, in time for two turns of flying."""
-    last, twists = _last_turn(game), (flow.twist_named(turn.twist) for turn in game[Plan].turns)
+    last, twists = _last_turn(game), (flow.twist_named(turn.twist) for turn in game[RunningOrder].turns)
     shuts = (number + twist.plays_in[-1] for number, twist in enumerate(twists, 1) if twist and twist.shuts_station)
     return max(1, min(last, game[SalvageSettings].opens_on_turn or next(shuts, last - 1)))
 
 
-def _chart(act: Act, _: Created) -> None:
-    number = act.game[SalvageSettings].galaxy
-    act.emit(
-        Charted(chart(act.dice.between(1, 9999) if number is None else number, SOLO if is_solo(act.game) else HALL))
+def _chart(decision: Decision, _: Created) -> None:
+    number = decision.game[SalvageSettings].galaxy
+    decision.emit(
+        Charted(
+            chart(
+                decision.dice.between(1, 9999) if number is None else number, SOLO if is_solo(decision.game) else HALL
+            )
+        )
     )
 
 
-def _open(act: Act) -> None:
-    turns = act.game[Plan].turns[act.game[Turn].number - 1 : _last_turn(act.game)]
-    act.emit(Opened(sum(turn.minutes for turn in turns)))
+def _open(decision: Decision) -> None:
+    turns = decision.game[RunningOrder].turns[decision.game[Turn].number - 1 : _last_turn(decision.game)]
+    decision.emit(Opened(sum(turn.minutes for turn in turns)))
 
 
-def _close(act: Act, _: object = None) -> None:
-    if act.game[Hunt].phase == "open":
-        act.emit(Closed())
+def _close(decision: Decision, _: object = None) -> None:
+    if decision.game[Hunt].phase == "open":
+        decision.emit(Closed())
 
 
-def _close_for_the_finale(act: Act, began: StageBegan) -> None:
-    if flow.stage_named(began.stage) is finale(act.game):
-        _close(act)
-        _pay(act)
+def _close_for_the_finale(decision: Decision, began: StageBegan) -> None:
+    if flow.stage_named(began.stage) is finale(decision.game):
+        _close(decision)
+        _pay(decision)
 
 
-def _cut_short(act: Act, _: bool) -> None:
-    act.emit(Closed())
-    announce(act, "The hunt for the warp drive is over.")
-    if act.game[Holder].stage == NAME:
-        flow.finish(act)
+def _cut_short(decision: Decision, _: bool) -> None:
+    decision.emit(Closed())
+    announce(decision, HUNT_OVER())
+    if decision.game[CurrentStage].stage == NAME:
+        flow.finish(decision)
 
 
-def _pay(act: Act, _: object = None) -> None:
+def _pay(decision: Decision, _: object = None) -> None:
     # Purchases outlive a rewind to before the hunt, and must wait until it has opened again.
-    for team in teams(act.game) if act.game[Hunt].phase != "waiting" else ():
-        bought = act.game[Kitty, team].stickers
-        if owed := bought - act.game[Paid, team].stickers:
-            act.emit(StickersPaid(team, bought))
-            grant(act, team, owed, NAME)
-            act.emit(Told(f"Your pilots sent you {counted(owed, 'sticker')}.", team))
+    for team in teams(decision.game) if decision.game[Hunt].phase != "waiting" else ():
+        bought = decision.game[Kitty, team].stickers
+        if owed := bought - decision.game[Paid, team].stickers:
+            decision.emit(StickersPaid(team, bought))
+            grant(decision, team, owed, NAME)
+            decision.emit(Told(PILOTS_SENT_STICKERS(count=owed), team))
 
 
 def _weakening(game: Game, so_far: int = 0, _: None = None) -> int:
@@ -117,10 +126,11 @@ def _add_topic(game: Game, topics: tuple[Topic, ...], _: object) -> tuple[Topic,
     return (*topics, Topic(Salvage.title, "rocket", lines)) if lines else topics
 
 
-def _go_home(act: Act, _: bool) -> None:
-    act.emit(WarEnded("ended"))
-    flow.go(act, "home")
-    act.emit(Finished())
+def _go_home(decision: Decision, _: bool) -> None:
+    decision.label = WENT_HOME()
+    decision.emit(WarEnded("ended"))
+    flow.go(decision, "home")
+    decision.emit(Finished())
 
 
 def _next_game(game: Game, scenario: Scenario | None, _: None) -> Scenario | None:
@@ -150,28 +160,25 @@ def _pilot_prompts(game: Game, seat: str) -> Iterator[Prompt | None]:
     yield launch_prompt(game, seat)
 
 
-@part
 class Salvage(Stage):
     name = NAME
     kind = "module"
     title = "Warp Drive Salvage"
     blurb = "Late in the game, builders fly hex sectors on spare devices to find the six pieces of a warp drive."
-    # After the twist that shuts the Station, and after a team's own business for a bot on its tablet.
-    order = 75
     settings = SalvageSettings
     steps = ("call", "rules", "launch", "drive", "solo", "home")
     placeholders = ("pieces", "weakening", "most_stickers")
     serves = (PILOT, AIRLOCK, TEAM, OVERSEER)
     sections = (views.hunt_view, views.galaxy_view, views.rules_card, views.squadron, views.pilot_view, views.trip_view)
     attachments = (
-        after(Created, _chart),
-        after(TurnEnded, _pay),
-        after(StageBegan, _close_for_the_finale),
-        after(WarEnded, _close),
+        react_to(Created, _chart),
+        react_to(TurnEnded, _pay),
+        react_to(StageBegan, _close_for_the_finale),
+        react_to(WarEnded, _close),
         FINALE_HELP.by(_weakening),
         HELP_TO_TELL.by(_help_to_tell),
         CHAPTERS.by(add_chapter),
-        BY_HAND.by(add_method),
+        BY_HAND.by(add_paper_rules),
         TOPICS.by(_add_topic),
         NEXT_GAME.by(_next_game),
         CAREER_SUMMARY.by(_summary),
@@ -190,27 +197,27 @@ class Salvage(Stage):
     def is_whole_game(self, game: Game) -> bool:
         return is_solo(game)
 
-    def begin(self, act: Act) -> None:
-        if is_solo(act.game):
-            act.emit(Opened(0))
-            flow.go(act, "solo")
-        elif act.game[Hunt].phase == "waiting":
-            flow.go(act, "call")
+    def begin(self, decision: Decision) -> None:
+        if is_solo(decision.game):
+            decision.emit(Opened(0))
+            flow.go(decision, "solo")
+        elif decision.game[Hunt].phase == "waiting":
+            flow.go(decision, "call")
         else:
-            flow.finish(act)
+            flow.finish(decision)
 
-    def advance(self, act: Act, step: str) -> None:
+    def advance(self, decision: Decision, step: str) -> None:
         match step:
             case "call":
-                flow.go(act, "rules")
+                flow.go(decision, "rules")
             case "rules":
-                _open(act)
-                flow.go(act, "launch")
+                _open(decision)
+                flow.go(decision, "launch")
             case "launch":
-                flow.finish(act)
+                flow.finish(decision)
             case "drive":
-                act.emit(Closed("spent"))
-                tell_of_help(act)
+                decision.emit(Closed("spent"))
+                tell_of_help(decision)
 
     def facts(self, game: Game) -> Mapping[str, object]:
         told = game[Hunt].phase == "spent" or flow.step_of(game, NAME) == "drive"
@@ -236,19 +243,19 @@ class Salvage(Stage):
             return
         if seat != OVERSEER:
             yield from filter(None, _pilot_prompts(game, seat) if phase == "open" else ())
-        elif phase == "open" or (phase == "waiting" and game[Holder].stage == NAME):
+        elif phase == "open" or (phase == "waiting" and game[CurrentStage].stage == NAME):
             words = "End the salvage hunt"
             text = "Pilots stop flying. Pieces found and stickers bought still count."
             yield Prompt(CUT_SHORT, 0, words, Confirm(words), _cut_short, text, place="tools")
 
-    def play(self, prompt: Prompt, sight: Sight, dice: Dice) -> Any:
+    def play(self, prompt: Prompt, view: BotView, dice: Dice) -> Any:
         if prompt.key == ENLIST:
             # One pilot on each tablet and one through each airlock.
-            squadron = sight(views.squadron) if kind_of(sight.seat) == AIRLOCK else None
+            squadron = view(views.squadron) if kind_of(view.seat) == AIRLOCK else None
             aboard = squadron and any(kind_of(pilot.who.seat) == PILOT for pilot in squadron.pilots)
             return None if aboard else prompt.ask.sample(dice)
-        if prompt.key == LAUNCH and sight.seat != SOLO_SEAT:
-            hunt, pilot = sight(views.hunt_view), sight(views.pilot_view)
+        if prompt.key == LAUNCH and view.seat != SOLO_SEAT:
+            hunt, pilot = view(views.hunt_view), view(views.pilot_view)
             assert hunt and pilot
             # Bots fly in no time at all, so each stops at about what a child would manage.
             keenness = Dice(pilot.badge.who.name).between(50, 130) / 100

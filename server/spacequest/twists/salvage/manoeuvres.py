@@ -30,13 +30,13 @@ class Shot:
     """The lowest face that hits."""
 
 
-class Order(Enum):
+class FlightOrder(Enum):
     ROLL = "roll"
     SKIP = "skip"
     GIVE_UP = "give-up"
 
 
-Manoeuvre = Move | Shot | Order
+Manoeuvre = Move | Shot | FlightOrder
 
 
 def chance(needed: int, rolls: int = 1) -> float:
@@ -112,11 +112,11 @@ def manoeuvres(flight: Flight) -> list[Manoeuvre]:
     possible = moves(flight)
     legal: list[Manoeuvre] = [*possible, *shots(flight)]
     if flight.value == UNKNOWN and not flight.fittings.nav_control:
-        legal.append(Order.ROLL)
+        legal.append(FlightOrder.ROLL)
     elif flight.value is not None and (flight.sector.computer[flight.spent] != UNKNOWN or not possible):
-        legal.append(Order.SKIP)
+        legal.append(FlightOrder.SKIP)
     if hopeless(flight):
-        legal.append(Order.GIVE_UP)
+        legal.append(FlightOrder.GIVE_UP)
     return legal
 
 
@@ -203,10 +203,10 @@ def perform(flight: Flight, manoeuvre: Manoeuvre, roll: Roll) -> tuple[Beat, ...
             beats = list(_fly(flight, manoeuvre, roll))
         case Shot():
             beats = list(_fire(flight, manoeuvre, roll))
-        case Order.ROLL:
+        case FlightOrder.ROLL:
             beats = [Beat("rolled", dice=(roll(),))]
-        case Order.SKIP:
+        case FlightOrder.SKIP:
             beats = [Beat("spent")]
-        case Order.GIVE_UP:
+        case FlightOrder.GIVE_UP:
             beats = [Beat("ended", ending="stranded")]
     return (*beats, *_ending(after(flight, beats)))

@@ -1,10 +1,10 @@
 """The hunt's place on paper: in the story of the war, and in the sheet for carrying on without the laptop."""
 
 from spacequest.engine.game import Game
-from spacequest.rules.board import team_name, teams
-from spacequest.rules.by_hand import Method
-from spacequest.rules.debrief import Award, Chapter, Deed
-from spacequest.rules.words import counted
+from spacequest.engine.words import counted
+from spacequest.rules.telling.by_hand import PaperRules
+from spacequest.rules.telling.debrief import Award, Chapter, Deed
+from spacequest.stages.teams import team_name, teams
 from spacequest.twists.salvage.galaxy import PIECES
 from spacequest.twists.salvage.state import NAME, Hunt, Kitty, Paid, Progress, Roster, SalvageSettings
 from spacequest.twists.salvage.views import badges
@@ -43,7 +43,7 @@ def add_chapter(game: Game, chapters: tuple[Chapter, ...], _: None) -> tuple[Cha
     return (*chapters, Chapter("The hunt for the warp drive", tuple(deeds), QUESTIONS, awards))
 
 
-def add_method(game: Game, methods: tuple[Method, ...], _: None) -> tuple[Method, ...]:
+def add_paper_rules(game: Game, papers: tuple[PaperRules, ...], _: None) -> tuple[PaperRules, ...]:
     settings = game[SalvageSettings]
     rules = (
         "Flying needs the laptop. Without it, skip or end the hunt, and keep the builders building.",
@@ -55,4 +55,4 @@ def add_method(game: Game, methods: tuple[Method, ...], _: None) -> tuple[Method
         *(f"{team_name(game, team)} is owed {counted(count, 'sticker')}." for team, count in owed.items() if count),
     )
     facts: dict[str, object] = {"most_stickers": settings.most_stickers}
-    return (*methods, Method(NAME, rules, facts=facts, standing=standing if game[Hunt].phase != "waiting" else ()))
+    return (*papers, PaperRules(NAME, rules, facts=facts, standing=standing if game[Hunt].phase != "waiting" else ()))

@@ -9,9 +9,9 @@ from spacequest.engine.dice import Dice
 from spacequest.twists.salvage.flight import UNKNOWN, Fittings, Flight, Sector, Thing, after, take_off
 from spacequest.twists.salvage.hexes import BOTTOM_ROW, COLUMNS, DISTANCE, HEXES, LINES, NEIGHBOURS
 from spacequest.twists.salvage.manoeuvres import (
+    FlightOrder,
     Manoeuvre,
     Move,
-    Order,
     course,
     kills,
     moves,
@@ -121,8 +121,8 @@ def _promising(flight: Flight) -> list[list[Step]]:
     choosing = evolve(flight, fittings=Fittings(nav_control=True))
     ranked = sorted(moves(choosing), key=lambda move: -_promise(flight, move))[:3]
     if flight.value == UNKNOWN:
-        return [[Step(Order.ROLL, move.distance), Step(move, 1)] for move in ranked]
-    return [*([Step(move, 1)] for move in ranked), [Step(Order.SKIP, 1)]]
+        return [[Step(FlightOrder.ROLL, move.distance), Step(move, 1)] for move in ranked]
+    return [*([Step(move, 1)] for move in ranked), [Step(FlightOrder.SKIP, 1)]]
 
 
 def _promise(flight: Flight, move: Move) -> float:

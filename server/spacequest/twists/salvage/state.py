@@ -11,7 +11,7 @@ from typing import Literal
 from attrs import Factory, frozen
 
 from spacequest.engine.game import Game
-from spacequest.rules.scenario import Scenario
+from spacequest.settings import Scenario
 from spacequest.twists.salvage.encounters import Gift, Race
 from spacequest.twists.salvage.flight import Beat, Flight, Star
 from spacequest.twists.salvage.galaxy import Galaxy

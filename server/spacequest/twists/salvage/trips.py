@@ -7,11 +7,11 @@ from collections.abc import Callable, Iterable
 from functools import partial
 from typing import Any
 
-from spacequest.engine.act import Act
 from spacequest.engine.asks import Ask, Choice, Confirm, Option
+from spacequest.engine.decision import Decision
 from spacequest.engine.game import Game
 from spacequest.engine.prompts import Prompt
-from spacequest.rules.words import counted
+from spacequest.engine.words import counted
 from spacequest.twists.salvage import monsters
 from spacequest.twists.salvage.autopilot import best_manoeuvre
 from spacequest.twists.salvage.encounters import meet
@@ -28,7 +28,7 @@ from spacequest.twists.salvage.flight import Flight, Star, Thing
 from spacequest.twists.salvage.galaxy import Galaxy, Site, SiteKind
 from spacequest.twists.salvage.hangar import fit_out
 from spacequest.twists.salvage.hexes import COMPASS, DISTANCE
-from spacequest.twists.salvage.manoeuvres import Manoeuvre, Move, Order, Shot, manoeuvres, perform
+from spacequest.twists.salvage.manoeuvres import FlightOrder, Manoeuvre, Move, Shot, manoeuvres, perform
 from spacequest.twists.salvage.monsters import Swarm
 from spacequest.twists.salvage.sectors import generate
 from spacequest.twists.salvage.state import Haul, Meeting, Pilot, Progress, Trip, destinations, flights_needed, is_solo
@@ -39,11 +39,13 @@ HUNT_MONSTERS = "salvage.monsters"
 GREET = "salvage.greet"
 DOCK = "salvage.dock"
 
-_ORDERS = {Order.ROLL: "Roll", Order.SKIP: "Skip", Order.GIVE_UP: "Give up"}
+_ORDERS = {FlightOrder.ROLL: "Roll", FlightOrder.SKIP: "Skip", FlightOrder.GIVE_UP: "Give up"}
 
 
-def aside(key: str, round: int, title: str, ask: Ask, then: Callable[[Act, Any], None], default: Any) -> Prompt:
-    return Prompt(key, round, title, ask, then, place="custom", default=default, aside=True)
+def outside_undo(
+    key: str, round: int, title: str, ask: Ask, then: Callable[[Decision, Any], None], default: Any
+) -> Prompt:
+    return Prompt(key, round, title, ask, then, place="custom", default=default, outside_undo=True)
 
 
 def _menu(options: Iterable[Option]) -> Choice:
@@ -67,18 +69,18 @@ def _errand(site: Site, pilot: Pilot) -> str:
             return f"Meet {'an' if kind == 'alien' else 'a'} {kind}"
 
 
-def _launch(act: Act, number: str) -> None:
-    galaxy, pilot = act.game[Galaxy], act.game[Pilot, act.seat]
+def _launch(decision: Decision, number: str) -> None:
+    galaxy, pilot = decision.game[Galaxy], decision.game[Pilot, decision.seat]
     site = galaxy.site(int(number))
-    seed = galaxy.seed(number) if is_solo(act.game) else galaxy.seed(number, act.seat, len(pilot.visited))
+    seed = galaxy.seed(number) if is_solo(decision.game) else galaxy.seed(number, decision.seat, len(pilot.visited))
     match kind := awaits(site, pilot):
         case "blast" | "grab":
             flight = fit_out(generate(seed, site.mission), pilot.bought, pilot.boost)
-            act.emit(Launched(act.seat, site.number, flight=flight))
+            decision.emit(Launched(decision.seat, site.number, flight=flight))
         case "monsters":
-            act.emit(Launched(act.seat, site.number, swarm=monsters.hatch(seed)))
+            decision.emit(Launched(decision.seat, site.number, swarm=monsters.hatch(seed)))
         case _:
-            act.emit(Launched(act.seat, site.number, meeting=Meeting(kind)))
+            decision.emit(Launched(decision.seat, site.number, meeting=Meeting(kind)))
 
 
 def launch_prompt(game: Game, seat: str) -> Prompt | None:
@@ -87,18 +89,18 @@ def launch_prompt(game: Game, seat: str) -> Prompt | None:
     options = [Option(str(s.number), f"Sector {s.number}", _errand(s, pilot), icon=awaits(s, pilot)) for s in sites]
     if not options:
         return None
-    return aside(LAUNCH, len(pilot.visited), "Pick a sector", _menu(options), _launch, options[0].id)
+    return outside_undo(LAUNCH, len(pilot.visited), "Pick a sector", _menu(options), _launch, options[0].id)
 
 
-def _return(act: Act, credits: int, stars: tuple[Star, ...] = ()) -> None:
+def _return(decision: Decision, credits: int, stars: tuple[Star, ...] = ()) -> None:
     """Win or lose, the trip counts. If others completed its sector meanwhile, it counts towards the next."""
-    galaxy, progress, site = act.game[Galaxy], act.game[Progress], act.game[Trip, act.seat].site
+    galaxy, progress, site = decision.game[Galaxy], decision.game[Progress], decision.game[Trip, decision.seat].site
     unexplored = galaxy.open_sites(progress.completed)
     site = site if site in unexplored else next(iter(unexplored), 0)
-    completed = bool(site) and progress.counted.count(site) + 1 >= flights_needed(act.game)
+    completed = bool(site) and progress.counted.count(site) + 1 >= flights_needed(decision.game)
     found = galaxy.found((*progress.completed, site)) if completed else []
     names = tuple(piece.name for piece in found if site in piece.sites)
-    act.emit(Returned(act.seat, Haul(credits, site, completed, names, stars)))
+    decision.emit(Returned(decision.seat, Haul(credits, site, completed, names, stars)))
 
 
 def id_of(manoeuvre: Manoeuvre) -> str:
@@ -121,56 +123,61 @@ def _describe(flight: Flight, manoeuvre: Manoeuvre) -> str:
             return _ORDERS[manoeuvre]
 
 
-def _fly(flight: Flight, legal: dict[str, Manoeuvre], act: Act, chosen: str) -> None:
-    act.emit(Manoeuvred(act.seat, perform(flight, legal[chosen], act.dice.roll)))
-    flown = act.game[Trip, act.seat].flight
+def _fly(flight: Flight, legal: dict[str, Manoeuvre], decision: Decision, chosen: str) -> None:
+    decision.emit(Manoeuvred(decision.seat, perform(flight, legal[chosen], decision.dice.roll)))
+    flown = decision.game[Trip, decision.seat].flight
     if flown and flown.ending:
-        _return(act, flown.earnings, flown.stars)
+        _return(decision, flown.earnings, flown.stars)
 
 
 def _flight_prompt(flight: Flight, count: int) -> Prompt:
     legal = {id_of(each): each for each in manoeuvres(flight)}
     menu = _menu(Option(name, _describe(flight, each)) for name, each in legal.items())
-    return aside(FLY, count, "Your move", menu, partial(_fly, flight, legal), id_of(best_manoeuvre(flight)))
+    return outside_undo(FLY, count, "Your move", menu, partial(_fly, flight, legal), id_of(best_manoeuvre(flight)))
 
 
-def _hunt_monsters(swarm: Swarm, act: Act, chosen: str) -> None:
+def _hunt_monsters(swarm: Swarm, decision: Decision, chosen: str) -> None:
     if swarm.aiming:
-        act.emit(MonsterStruck(act.seat, int(chosen)))
+        decision.emit(MonsterStruck(decision.seat, int(chosen)))
     else:
-        face = act.dice.roll()
-        act.emit(MonsterDieRolled(act.seat, face, aiming=bool(monsters.in_reach(swarm, face))))
-    left = act.game[Trip, act.seat].swarm
+        face = decision.dice.roll()
+        decision.emit(MonsterDieRolled(decision.seat, face, aiming=bool(monsters.in_reach(swarm, face))))
+    left = decision.game[Trip, decision.seat].swarm
     if left and left.over:
-        _return(act, len(left.struck))
+        _return(decision, len(left.struck))
 
 
 def _swarm_prompt(swarm: Swarm, count: int) -> Prompt:
     then = partial(_hunt_monsters, swarm)
     if not swarm.aiming:
         title = f"{counted(monsters.ROLLS - len(swarm.rolls), 'roll')} left"
-        return aside(HUNT_MONSTERS, count, title, _menu([Option("roll", "Roll")]), then, "roll")
+        return outside_undo(HUNT_MONSTERS, count, title, _menu([Option("roll", "Roll")]), then, "roll")
     menu = _menu(
         Option(
             str(square), f"Zap the monster in row {square // monsters.SIDE + 1}, column {square % monsters.SIDE + 1}"
         )
         for square in monsters.in_reach(swarm, swarm.rolls[-1])
     )
-    return aside(HUNT_MONSTERS, count, "Zap a monster", menu, then, str(monsters.best_strike(swarm)))
+    return outside_undo(HUNT_MONSTERS, count, "Zap a monster", menu, then, str(monsters.best_strike(swarm)))
 
 
-def _greet(meeting: Meeting, act: Act, _: bool) -> None:
-    who = act.game[Pilot, act.seat].who
+def _greet(meeting: Meeting, decision: Decision, _: bool) -> None:
+    who = decision.game[Pilot, decision.seat].who
     assert who
-    gift = meet(meeting.stranger, who.race, act.dice.roll)
-    act.emit(Greeted(act.seat, gift))
-    _return(act, gift.credits)
+    gift = meet(meeting.stranger, who.race, decision.dice.roll)
+    decision.emit(Greeted(decision.seat, gift))
+    _return(decision, gift.credits)
 
 
 def trip_prompt(trip: Trip) -> Prompt:
     if trip.haul:
-        return aside(
-            DOCK, trip.count, "Sector over", Confirm("Carry on"), lambda act, _: act.emit(Docked(act.seat)), True
+        return outside_undo(
+            DOCK,
+            trip.count,
+            "Sector over",
+            Confirm("Carry on"),
+            lambda decision, _: decision.emit(Docked(decision.seat)),
+            True,
         )
     if trip.flight:
         return _flight_prompt(trip.flight, trip.count)
@@ -178,4 +185,4 @@ def trip_prompt(trip: Trip) -> Prompt:
         return _swarm_prompt(trip.swarm, trip.count)
     assert trip.meeting
     label = "Take the missiles" if trip.meeting.stranger == "human" else "Roll"
-    return aside(GREET, trip.count, "An encounter", Confirm(label), partial(_greet, trip.meeting), True)
+    return outside_undo(GREET, trip.count, "An encounter", Confirm(label), partial(_greet, trip.meeting), True)

@@ -7,11 +7,11 @@ from attrs import fields_dict, frozen
 from spacequest.engine.game import Game
 from spacequest.engine.seats import MAP, OVERSEER, TEAM, kind_of
 from spacequest.engine.sections import private, public
-from spacequest.rules.board import teams
-from spacequest.rules.conditions import words_of
-from spacequest.rules.flow import Begun
-from spacequest.rules.scenario import Scenario
-from spacequest.rules.words import fill
+from spacequest.engine.words import fill
+from spacequest.settings import Scenario
+from spacequest.stages.conditions import words_of
+from spacequest.stages.flow import Begun
+from spacequest.stages.teams import teams
 from spacequest.twists.salvage.crew import STICKER, WARES, stickers_left, team_behind, ware_name
 from spacequest.twists.salvage.encounters import Gift, Race
 from spacequest.twists.salvage.flight import Beat, Ending, Flight, Thing, after, places_of

@@ -1,12 +1,12 @@
 """The fight for the wreck in writing: the Rules tab, running it with no laptop, and its chapter of the story."""
 
 from spacequest.engine.game import Game
-from spacequest.rules.board import team_name
-from spacequest.rules.by_hand import Ballot, Method
-from spacequest.rules.debrief import Award, Chapter, Deed
-from spacequest.rules.flow import step_of
+from spacequest.engine.words import counted, listed
 from spacequest.rules.handbook import Topic
-from spacequest.rules.words import counted, listed
+from spacequest.rules.telling.by_hand import Ballot, PaperRules
+from spacequest.rules.telling.debrief import Award, Chapter, Deed
+from spacequest.stages.flow import step_of
+from spacequest.stages.teams import team_name
 from spacequest.twists.fleets.battle.wreck import NAME, OUTSIDE, Wreck, Wrecks, WreckSettings
 from spacequest.twists.fleets.damage import printed
 from spacequest.twists.fleets.melee import Melee
@@ -43,7 +43,7 @@ def slip(game: Game) -> Ballot:
     return Ballot("Which ships go to each zone?", game[WreckSettings].zones, copies=game[WreckSettings].rounds)
 
 
-def method(game: Game, methods: tuple[Method, ...], _: None) -> tuple[Method, ...]:
+def paper_rules(game: Game, papers: tuple[PaperRules, ...], _: None) -> tuple[PaperRules, ...]:
     settings = game[WreckSettings]
     standing = [
         f"{team_name(game, ship.team)}: {settings.ships[ship.kind].name}, hull {ship.hull}, "
@@ -54,7 +54,7 @@ def method(game: Game, methods: tuple[Method, ...], _: None) -> tuple[Method, ..
         kills = listed(team_name(game, team) for team in game[Wreck].kills)
         standing.append(f"It is round {game[Melee].round}. Kills so far: {kills or 'none'}.")
     rules = (*_rules(settings), *printed())
-    return (*methods, Method(NAME, rules, (), (), fixed_facts(settings), tuple(standing)))
+    return (*papers, PaperRules(NAME, rules, (), (), fixed_facts(settings), tuple(standing)))
 
 
 def chapter(game: Game, chapters: tuple[Chapter, ...], _: None) -> tuple[Chapter, ...]:

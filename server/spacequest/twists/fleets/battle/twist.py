@@ -5,21 +5,20 @@ from typing import Any
 
 from attrs import frozen
 
-from spacequest.engine.act import Act
 from spacequest.engine.asks import Choice, Confirm, Form
+from spacequest.engine.decision import Decision
 from spacequest.engine.dice import Dice
 from spacequest.engine.game import Game
-from spacequest.engine.parts import part
 from spacequest.engine.prompts import Prompt
 from spacequest.engine.seats import OVERSEER, TEAM, team_of
-from spacequest.engine.sections import Sight, public
-from spacequest.rules import flow
-from spacequest.rules.board import team_name
-from spacequest.rules.by_hand import BY_HAND
-from spacequest.rules.debrief import CHAPTERS
-from spacequest.rules.flow import Floor, Turn, Twist, step_of
+from spacequest.engine.sections import BotView, public
+from spacequest.engine.words import Phrase, counted, listed
 from spacequest.rules.handbook import TOPICS
-from spacequest.rules.words import counted, listed
+from spacequest.rules.telling.by_hand import BY_HAND
+from spacequest.rules.telling.debrief import CHAPTERS
+from spacequest.stages import flow
+from spacequest.stages.flow import CurrentStep, Turn, Twist, step_of
+from spacequest.stages.teams import team_name
 from spacequest.twists.fleets.battle import telling, wreck
 from spacequest.twists.fleets.battle.wreck import NAME, Spoils, Wreck, WreckSettings, ZoneResult
 from spacequest.twists.fleets.melee import SALVO, Melee, MeleeView, melee_view, toll
@@ -35,6 +34,8 @@ QUESTIONS = {
 ORDERS = fleet_orders(NAME, QUESTIONS, telling.slip)
 COUNTING = ("won", "split", "empty")
 UNDEPLOYED = ("sighted", "rules", "fleets", "deploy")
+
+WAS_CUT_SHORT = Phrase("fleet-battle.was-cut-short", "The fleet battle was cut short")
 
 
 @frozen
@@ -58,24 +59,24 @@ def wreck_view(game: Game) -> WreckView | None:
     return WreckView(settings.zones, settings.ships, fleets, melee, state.zones, state.spoils)
 
 
-def _cut_short(act: Act, _: bool) -> None:
-    if act.game[Floor].step in UNDEPLOYED:
-        flow.finish(act)
+def _cut_short(decision: Decision, _: bool) -> None:
+    if decision.game[CurrentStep].step in UNDEPLOYED:
+        flow.finish(decision)
     else:
-        wreck.end_fighting(act)
-    act.label = "The fleet battle was cut short"
+        wreck.end_fighting(decision)
+    decision.label = WAS_CUT_SHORT()
 
 
-def _bot_moves(form: Form, sight: Sight, dice: Dice) -> dict[str, str]:
+def _bot_moves(form: Form, view: BotView, dice: Dice) -> dict[str, str]:
     """Make for the zone where the strongest rival is weakest, give or take a guess."""
-    view, team = sight(wreck_view), team_of(sight.seat)
-    assert view
+    shown, team = view(wreck_view), team_of(view.seat)
+    assert shown
 
     def danger(zone: int) -> int:
-        there = [ship for ship in view.melee.ships if ship.place == zone and ship.team != team]
+        there = [ship for ship in shown.melee.ships if ship.place == zone and ship.team != team]
         return max((sum(s.hull for s in there if s.team == ship.team) for ship in there), default=0) + dice.roll(4)
 
-    goals = sorted(range(len(view.zones)), key=danger)
+    goals = sorted(range(len(shown.zones)), key=danger)
     answers = {}
     for field in form.fields:
         assert isinstance(field.ask, Choice)
@@ -84,12 +85,10 @@ def _bot_moves(form: Form, sight: Sight, dice: Dice) -> dict[str, str]:
     return answers
 
 
-@part
 class FleetBattle(Twist):
     name = NAME
     title = "Fleet battle"
     blurb = "Teams buy starships and fight three rounds over a drifting wreck. No planet is at risk."
-    order = 60
     settings = WreckSettings
     steps = ("sighted", "rules", "fleets", "deploy", "aim", "fire", "quiet", "move", *COUNTING, "spoils")
     placeholders = (
@@ -101,28 +100,28 @@ class FleetBattle(Twist):
     choices = (ORDERS,)
     upgrades = (without_count(ORDERS),)
     sections = (wreck_view,)
-    attachments = (TOPICS.by(telling.topic), BY_HAND.by(telling.method), CHAPTERS.by(telling.chapter))
+    attachments = (TOPICS.by(telling.topic), BY_HAND.by(telling.paper_rules), CHAPTERS.by(telling.chapter))
 
-    def begin(self, act: Act) -> None:
-        act.emit(wreck.Sighted())
-        flow.go(act, "sighted")
+    def begin(self, decision: Decision) -> None:
+        decision.emit(wreck.Sighted())
+        flow.go(decision, "sighted")
 
-    def advance(self, act: Act, step: str) -> None:
+    def advance(self, decision: Decision, step: str) -> None:
         match step:
             case "rules":
-                flow.go(act, "fleets", act.game[WreckSettings].choose_seconds)
+                flow.go(decision, "fleets", decision.game[WreckSettings].choose_seconds)
             case "fleets":
-                wreck.muster(act, opened(act, ORDERS))
+                wreck.muster(decision, opened(decision, ORDERS))
             case "deploy" | "move":
-                wreck.move(act, opened(act, ORDERS))
+                wreck.move(decision, opened(decision, ORDERS))
             case "aim":
-                wreck.fire(act, opened(act, ORDERS))
+                wreck.fire(decision, opened(decision, ORDERS))
             case "fire" | "quiet":
-                wreck.next_round(act)
+                wreck.next_round(decision)
             case "won" | "split" | "empty":
-                wreck.count_next(act)
+                wreck.count_next(decision)
             case _:
-                super().advance(act, step)
+                super().advance(decision, step)
 
     def prompts(self, game: Game, seat: str) -> Iterator[Prompt]:
         yield from super().prompts(game, seat)
@@ -145,10 +144,10 @@ class FleetBattle(Twist):
             known["pay"] = counted(zones[-1].each, "sticker")
         return known
 
-    def play(self, prompt: Prompt, sight: Sight, dice: Dice) -> Any:
+    def play(self, prompt: Prompt, view: BotView, dice: Dice) -> Any:
         if prompt.wanted and prompt.key == wreck.MOVE:
             assert isinstance(prompt.ask, Form)
-            return _bot_moves(prompt.ask, sight, dice)
+            return _bot_moves(prompt.ask, view, dice)
         if prompt.wanted and prompt.key == wreck.AIM and dice.chance(0.8):
             return prompt.default
-        return super().play(prompt, sight, dice)
+        return super().play(prompt, view, dice)

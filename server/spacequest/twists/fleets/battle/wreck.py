@@ -5,17 +5,18 @@ from collections.abc import Iterator
 
 from attrs import evolve, frozen
 
-from spacequest.engine.act import Act
 from spacequest.engine.asks import Choice, Field, Option
+from spacequest.engine.decision import Decision
 from spacequest.engine.events import Event, event
-from spacequest.engine.game import Game, derived
-from spacequest.rules import flow
-from spacequest.rules.board import team_name, teams
-from spacequest.rules.news import announce
-from spacequest.rules.purse import grant
-from spacequest.rules.scenario import Scenario
+from spacequest.engine.game import Game
+from spacequest.engine.memo import derived
+from spacequest.engine.words import Phrase
+from spacequest.rules.cards.purse import grant
 from spacequest.rules.secret_choice import Question
-from spacequest.rules.words import counted, listed
+from spacequest.rules.telling.news import announce
+from spacequest.settings import Scenario
+from spacequest.stages import flow
+from spacequest.stages.teams import team_name, teams
 from spacequest.twists.fleets import melee
 from spacequest.twists.fleets.melee import Melee, ShipsFormed, VolleyFired
 from spacequest.twists.fleets.orders import Orders, Picks, sheet
@@ -35,6 +36,14 @@ FLEET, MOVE, AIM = "fleet-battle.fleet", "fleet-battle.move", "fleet-battle.aim"
 #: Where a ship is until it has been deployed.
 OUTSIDE = -1
 MOST_ZONES = 4
+
+ROUND_FIRED = Phrase("fleet-battle.round-fired", "Round {round}: every ship fired")
+COUNTED = Phrase("fleet-battle.counted", "{zone} was counted")
+TOOK_MOST = Phrase(
+    "fleet-battle.took-most",
+    "{teams} took most from the wreck: {count} sticker.",
+    "{teams} took most from the wreck: {count} stickers.",
+)
 
 
 @frozen
@@ -154,16 +163,16 @@ def fleet_question(game: Game, team: str) -> Question[Picks]:
     return Question("Which ships will you buy?", ask, {}, keep=lambda number: {"fleet": int(number)}, key=FLEET)
 
 
-def muster(act: Act, orders: Orders) -> None:
-    game, settings = act.game, act.game[WreckSettings]
+def muster(decision: Decision, orders: Orders) -> None:
+    game, settings = decision.game, decision.game[WreckSettings]
     fleets = tuple(
         fleet_choices(game)[picks["fleet"]] if picks else mixed_fleet(settings.ships, settings.points)
         for picks in orders.values()
     )
-    act.emit(Mustered(fleets))
+    decision.emit(Mustered(fleets))
     wanted = ((team, kind, OUTSIDE) for team, fleet in zip(teams(game), fleets, strict=True) for kind in fleet)
-    act.emit(Formed(build(settings.ships, 0, wanted), 1))
-    flow.go(act, "deploy", settings.order_seconds)
+    decision.emit(Formed(build(settings.ships, 0, wanted), 1))
+    flow.go(decision, "deploy", settings.order_seconds)
 
 
 def _reach(settings: WreckSettings, ship: Warship) -> Choice:
@@ -188,61 +197,63 @@ def move_question(game: Game, team: str) -> Question[Picks] | None:
     return sheet(MOVE, "Where does each ship go?", "Send the ships", fields, staying)
 
 
-def move(act: Act, picks: Orders) -> None:
-    game = act.game
+def move(decision: Decision, picks: Orders) -> None:
+    game = decision.game
     ships = tuple(evolve(ship, place=picks[ship.team][str(ship.id)]) for ship in game[Melee].afloat)
-    act.emit(Formed(ships, game[Melee].round))
+    decision.emit(Formed(ships, game[Melee].round))
     if melee.contested(ships):
-        flow.go(act, "aim", game[WreckSettings].order_seconds)
+        flow.go(decision, "aim", game[WreckSettings].order_seconds)
     else:
-        flow.go(act, "quiet")
+        flow.go(decision, "quiet")
 
 
-def fire(act: Act, picks: Orders) -> None:
-    game = act.game
-    act.emit(Fired(melee.volley(game, picks, act.dice)))
-    if sunk := melee.sinkings(act.game[Melee]):
-        act.emit(Killed(tuple(team for team, _ in sunk)))
-    flow.go(act, "fire")
-    act.label = f"Round {game[Melee].round}: every ship fired"
+def fire(decision: Decision, picks: Orders) -> None:
+    game = decision.game
+    decision.emit(Fired(melee.volley(game, picks, decision.dice)))
+    if sunk := melee.sinkings(decision.game[Melee]):
+        decision.emit(Killed(tuple(team for team, _ in sunk)))
+    flow.go(decision, "fire")
+    decision.label = ROUND_FIRED(round=game[Melee].round)
 
 
 def is_last_round(game: Game) -> bool:
     return game[Melee].round >= game[WreckSettings].rounds or not game[Melee].afloat
 
 
-def next_round(act: Act) -> None:
-    if is_last_round(act.game):
-        end_fighting(act)
+def next_round(decision: Decision) -> None:
+    if is_last_round(decision.game):
+        end_fighting(decision)
         return
-    act.emit(Formed(act.game[Melee].afloat, act.game[Melee].round + 1))
-    flow.go(act, "move", act.game[WreckSettings].order_seconds)
+    decision.emit(Formed(decision.game[Melee].afloat, decision.game[Melee].round + 1))
+    flow.go(decision, "move", decision.game[WreckSettings].order_seconds)
 
 
-def end_fighting(act: Act) -> None:
-    act.emit(Formed(act.game[Melee].afloat, act.game[Melee].round))
-    count_next(act)
+def end_fighting(decision: Decision) -> None:
+    decision.emit(Formed(decision.game[Melee].afloat, decision.game[Melee].round))
+    count_next(decision)
 
 
-def count_next(act: Act) -> None:
+def count_next(decision: Decision) -> None:
     """Count the next zone, or pay out once all are counted. Teams level on hull split a zone, rounding down."""
-    game, settings = act.game, act.game[WreckSettings]
+    game, settings = decision.game, decision.game[WreckSettings]
     zone = len(game[Wreck].zones)
     if zone == len(settings.zones):
-        _share_out(act)
+        _share_out(decision)
         return
     hulls = Counter[str]()
     for ship in game[Melee].ships:
         if ship.place == zone:
             hulls[ship.team] += ship.hull
     winners = tuple(team for team, hull in hulls.items() if hull == max(hulls.values()))
-    act.emit(ZoneCounted(ZoneResult(dict(hulls.most_common()), winners, settings.zone_reward // max(1, len(winners)))))
-    flow.go(act, ("empty", "won", "split")[min(2, len(winners))])
-    act.label = f"{settings.zones[zone]} was counted"
+    decision.emit(
+        ZoneCounted(ZoneResult(dict(hulls.most_common()), winners, settings.zone_reward // max(1, len(winners))))
+    )
+    flow.go(decision, ("empty", "won", "split")[min(2, len(winners))])
+    decision.label = COUNTED(zone=settings.zones[zone])
 
 
-def _share_out(act: Act) -> None:
-    game, settings, wreck = act.game, act.game[WreckSettings], act.game[Wreck]
+def _share_out(decision: Decision) -> None:
+    game, settings, wreck = decision.game, decision.game[WreckSettings], decision.game[Wreck]
     spoils = tuple(
         Spoils(
             team,
@@ -253,11 +264,11 @@ def _share_out(act: Act) -> None:
         )
         for team, fleet in zip(teams(game), wreck.fleets, strict=True)
     )
-    act.emit(SharedOut(spoils))
+    decision.emit(SharedOut(spoils))
     pay = {share.team: share.for_kills + share.for_zones for share in spoils}
     for team, count in pay.items():
-        grant(act, team, count, NAME)
-    flow.go(act, "spoils")
+        grant(decision, team, count, NAME)
+    flow.go(decision, "spoils")
     most = max(pay.values())
-    richest = listed(team_name(game, team) for team in pay if pay[team] == most)
-    announce(act, f"{richest} took most from the wreck: {counted(most, 'sticker')}.")
+    richest = tuple(team_name(game, team) for team in pay if pay[team] == most)
+    announce(decision, TOOK_MOST(teams=richest, count=most))

@@ -5,23 +5,23 @@ from typing import Any
 
 from attrs import frozen
 
-from spacequest.engine.act import Act
 from spacequest.engine.asks import Confirm, Form
+from spacequest.engine.decision import Decision, react_to
 from spacequest.engine.dice import Dice
 from spacequest.engine.game import Game
-from spacequest.engine.parts import after, part
 from spacequest.engine.prompts import Prompt
 from spacequest.engine.seats import COORDINATOR, OVERSEER, TEAM, team_of
-from spacequest.engine.sections import Sight, private, public
-from spacequest.rules import flow
-from spacequest.rules.board import PlanetTaken, holdings, planet_name, teams
-from spacequest.rules.by_hand import BY_HAND
-from spacequest.rules.cards import Card
-from spacequest.rules.debrief import CHAPTERS
-from spacequest.rules.flow import Floor, Stage, Turn, step_of
+from spacequest.engine.sections import BotView, private, public
+from spacequest.engine.words import Phrase, listed
+from spacequest.rules.cards.planets import Card
 from spacequest.rules.handbook import TOPICS
+from spacequest.rules.map.board import PlanetTaken, holdings, planet_name
 from spacequest.rules.table import board_view
-from spacequest.rules.words import listed
+from spacequest.rules.telling.by_hand import BY_HAND
+from spacequest.rules.telling.debrief import CHAPTERS
+from spacequest.stages import flow
+from spacequest.stages.flow import CurrentStep, Stage, Turn, step_of
+from spacequest.stages.teams import teams
 from spacequest.twists.fleets.campaign import bots, sieges, telling, yards
 from spacequest.twists.fleets.campaign.navy import NAME, CampaignSettings, Navy, Voyage
 from spacequest.twists.fleets.campaign.sieges import Annals, Front, Siege
@@ -44,6 +44,8 @@ QUESTIONS = {
     "aim": sieges.aim_question,
 }
 ORDERS = fleet_orders(NAME, QUESTIONS, telling.slip)
+
+FLEETS_STOOD_DOWN = Phrase("fleet-campaign.fleets-stood-down", "The fleets stood down")
 
 
 @frozen
@@ -103,37 +105,35 @@ def _latest(game: Game) -> tuple[Siege, ...]:
     return game[Annals].sieges[-len(game[Front].planets) :]
 
 
-def _on_correction(act: Act, taken: PlanetTaken) -> None:
+def _on_correction(decision: Decision, taken: PlanetTaken) -> None:
     """Outside the battles, only a correction changes an owner. After them, every stranded ship goes home anyway."""
-    step = step_of(act.game, NAME)
+    step = step_of(decision.game, NAME)
     if step in ("sailed", *IN_BATTLE):
         return
-    for team in teams(act.game) if step == "sail" else ():
-        if taken.planet in (ORDERS.given(act.game, team) or {}).values():
-            act.emit(sieges.OrdersSpoiled(team, taken.planet))
-    sieges.recall_stranded(act)
+    for team in teams(decision.game) if step == "sail" else ():
+        if taken.planet in (ORDERS.given(decision.game, team) or {}).values():
+            decision.emit(sieges.OrdersSpoiled(team, taken.planet))
+    sieges.recall_stranded(decision)
 
 
-def _cut_short(act: Act, _: bool) -> None:
-    step = act.game[Floor].step
+def _cut_short(decision: Decision, _: bool) -> None:
+    step = decision.game[CurrentStep].step
     if step == "build":
-        yards.reinforce(act, opened(act, ORDERS))
+        yards.reinforce(decision, opened(decision, ORDERS))
     if step == "sailed":
-        sieges.join_battle(act)
+        sieges.join_battle(decision)
     if step in ("build", "sail"):
-        flow.finish(act)
+        flow.finish(decision)
     else:
-        sieges.settle(act)
-    act.label = "The fleets stood down"
+        sieges.settle(decision)
+    decision.label = FLEETS_STOOD_DOWN()
 
 
-@part
 class FleetCampaign(Stage):
     name = NAME
     kind = "module"
     title = "Fleet campaign"
     blurb = "Shipyards build fleets that fly round the ring and fight for planets, in place of card invasions."
-    order = 70
     settings = CampaignSettings
     steps = (*SETTING_UP, "build", "sail", "sailed", "peace", *IN_BATTLE, "outcome")
     placeholders = ("yards", "points", "yard_points", "rounds", "round", "attacked", "losses", "after_round", "results")
@@ -145,48 +145,48 @@ class FleetCampaign(Stage):
     sections = (navy_view, front_view, admiralty)
     attachments = (
         TOPICS.by(telling.topics),
-        BY_HAND.by(telling.method),
+        BY_HAND.by(telling.paper_rules),
         CHAPTERS.by(telling.chapter),
-        after(PlanetTaken, _on_correction),
+        react_to(PlanetTaken, _on_correction),
     )
 
     def claims(self, game: Game, turn: int) -> bool:
         return not turn
 
-    def begin(self, act: Act) -> None:
-        if act.game[Turn].number:
-            yards.stock_yards(act)
-            flow.go(act, "build", act.game[CampaignSettings].build_seconds)
+    def begin(self, decision: Decision) -> None:
+        if decision.game[Turn].number:
+            yards.stock_yards(decision)
+            flow.go(decision, "build", decision.game[CampaignSettings].build_seconds)
         else:
-            flow.go(act, "rules")
+            flow.go(decision, "rules")
 
-    def advance(self, act: Act, step: str) -> None:
-        settings = act.game[CampaignSettings]
+    def advance(self, decision: Decision, step: str) -> None:
+        settings = decision.game[CampaignSettings]
         match step:
             case "rules":
-                flow.go(act, "battles")
+                flow.go(decision, "battles")
             case "battles":
-                flow.go(act, "yards", settings.build_seconds)
+                flow.go(decision, "yards", settings.build_seconds)
             case "yards":
-                yards.found_yards(act, opened(act, ORDERS))
-                flow.go(act, "muster", settings.muster_seconds)
+                yards.found_yards(decision, opened(decision, ORDERS))
+                flow.go(decision, "muster", settings.muster_seconds)
             case "muster":
-                yards.muster(act, opened(act, ORDERS))
-                sieges.recall_stranded(act)
-                flow.go(act, "mustered")
+                yards.muster(decision, opened(decision, ORDERS))
+                sieges.recall_stranded(decision)
+                flow.go(decision, "mustered")
             case "build":
-                yards.reinforce(act, opened(act, ORDERS))
-                flow.go(act, "sail", settings.sail_seconds)
+                yards.reinforce(decision, opened(decision, ORDERS))
+                flow.go(decision, "sail", settings.sail_seconds)
             case "sail":
-                sieges.sail(act, opened(act, ORDERS))
+                sieges.sail(decision, opened(decision, ORDERS))
             case "sailed":
-                sieges.join_battle(act)
+                sieges.join_battle(decision)
             case "aim":
-                sieges.fire(act, opened(act, ORDERS))
+                sieges.fire(decision, opened(decision, ORDERS))
             case "fire" | "withdrawn":
-                sieges.next_round(act)
+                sieges.next_round(decision)
             case _:
-                flow.finish(act)
+                flow.finish(decision)
 
     def prompts(self, game: Game, seat: str) -> Iterator[Prompt]:
         yield from super().prompts(game, seat)
@@ -196,7 +196,7 @@ class FleetCampaign(Stage):
             yield Prompt("fleet-campaign.cut-short", game[Turn].number, title, ask, _cut_short, text, "tools")
 
     def facts(self, game: Game) -> Mapping[str, object]:
-        known, step = telling.fixed_facts(game[CampaignSettings]), game[Floor].step
+        known, step = telling.fixed_facts(game[CampaignSettings]), game[CurrentStep].step
         if step == "sailed":
             known["attacked"] = listed(planet_name(game, planet) for planet in game[Front].planets)
         elif step in IN_BATTLE:
@@ -208,13 +208,13 @@ class FleetCampaign(Stage):
             known["results"] = " ".join(sieges.told(game, siege) for siege in _latest(game))
         return known
 
-    def play(self, prompt: Prompt, sight: Sight, dice: Dice) -> Any:
+    def play(self, prompt: Prompt, view: BotView, dice: Dice) -> Any:
         if not prompt.wanted:
             return None
-        team = team_of(sight.seat)
+        team = team_of(view.seat)
         if prompt.key == sieges.SAIL:
             assert isinstance(prompt.ask, Form)
-            return bots.sail(prompt.ask, team, sight(navy_view).ships, sight(board_view).owners, dice)
-        if prompt.key == sieges.AIM and (front := sight(front_view)) and front.melee:
+            return bots.sail(prompt.ask, team, view(navy_view).ships, view(board_view).owners, dice)
+        if prompt.key == sieges.AIM and (front := view(front_view)) and front.melee:
             return bots.aim(prompt.default, team, front.melee)
         return prompt.ask.sample(dice)

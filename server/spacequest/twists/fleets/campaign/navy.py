@@ -5,9 +5,10 @@ from collections.abc import Iterator
 from attrs import frozen
 
 from spacequest.engine.events import Event, event
-from spacequest.engine.game import Game, derived
-from spacequest.rules.board import Board, in_reach
-from spacequest.rules.scenario import PLANETS_PER_TEAM, Scenario
+from spacequest.engine.game import Game
+from spacequest.engine.memo import derived
+from spacequest.rules.map.board import Board, in_reach
+from spacequest.settings import PLANETS_PER_TEAM, Scenario
 from spacequest.twists.fleets.ships import ShipDesign, Warship, design_mistakes
 
 NAME = "fleet-campaign"

@@ -4,19 +4,21 @@ from typing import Literal
 
 from attrs import evolve, frozen
 
-from spacequest.engine.act import Act
 from spacequest.engine.asks import Choice, Field, Option
+from spacequest.engine.decision import Decision
 from spacequest.engine.events import Event, event
-from spacequest.engine.game import Game, derived
-from spacequest.rules import flow
-from spacequest.rules.board import Atlas, Board, PlanetTaken, can_be_taken, planet_name, team_name
-from spacequest.rules.cards import Card, Locked
-from spacequest.rules.fairness import note_attack
-from spacequest.rules.flow import Floor, Turn
-from spacequest.rules.news import announce
-from spacequest.rules.scenario import Strengths
+from spacequest.engine.game import Game
+from spacequest.engine.memo import derived
+from spacequest.engine.words import Phrase
+from spacequest.hall.fairness import note_attack
+from spacequest.rules.cards.planets import Card, Locked
+from spacequest.rules.map.board import Atlas, Board, PlanetTaken, can_be_taken, planet_name
 from spacequest.rules.secret_choice import Given, Question
-from spacequest.rules.words import listed
+from spacequest.rules.telling.news import announce
+from spacequest.settings import Strengths
+from spacequest.stages import flow
+from spacequest.stages.flow import CurrentStep, Turn
+from spacequest.stages.teams import team_name
 from spacequest.twists.fleets import melee
 from spacequest.twists.fleets.campaign.navy import NAME, CampaignSettings, Navy, Sailed, Voyage, courses, way_home
 from spacequest.twists.fleets.melee import Melee, ShipsFormed, VolleyFired
@@ -29,6 +31,17 @@ RETREAT = "retreat-"
 STAND_OR_RUN = Choice((Option("0", "Stand and fight"), Option("1", "Retreat")))
 
 Verdict = Literal["taken", "held", "spared"]
+
+FLEETS_SAILED = Phrase("fleet-campaign.fleets-sailed", "The fleets sailed")
+ROUND_FOUGHT = Phrase("fleet-campaign.round-fought", "Round {round} was fought")
+BATTLES_SETTLED = Phrase("fleet-campaign.battles-settled", "The battles were settled")
+VERDICTS = {
+    "taken": Phrase("fleet-campaign.taken", "{winner} took {planet} from {defender}."),
+    "spared": Phrase(
+        "fleet-campaign.spared", "{defender} kept {planet}, because a team’s last planet cannot be taken."
+    ),
+    "held": Phrase("fleet-campaign.held", "{defender} held {planet} against {attackers}."),
+}
 
 
 @frozen
@@ -69,7 +82,7 @@ class Spoiled:
 
 
 def _latest_orders(game: Game, team: str) -> tuple[int, int]:
-    return game[Floor].count, game[Given, (f"{NAME}.ordered", team)].changes
+    return game[CurrentStep].count, game[Given, (f"{NAME}.ordered", team)].changes
 
 
 @event("fleet-campaign.orders-spoiled")
@@ -165,40 +178,40 @@ def sail_question(game: Game, team: str) -> Question[Picks] | None:
     return question
 
 
-def sail(act: Act, picks: Orders) -> None:
-    game, owners = act.game, act.game[Board].owners
+def sail(decision: Decision, picks: Orders) -> None:
+    game, owners = decision.game, decision.game[Board].owners
     # The referee may have changed an owner since an order was given. A ship that can no longer get there stays put.
     flown = [(s, _courses(game, s).get(picks[s.team][str(s.id)], (s.place,))) for s in game[Navy].ships]
-    _fly(act, flown)
-    raids = sorted({(ship.place, ship.team) for ship in act.game[Navy].ships if ship.team != owners[ship.place]})
+    _fly(decision, flown)
+    raids = sorted({(ship.place, ship.team) for ship in decision.game[Navy].ships if ship.team != owners[ship.place]})
     for planet, attacker in raids:
-        note_attack(act, attacker, owners[planet])
+        note_attack(decision, attacker, owners[planet])
     attacked = tuple(dict.fromkeys(planet for planet, _ in raids))
-    act.emit(Besieged(attacked))
-    act.emit(Locked(attacked))
-    flow.go(act, "sailed" if attacked else "peace")
-    act.label = "The fleets sailed"
+    decision.emit(Besieged(attacked))
+    decision.emit(Locked(attacked))
+    flow.go(decision, "sailed" if attacked else "peace")
+    decision.label = FLEETS_SAILED()
 
 
-def _fly(act: Act, flown: list[tuple[Warship, tuple[int, ...]]]) -> None:
+def _fly(decision: Decision, flown: list[tuple[Warship, tuple[int, ...]]]) -> None:
     voyages = tuple(Voyage(ship.team, ship.kind, course) for ship, course in flown if len(course) > 1)
-    act.emit(Sailed(tuple(evolve(ship, place=course[-1]) for ship, course in flown), voyages))
+    decision.emit(Sailed(tuple(evolve(ship, place=course[-1]) for ship, course in flown), voyages))
 
 
-def recall_stranded(act: Act) -> None:
+def recall_stranded(decision: Decision) -> None:
     """Ships that a correction leaves on a rival's planet go home, and do not attack it."""
-    game, navy = act.game, act.game[Navy]
+    game, navy = decision.game, decision.game[Navy]
     stranded = [ship for ship in navy.ships if game[Board].owners[ship.place] != ship.team]
     if stranded:
         ships = (evolve(s, place=way_home(game, s.team, s.place)[-1]) if s in stranded else s for s in navy.ships)
-        act.emit(Sailed(tuple(ships), navy.voyages))
+        decision.emit(Sailed(tuple(ships), navy.voyages))
 
 
-def join_battle(act: Act) -> None:
-    game, planets = act.game, act.game[Front].planets
+def join_battle(decision: Decision) -> None:
+    game, planets = decision.game, decision.game[Front].planets
     ships = (*(_as_a_ship(game, planet) for planet in planets), *(s for s in game[Navy].ships if s.place in planets))
-    act.emit(Formed(ships, 1))
-    flow.go(act, "aim", game[CampaignSettings].aim_seconds)
+    decision.emit(Formed(ships, 1))
+    flow.go(decision, "aim", game[CampaignSettings].aim_seconds)
 
 
 @derived
@@ -214,44 +227,43 @@ def aim_question(game: Game, team: str) -> Question[Picks] | None:
     return sheet(AIM, "Pick your targets", "Send the orders", exits + fields, suggested | {f.name: 0 for f in exits})
 
 
-def fire(act: Act, picks: Orders) -> None:
-    game = act.game
+def fire(decision: Decision, picks: Orders) -> None:
+    game = decision.game
     afloat = game[Melee].afloat
     if leaving := tuple(s.id for s in afloat if s.kind != PLANET and picks[s.team].get(f"{RETREAT}{s.place}")):
-        act.emit(Retreated(leaving))
-        act.emit(Formed(tuple(ship for ship in afloat if ship.id not in leaving), game[Melee].round))
-    act.emit(Fired(melee.volley(act.game, picks, act.dice)))
-    after = act.game[Melee]
+        decision.emit(Retreated(leaving))
+        decision.emit(Formed(tuple(ship for ship in afloat if ship.id not in leaving), game[Melee].round))
+    decision.emit(Fired(melee.volley(decision.game, picks, decision.dice)))
+    after = decision.game[Melee]
     if wrecks := [ship for ship in after.ships if not ship.hull and ship.kind != PLANET]:
         kills = tuple(team for team, ship in melee.sinkings(after) if ship.kind != PLANET)
-        act.emit(Sunk(tuple(ship.id for ship in wrecks), kills, tuple(ship.team for ship in wrecks)))
-    flow.go(act, "fire" if after.shots else "withdrawn")
-    act.label = f"Round {after.round} was fought"
+        decision.emit(Sunk(tuple(ship.id for ship in wrecks), kills, tuple(ship.team for ship in wrecks)))
+    flow.go(decision, "fire" if after.shots else "withdrawn")
+    decision.label = ROUND_FOUGHT(round=after.round)
 
 
 def is_last_round(game: Game) -> bool:
     return game[Melee].round >= game[CampaignSettings].rounds or not melee.contested(game[Melee].afloat)
 
 
-def next_round(act: Act) -> None:
-    if is_last_round(act.game):
-        settle(act)
+def next_round(decision: Decision) -> None:
+    if is_last_round(decision.game):
+        settle(decision)
         return
-    act.emit(Formed(act.game[Melee].afloat, act.game[Melee].round + 1))
-    flow.go(act, "aim", act.game[CampaignSettings].aim_seconds)
+    decision.emit(Formed(decision.game[Melee].afloat, decision.game[Melee].round + 1))
+    flow.go(decision, "aim", decision.game[CampaignSettings].aim_seconds)
 
 
 def told(game: Game, siege: Siege) -> str:
     planet, defender = planet_name(game, siege.planet), team_name(game, siege.defender)
-    if siege.verdict == "taken":
-        return f"{team_name(game, siege.winner)} took {planet} from {defender}."
-    if siege.verdict == "spared":
-        return f"{defender} kept {planet}, because a team’s last planet cannot be taken."
-    return f"{defender} held {planet} against {listed(team_name(game, team) for team in siege.attackers)}."
+    attackers = tuple(team_name(game, team) for team in siege.attackers)
+    return VERDICTS[siege.verdict](
+        planet=planet, defender=defender, winner=team_name(game, siege.winner), attackers=attackers
+    )
 
 
-def _settle(act: Act, planet: int) -> None:
-    game, defender = act.game, act.game[Board].owners[planet]
+def _settle(decision: Decision, planet: int) -> None:
+    game, defender = decision.game, decision.game[Board].owners[planet]
     attackers = tuple(dict.fromkeys(s.team for s in game[Navy].ships if s.place == planet and s.team != defender))
     left = {ship.team for ship in game[Melee].afloat if ship.place == planet}
     verdict: Verdict = "held"
@@ -260,23 +272,23 @@ def _settle(act: Act, planet: int) -> None:
     siege = Siege(
         game[Turn].number, planet, defender, attackers, verdict, min(left) if verdict == "taken" else defender
     )
-    act.emit(Settled(siege))
+    decision.emit(Settled(siege))
     if verdict == "taken":
-        act.emit(PlanetTaken(planet, siege.winner))
-    announce(act, told(game, siege))
+        decision.emit(PlanetTaken(planet, siege.winner))
+    announce(decision, told(game, siege))
 
 
-def settle(act: Act) -> None:
+def settle(decision: Decision) -> None:
     """Flags change, in an order left to chance. Then the beaten fly home, and every ship is repaired."""
-    act.emit(Locked(()))
-    for planet in act.dice.shuffled(act.game[Front].planets):
-        _settle(act, planet)
-    game, front = act.game, act.game[Front]
+    decision.emit(Locked(()))
+    for planet in decision.dice.shuffled(decision.game[Front].planets):
+        _settle(decision, planet)
+    game, front = decision.game, decision.game[Front]
 
     def course(ship: Warship) -> tuple[int, ...]:
         leaving = ship.id in front.retreated or game[Board].owners[ship.place] != ship.team
         return way_home(game, ship.team, ship.place) if leaving else (ship.place,)
 
-    _fly(act, [(ship, course(ship)) for ship in game[Navy].ships if ship.id not in front.sunk])
-    flow.go(act, "outcome")
-    act.label = "The battles were settled"
+    _fly(decision, [(ship, course(ship)) for ship in game[Navy].ships if ship.id not in front.sunk])
+    flow.go(decision, "outcome")
+    decision.label = BATTLES_SETTLED()

@@ -3,13 +3,14 @@
 from collections import Counter
 
 from spacequest.engine.game import Game
-from spacequest.rules.board import planet_name, team_name, teams
-from spacequest.rules.by_hand import Ballot, Method
-from spacequest.rules.debrief import Award, Chapter, Deed
-from spacequest.rules.flow import Plan
+from spacequest.engine.words import counted, listed
 from spacequest.rules.handbook import Topic
-from spacequest.rules.scenario import Rules
-from spacequest.rules.words import counted, listed
+from spacequest.rules.map.board import planet_name
+from spacequest.rules.telling.by_hand import Ballot, PaperRules
+from spacequest.rules.telling.debrief import Award, Chapter, Deed
+from spacequest.settings import Rules
+from spacequest.stages.flow import RunningOrder
+from spacequest.stages.teams import team_name, teams
 from spacequest.twists.fleets.campaign.navy import NAME, CampaignSettings, Navy, PlanetRule
 from spacequest.twists.fleets.campaign.sieges import Annals
 from spacequest.twists.fleets.campaign.yards import working
@@ -58,10 +59,10 @@ def topics(game: Game, others: tuple[Topic, ...], _: None) -> tuple[Topic, ...]:
 
 
 def slip(game: Game) -> Ballot:
-    return Ballot("Fleet orders", ("Which ships", "From", "To"), copies=len(game[Plan].turns))
+    return Ballot("Fleet orders", ("Which ships", "From", "To"), copies=len(game[RunningOrder].turns))
 
 
-def method(game: Game, methods: tuple[Method, ...], _: None) -> tuple[Method, ...]:
+def paper_rules(game: Game, papers: tuple[PaperRules, ...], _: None) -> tuple[PaperRules, ...]:
     settings, ships = game[CampaignSettings], game[Navy].ships
     standing = [
         f"{team_name(game, team)} at {planet_name(game, place)}: "
@@ -73,7 +74,7 @@ def method(game: Game, methods: tuple[Method, ...], _: None) -> tuple[Method, ..
         for yard in working(game)
     ]
     rules = (*(line for topic in _topics(game) for line in topic.lines), *printed())
-    return (*methods, Method(NAME, rules, (), (), fixed_facts(settings), tuple(standing)))
+    return (*papers, PaperRules(NAME, rules, (), (), fixed_facts(settings), tuple(standing)))
 
 
 def chapter(game: Game, chapters: tuple[Chapter, ...], _: None) -> tuple[Chapter, ...]:

@@ -6,14 +6,16 @@ from itertools import cycle
 
 from attrs import evolve, frozen
 
-from spacequest.engine.act import Act
 from spacequest.engine.asks import Basket, Choice, Field, Option
+from spacequest.engine.decision import Decision
 from spacequest.engine.events import Event, event
-from spacequest.engine.game import Game, derived
+from spacequest.engine.game import Game
+from spacequest.engine.memo import derived
 from spacequest.engine.refusal import Refusal
-from spacequest.rules.board import Atlas, Board, holdings, planet_name, teams
+from spacequest.engine.words import counted
+from spacequest.rules.map.board import Atlas, Board, holdings, planet_name
 from spacequest.rules.secret_choice import Question
-from spacequest.rules.words import counted
+from spacequest.stages.teams import teams
 from spacequest.twists.fleets.campaign.navy import CampaignSettings, Launched, Navy
 from spacequest.twists.fleets.orders import Orders, Picks, sent, sheet
 from spacequest.twists.fleets.ships import build, check_spent, cost_of, described, fleets_for, mixed_fleet
@@ -74,8 +76,8 @@ def yards_question(game: Game, team: str) -> Question[Picks]:
     )
 
 
-def found_yards(act: Act, named: Orders) -> None:
-    act.emit(YardsStocked(tuple(Yard(team, int(planet)) for team, planets in named.items() for planet in planets)))
+def found_yards(decision: Decision, named: Orders) -> None:
+    decision.emit(YardsStocked(tuple(Yard(team, int(planet)) for team, planets in named.items() for planet in planets)))
 
 
 def _berths(picks: Picks) -> list[tuple[str, int]]:
@@ -113,17 +115,17 @@ def muster_question(game: Game, team: str) -> Question[Picks]:
     )
 
 
-def _launch(act: Act, wanted: Iterable[tuple[str, str, int]]) -> None:
-    act.emit(Launched(build(act.game[CampaignSettings].ships, act.game[Navy].built, wanted)))
+def _launch(decision: Decision, wanted: Iterable[tuple[str, str, int]]) -> None:
+    decision.emit(Launched(build(decision.game[CampaignSettings].ships, decision.game[Navy].built, wanted)))
 
 
-def muster(act: Act, orders: Orders) -> None:
-    _launch(act, ((team, kind, planet) for team, picks in orders.items() for kind, planet in _berths(picks)))
+def muster(decision: Decision, orders: Orders) -> None:
+    _launch(decision, ((team, kind, planet) for team, picks in orders.items() for kind, planet in _berths(picks)))
 
 
-def stock_yards(act: Act) -> None:
+def stock_yards(decision: Decision) -> None:
     """Give every working yard its points. A team with none left gets a new one, so that nobody sits out."""
-    game, points = act.game, act.game[CampaignSettings].yard_points
+    game, points = decision.game, decision.game[CampaignSettings].yard_points
     held = working(game)
     yards = [evolve(yard, points=yard.points + points if yard in held else 0) for yard in game[Yards].yards]
     homeless = (team for team in teams(game) if not any(yard.team == team for yard in held))
@@ -131,7 +133,7 @@ def stock_yards(act: Act) -> None:
         lost = next((yard for yard in yards if yard.team == team), None)
         # It replaces a lost one, or winning that back would leave the team with more yards than it began with.
         yards = [*(yard for yard in yards if yard is not lost), Yard(team, _ports_first(game, team)[0], points)]
-    act.emit(YardsStocked(tuple(yards)))
+    decision.emit(YardsStocked(tuple(yards)))
 
 
 def stocked(game: Game, team: str) -> list[Yard]:
@@ -164,11 +166,11 @@ def build_question(game: Game, team: str) -> Question[Picks] | None:
     return sheet(BUILD, "What will you build?", "Build them", fields, {field.name: 0 for field in fields})
 
 
-def reinforce(act: Act, picks: Orders) -> None:
-    game, designs = act.game, act.game[CampaignSettings].ships
+def reinforce(decision: Decision, picks: Orders) -> None:
+    game, designs = decision.game, decision.game[CampaignSettings].ships
     built = {
         yard: batches(game, yard)[picks[team][str(yard.planet)]] for team in teams(game) for yard in stocked(game, team)
     }
     left = (evolve(yard, points=yard.points - cost_of(designs, built.get(yard, ()))) for yard in game[Yards].yards)
-    act.emit(YardsStocked(tuple(left)))
-    _launch(act, ((yard.team, kind, yard.planet) for yard, batch in built.items() for kind in batch))
+    decision.emit(YardsStocked(tuple(left)))
+    _launch(decision, ((yard.team, kind, yard.planet) for yard, batch in built.items() for kind in batch))

@@ -6,15 +6,15 @@ from typing import Any
 from spacequest.engine.asks import Cells, Choice, Option, cells, count_of
 from spacequest.engine.prompts import Prompt
 from spacequest.engine.seats import team_of
-from spacequest.engine.sections import Sight
-from spacequest.rules.cues import scene
-from spacequest.rules.duel import Duel, Side
-from spacequest.rules.fights import chance_of_capture
-from spacequest.rules.invasions import ORDER
-from spacequest.rules.orders import PEACE
-from spacequest.rules.purse import PLACE
+from spacequest.engine.sections import BotView
+from spacequest.rules.cards.purse import PLACE
+from spacequest.rules.invasions.duel import Duel, Side
+from spacequest.rules.invasions.fights import chance_of_capture
+from spacequest.rules.invasions.orders import PEACE
+from spacequest.rules.invasions.stage import ORDER
 from spacequest.rules.table import board_view, hand, setting
-from spacequest.rules.turns import turn_view
+from spacequest.stages.cues import scene
+from spacequest.stages.turns import turn_view
 from spacequest.twists.goals.bots import open_goals, placed_towards
 from spacequest.twists.goals.scouting import SCOUT
 from spacequest.twists.goals.settings import Condition
@@ -26,9 +26,9 @@ from spacequest.twists.goals.views import spy_reports
 UNSEEN = 4
 
 
-def _aim(sight: Sight) -> tuple[VictoryCard, list[tuple[Condition, int]]]:
+def _aim(view: BotView) -> tuple[VictoryCard, list[tuple[Condition, int]]]:
     """The victory, and what is still missing of its condition."""
-    book, career = sight(campaign_book), sight(career_view)
+    book, career = view(campaign_book), view(career_view)
     assert book and career and career.progress.campaign is not None
     number = next(n for n in range(len(career.pursuits)) if n not in career.progress.won)
     victory, reached = book.campaigns[career.progress.campaign].victories[number], career.pursuits[number].reached
@@ -37,22 +37,22 @@ def _aim(sight: Sight) -> tuple[VictoryCard, list[tuple[Condition, int]]]:
     ] if victory.also and reached < victory.also.need else []
 
 
-def best_material(prompt: Prompt, sight: Sight) -> str:
-    workshop = sight(workshop_view)
+def best_material(prompt: Prompt, view: BotView) -> str:
+    workshop = view(workshop_view)
     assert workshop and isinstance(prompt.ask, Choice)
     return max(prompt.ask.options, key=lambda o: sum(pay - (o.amount or 0) for pay in workshop.pays[o.id])).id
 
 
-def has_finished_building(sight: Sight) -> bool:
+def has_finished_building(view: BotView) -> bool:
     """Over a socket, prompts come in no fixed order, so the next step may be met before the next build."""
-    workshop = sight(workshop_view)
+    workshop = view(workshop_view)
     return not (workshop and workshop.can_build)
 
 
-def _fortified(sight: Sight, count: int) -> Cells:
+def _fortified(view: BotView, count: int) -> Cells:
     """Each sticker goes to the weakest strength on a planet that a rival can reach."""
-    owners, planets, team = sight(board_view).owners, sight(setting).planets, team_of(sight.seat)
-    cards = [card for card in sight(hand).cards if not card.locked]
+    owners, planets, team = view(board_view).owners, view(setting).planets, team_of(view.seat)
+    cards = [card for card in view(hand).cards if not card.locked]
     front = [
         card
         for card in cards
@@ -65,38 +65,38 @@ def _fortified(sight: Sight, count: int) -> Cells:
     return cells(added)
 
 
-def _order(choice: Choice, sight: Sight) -> str:
-    victory, missing = _aim(sight)
+def _order(choice: Choice, view: BotView) -> str:
+    victory, missing = _aim(view)
     curious = any(condition.measure in ("scoutings", "cards-seen") for condition, _ in missing)
     # Early fleets are too weak to be missed.
-    if victory.peaceful or (curious and sight(turn_view).number <= missing[0][0].need):
-        return SCOUT if curious or any(goal.measure == "cards-seen" for goal, _ in open_goals(sight)) else PEACE
-    ours = {card.planet: card.strengths for card in sight(hand).cards}
-    seen = {report.planet: report.strengths for report in sight(spy_reports)}
-    colours = {sight(setting).planets[planet].home for planet in ours}
+    if victory.peaceful or (curious and view(turn_view).number <= missing[0][0].need):
+        return SCOUT if curious or any(goal.measure == "cards-seen" for goal, _ in open_goals(view)) else PEACE
+    ours = {card.planet: card.strengths for card in view(hand).cards}
+    seen = {report.planet: report.strengths for report in view(spy_reports)}
+    colours = {view(setting).planets[planet].home for planet in ours}
     collecting = any(condition.measure == "colours" for condition, _ in missing)
 
     def worth(option: Option) -> float:
         if option.origin is None or option.planet is None:
             return 0
         theirs = seen.get(option.planet, (UNSEEN,) * len(ours[option.origin]))
-        new_colour = collecting and sight(setting).planets[option.planet].home not in colours
+        new_colour = collecting and view(setting).planets[option.planet].home not in colours
         odds = chance_of_capture(Duel(Side("", ours[option.origin]), Side("", theirs)))
         return (odds + 0.01) * sum(theirs) * (1 + new_colour)
 
     return max(choice.options, key=worth).id
 
 
-def advise(prompt: Prompt, answer: Any, sight: Sight) -> Any:
-    career = sight(career_view)
+def advise(prompt: Prompt, answer: Any, view: BotView) -> Any:
+    career = view(career_view)
     if not career or career.progress.campaign is None:
         return answer
     if prompt.key == PLACE:
-        if sight(scene).stage == NAME:
+        if view(scene).stage == NAME:
             return None
-        aims = [*_aim(sight)[1], *open_goals(sight)] if sight(turn_view).number else []
-        return placed_towards(sight, aims, _fortified(sight, count_of(answer)))
+        aims = [*_aim(view)[1], *open_goals(view)] if view(turn_view).number else []
+        return placed_towards(view, aims, _fortified(view, count_of(answer)))
     if prompt.key == ORDER:
         assert isinstance(prompt.ask, Choice)
-        return _order(prompt.ask, sight)
+        return _order(prompt.ask, view)
     return answer

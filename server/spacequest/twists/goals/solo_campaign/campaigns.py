@@ -6,7 +6,7 @@ from attrs import evolve, field, frozen
 
 from spacequest.engine.game import Game
 from spacequest.engine.seats import team_of, team_seat
-from spacequest.rules.scenario import Scenario
+from spacequest.settings import Scenario
 from spacequest.twists.goals.settings import Condition
 
 NAME = "solo-campaign"

@@ -2,16 +2,16 @@
 
 from attrs import evolve, frozen
 
-from spacequest.engine.act import Act
 from spacequest.engine.codec import plain
+from spacequest.engine.decision import Decision
 from spacequest.engine.events import Event, event
 from spacequest.engine.game import Game
-from spacequest.rules.cards import Purse
-from spacequest.rules.flow import Turn
-from spacequest.rules.scenario import Scenario
+from spacequest.engine.words import Phrase, counted
+from spacequest.rules.cards.purse import Purse
 from spacequest.rules.scoring import ScoreLine, score_lines
-from spacequest.rules.solo import CareerSummary
-from spacequest.rules.words import counted
+from spacequest.settings import Scenario
+from spacequest.stages.flow import Turn
+from spacequest.stages.solo import CareerSummary
 from spacequest.twists.goals.measures import measure
 from spacequest.twists.goals.record import Campaigning
 from spacequest.twists.goals.solo_campaign.campaigns import (
@@ -24,6 +24,8 @@ from spacequest.twists.goals.solo_campaign.campaigns import (
     player,
 )
 from spacequest.twists.goals.worlds import profit_from_world
+
+STICKERS_GAINED = Phrase("solo-campaign.stickers-gained", "Stickers gained")
 
 
 @frozen
@@ -95,7 +97,7 @@ def point_lines(game: Game) -> tuple[ScoreLine, ...]:
     if start is None:
         return ()
     held, *others = score_lines(game, team)
-    return (ScoreLine("Stickers gained", held.amount + game[Purse, team].total - start), *others)
+    return (ScoreLine(STICKERS_GAINED(), held.amount + game[Purse, team].total - start), *others)
 
 
 def points(game: Game) -> int:
@@ -142,18 +144,18 @@ def claimable(game: Game) -> dict[int, Victory]:
     }
 
 
-def judge(act: Act, victory: int | None) -> None:
-    game = act.game
+def judge(decision: Decision, victory: int | None) -> None:
+    game = decision.game
     scored = points(game)
-    act.emit(
+    decision.emit(
         Judged(Verdict(scored, victory, after_game(progress(game), game[SoloSettings].campaigns, victory, scored)))
     )
 
 
-def name_player(act: Act, _: object) -> None:
-    if not progress(act.game).call_sign:
-        call_sign = " ".join(map(act.dice.pick, act.game[SoloSettings].call_signs))
-        act.emit(Chosen(evolve(progress(act.game), call_sign=call_sign)))
+def name_player(decision: Decision, _: object) -> None:
+    if not progress(decision.game).call_sign:
+        call_sign = " ".join(map(decision.dice.pick, decision.game[SoloSettings].call_signs))
+        decision.emit(Chosen(evolve(progress(decision.game), call_sign=call_sign)))
 
 
 def summary(game: Game, *_: object) -> CareerSummary:

@@ -1,14 +1,13 @@
 """The player takes the overseer's place: one tap moves the game to the next step that concerns them."""
 
-from spacequest.engine.act import Act
+from spacequest.engine.decision import Decision, react_to
 from spacequest.engine.game import Game
-from spacequest.engine.parts import after
-from spacequest.rules import invasions
-from spacequest.rules.fights import fight
-from spacequest.rules.flow import BELL, SCORING, Floor, Turn, stage_named
-from spacequest.rules.orders import ORDERS, Round
+from spacequest.rules.invasions import stage as invasions
+from spacequest.rules.invasions.fights import fight
+from spacequest.rules.invasions.orders import ORDERS, OrderOfPlay
 from spacequest.rules.scoring import Scores
 from spacequest.rules.secret_choice import Answered
+from spacequest.stages.flow import BELL, SCORING, CurrentStep, Turn, stage_named
 from spacequest.twists.goals import settings as goals
 from spacequest.twists.goals.solo_campaign.campaigns import player
 from spacequest.twists.goals.solo_campaign.career import Career, campaign, claimable, judge, progress
@@ -17,12 +16,12 @@ from spacequest.twists.goals.worlds import KEEPING
 
 
 def _concerns_player(game: Game) -> bool:
-    floor, team = game[Floor], player(game)
-    match floor.stage, floor.step:
+    current, team = game[CurrentStep], player(game)
+    match current.stage, current.step:
         case invasions.NAME, "pass":
             return False
         case invasions.NAME, "called" | "other":
-            return game[Round].team == team
+            return game[OrderOfPlay].team == team
         case invasions.NAME, "choose":
             return fight(game).chooser.team == team
         case invasions.NAME, step if step != "plan":
@@ -36,33 +35,37 @@ def _concerns_player(game: Game) -> bool:
     return True
 
 
-def _advance(act: Act) -> None:
-    floor = act.game[Floor]
-    stage_named(floor.stage).advance(act, floor.step)
+def _advance(decision: Decision) -> None:
+    current = decision.game[CurrentStep]
+    stage_named(current.stage).advance(decision, current.step)
 
 
-def run_on(act: Act) -> None:
-    playing, label = campaign(act.game), act.label
+def run_on(decision: Decision) -> None:
+    playing, label = campaign(decision.game), decision.label
     assert playing
-    while not act.game[Scores].finished:
-        rivals_move(act, playing)
-        if act.game[Floor].stage == SCORING and not act.game[Career].verdict and len(met := claimable(act.game)) < 2:
-            judge(act, next(iter(met), None))
-        if _concerns_player(act.game):
+    while not decision.game[Scores].finished:
+        rivals_move(decision, playing)
+        if (
+            decision.game[CurrentStep].stage == SCORING
+            and not decision.game[Career].verdict
+            and len(met := claimable(decision.game)) < 2
+        ):
+            judge(decision, next(iter(met), None))
+        if _concerns_player(decision.game):
             break
-        _advance(act)
-    act.label = label or act.label
+        _advance(decision)
+    decision.label = label or decision.label
 
 
-def step_on(act: Act, _: object) -> None:
-    _advance(act)
-    run_on(act)
+def step_on(decision: Decision, _: object) -> None:
+    _advance(decision)
+    run_on(decision)
 
 
-def _on_order(act: Act, drafted: Answered) -> None:
-    if drafted.team == player(act.game) and act.game[Floor].step == "plan":
-        step_on(act, drafted)
+def _on_order(decision: Decision, drafted: Answered) -> None:
+    if drafted.team == player(decision.game) and decision.game[CurrentStep].step == "plan":
+        step_on(decision, drafted)
 
 
 #: With nobody else to wait for, an order or a home world is final at once.
-ATTACHMENTS = (after(ORDERS.event, _on_order), after(KEEPING.event, step_on))
+ATTACHMENTS = (react_to(ORDERS.event, _on_order), react_to(KEEPING.event, step_on))

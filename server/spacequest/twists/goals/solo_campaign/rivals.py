@@ -2,12 +2,14 @@
 
 from collections import Counter
 
-from spacequest.engine.act import Act
 from spacequest.engine.asks import cells
+from spacequest.engine.decision import Decision
 from spacequest.engine.game import Game
-from spacequest.rules.board import holdings, teams
-from spacequest.rules.cards import Card, Placed, Purse, open_slots
-from spacequest.rules.orders import ORDERS, PEACE, options, routes
+from spacequest.rules.cards.planets import Card, open_slots
+from spacequest.rules.cards.purse import Placed, Purse
+from spacequest.rules.invasions.orders import ORDERS, PEACE, options, routes
+from spacequest.rules.map.board import holdings
+from spacequest.stages.teams import teams
 from spacequest.twists.goals.solo_campaign import workshop
 from spacequest.twists.goals.solo_campaign.campaigns import Campaign, player
 
@@ -16,36 +18,36 @@ def rivals(game: Game) -> list[str]:
     return [team for team in teams(game) if team != player(game)]
 
 
-def rivals_build(act: Act, campaign: Campaign) -> None:
-    for team in rivals(act.game):
-        act.emit(workshop.BenchCleared(team))
+def rivals_build(decision: Decision, campaign: Campaign) -> None:
+    for team in rivals(decision.game):
+        decision.emit(workshop.BenchCleared(team))
         for _ in range(campaign.rival_builds):
-            if materials := workshop.affordable(act.game, team):
-                workshop.build(act, team, act.dice.pick(materials))
+            if materials := workshop.affordable(decision.game, team):
+                workshop.build(decision, team, decision.dice.pick(materials))
 
 
-def _place(act: Act, team: str) -> None:
+def _place(decision: Decision, team: str) -> None:
     """On the front line, where there is one."""
-    game = act.game
+    game = decision.game
     front = {source for source, _ in routes(game, team)} or set(holdings(game, team))
     rows = [(slot.id, row) for slot in open_slots(game, team) if slot.id in front for row in range(len(slot.rows))]
     if rows:
-        act.emit(Placed(team, cells(Counter(act.dice.pick(rows) for _ in range(game[Purse, team].total)))))
+        decision.emit(Placed(team, cells(Counter(decision.dice.pick(rows) for _ in range(game[Purse, team].total)))))
 
 
-def _order(act: Act, team: str, aggression: float) -> None:
+def _order(decision: Decision, team: str, aggression: float) -> None:
     """From its strongest planet, at whatever is in reach of it."""
-    game = act.game
+    game = decision.game
     attacks = {key: game[Card, o.origin].total for key, o in options(game, team).items() if o.origin is not None}
-    bold = attacks and act.dice.chance(aggression)
-    ORDERS.give(act, team, max(act.dice.shuffled(attacks), key=attacks.__getitem__) if bold else PEACE)
+    bold = attacks and decision.dice.chance(aggression)
+    ORDERS.give(decision, team, max(decision.dice.shuffled(attacks), key=attacks.__getitem__) if bold else PEACE)
 
 
-def rivals_move(act: Act, campaign: Campaign) -> None:
+def rivals_move(decision: Decision, campaign: Campaign) -> None:
     """Whatever they owe at this step."""
-    for team in rivals(act.game):
-        if act.game[Purse, team].total:
-            _place(act, team)
-        prompt = ORDERS.prompt(act.game, team)
+    for team in rivals(decision.game):
+        if decision.game[Purse, team].total:
+            _place(decision, team)
+        prompt = ORDERS.prompt(decision.game, team)
         if prompt and prompt.wanted:
-            _order(act, team, campaign.aggression)
+            _order(decision, team, campaign.aggression)

@@ -5,26 +5,26 @@ from typing import Any
 
 from attrs import evolve
 
-from spacequest.engine.act import Act
 from spacequest.engine.asks import Choice, Confirm, Field, Form, Option
+from spacequest.engine.decision import Decision, react_to
 from spacequest.engine.dice import Dice
 from spacequest.engine.game import Game
-from spacequest.engine.parts import after, part
 from spacequest.engine.prompts import Prompt
 from spacequest.engine.seats import TEAM, Seat, kind_of
-from spacequest.engine.sections import Sight
-from spacequest.rules import cues, flow
-from spacequest.rules.board import team_name
-from spacequest.rules.cards import Locks, Placed, wealth
-from spacequest.rules.conditions import beat
-from spacequest.rules.debrief import CHAPTERS, Chapter, Deed
-from spacequest.rules.fights import Resolved
-from spacequest.rules.flow import SCORING, Floor, Stage, Turn, TurnBegan, War, stage_named
-from spacequest.rules.scenario import Scenario
+from spacequest.engine.sections import BotView
+from spacequest.engine.words import Phrase, counted, fill
+from spacequest.rules.cards.planets import Locks, wealth
+from spacequest.rules.cards.purse import Placed
+from spacequest.rules.invasions.fights import Resolved
 from spacequest.rules.setup import Dealt
-from spacequest.rules.solo import CAREER_SUMMARY, NEXT_GAME
-from spacequest.rules.trade import DoorsMoved, material, price_for
-from spacequest.rules.words import counted, fill
+from spacequest.rules.station.trade import DoorsMoved, material, price_for
+from spacequest.rules.telling.debrief import CHAPTERS, Chapter, Deed
+from spacequest.settings import Scenario
+from spacequest.stages import cues, flow
+from spacequest.stages.conditions import step_words
+from spacequest.stages.flow import SCORING, CurrentStep, Stage, Turn, TurnBegan, War, stage_named
+from spacequest.stages.solo import CAREER_SUMMARY, NEXT_GAME
+from spacequest.stages.teams import team_name
 from spacequest.twists.goals.settings import RACERS
 from spacequest.twists.goals.solo_campaign import bot, career, pacing, views, workshop
 from spacequest.twists.goals.solo_campaign.campaigns import NAME, SoloSettings, player
@@ -38,12 +38,17 @@ NEXT = f"{NAME}.next"
 CLAIM = f"{NAME}.claim"
 GIVE_UP = f"{NAME}.give-up"
 
+BEGAN = Phrase("solo-campaign.began", "{campaign} began")
+SOLD_BUILD = Phrase("solo-campaign.sold-build", "{team} sold a build")
+VICTORY_CLAIMED = Phrase("solo-campaign.victory-claimed", "A victory was claimed")
+PLAYER_GAVE_UP = Phrase("solo-campaign.player-gave-up", "The player gave up")
 
-def _choose(act: Act, answers: dict[str, Any]) -> None:
+
+def _choose(decision: Decision, answers: dict[str, Any]) -> None:
     number, with_goals = int(answers["campaign"]), answers["goals"] == "on"
-    act.emit(career.Chosen(evolve(progress(act.game), campaign=number, won=(), with_goals=with_goals)))
-    act.label = f"{act.game[SoloSettings].campaigns[number].name} began"
-    pacing.run_on(act)
+    decision.emit(career.Chosen(evolve(progress(decision.game), campaign=number, won=(), with_goals=with_goals)))
+    decision.label = BEGAN(campaign=decision.game[SoloSettings].campaigns[number].name)
+    pacing.run_on(decision)
 
 
 def _choose_prompt(game: Game) -> Prompt:
@@ -55,10 +60,10 @@ def _choose_prompt(game: Game) -> Prompt:
     return Prompt(CHOOSE, 0, "Choose a campaign", Form(fields, "Begin"), _choose, wanted=True)
 
 
-def _build(act: Act, name: str) -> None:
-    team = player(act.game)
-    workshop.build(act, team, material(act.game, name))
-    act.label = f"{team_name(act.game, team)} sold a build"
+def _build(decision: Decision, name: str) -> None:
+    team = player(decision.game)
+    workshop.build(decision, team, material(decision.game, name))
+    decision.label = SOLD_BUILD(team=team_name(decision.game, team))
 
 
 def _build_prompt(game: Game, team: str) -> Prompt:
@@ -67,10 +72,10 @@ def _build_prompt(game: Game, team: str) -> Prompt:
     return Prompt(BUILD, count, "What will you build with?", Choice(menu, instant=True), _build, wanted=True)
 
 
-def _claim(act: Act, victory: str) -> None:
-    career.judge(act, int(victory))
-    act.label = "A victory was claimed"
-    pacing.run_on(act)
+def _claim(decision: Decision, victory: str) -> None:
+    career.judge(decision, int(victory))
+    decision.label = VICTORY_CLAIMED()
+    pacing.run_on(decision)
 
 
 def _claim_prompt(game: Game) -> Prompt:
@@ -82,22 +87,22 @@ def _claim_prompt(game: Game) -> Prompt:
     return Prompt(CLAIM, 0, "Which victory will you claim?", Choice(met), _claim, text, wanted=True)
 
 
-def _give_up(act: Act, _: bool) -> None:
-    act.emit(career.GaveUp())
-    flow.end_war(act, "ended")
-    act.label = "The player gave up"
-    pacing.run_on(act)
+def _give_up(decision: Decision, _: bool) -> None:
+    decision.emit(career.GaveUp())
+    flow.end_war(decision, "ended")
+    decision.label = PLAYER_GAVE_UP()
+    pacing.run_on(decision)
 
 
-def _on_bell(act: Act, began: TurnBegan) -> None:
+def _on_bell(decision: Decision, began: TurnBegan) -> None:
     if began.number == 1:
-        act.emit(career.Started(wealth(act.game, player(act.game))))
+        decision.emit(career.Started(wealth(decision.game, player(decision.game))))
         # The die does the keeper's work, so the teams' own order form stays away.
-        act.emit(DoorsMoved("closing"))
+        decision.emit(DoorsMoved("closing"))
 
 
-def _on_result(act: Act, _: Resolved) -> None:
-    act.emit(views.FightNoted())
+def _on_result(decision: Decision, _: Resolved) -> None:
+    decision.emit(views.FightNoted())
 
 
 def _racers(game: Game, teams: tuple[str, ...], _: None) -> tuple[str, ...]:
@@ -117,12 +122,10 @@ def _chapter(game: Game, chapters: tuple[Chapter, ...], _: None) -> tuple[Chapte
     return (*chapters, Chapter(f"{playing.name}, game {len(progress(game).won) + 1}", deeds, questions))
 
 
-@part
 class SoloCampaign(Stage):
     name = NAME
     kind = "module"
     title = "The workshop"
-    order = 45
     settings = SoloSettings
     steps = ("build",)
     placeholders = ("builds", "build_next")
@@ -130,10 +133,10 @@ class SoloCampaign(Stage):
     sections = views.SECTIONS
     attachments = (
         *pacing.ATTACHMENTS,
-        after(Dealt, career.name_player),
-        after(Placed, workshop.note_starting_stickers),
-        after(TurnBegan, _on_bell),
-        after(Resolved, _on_result),
+        react_to(Dealt, career.name_player),
+        react_to(Placed, workshop.note_starting_stickers),
+        react_to(TurnBegan, _on_bell),
+        react_to(Resolved, _on_result),
         RACERS.by(_racers),
         CHAPTERS.by(_chapter),
         NEXT_GAME.by(career.next_scenario),
@@ -146,11 +149,11 @@ class SoloCampaign(Stage):
     def claims(self, game: Game, turn: int) -> bool:
         return turn > 0
 
-    def begin(self, act: Act) -> None:
-        act.emit(workshop.BenchCleared(player(act.game)))
-        if playing := campaign(act.game):
-            rivals_build(act, playing)
-        flow.go(act, "build")
+    def begin(self, decision: Decision) -> None:
+        decision.emit(workshop.BenchCleared(player(decision.game)))
+        if playing := campaign(decision.game):
+            rivals_build(decision, playing)
+        flow.go(decision, "build")
 
     def prompts(self, game: Game, seat: str) -> Iterator[Prompt]:
         if seat != game[Scenario].solo or game[Career].verdict:
@@ -158,16 +161,16 @@ class SoloCampaign(Stage):
         if not campaign(game):
             yield _choose_prompt(game)
             return
-        team, floor = player(game), game[Floor]
-        stage = stage_named(floor.stage)
+        team, current = player(game), game[CurrentStep]
+        stage = stage_named(current.stage)
         if workshop.can_build(game, team):
             yield _build_prompt(game, team)
-        if floor.stage == SCORING and len(career.claimable(game)) > 1:
+        if current.stage == SCORING and len(career.claimable(game)) > 1:
             yield _claim_prompt(game)
         elif team not in stage.waiting(game):
-            button = fill(beat(game).button, flow.facts(game)) or "Next"
+            button = fill(step_words(game).button, flow.facts(game)) or "Next"
             yield Prompt(
-                NEXT, floor.count, "", Confirm(button), pacing.step_on, place="custom", throw=stage.throw(game)
+                NEXT, current.count, "", Confirm(button), pacing.step_on, place="custom", dice_key=stage.dice_key(game)
             )
         if game[Turn].number and not game[War].outcome and not game[Locks].planets:
             text = "It counts as a loss, and ends the campaign."
@@ -177,18 +180,18 @@ class SoloCampaign(Stage):
         button = "Stop building" if workshop.can_build(game, player(game)) else "On to the invasions"
         return {"builds": game[SoloSettings].builds_per_turn, "build_next": button}
 
-    def play(self, prompt: Prompt, sight: Sight, dice: Dice) -> Any:
+    def play(self, prompt: Prompt, view: BotView, dice: Dice) -> Any:
         if prompt.key == CHOOSE:
             return {"campaign": "0", "goals": "on"}
         if prompt.key == BUILD:
-            return bot.best_material(prompt, sight)
+            return bot.best_material(prompt, view)
         if prompt.key == CLAIM:
             assert isinstance(prompt.ask, Choice)
             return prompt.ask.options[0].id
-        return (prompt.key == NEXT and bot.has_finished_building(sight)) or None
+        return (prompt.key == NEXT and bot.has_finished_building(view)) or None
 
-    def advise(self, prompt: Prompt, answer: Any, sight: Sight, dice: Dice) -> Any:
-        if kind_of(sight.seat) == TEAM:
-            return bot.advise(prompt, answer, sight)
+    def advise(self, prompt: Prompt, answer: Any, view: BotView, dice: Dice) -> Any:
+        if kind_of(view.seat) == TEAM:
+            return bot.advise(prompt, answer, view)
         # The player sets the pace, so a bot in the overseer's seat keeps its hands off.
         return None if prompt.key == cues.NEXT else answer

@@ -6,12 +6,12 @@ from spacequest.engine.events import Event, event
 from spacequest.engine.game import Game
 from spacequest.engine.seats import TEAM
 from spacequest.engine.sections import private
-from spacequest.rules.duel import Duel
-from spacequest.rules.fights import fight
-from spacequest.rules.flow import Plan, Turn, stage_named
-from spacequest.rules.scenario import Market, Scenario
+from spacequest.engine.words import fill
+from spacequest.rules.invasions.duel import Duel
+from spacequest.rules.invasions.fights import fight
 from spacequest.rules.scoring import ScoreLine
-from spacequest.rules.words import fill
+from spacequest.settings import Market, Scenario
+from spacequest.stages.flow import RunningOrder, Turn, stage_named
 from spacequest.twists.goals.measures import wording
 from spacequest.twists.goals.settings import Condition
 from spacequest.twists.goals.solo_campaign import career
@@ -120,7 +120,7 @@ def campaign_book(game: Game, seat: str) -> CampaignBook | None:
         )
         for campaign in game[SoloSettings].campaigns
     )
-    return CampaignBook(cards, game[SoloSettings].goals_handicap, len(game[Plan].turns))
+    return CampaignBook(cards, game[SoloSettings].goals_handicap, len(game[RunningOrder].turns))
 
 
 @private("career", TEAM)

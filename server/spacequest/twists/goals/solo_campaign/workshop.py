@@ -2,16 +2,16 @@
 
 from attrs import frozen
 
-from spacequest.engine.act import Act
 from spacequest.engine.asks import Cells
+from spacequest.engine.decision import Decision
 from spacequest.engine.events import Event, event
 from spacequest.engine.game import Game
-from spacequest.rules.cards import Placed, Spent, open_slots, spare
-from spacequest.rules.flow import Turn, step_of
-from spacequest.rules.orders import routes
-from spacequest.rules.purse import grant
-from spacequest.rules.scenario import Market, Material
-from spacequest.rules.trade import PAYOUT, BuildBought, MaterialsSold, in_stock, price_for
+from spacequest.rules.cards.planets import Spent, open_slots, spare
+from spacequest.rules.cards.purse import Placed, grant
+from spacequest.rules.invasions.orders import routes
+from spacequest.rules.station.trade import PAYOUT, BuildBought, MaterialsSold, in_stock, price_for
+from spacequest.settings import Market, Material
+from spacequest.stages.flow import Turn, step_of
 from spacequest.twists.goals.record import Gains, least_missed
 from spacequest.twists.goals.solo_campaign.campaigns import NAME, SoloSettings, player
 
@@ -69,9 +69,9 @@ class Built(Event):
         return not team
 
 
-def note_starting_stickers(act: Act, placed: Placed) -> None:
-    if placed.team == player(act.game) and not act.game[Turn].number:
-        act.emit(StartingStickersPlaced(placed.team, placed.stickers))
+def note_starting_stickers(decision: Decision, placed: Placed) -> None:
+    if placed.team == player(decision.game) and not decision.game[Turn].number:
+        decision.emit(StartingStickersPlaced(placed.team, placed.stickers))
 
 
 def _loss(game: Game, team: str, count: int) -> Cells:
@@ -92,15 +92,15 @@ def can_build(game: Game, team: str) -> bool:
     return bool(step_of(game, NAME) and has_room and affordable(game, team))
 
 
-def build(act: Act, team: str, material: Material) -> None:
-    game, face = act.game, act.dice.roll()
-    what, turn = act.dice.pick(game[Market].builds or ("build",)), game[Turn].number
+def build(decision: Decision, team: str, material: Material) -> None:
+    game, face = decision.game, decision.dice.roll()
+    what, turn = decision.dice.pick(game[Market].builds or ("build",)), game[Turn].number
     price, pay = price_for(game, team, material), pays(game, team, material)[face - 1]
     lost = _loss(game, team, price - pay) if pay < price else ()
-    act.emit(MaterialsSold(team, material.id, price, turn))
-    act.emit(BuildBought(team, what, pay, turn))
-    act.emit(Built(team, Build(what, price, face, pay, lost)))
+    decision.emit(MaterialsSold(team, material.id, price, turn))
+    decision.emit(BuildBought(team, what, pay, turn))
+    decision.emit(Built(team, Build(what, price, face, pay, lost)))
     if lost:
-        act.emit(Spent(team, lost, "station"))
+        decision.emit(Spent(team, lost, "station"))
     else:
-        grant(act, team, pay - price, "station")
+        grant(decision, team, pay - price, "station")

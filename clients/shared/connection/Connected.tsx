@@ -1,0 +1,96 @@
+// The frame round every screen: it connects, waits for the first view, and says when something is wrong.
+import "./connected.css";
+import { type ComponentChildren, type ComponentType, render } from "preact";
+import { useEffect, useMemo } from "preact/hooks";
+import { guardTaps } from "../browser/taps";
+import { Flash } from "../notices/Flash";
+import { RevisionNotices } from "../notices/RevisionNotices";
+import { Link } from "./link";
+import { LinkContext, useLink, useWatch } from "./seat";
+
+const NOTICE_MS = 6000;
+/** The pages of the seats that a device may ask for. */
+const JOINABLE = /^\/(team|station|coordinator|map)$/;
+const BLOCKED =
+  "This browser reaches the laptop but cannot stay connected. Try another browser, or turn off iCloud Private Relay.";
+
+function Notice() {
+  const link = useLink();
+  const notice = useWatch(() => link.notice);
+  useEffect(() => {
+    if (!notice) return;
+    const timer = setTimeout(() => link.notify(""), NOTICE_MS);
+    return () => clearTimeout(timer);
+  }, [notice]);
+  return (
+    <div role="alert">
+      {notice && (
+        <button type="button" class="link-notice" onClick={() => link.notify("")}>
+          {notice}
+        </button>
+      )}
+    </div>
+  );
+}
+
+function Gate({ children }: { children: ComponentChildren }) {
+  const [status, seated, dismissal] = useWatch((link) => [link.status, link.epoch > 0, link.dismissal] as const);
+  const blocked = useWatch((link) => link.isBlocked) && BLOCKED;
+  if (status === "dismissed" || !seated) {
+    return (
+      <main class="link-waiting">
+        <h1>Space Quest</h1>
+        <p>
+          {dismissal || blocked || (status === "offline" ? "Cannot reach the laptop. Check the Wi-Fi." : "Connecting…")}
+        </p>
+        {dismissal && JOINABLE.test(location.pathname) && (
+          <a class="button" href="/join">
+            Ask to join
+          </a>
+        )}
+      </main>
+    );
+  }
+  return (
+    <>
+      {children}
+      <div role="status">
+        {status === "offline" && <p class="link-offline">{blocked || "No connection. Trying again…"}</p>}
+      </div>
+      <Notice />
+    </>
+  );
+}
+
+/** With the overseer's token and another `seat`, its children see and answer as that seat. */
+export function Connected({ token, seat, children }: { token: string; seat?: string; children: ComponentChildren }) {
+  const link = useMemo(() => new Link(token, seat), [token, seat]);
+  const outer = useLink();
+  useEffect(() => () => link.close(outer), [link]);
+  return (
+    <LinkContext.Provider value={link}>
+      <Gate key={`${token} ${seat}`}>
+        {children}
+        {!seat && <RevisionNotices />}
+        {!seat && <Flash />}
+      </Gate>
+    </LinkContext.Provider>
+  );
+}
+
+export function show(page: ComponentChildren): void {
+  const root = document.getElementById("app") as HTMLElement;
+  root.replaceChildren();
+  guardTaps();
+  render(page, root);
+}
+
+/** Start a screen as the seat in the page's address. */
+export function mount(Screen: ComponentType): void {
+  addEventListener("hashchange", () => location.reload());
+  show(
+    <Connected token={location.hash.slice(1)}>
+      <Screen />
+    </Connected>,
+  );
+}

@@ -1,0 +1,44 @@
+// Tells a seat which of its moves the overseer took back or put back. Each device dismisses it for itself.
+import "./revision-notices.css";
+import { useState } from "preact/hooks";
+import { tabStorage } from "../browser/storage";
+import { useLink, useSection } from "../connection/seat";
+import type { RevisionNotice } from "../wire";
+
+function Lines({ title, notices }: { title: string; notices: RevisionNotice[] }) {
+  if (!notices.length) return null;
+  return (
+    <>
+      <h2 class="label">{title}</h2>
+      <ul>
+        {notices.map(({ words }, at) => (
+          <li key={at}>{words}</li>
+        ))}
+      </ul>
+    </>
+  );
+}
+
+export function RevisionNotices() {
+  const key = `dismissed ${useLink().token}`;
+  const [dismissed, setDismissed] = useState(() => tabStorage.get(key));
+  const notices = useSection("revision_notices")?.filter(({ seq }) => seq > Number(dismissed ?? 0)) ?? [];
+  if (!notices.length) return null;
+  const dismiss = () => {
+    const latest = String(Math.max(...notices.map(({ seq }) => seq)));
+    tabStorage.set(key, latest);
+    setDismissed(latest);
+  };
+  return (
+    <section class="panel revision-notices" role="alert" aria-label="From the overseer">
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a long list scrolls */}
+      <div tabIndex={0}>
+        <Lines title="The overseer took back" notices={notices.filter(({ stands }) => !stands)} />
+        <Lines title="This now stands" notices={notices.filter(({ stands }) => stands)} />
+      </div>
+      <button type="button" class="button" onClick={dismiss}>
+        Got it
+      </button>
+    </section>
+  );
+}

@@ -1,0 +1,98 @@
+"""Staff putting the record right."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from spacequest.engine.asks import Choice, Field, Form, Number, Text
+from spacequest.engine.decision import Decision
+from spacequest.engine.events import Event, event
+from spacequest.engine.game import Game
+from spacequest.engine.parts import Part
+from spacequest.engine.prompts import Prompt
+from spacequest.engine.refusal import Refusal
+from spacequest.engine.seats import COORDINATOR, OVERSEER
+from spacequest.engine.words import Phrase
+from spacequest.rules.cards.planets import Added, Card, Locks, Spent
+from spacequest.rules.map.board import Board, PlanetTaken, can_be_taken, planet_name, planet_options
+from spacequest.rules.telling.news import Told
+from spacequest.settings import Rules
+from spacequest.stages.flow import War
+from spacequest.stages.teams import team_name, team_options
+
+NAME = "corrections"
+HIGHEST_STRENGTH = 999
+GIVEN = Phrase("corrections.given", "{planet} was given to {team}: {reason}")
+CORRECTED = Phrase("corrections.corrected", "{planet} was corrected: {reason}")
+REFEREE_CORRECTED = Phrase("corrections.referee-corrected", "The referee corrected {planet}: {reason}")
+REASONS = Text(80, ("Entered by mistake", "The referee’s ruling", "A deal between teams", "To match the real cards"))
+
+CORRECTION_BELONGS = Phrase("corrections.correction-belongs", "Correction: {planet} belongs to {team}.")
+
+
+@event("corrections.explained")
+class Explained(Event):
+    planet: int
+    reason: str
+
+    def reveals(self, team: str) -> bool:
+        return not team
+
+
+def _unlocked(game: Game, answers: dict[str, Any]) -> int:
+    planet = int(answers["planet"])
+    if planet in game[Locks].planets:
+        raise Refusal(f"{planet_name(game, planet)} is in a fight. Finish the fight first.")
+    return planet
+
+
+def _correct_owner(decision: Decision, answers: dict[str, Any]) -> None:
+    game, team = decision.game, answers["team"]
+    planet = _unlocked(game, answers)
+    name, owner = planet_name(game, planet), game[Board].owners[planet]
+    if owner == team:
+        raise Refusal(f"{team_name(game, team)} already owns {name}.")
+    if not can_be_taken(game, planet):
+        raise Refusal(f"{name} is the last planet of {team_name(game, owner)}, and every team must keep one.")
+    decision.emit(PlanetTaken(planet, team))
+    decision.emit(Explained(planet, answers["reason"]))
+    decision.emit(Told(CORRECTION_BELONGS(planet=name, team=team_name(game, team))))
+    decision.label = GIVEN(planet=name, team=team_name(game, team), reason=answers["reason"])
+
+
+def _correct_card(decision: Decision, answers: dict[str, Any]) -> None:
+    planet = _unlocked(decision.game, answers)
+    name, team, old = (
+        planet_name(decision.game, planet),
+        decision.game[Board].owners[planet],
+        decision.game[Card, planet].strengths,
+    )
+    new = tuple(answers[f"strength{row}"] for row in range(len(old)))
+    if not any(new):
+        raise Refusal("Every planet must keep at least one sticker.")
+    if new == old:
+        raise Refusal(f"That is what {name} has already.")
+    if more := tuple((planet, row, new[row] - was) for row, was in enumerate(old) if new[row] > was):
+        decision.emit(Added(team, more, NAME))
+    if fewer := tuple((planet, row, was - new[row]) for row, was in enumerate(old) if new[row] < was):
+        decision.emit(Spent(team, fewer, NAME))
+    decision.emit(Explained(planet, answers["reason"]))
+    decision.emit(Told(REFEREE_CORRECTED(planet=name, reason=answers["reason"]), team))
+    decision.label = CORRECTED(planet=name, reason=answers["reason"])
+
+
+class Corrections(Part):
+    name = NAME
+    serves = (OVERSEER, COORDINATOR)
+
+    def prompts(self, game: Game, seat: str) -> Iterator[Prompt]:
+        if game[War].outcome:
+            return
+        which, why = Field("planet", "Which planet?", Choice(planet_options(game))), Field("reason", "Why?", REASONS)
+        owners = Choice(team_options(game))
+        owner = Form((which, Field("team", "Who owns it?", owners), why), "Correct the owner")
+        yield Prompt("corrections.owner", 0, "Correct an owner", owner, _correct_owner, place="custom")
+        if seat == OVERSEER:
+            names = enumerate(game[Rules].strengths)
+            rows = (Field(f"strength{row}", name, Number(0, HIGHEST_STRENGTH)) for row, name in names)
+            card = Form((which, *rows, why), "Correct the card")
+            yield Prompt("corrections.card", 0, "Correct a card", card, _correct_card, place="custom")

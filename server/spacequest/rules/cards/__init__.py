@@ -1,0 +1,1 @@
+"""Stickers: on the planets' cards, and earned but not yet placed."""

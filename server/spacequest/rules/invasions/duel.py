@@ -1,0 +1,92 @@
+"""One card against another: the die picks a strength, and the higher value wins."""
+
+from typing import Literal
+
+from attrs import field, frozen
+
+from spacequest.engine.asks import Choice, Number, Option
+from spacequest.engine.events import INCIDENTAL
+from spacequest.engine.game import Game
+from spacequest.engine.prompts import Handler, Prompt
+from spacequest.settings import Rules, Strengths
+from spacequest.stages.flow import CurrentStep
+
+ATTACKER_PICKS = 5
+DEFENDER_PICKS = 6
+#: Seconds of suspense: until the die settles, and until the shots that follow have landed.
+TUMBLE, CLASH = 1.2, 2.1
+STRENGTH_ICONS = ("spaceships", "weaponry", "crew", "technology")
+
+#: For the attacker: it won, nothing changed, or it lost its own planet.
+Result = Literal["captured", "held", "lost"]
+
+
+@frozen
+class Side:
+    name: str = field(metadata=INCIDENTAL)
+    strengths: Strengths
+    team: str = ""
+    planet: int | None = None
+    #: Added to each strength for this fight.
+    bonus: Strengths = ()
+
+    def value(self, strength: int) -> int:
+        return self.strengths[strength] + (self.bonus[strength] if self.bonus else 0)
+
+
+@frozen
+class Duel:
+    attacker: Side
+    defender: Side
+    by_accelerator: bool = False
+    face: int | None = None
+    strength: int | None = None
+    result: Result | None = None
+
+    def margin(self, strength: int) -> int:
+        return self.attacker.value(strength) - self.defender.value(strength)
+
+    @property
+    def chooser(self) -> Side:
+        return self.attacker if self.face == ATTACKER_PICKS else self.defender
+
+    @property
+    def best_pick(self) -> int:
+        """The chooser's best margin."""
+        best = max if self.face == ATTACKER_PICKS else min
+        return best(range(len(self.attacker.strengths)), key=self.margin)
+
+
+def strength_rolled(face: int) -> int | None:
+    """None when the face lets a side choose."""
+    return face - 1 if face < ATTACKER_PICKS else None
+
+
+def duel_facts(game: Game, duel: Duel) -> dict[str, object]:
+    facts: dict[str, object] = {"source": duel.attacker.name, "target": duel.defender.name, "face": duel.face or ""}
+    if duel.strength is not None:
+        facts["strength"] = game[Rules].strengths[duel.strength]
+        facts["attack"], facts["defence"] = duel.attacker.value(duel.strength), duel.defender.value(duel.strength)
+    return facts
+
+
+DUEL_PLACEHOLDERS = ("source", "target", "face", "strength", "attack", "defence")
+
+
+def real_die(game: Game, key: str, then: Handler) -> Prompt:
+    """For staff to enter what a real die shows."""
+    return Prompt(
+        key, game[CurrentStep].count, "What does the die show?", Number(1, 6), then, place="cue", fixable="die"
+    )
+
+
+def strength_choice(game: Game, duel: Duel) -> Choice:
+    """Answered with the strength's index, as text."""
+    ours, theirs = duel.chooser, duel.defender if duel.face == ATTACKER_PICKS else duel.attacker
+    return Choice(
+        tuple(
+            Option(str(n), name, f"{ours.value(n)} against {theirs.value(n)}", icon=STRENGTH_ICONS[n])
+            for n, name in enumerate(game[Rules].strengths)
+        ),
+        instant=True,
+    )

@@ -1,0 +1,154 @@
+"""One invasion, from its announcement to the changing of the flag."""
+
+from attrs import evolve, frozen
+
+from spacequest.engine.decision import Decision
+from spacequest.engine.events import Event, event
+from spacequest.engine.game import Game
+from spacequest.engine.hooks import Hook
+from spacequest.engine.words import Phrase
+from spacequest.rules.cards.planets import Card, Locked
+from spacequest.rules.invasions.duel import DEFENDER_PICKS, Duel, Result, Side, strength_rolled
+from spacequest.rules.map.board import Atlas, Board, PlanetTaken, can_be_taken
+from spacequest.rules.telling.news import announce
+from spacequest.settings import Rules, Strengths
+from spacequest.stages.flow import go
+from spacequest.stages.teams import team_name
+
+ATTACKED = Phrase("invasions.attacked", "{team} attacked {planet}")
+DIE_SHOWED = Phrase("invasions.die-showed", "The die showed {face}")
+HELD = Phrase("invasions.held", "{winner} held {planet} against {loser}: {strength}, {high} against {low}.")
+TOOK = Phrase("invasions.took", "{winner} took {planet} from {loser}: {strength}, {high} against {low}.")
+
+
+@frozen
+class Fight:
+    """The invasion being fought, or the last one."""
+
+    duel: Duel | None = None
+
+
+@frozen
+class Contender:
+    team: str
+    planet: int
+    attacking: bool
+
+
+#: What a side adds to each strength. It is asked until the die is rolled.
+FIGHT_BONUS: Hook[Strengths, Contender] = Hook()
+
+
+@event("invasions.announced")
+class Announced(Event):
+    duel: Duel
+
+    def apply(self, game: Game) -> Game:
+        return game.put(Fight(self.duel))
+
+    def reveals(self, team: str) -> bool:
+        return team in ("", self.duel.attacker.team, self.duel.defender.team)
+
+
+@event("invasions.rolled")
+class Rolled(Event):
+    face: int
+    attacker_bonus: Strengths = ()
+    defender_bonus: Strengths = ()
+
+    def apply(self, game: Game) -> Game:
+        duel = fight(game)
+        attacker = evolve(duel.attacker, bonus=self.attacker_bonus)
+        defender = evolve(duel.defender, bonus=self.defender_bonus)
+        return game.put(Fight(evolve(duel, attacker=attacker, defender=defender, face=self.face)))
+
+    def reveals(self, team: str) -> bool:
+        return not team
+
+
+@event("invasions.resolved")
+class Resolved(Event):
+    strength: int
+    result: Result
+
+    def apply(self, game: Game) -> Game:
+        return game.put(Fight(evolve(fight(game), strength=self.strength, result=self.result)))
+
+    def reveals(self, team: str) -> bool:
+        return True
+
+
+def fight(game: Game) -> Duel:
+    duel = game[Fight].duel
+    assert duel
+    return duel
+
+
+def _with_bonus(game: Game, side: Side, attacking: bool) -> Side:
+    assert side.planet is not None
+    bonus = FIGHT_BONUS(game, (0,) * len(side.strengths), Contender(side.team, side.planet, attacking))
+    return evolve(side, bonus=bonus) if any(bonus) else side
+
+
+def as_it_stands(game: Game) -> Duel:
+    """The fight, with the bonuses it would have if the die were rolled now."""
+    duel = fight(game)
+    if duel.face:
+        return duel
+    return evolve(
+        duel, attacker=_with_bonus(game, duel.attacker, True), defender=_with_bonus(game, duel.defender, False)
+    )
+
+
+def chance_of_capture(duel: Duel) -> float:
+    """Before the roll, if whoever picks a strength picks their best."""
+    wins = [duel.margin(strength) > 0 for strength in range(len(duel.attacker.strengths))]
+    return (sum(wins) + any(wins) + all(wins)) / DEFENDER_PICKS
+
+
+def attack(decision: Decision, source: int, target: int) -> None:
+    game = decision.game
+    atlas, owners = game[Atlas], game[Board].owners
+    attacker, defender = (Side(atlas.names[p], game[Card, p].strengths, owners[p], p) for p in (source, target))
+    decision.emit(Announced(Duel(attacker, defender, by_accelerator=target not in atlas.beside(source))))
+    decision.emit(Locked((source, target)))
+    go(decision, "attack")
+    decision.label = ATTACKED(team=team_name(game, attacker.team), planet=defender.name)
+
+
+def roll(decision: Decision, face: int) -> None:
+    duel = as_it_stands(decision.game)
+    decision.emit(Rolled(face, duel.attacker.bonus, duel.defender.bonus))
+    strength = strength_rolled(face)
+    if strength is None:
+        go(decision, "choose", decision.game[Rules].choice_seconds or None)
+        decision.label = DIE_SHOWED(face=face)
+    else:
+        resolve(decision, strength)
+
+
+def _result(game: Game, duel: Duel, strength: int) -> Result:
+    assert duel.attacker.planet is not None and duel.defender.planet is not None
+    margin = duel.margin(strength)
+    if margin > 0 and can_be_taken(game, duel.defender.planet):
+        return "captured"
+    setting = game[Rules].defender_captures
+    strikes_back = setting == "always" or (setting == "on-six" and duel.face == DEFENDER_PICKS)
+    return "lost" if margin < 0 and strikes_back and can_be_taken(game, duel.attacker.planet) else "held"
+
+
+def resolve(decision: Decision, strength: int) -> None:
+    game = decision.game
+    duel = fight(game)
+    result = _result(game, duel, strength)
+    decision.emit(Resolved(strength, result))
+    decision.emit(Locked(()))
+    winner, loser = (duel.attacker, duel.defender) if result == "captured" else (duel.defender, duel.attacker)
+    assert loser.planet is not None
+    if result != "held":
+        decision.emit(PlanetTaken(loser.planet, winner.team))
+    go(decision, result)
+    deed, planet = (HELD, winner.name) if result == "held" else (TOOK, loser.name)
+    sides = {"winner": team_name(game, winner.team), "loser": team_name(game, loser.team)}
+    values = {"high": winner.value(strength), "low": loser.value(strength)}
+    announce(decision, deed(planet=planet, strength=game[Rules].strengths[strength], **sides, **values))

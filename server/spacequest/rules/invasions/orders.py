@@ -1,0 +1,180 @@
+"""A round of invasions: the order of play, and each team's secret order."""
+
+from collections.abc import Callable
+from typing import Literal
+
+from attrs import evolve, field, frozen
+
+from spacequest.engine.asks import Choice, Option
+from spacequest.engine.decision import Decision
+from spacequest.engine.events import Event, event
+from spacequest.engine.game import Game
+from spacequest.engine.hooks import Hook
+from spacequest.engine.memo import derived
+from spacequest.engine.words import Phrase
+from spacequest.rules.map.board import Atlas, Board, can_be_taken, holdings, in_reach
+from spacequest.rules.secret_choice import Question, SecretChoice
+from spacequest.stages.flow import CurrentStep
+from spacequest.stages.teams import Teams, team_name
+
+PEACE = "peace"
+
+Status = Literal["planning", "ready", "called", "done"]
+
+
+@frozen
+class OrderOfPlay:
+    order: tuple[str, ...] = ()
+    #: How many of them have been called.
+    called: int = 0
+
+    @property
+    def team(self) -> str:
+        """The one called last."""
+        return self.order[self.called - 1] if self.called else ""
+
+    @property
+    def uncalled(self) -> tuple[str, ...]:
+        return self.order[self.called :]
+
+
+@frozen
+class InvasionOrder:
+    option: str
+    #: Who held its target when it was given.
+    against: str = field(default="", eq=False)
+
+
+@frozen
+class OtherOrder:
+    """Something a module lets a team do instead of invading."""
+
+    option: Option
+    #: Does it for the team, and returns the sentence that the room is told.
+    carry_out: Callable[[Decision, str], str]
+
+
+OTHER_ORDERS: Hook[tuple[OtherOrder, ...], str] = Hook()
+
+
+@event("invasions.round-opened")
+class RoundOpened(Event):
+    order: tuple[str, ...]
+
+    def apply(self, game: Game) -> Game:
+        return game.put(OrderOfPlay(self.order))
+
+    def reveals(self, team: str) -> bool:
+        return not team
+
+
+@event("invasions.called")
+class Called(Event):
+    team: str
+
+    def apply(self, game: Game) -> Game:
+        playing = game[OrderOfPlay]
+        return game.put(evolve(playing, called=playing.order.index(self.team) + 1))
+
+    def reveals(self, team: str) -> bool:
+        return team == self.team
+
+
+@event("invasions.carried-out")
+class CarriedOut(Event):
+    team: str
+    option: str
+
+    def reveals(self, team: str) -> bool:
+        return team == self.team
+
+
+def open_round(decision: Decision) -> None:
+    """The order is drawn once, and rotates with each round."""
+    last = decision.game[OrderOfPlay].order
+    decision.emit(
+        RoundOpened((*last[1:], last[0]) if last else tuple(decision.dice.shuffled(decision.game[Teams].by_id)))
+    )
+
+
+def routes(game: Game, team: str) -> list[tuple[int, int]]:
+    """Every legal invasion, as (from, to)."""
+    owners = game[Board].owners
+    return [
+        (source, target)
+        for source in holdings(game, team)
+        for target in in_reach(game, source)
+        if owners[target] != team and can_be_taken(game, target)
+    ]
+
+
+def _invasion(game: Game, source: int, target: int) -> Option:
+    atlas = game[Atlas]
+    near = target in atlas.beside(source)
+    return Option(
+        f"{source}>{target}",
+        atlas.names[target],
+        f"Next to {atlas.names[source]}" if near else f"By accelerator from {atlas.names[source]}",
+        team=game[Board].owners[target],
+        planet=target,
+        origin=source,
+        confirm=f"Invade {atlas.names[target]} from {atlas.names[source]}",
+    )
+
+
+@derived
+def options(game: Game, team: str) -> dict[str, Option]:
+    """What a team may order now: neighbours first, peace last."""
+    beside = game[Atlas].beside
+    nearest_first = sorted(routes(game, team), key=lambda route: route[1] not in beside(route[0]))
+    offered = [
+        *(_invasion(game, *route) for route in nearest_first),
+        *(other.option for other in OTHER_ORDERS(game, (), team)),
+        Option(PEACE, "Stay at peace this turn", quiet=True),
+    ]
+    return {option.id: option for option in offered}
+
+
+@derived
+def _must_order(game: Game, team: str) -> tuple[bool, int | None]:
+    """Whether it may still give an order, and by when. Apart, so that most steps rebuild no prompt."""
+    if game[CurrentStep].step == "called" and team == game[OrderOfPlay].team:
+        return True, game[CurrentStep].ends_at
+    return team in game[OrderOfPlay].uncalled, None
+
+
+def _why_spoiled(game: Game, order: InvasionOrder, option: Option | None) -> str:
+    if not option:
+        return "The map has changed, so your order no longer works. Choose again."
+    if order.against in ("", option.team):
+        return ""
+    return f"{option.label} now belongs to {team_name(game, option.team)}, so your order is off. Choose again."
+
+
+def _who_to_invade(game: Game, team: str) -> Question[InvasionOrder] | None:
+    asked, deadline = _must_order(game, team)
+    # A team left with nothing but peace is asked only if it has already been called.
+    if not asked or (len(legal := options(game, team)) == 1 and team in game[OrderOfPlay].uncalled):
+        return None
+    given = ORDERS.given(game, team)
+    return Question(
+        "Who will you invade?",
+        Choice(tuple(legal.values())),
+        InvasionOrder(PEACE),
+        keep=lambda option: InvasionOrder(option, legal[option].team),
+        spoiled=_why_spoiled(game, given, legal.get(given.option)) if given else "",
+        deadline=deadline,
+    )
+
+
+ORDERS: SecretChoice[InvasionOrder] = SecretChoice(
+    "invasions.order",
+    InvasionOrder,
+    ("plan",),
+    _who_to_invade,
+    # Its slips are no secret, so they have a sheet of their own.
+    ballot=lambda game: None,
+    label=Phrase("invasions.ordered", "{team} gave its order"),
+    stays_open=True,
+    saved_as=("invasions.drafted", "order"),
+)

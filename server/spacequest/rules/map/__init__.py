@@ -1,0 +1,1 @@
+"""The planets, and who owns them."""

@@ -1,0 +1,1 @@
+"""Selling materials and buying builds."""

@@ -1,0 +1,50 @@
+"""Sentences for the room, or for one team."""
+
+from attrs import frozen
+
+from spacequest.engine.decision import Decision
+from spacequest.engine.events import Event, event
+from spacequest.engine.game import Game
+from spacequest.engine.parts import Part
+from spacequest.engine.seats import TEAM, team_of
+from spacequest.engine.sections import private, public
+
+KEPT = 3
+
+
+@frozen
+class News:
+    """Keyed by team; "" is the room. Newest first."""
+
+    lines: tuple[str, ...] = ()
+
+
+@event("news.told")
+class Told(Event):
+    only_words = True
+    line: str
+    team: str = ""
+
+    def apply(self, game: Game) -> Game:
+        return game.put(News((self.line, *game[News, self.team].lines[: KEPT - 1])), self.team)
+
+
+def announce(decision: Decision, line: str) -> None:
+    """Tell the room, and call this command by the same words in the console's history."""
+    decision.emit(Told(line))
+    decision.label = line
+
+
+@public("news")
+def room_news(game: Game) -> tuple[str, ...]:
+    return game[News, ""].lines
+
+
+@private("team_news", TEAM)
+def team_news(game: Game, seat: str) -> tuple[str, ...]:
+    return game[News, team_of(seat)].lines
+
+
+class NewsPart(Part):
+    name = "news"
+    sections = (room_news, team_news)

@@ -1,0 +1,192 @@
+"""Running the server, from taking the data folder to Ctrl-C."""
+
+import asyncio
+import gc
+import json
+import logging
+import webbrowser
+from collections.abc import AsyncIterator, Callable
+from contextlib import ExitStack, asynccontextmanager, closing, suppress
+from pathlib import Path
+from threading import Thread
+from typing import Any
+from urllib.parse import urlsplit
+
+import structlog
+from aiohttp import web
+from attrs import frozen
+from filelock import FileLock, Timeout
+
+from spacequest.durable import PRIVATE_FILE, make_folder, replacing
+from spacequest.engine.refusal import Refusal
+from spacequest.engine.views import seats
+from spacequest.services.devices.addresses import hall_addresses
+from spacequest.services.devices.laptop import looked_after
+from spacequest.services.setup.house_bots import notes_for
+from spacequest.services.setup.saved_games import way_in
+from spacequest.settings import Scenario
+from spacequest.store.faults import explained
+from spacequest.store.library import GameMode, Library, Unreadable
+from spacequest.web.app import make_app
+from spacequest.web.listener import listen
+from spacequest.web.operations import Operation
+from spacequest.web.room import Room, RoomSection
+from spacequest.web.server import Server
+from spacequest.wiring import modules_in
+
+EVERYWHERE = "0.0.0.0"
+LOG = "spacequest.log"
+
+
+@frozen
+class Launch:
+    data: Path
+    host: str
+    port: int
+    scenario: Scenario | None = None
+    seed: str = ""
+    open_browser: bool = False
+    links: Path | None = None
+
+
+@frozen
+class Services:
+    sections: list[RoomSection[Any]]
+    operations: dict[str, Operation]
+    routes: list[web.AbstractRouteDef]
+    on_open: list[Callable[[Room, Server], None]]
+
+
+def load_services() -> Services:
+    """A file under services/ may hold room sections, operations, a table called `routes` and a function `on_open`."""
+    files = [vars(module) for module in modules_in("services")]
+    values = [value for names in files for value in names.values()]
+    return Services(
+        list(dict.fromkeys(value for value in values if isinstance(value, RoomSection))),
+        {value.name: value for value in values if isinstance(value, Operation)},
+        [route for names in files for route in names.get("routes", ())],
+        [names["on_open"] for names in files if "on_open" in names],
+    )
+
+
+@asynccontextmanager
+async def listening(data: Path, host: str, port: int) -> AsyncIterator[Server]:
+    services = load_services()
+    server = Server(Library(data), services.sections, services.on_open)
+    runner = web.AppRunner(
+        make_app(server, services.operations, services.routes),
+        access_log=None,
+        shutdown_timeout=0.2,
+        keepalive_timeout=20,
+    )
+    await runner.setup()
+    assert runner.server
+    try:
+        with closing(await listen(runner.server, host, port)) as listener:
+            port = listener.sockets[0].getsockname()[1]
+            server.address = f"http://{hall_addresses()[0] if host == EVERYWHERE else host}:{port}"
+            yield server
+    finally:
+        await server.close()
+        await runner.cleanup()
+
+
+async def _first_room(server: Server, launch: Launch) -> tuple[Room | None, str]:
+    """The game to begin with, or why the one last played will not open. Set-up then names it too."""
+    if launch.scenario:
+        mode: GameMode = "solo" if launch.scenario.solo else "hall"
+        return await server.create(launch.scenario, launch.seed, mode, **notes_for(mode, launch.scenario)), ""
+    latest = await server.between_openings(lambda: server.library.latest(unfinished=True))
+    if isinstance(latest, Unreadable):
+        return None, latest.reason
+    try:
+        return await server.open(latest.id) if latest else None, ""
+    except Refusal as refusal:
+        return None, str(refusal)
+
+
+def _write_links(path: Path, server: Server, room: Room | None) -> None:
+    links = {seat: room.link(seat) for seat in seats(room.game)} if room else {}
+    # Written whole or not at all, because scripts wait for it to appear.
+    with explained(f"{path} could not be written", path), replacing(path) as draft:
+        draft.write_text(json.dumps(links, indent=2))
+
+
+def _hold_folder(folder: Path, lock: FileLock) -> None:
+    """A folder that was deleted and written again needs its lock and its log back."""
+    with suppress(OSError):
+        if folder.is_dir() and not Path(lock.lock_file).exists():
+            lock.release()
+            lock.acquire()
+            _log_to(folder / LOG)
+
+
+async def _run(launch: Launch, lock: FileLock, tell: Callable[[str], None]) -> None:
+    everywhere = launch.host == EVERYWHERE
+    async with listening(launch.data, launch.host, launch.port) as server, looked_after(server, everywhere):
+        room, trouble = await _first_room(server, launch)
+        if launch.links:
+            _write_links(launch.links, server, room)
+        # The laptop's own pages use loopback, so a change of Wi-Fi cannot cut them off.
+        here = f"http://127.0.0.1:{urlsplit(server.address).port}" if everywhere else server.address
+        setup = f"{here}/host#{server.host_token}"
+        console = here + way_in(room).path if room else ""
+        # Set-up opens behind a resumed game, which may be last week's.
+        pages = [console] if launch.scenario else [setup, console]
+
+        def greet() -> None:
+            for page in filter(None, pages) if launch.open_browser else ():
+                webbrowser.open(page)
+            tell(f"Space Quest is running. Keep this window open; Ctrl-C stops it.\nSet-up:  {setup}")
+            if console:
+                tell(f"Game:    {console}")
+            if trouble:
+                tell(f"The game last played was not resumed. {trouble}")
+
+        # A terminal can block whoever writes to it, and so can opening a browser.
+        Thread(target=greet, daemon=True).start()
+        while True:
+            await asyncio.sleep(1)
+            _hold_folder(launch.data, lock)
+
+
+def _log_to(path: Path) -> None:
+    path.touch(PRIVATE_FILE)
+    # Some drives have no permissions to set.
+    with suppress(OSError):
+        path.chmod(PRIVATE_FILE)
+    logging.basicConfig(filename=path, encoding="utf-8", level=logging.INFO, format="%(message)s", force=True)
+    # Or a full disk would put a traceback on the terminal for every line.
+    logging.raiseExceptions = False
+    processors = structlog.processors
+    structlog.configure(
+        [
+            processors.add_log_level,
+            processors.TimeStamper("iso"),
+            processors.format_exc_info,
+            processors.JSONRenderer(),
+        ],
+        logger_factory=structlog.stdlib.LoggerFactory(),
+    )
+
+
+def serve(launch: Launch, tell: Callable[[str], None]) -> None:
+    """Returns on Ctrl-C. Raises Refusal if it cannot start."""
+    # Classes and code last as long as the process, so the collection that follows closing a game need not visit them.
+    gc.freeze()
+    lock = FileLock(launch.data / "lock", blocking=False)
+    with suppress(KeyboardInterrupt), ExitStack() as running:
+        with explained(f"Space Quest cannot keep games in {launch.data}", launch.data / LOG):
+            make_folder(launch.data)
+            try:
+                running.enter_context(lock)
+            except Timeout as error:
+                raise Refusal(
+                    f"Space Quest is already running on {launch.data}. Use that window, or close it."
+                ) from error
+            _log_to(launch.data / LOG)
+            library = Library(launch.data)
+            library.tidy()
+            library.host_token()
+        # Windows' default loop can lose its listening socket when a client resets.
+        running.enter_context(asyncio.Runner(loop_factory=asyncio.SelectorEventLoop)).run(_run(launch, lock, tell))

@@ -1,0 +1,1 @@
+"""What lives outside a game's history, by who uses it."""

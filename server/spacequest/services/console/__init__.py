@@ -1,0 +1,1 @@
+"""For the overseer: undo, previews, printing and the story."""

@@ -1,0 +1,71 @@
+"""Printing from the console."""
+
+import asyncio
+
+from aiohttp import web
+from attrs import frozen
+
+from spacequest.engine.memo import copy_for_a_thread
+from spacequest.engine.refusal import Refusal
+from spacequest.engine.seats import OVERSEER, Seat
+from spacequest.engine.views import seats
+from spacequest.reports.paper import SHEETS, SeatCard, Sheet, policy, print_sheet
+from spacequest.services.devices.qr import qr_code
+from spacequest.web.guards import seated
+from spacequest.web.operations import Call, Nothing, operation
+from spacequest.web.room import Room
+
+SEAT_CARDS = "seat-cards"
+
+routes = web.RouteTableDef()
+
+
+@frozen
+class SheetInfo:
+    name: str
+    title: str
+    purpose: str
+    secret: bool
+
+
+def _on_offer(room: Room) -> dict[str, Sheet]:
+    """A rehearsal's seat cards would be handed out on the night, and open the rehearsal in the middle of its plot."""
+    return {name: sheet for name, sheet in SHEETS.items() if name != SEAT_CARDS or not _is_rehearsal(room)}
+
+
+def _is_rehearsal(room: Room) -> bool:
+    return room.summary.mode == "rehearsal"
+
+
+@operation("sheets", OVERSEER)
+async def sheets(call: Call, _: Nothing) -> tuple[SheetInfo, ...]:
+    return tuple(SheetInfo(s.name, s.title, s.purpose, s.secret) for s in _on_offer(call.room).values())
+
+
+def _seat_cards(links: dict[Seat, str]) -> tuple[SeatCard, ...]:
+    return tuple(SeatCard(seat, link, qr_code(link).size, qr_code(link).path) for seat, link in links.items())
+
+
+def _links(room: Room) -> dict[Seat, str]:
+    """The overseer's link is never left lying about, and a module's seats would give it away."""
+    players = (seat for seat in seats(room.game).values() if seat.id != OVERSEER and not seat.module)
+    return {seat: room.link(seat.id) for seat in sorted(players, key=lambda seat: not seat.team)}
+
+
+@routes.get("/paper/frame")
+async def frame(request: web.Request) -> web.Response:
+    """An empty page for the console to print from, whose policy allows the sheets' stylesheet."""
+    headers = {"Content-Security-Policy": f"{policy()}; frame-ancestors 'self'; base-uri 'none'; form-action 'none'"}
+    return web.Response(text="<!doctype html><title>Space Quest</title>", content_type="text/html", headers=headers)
+
+
+@routes.get(f"/paper/{{name:{'|'.join(SHEETS)}}}")
+async def sheet_page(request: web.Request) -> web.Response:
+    room, _ = await seated(request, OVERSEER)
+    sheet, now = _on_offer(room).get(request.match_info["name"]), room.time.now()
+    if not sheet:
+        raise Refusal("A rehearsal has no seat cards. Start the real game, and print them from its console.")
+    links = _links(room) if sheet.name == SEAT_CARDS else {}
+    game = copy_for_a_thread(room.game)
+    body = await asyncio.to_thread(lambda: print_sheet(sheet, game, now, _seat_cards(links), _is_rehearsal(room)))
+    return web.Response(body=body, content_type="text/html", charset="utf-8")

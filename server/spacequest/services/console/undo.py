@@ -1,0 +1,236 @@
+"""The console's history: undo, rewind, redo and fix, and a preview of each."""
+
+from collections.abc import Iterable
+from itertools import islice
+from typing import Literal
+
+from attrs import define, frozen
+
+from spacequest.engine.asks import Choice, Number
+from spacequest.engine.entries import noticeable
+from spacequest.engine.history import RECENT, History, Revision, TooFarBack
+from spacequest.engine.prompts import Fixable
+from spacequest.engine.refusal import Refusal
+from spacequest.engine.seats import OVERSEER
+from spacequest.hall.differences import Differences, differences
+from spacequest.stages.flow import TurnBegan
+from spacequest.web.operations import Call, Nothing, operation
+from spacequest.web.room import Room, room_section
+from spacequest.web.server import Server
+
+SHOWN = 5
+#: The last die stays in sight until this many actions have followed it.
+DIE_SHOWN_FOR = 30
+#: A preview names this many of the actions it was asked about, and counts the rest.
+NAMED = 8
+
+How = Literal["undo", "rewind", "redo", "fix"]
+
+
+@frozen
+class Action:
+    seq: int
+    label: str
+    fixable: Fixable = ""
+
+
+@frozen
+class Recent:
+    #: Newest first.
+    actions: tuple[Action, ...] = ()
+    can_redo: bool = False
+
+
+@frozen
+class PastTurn:
+    number: int
+    #: Newest first.
+    actions: tuple[Action, ...]
+
+
+@frozen
+class Redoable:
+    #: Of the undo or rewind.
+    seq: int
+    #: Of the first action that it took out.
+    label: str
+    count: int
+
+
+@frozen
+class Revise:
+    how: How
+    #: An action or, for a redo, the undo or rewind to reverse; by default the latest.
+    seq: int = 0
+    fresh_dice: bool = False
+    #: The `count` of the preview that was agreed to, so that nothing is taken back unseen.
+    count: int | None = None
+    #: For a fix, the `id` of the new answer.
+    answer: str = ""
+
+    def on(self, history: History) -> Revision:
+        if self.how == "redo":
+            return history.redo(self.seq)
+        if self.how == "fix":
+            return history.fix(self.seq, _answers(history, self.seq).get(self.answer, ("", None))[1])
+        return (history.undo if self.how == "undo" else history.rewind)(self.seq, self.fresh_dice)
+
+    def as_agreed(self, history: History) -> Revision:
+        revision = self.on(history)
+        if self.count is None and revision.lost:
+            raise Refusal("Later moves depend on that one. Look at the preview first.")
+        if self.count not in (None, _count(revision)):
+            raise Refusal("Something else has just happened. Check the list again.")
+        return revision
+
+
+@frozen
+class Preview:
+    #: An action too far back to be undone is previewed as a rewind.
+    how: How
+    count: int
+    #: What was asked for, oldest first: the actions taken back or, for a redo or a fix, put in.
+    actions: tuple[str, ...]
+    #: How many more of those there are.
+    unnamed: int
+    #: Every other action that comes out, because it cannot stand.
+    lost: tuple[str, ...]
+    #: What comes back when a fix is undone.
+    restored: tuple[str, ...]
+    differences: Differences
+    #: It takes back a step, which may have rolled dice.
+    steps_back: bool
+
+
+@frozen
+class Fix:
+    id: str
+    name: str
+    #: None for the answer that was given.
+    preview: Preview | None
+
+
+@frozen
+class Which:
+    seq: int
+
+
+@frozen
+class ClockHold:
+    on: bool
+
+
+@define
+class _Latest:
+    read: int = 0
+    recent: Recent = Recent()
+
+
+def _action(history: History, seq: int, since: int) -> Action:
+    entry = history.entries[seq]
+    return Action(seq, entry.label, entry.fixable if since <= RECENT else "")
+
+
+def on_open(room: Room, server: Server) -> None:
+    room.after_erasing.append(lambda: setattr(room.state(_Latest), "read", 0))
+
+
+@room_section("recent", OVERSEER, follows=lambda room: room.saved)
+def recent(room: Room, seat: str) -> Recent:
+    history, latest = room.history, room.state(_Latest)
+    # While a write is under way the history is ahead of what the screens may be told.
+    if latest.read != room.saved == len(history.entries):
+        actions = history.latest_actions()
+        shown = [*islice(actions, SHOWN)]
+        if all(history.entries[seq].fixable != "die" for seq in shown):
+            # Keepers and teams would soon push it off the list.
+            shown += islice((seq for seq in islice(actions, DIE_SHOWN_FOR) if history.entries[seq].fixable == "die"), 1)
+        latest.read = room.saved
+        latest.recent = Recent(tuple(_action(history, seq, 0) for seq in shown), bool(history.redoable()))
+    return latest.recent
+
+
+@operation("past", OVERSEER)
+async def past(call: Call, _: Nothing) -> tuple[PastTurn, ...]:
+    """Every action in force, by turn, newest first."""
+    history = call.room.history
+    turns: list[list[Action]] = [[]]
+    for since, seq in enumerate(seq for seq in history.latest_actions() if seq < call.room.saved):
+        turns[-1].append(_action(history, seq, since))
+        if any(isinstance(happened, TurnBegan) for happened in history.entries[seq].events):
+            turns.append([])
+    return tuple(PastTurn(len(turns) - back, tuple(actions)) for back, actions in enumerate(turns, 1))
+
+
+@operation("redoable", OVERSEER)
+async def redoable(call: Call, _: Nothing) -> tuple[Redoable, ...]:
+    """Newest first."""
+    history = call.room.history
+    lines = ((seq, history.taken_out_by(seq)) for seq in reversed(history.redoable()))
+    return tuple(Redoable(seq, history.entries[actions[0]].label, len(actions)) for seq, actions in lines)
+
+
+def _count(revision: Revision) -> int:
+    return len(revision.change.undone) + len(revision.change.redone)
+
+
+def _preview(history: History, how: How, revision: Revision) -> Preview:
+    entries = [*history.entries, *revision.added]
+    change = noticeable(entries, revision.change)
+    undone, redone = change.undone, change.redone
+
+    def labels(actions: Iterable[int]) -> tuple[str, ...]:
+        return tuple(entries[seq].label for seq in actions)
+
+    asked = labels([seq for seq in undone if seq not in revision.lost] if how in ("undo", "rewind") else redone)
+    return Preview(
+        how,
+        _count(revision),
+        asked[:NAMED],
+        len(asked[NAMED:]),
+        labels(undone if how == "redo" else revision.lost),
+        labels(redone if how == "undo" else ()),
+        differences(history.game, revision.game),
+        not redone and any(entries[seq].is_step for seq in undone),
+    )
+
+
+@operation("preview", OVERSEER)
+async def preview(call: Call, wish: Revise) -> Preview:
+    history = call.room.history
+    try:
+        return _preview(history, wish.how, wish.on(history))
+    except TooFarBack:
+        return _preview(history, "rewind", history.rewind(wish.seq))
+
+
+def _answers(history: History, seq: int) -> dict[str, tuple[str, object]]:
+    """By id, the name and the value of each answer that a fixable action could have had."""
+    ask = history.question(seq)[1].ask
+    if isinstance(ask, Choice):
+        return {option.id: (option.label, option.id) for option in ask.options}
+    assert isinstance(ask, Number)
+    return {str(number): (str(number), number) for number in range(ask.low, ask.high + 1)}
+
+
+@operation("fixes", OVERSEER)
+async def fixes(call: Call, action: Which) -> tuple[Fix, ...]:
+    """Every answer with its preview, so that one tap can both choose and agree."""
+    history, seq = call.room.history, action.seq
+    return tuple(
+        Fix(
+            id, name, None if value == history.entries[seq].value else _preview(history, "fix", history.fix(seq, value))
+        )
+        for id, (name, value) in _answers(history, seq).items()
+    )
+
+
+@operation("revise", OVERSEER)
+async def revise(call: Call, wish: Revise) -> None:
+    await call.room.submit(call.id, lambda history, now: history.revise(wish.as_agreed(history), call.id, now))
+
+
+@operation("hold_clock", OVERSEER)
+async def hold_clock(call: Call, hold: ClockHold) -> None:
+    """Game time stands still until this connection lets go, or ends."""
+    call.room.hold_clock(call.screen, hold.on)

@@ -1,0 +1,1 @@
+"""Getting devices into their seats."""

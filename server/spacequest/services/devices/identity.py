@@ -1,0 +1,45 @@
+"""What each screen is told about itself, and about the scripts it may load."""
+
+import json
+from functools import cache
+
+from attrs import frozen
+
+from spacequest.engine.codec import typed
+from spacequest.engine.views import seats
+from spacequest.files import PAGES
+from spacequest.stages.cues import on_show
+from spacequest.store.library import GameMode
+from spacequest.web.room import Room, room_section
+
+
+@frozen
+class Me:
+    seat: str
+    name: str
+    team: str
+    mode: GameMode
+    module: str = ""
+
+
+@frozen
+class Script:
+    script: str
+    style: str
+
+
+@room_section("me", follows=lambda room: seats(room.game))
+def me(room: Room, seat: str) -> Me | None:
+    known = seats(room.game).get(seat)
+    return Me(seat, known.name, known.team, room.summary.mode, known.module) if known else None
+
+
+@cache
+def _scripts_for(parts: tuple[str, ...]) -> dict[str, Script]:
+    built = json.loads((PAGES / "twists.json").read_text())
+    return {name: typed(built[name], Script) for name in parts if name in built}
+
+
+@room_section("scripts", follows=lambda room: on_show.build(room.game))
+def scripts(room: Room, seat: str) -> dict[str, Script]:
+    return _scripts_for(on_show.of(room.game, seat))

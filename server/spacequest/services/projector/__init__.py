@@ -1,0 +1,1 @@
+"""The projector's sound, pictures and suspense."""

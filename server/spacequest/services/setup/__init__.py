@@ -1,0 +1,1 @@
+"""For the host: starting games, and the saved ones."""
