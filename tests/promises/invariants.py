@@ -2,6 +2,8 @@
 
 from collections import Counter
 
+import msgpack
+
 from spacequest.engine.codec import plain
 from spacequest.engine.history import History
 from spacequest.engine.parts import ActiveParts
@@ -32,7 +34,10 @@ def check_state(game):
 
 def check_views(game):
     for seat in seats(game):
-        assert view(game, seat)
+        sent = msgpack.unpackb(msgpack.packb(plain(view(game, seat))))
+        assert sent["board"]["owners"] == list(game[Board].owners)
+        assert (sent["scene"]["stage"], sent["scene"]["step"]) == (game[CurrentStep].stage, game[CurrentStep].step)
+        assert {name[1:] for name in sent if name.startswith("?")} == prompts(game, seat).keys()
         for prompt in prompts(game, seat).values():
             if prompt.deadline is not None:
                 prompt.ask.check(prompt.default)

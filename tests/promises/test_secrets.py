@@ -8,30 +8,40 @@ import json
 import re
 from collections import defaultdict
 from functools import cache
+from secrets import token_hex
+from types import SimpleNamespace
 
 import msgpack
 import pytest
+from attrs import frozen
 
 from spacequest.bots.autoplay import play_out
-from spacequest.engine.answers import Answer
+from spacequest.engine.answers import Answer, decide, offered
 from spacequest.engine.codec import plain
+from spacequest.engine.decision import Decision
 from spacequest.engine.dice import Dice
 from spacequest.engine.entries import Entry
 from spacequest.engine.history import History
 from spacequest.engine.parts import PARTS
 from spacequest.engine.refusal import Refusal
-from spacequest.engine.seats import MAP, OVERSEER, STATION
+from spacequest.engine.seats import MAP, OVERSEER, STATION, kind_of
 from spacequest.engine.views import prompts, seats, view
 from spacequest.files import PAGES
 from spacequest.rules.cards.planets import Added
 from spacequest.rules.map.board import holdings
 from spacequest.rules.setup import new_game
+from spacequest.rules.table import every_card
 from spacequest.scenario.load import bundled
+from spacequest.serve import load_services
 from spacequest.stages.cues import waiting
 from spacequest.stages.flow import Turn
 from spacequest.stages.teams import Teams
+from spacequest.store import library
+from spacequest.web.room import RoomSection
+from tests.promises.wires import eventually, wire
 from tests.table import scenario_with
 
+SERVICES = load_services()
 TWISTS = [name for name, part in PARTS.items() if part.kind == "twist"]
 HALL_SCENARIOS = [name for name in bundled() if not scenario_with(name).solo]
 
@@ -53,18 +63,52 @@ def repeat(history, entry, value=None):
     return history.answer(answer, entry.at)
 
 
+def refusal_of(history, entry, value):
+    """What the sender would be told, or "" if the answer would be taken. The game is left as it is."""
+    try:
+        prompt = offered(history.game, entry.seat, entry.prompt)
+        decide(Decision(history.game, entry.at, history.dice(entry.dice_key), entry.seat), prompt, value)
+    except Refusal as refusal:
+        return str(refusal)
+    return ""
+
+
+def answer_for_both(one, other, entry, outsiders, secret):
+    """The answer that was given or, if the secret has changed what its sender may do, another, if there is one."""
+    refusals = [refusal_of(history, entry, entry.value) for history in (one, other)]
+    # A keeper has to be told that a team cannot pay.
+    if entry.seat in outsiders and not entry.prompt.startswith("station.sell/"):
+        assert refusals[0] == refusals[1], f"{entry.seat} can tell {secret} from a refusal of {entry.prompt}"
+    if not any(refusals):
+        return entry.value
+    prompt, dice = prompts(one.game, entry.seat).get(entry.prompt), Dice(entry.command)
+    others = (prompt.ask.sample(dice) for _ in range(8 if prompt else 0))
+    return next((v for v in others if not refusal_of(one, entry, v) and not refusal_of(other, entry, v)), None)
+
+
+@frozen
+class Pair:
+    """Two games, as they stood when last compared."""
+
+    logs: tuple
+    outsiders: list
+    secret: str
+    comparisons: int
+
+
 def follow(one, other, entries, outsiders, is_shown, secret):
-    """Give both games the same commands, comparing after each. Returns how many comparisons were made."""
-    for count, entry in enumerate(entries):
-        assert_same_bytes(one.game, other.game, outsiders(one.game), secret)
-        try:
-            events = repeat(one, entry).events + repeat(other, entry).events
-        except Refusal:
-            # The secret's owner now has different choices, so the two games cannot be kept in step.
-            return count + 1
-        if any(map(is_shown, events)):
-            return count + 1
-    return len(entries)
+    """Give both games the same commands, comparing before each, until the secret is shown."""
+    pair = None
+    for count, entry in enumerate(entries, 1):
+        watching = outsiders(one.game)
+        assert_same_bytes(one.game, other.game, watching, secret)
+        pair = Pair(((one, len(one.entries)), (other, len(other.entries))), watching, secret, count)
+        value = answer_for_both(one, other, entry, watching, secret)
+        if value is not None and any(
+            map(is_shown, repeat(one, entry, value).events + repeat(other, entry, value).events)
+        ):
+            break
+    return pair
 
 
 def outside(team, *also):
@@ -89,15 +133,13 @@ def vary_answer(history, seq, dice, horizon):
     one, other = fork(history, seq)
     team = seats(one.game)[entry.seat].team if entry.seat != STATION else entry.prompt.split("/")[1]
     ask = prompts(one.game, entry.seat)[entry.prompt].ask
-    value = next((v for v in (ask.sample(dice) for _ in range(8)) if ask.check(v) != entry.value), None)
-    try:
-        events = repeat(one, entry).events + repeat(other, entry, value).events
-    except Refusal:
-        return 0
+    others = (ask.sample(dice) for _ in range(8))
+    value = next((v for v in others if ask.check(v) != entry.value and not refusal_of(other, entry, v)), None)
+    events = repeat(one, entry).events + repeat(other, entry, value).events
     # Who is ready is public, so two answers of which only one is complete differ in more than a secret.
     equally_ready = waiting.of(one.game, MAP) == waiting.of(other.game, MAP)
     if value is None or not equally_ready or any(event.reveals(team) for event in events):
-        return 0
+        return None
     outsiders = outside(team, *([STATION] if entry.prompt.startswith("station.") else []))
     later = history.entries[seq + 1 : seq + horizon]
     return follow(one, other, later, outsiders, lambda event: event.reveals(team), f"the answer to {entry.prompt}")
@@ -111,7 +153,7 @@ def vary_dice(history, seq, horizon):
     other.seed = history.seed
     owner = seats(one.game)[entry.seat].team if entry.seat in seats(one.game) else ""
     if ours == theirs or any(event.reveals("") or event.reveals(owner) for event in ours + theirs):
-        return 0
+        return None
     later = history.entries[seq + 1 : seq + horizon]
     # Dice may deal every team something of its own, so only the seats with no team are outsiders.
     return follow(one, other, later, no_team, lambda event: event.reveals(""), f"the dice behind {ours[0].tag}")
@@ -121,39 +163,80 @@ def vary_card(history, seq, dice, horizon):
     one, other = fork(history, seq)
     team = dice.pick(list(one.game[Teams].by_id))
     extra = Added(team, ((dice.pick(holdings(one.game, team)), dice.roll(4) - 1, 3),), "corrections")
-    other = History(history.seed, [*other.entries, Entry("secret", 0, (extra,), outside_undo=True)])
+    one, other = (
+        History(history.seed, [*one.entries, Entry("secret", 0, events, outside_undo=True)])
+        for events in ((), (extra,))
+    )
     later = history.entries[seq : seq + horizon]
     return follow(one, other, later, outside(team), lambda event: event.reveals(team), f"a card of {team}")
 
 
-def check_secrets(name, seed, each, horizon):
+def pairs_in(name, seed, each, horizon):
     history, dice = played(name, seed), Dice(seed)
     by_kind = defaultdict(list)
     for seq, entry in enumerate(history.entries[1:], 1):
         by_kind[entry.prompt.split("/")[0], frozenset(event.tag for event in entry.events)].append(seq)
-    comparisons = 0
     for places in by_kind.values():
         for seq in dice.shuffled(places)[:each]:
             entry = history.entries[seq]
             seat = seats(history.game).get(entry.seat)
             if (seat and seat.team) or (entry.seat == STATION and "/" in entry.prompt):
-                comparisons += vary_answer(history, seq, dice, horizon)
-            comparisons += vary_dice(history, seq, horizon)
+                yield vary_answer(history, seq, dice, horizon)
+            yield vary_dice(history, seq, horizon)
     for _ in range(6 * each):
-        comparisons += vary_card(history, dice.between(1, len(history.entries) - 1), dice, horizon)
-    assert comparisons > 50
+        yield vary_card(history, dice.between(1, len(history.entries) - 1), dice, horizon)
+
+
+async def all_that_is_sent(server, history, length, watching):
+    """By seat: its whole view from a real room, and the reply to every request that it may make."""
+    game_id = server.library.create(History(history.seed, history.entries[:length]), "hall", {})
+    room, sent = await server.open(game_id), {}
+    for seat in watching:
+        async with wire(server, room.token(seat)) as line:
+            sent[seat] = [await line.until("view")]
+            for name, operation in SERVICES.operations.items():
+                if kind_of(seat) in (operation.callers or [kind_of(seat)]):
+                    await line.send(type="request", id=token_hex(8), name=name)
+                    sent[seat].append(await line.until("done", "refused") | {"id": name})
+        await eventually(lambda: not room.audience.feeds)
+    await server.shut(game_id, "")
+    server.library.delete(game_id)
+    return sent
+
+
+@pytest.fixture
+def check_secrets(server, monkeypatch):
+    # Both games of a pair get the same id and links.
+    monkeypatch.setattr(library, "secrets", SimpleNamespace(token_hex=lambda _: "pair", token_bytes=bytes))
+
+    async def check(name, seed, each, horizon, served):
+        pairs = [*filter(None, pairs_in(name, seed, each, horizon))]
+        assert sum(pair.comparisons for pair in pairs) > 50
+        for pair in Dice(seed).shuffled({pair.secret: pair for pair in pairs}.values())[:served]:
+            one, other = [await all_that_is_sent(server, *log, pair.outsiders) for log in pair.logs]
+            assert one == other, f"a room gives away {pair.secret}"
+
+    return check
 
 
 @pytest.mark.parametrize("name", HALL_SCENARIOS)
-def test_a_secret_changes_no_byte_for_anyone_else_until_it_is_shown(name):
-    check_secrets(name, "quick", each=1, horizon=30)
+async def test_a_secret_changes_no_byte_for_anyone_else_until_it_is_shown(check_secrets, name):
+    await check_secrets(name, "quick", each=1, horizon=30, served=2)
 
 
 @pytest.mark.long
 @pytest.mark.parametrize("seed", "abc")
 @pytest.mark.parametrize("name", HALL_SCENARIOS)
-def test_many_more_secrets(name, seed):
-    check_secrets(name, seed, each=5, horizon=200)
+async def test_many_more_secrets(check_secrets, name, seed):
+    await check_secrets(name, seed, each=5, horizon=200, served=40)
+
+
+async def test_the_comparison_notices_a_room_section_that_gives_a_card_away(check_secrets, server, monkeypatch):
+    leak = RoomSection("leak", lambda room, _: every_card.of(room.game, OVERSEER), (), None)
+    monkeypatch.setattr(server, "_sections", [*server._sections, leak])
+
+    with pytest.raises(AssertionError, match="a room gives away"):
+        await check_secrets("short", "quick", each=1, horizon=10, served=40)
 
 
 @pytest.mark.parametrize("twist", TWISTS)
@@ -181,11 +264,11 @@ def test_nothing_tells_a_player_the_stations_strength_before_the_strike():
     weak, strong = (scenario_with(twists={"fidler": {"fixed_strength": strength}}) for strength in (1, 900))
     entries = play_out(weak, "1").entries[1:]
 
-    compared = follow(
+    pair = follow(
         new_game(weak, "1"), new_game(strong, "1"), entries, outside(None), lambda e: e.tag == "fidler.struck", "it"
     )
 
-    assert "fidler.struck" in [event.tag for event in entries[compared - 1].events]
+    assert "fidler.struck" in [event.tag for event in entries[pair.comparisons - 1].events]
 
 
 def everything_loaded_by(page):

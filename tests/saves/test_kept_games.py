@@ -8,7 +8,9 @@ import pytest
 from spacequest.bots.autoplay import autoplay
 from spacequest.engine.dice import Dice
 from spacequest.reports.story import tell
+from spacequest.rules.map.board import Board
 from spacequest.rules.scoring import Scores
+from spacequest.stages.teams import teams
 from tests.promises.invariants import check_views
 from tests.saves.keep import SAVES, standing
 
@@ -27,4 +29,7 @@ async def test_a_kept_game_opens_as_it_stood_and_plays_on_to_its_story(server, p
     for _ in autoplay(history, Dice("kept")):
         pass
     assert history.game[Scores].finished
-    assert tell(history.in_force())
+    story = tell(history.in_force())
+    assert story.moments[-1].owners == history.game[Board].owners
+    assert {each.team: each.score for each in story.standings}.items() >= standing(history.game)["scores"].items()
+    assert [award.team for award in story.awards] == list(teams(history.game))

@@ -9,12 +9,13 @@ import msgpack
 import pytest
 from attrs import field, frozen
 
+from spacequest.bots.autoplay import play_out
 from spacequest.engine.entries import Entry
 from spacequest.engine.events import Upgrade
 from spacequest.engine.history import History
 from spacequest.engine.parts import PARTS
 from spacequest.engine.refusal import Refusal
-from spacequest.engine.words import PHRASES, Phrase
+from spacequest.engine.words import PHRASES, Phrase, Words
 from spacequest.rules.cards.purse import PLACED_STICKERS
 from spacequest.rules.telling.news import Told
 from spacequest.settings import Scenario
@@ -22,7 +23,7 @@ from spacequest.store import save as save_module
 from spacequest.store.records import FORMAT, from_record, to_record
 from spacequest.store.save import SaveFile
 from tests.saves.keep import SAVES, standing
-from tests.table import Table
+from tests.table import Table, scenario_with
 
 HALF_PLAYED = SAVES / "classic-1-half.spacequest"
 
@@ -103,3 +104,22 @@ def test_rewording_a_phrase_rewords_the_games_already_saved(monkeypatch):
     Phrase(PLACED_STICKERS.name, "Stuck on by {team}: {count}")
 
     assert from_record(record).events[0].line == "Stuck on by Blue: 2"
+
+
+def plain_text_in(saved):
+    if isinstance(saved, dict | list):
+        return [text for item in (saved.values() if isinstance(saved, dict) else saved) for text in plain_text_in(item)]
+    return [saved] if isinstance(saved, str) else []
+
+
+@pytest.mark.parametrize("name", ["festival", "fleet-campaign", "solo-campaign"])
+def test_a_log_holds_no_words_but_its_scenarios_own_and_names_every_action(name):
+    first, *later = play_out(scenario_with(name), "words").entries
+    own = {*plain_text_in(msgpack.unpackb(to_record(first)))}
+    for entry in later:
+        saved = msgpack.unpackb(to_record(entry))
+        assert [
+            text for text in plain_text_in(saved["events"] if entry.events else []) if " " in text and text not in own
+        ] == []
+        # A step's button is a line of the scenario, with its placeholders filled.
+        assert entry.outside_undo or isinstance(entry.label, Words) or entry.prompt.endswith(".next"), entry.prompt
