@@ -1,20 +1,20 @@
 """All that a small twist needs, in one import. docs/adding-a-twist.md explains each name."""
 
 from spacequest.engine.asks import Basket, Choice, Confirm, Field, Form, Number, Option
-from spacequest.engine.decision import Decision, react_to
-from spacequest.engine.events import Event, Upgrade, event
+from spacequest.engine.decision import Decision
+from spacequest.engine.events import Event, event
 from spacequest.engine.game import Game
 from spacequest.engine.prompts import Prompt
 from spacequest.engine.refusal import Refusal
 from spacequest.engine.seats import OVERSEER, TEAM, team_of
-from spacequest.engine.sections import BotView, private, public
+from spacequest.engine.sections import private, public
 from spacequest.engine.words import Phrase, listed
-from spacequest.rules.cards.planets import charge, spare, wealth
+from spacequest.rules.cards.planets import charge, spare
 from spacequest.rules.cards.purse import grant
 from spacequest.rules.map.board import holdings, planet_name
 from spacequest.rules.secret_choice import Question, SecretChoice, staking
 from spacequest.rules.telling.by_hand import BY_HAND, Ballot, PaperRules
 from spacequest.rules.telling.debrief import CHAPTERS, Award, Chapter, Deed
-from spacequest.rules.telling.news import Told, announce
-from spacequest.stages.flow import CurrentStep, Turn, TurnEnded, Twist, finish, go, step_of
-from spacequest.stages.teams import team_name, team_options, teams
+from spacequest.rules.telling.news import announce
+from spacequest.stages.flow import CurrentStep, Twist, finish, go, step_of
+from spacequest.stages.teams import team_name, teams
