@@ -4,7 +4,7 @@ import { useLink, usePrompt, useSection, useSending, useTeams } from "../shared/
 import type { Choice, MaterialOrder, Prompt } from "../shared/wire";
 import { CameraButton } from "./CameraButton";
 
-const handKey = ({ team, material }: MaterialOrder): string => `station.hand/${team}/${material}`;
+const handKey = ({ team, material }: MaterialOrder): Prompt["key"] => `station.hand/${team}/${material}`;
 
 function Entry({ team: id, what }: { team: string; what: string }) {
   const team = useTeams()(id);

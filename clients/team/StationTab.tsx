@@ -62,7 +62,7 @@ export function StationTab() {
       )}
       {order ? <PromptView prompt={order} /> : <h2>{NO_ORDERS[doors]}</h2>}
       {!order && doors !== "shut" && <PriceList />}
-      <Books buying={doors === "open" || doors === "last-orders"} />
+      <Books buying={!!useSection("station-open")} />
     </>
   );
 }

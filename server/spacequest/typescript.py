@@ -11,6 +11,7 @@ from attrs import NOTHING, fields, has
 from spacequest.engine.codec import SERVER_ONLY
 from spacequest.engine.parts import PARTS
 from spacequest.engine.prompts import Prompt
+from spacequest.prompt_keys import prompt_keys
 from spacequest.serve import load_services
 from spacequest.wiring import load_parts
 
@@ -52,6 +53,7 @@ class Declarations:
                 if field.metadata != SERVER_ONLY:
                     optional = field.default is not NOTHING and field.name != "kind"
                     shape = self.present(field.type) if field.default is None else self.of(field.type)
+                    shape = "PromptKey" if field is fields(Prompt).key else shape
                     lines.append(f"  {field.name}{'?' * optional}: {shape};\n")
             self.text.append(f"export interface {name} {{\n{''.join(lines)}}}\n")
         return self.names[kind]
@@ -73,6 +75,7 @@ def wire_types() -> str:
     return "\n".join(
         (
             "// Generated from the server's attrs classes by `make wire`.\n",
+            f"export type PromptKey = {' | '.join(f'`{key}`' for key in prompt_keys())};\n",
             *declared.text,
             f"export interface View {{\n{view}}}\n",
             f"export interface Operations {{\n{operations}}}\n",

@@ -7,6 +7,7 @@ from types import ModuleType
 
 from spacequest.engine.parts import PARTS, Part
 
+PART_FOLDERS = ("stages", "rules", "hall", "twists")
 #: Parts take turns in this order: at reactions, at hooks, within a turn, and for a bot's attention.
 FIRST = ("table", "opening", "stickers", "invasions", "station", "goals", "solo-campaign")
 #: After every part that is not listed. Salvage follows the twist that shuts the Station, and a finale follows both.
@@ -33,7 +34,7 @@ def modules_in(*folders: str) -> Iterator[ModuleType]:
 
 def load_parts() -> None:
     found: dict[str, type[Part]] = {}
-    for module in modules_in("stages", "rules", "hall", "twists"):
+    for module in modules_in(*PART_FOLDERS):
         for kind in vars(module).values():
             is_part = isinstance(kind, type) and issubclass(kind, Part) and "name" in vars(kind)
             if is_part and found.setdefault(kind.name, kind) is not kind:

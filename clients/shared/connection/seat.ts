@@ -1,7 +1,7 @@
 // How components read their seat. Each hook redraws its component only when what it returns changes.
 import { createContext } from "preact";
 import { useContext, useEffect, useLayoutEffect, useReducer, useRef } from "preact/hooks";
-import type { Prompt, Setting, TeamInfo, View } from "../wire";
+import type { Prompt, PromptKey, Setting, TeamInfo, View } from "../wire";
 import { type Link, PROMPT } from "./link";
 
 export const LinkContext = createContext<Link>(undefined as never);
@@ -39,7 +39,7 @@ export function useTeams(): (id: string | undefined) => TeamInfo | undefined {
   return (id) => teams.find((team) => team.id === id);
 }
 
-export const usePrompt = (key: string): Prompt | undefined =>
+export const usePrompt = (key: PromptKey): Prompt | undefined =>
   useWatch((link) => link.view[PROMPT + key] as Prompt | undefined);
 
 export const usePrompts = (place: NonNullable<Prompt["place"]>): Prompt[] =>

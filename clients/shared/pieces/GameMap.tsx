@@ -6,7 +6,7 @@ import { useTwists } from "../connection/twists";
 export function GameMap({ children, ...chosen }: Partial<StarMapProps>) {
   const { teams, planets } = useSetting();
   const board = useSection("board");
-  const doors = useSection("doors");
+  const stationOpen = useSection("station-open");
   const fight = useSection("fight");
   const twists = Object.entries(useTwists());
   const [source, target] = [fight?.attacker.planet, fight?.defender.planet];
@@ -16,7 +16,7 @@ export function GameMap({ children, ...chosen }: Partial<StarMapProps>) {
       planets={planets}
       owners={board?.owners ?? []}
       accelerator={board?.accelerator}
-      stationOpen={doors === "open" || doors === "last-orders"}
+      stationOpen={stationOpen}
       route={source === undefined || target === undefined || fight?.result ? null : { source, target }}
       {...chosen}
     >

@@ -42,11 +42,8 @@ export function FormWidget({ ask: { fields, label }, draft, sending, submit }: W
 
   let { ask } = field;
   if (ask.kind === "choice") ask = { ...ask, instant: !last };
-  if (ask.kind === "spread" && ask.priced_by) {
-    const { priced_by } = ask;
-    const price = optionOf(fields.find(({ name }) => name === priced_by) as Field, answers)?.amount ?? 0;
-    ask = { ...ask, low: price, high: price };
-  }
+  const limits = fields.slice(0, step).flatMap((done) => optionOf(done, answers)?.limits ?? []);
+  ask = { ...ask, ...limits.find((limit) => limit.field === field.name) };
 
   const answer = (value: unknown) => {
     const all = { ...upTo(step), [field.name]: value };

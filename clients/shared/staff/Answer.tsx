@@ -2,10 +2,11 @@ import type { ComponentChildren } from "preact";
 import { Icon, type IconName } from "../art/Icon";
 import { useLink, usePrompt } from "../connection/seat";
 import { PromptView } from "../prompts/PromptView";
+import type { PromptKey } from "../wire";
 
 interface Props {
-  /** A prompt's key. While it is not on offer, nothing is drawn. */
-  to: string;
+  /** While this prompt is not on offer, nothing is drawn. */
+  to: PromptKey;
   value?: unknown;
   icon?: IconName;
   look?: string;
@@ -39,7 +40,7 @@ export function Answer({ to, value = true, icon, look = "", pressed, label, repe
 }
 
 /** A prompt's own widget, under a heading that the screen has already given it. */
-export function Untitled({ to, onDone }: { to: string; onDone?(): void }) {
+export function Untitled({ to, onDone }: { to: PromptKey; onDone?(): void }) {
   const prompt = usePrompt(to);
   return prompt ? <PromptView prompt={{ ...prompt, title: "" }} onDone={onDone} /> : null;
 }

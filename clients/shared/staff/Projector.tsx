@@ -4,7 +4,17 @@ import { useLink, usePrompt, useSection, useSetting } from "../connection/seat";
 import { GameMap } from "../pieces/GameMap";
 import { Answer } from "./Answer";
 
-function Switch({ name, on, icon, children }: { name: string; on: boolean; icon: IconName; children: string }) {
+function Switch({
+  name,
+  on,
+  icon,
+  children,
+}: {
+  name: "light" | "blackout" | "muted";
+  on: boolean;
+  icon: IconName;
+  children: string;
+}) {
   return (
     <Answer to={`direction.${name}`} value={on ? "off" : "on"} pressed={on} icon={icon}>
       {children}

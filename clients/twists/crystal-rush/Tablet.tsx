@@ -35,7 +35,7 @@ function PickConvoy({ ready, own }: { ready: Prompt; own: Prompt }) {
 }
 
 /** The attributes of a button that answers a confirmation with one tap, and is dead without one. */
-function useTap(key: string) {
+function useTap(key: Prompt["key"]) {
   const link = useLink();
   const prompt = usePrompt(key);
   const sending = useWatch(() => link.isSending(key));

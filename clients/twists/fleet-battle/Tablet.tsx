@@ -123,7 +123,7 @@ function Survey({ view: { zones, melee } }: { view: WreckView }) {
 
 function Battle({ view }: { view: WreckView }) {
   const team = useSection("me")?.team;
-  const [fleet, move, aim] = ["fleet", "move", "aim"].map((key) => usePrompt(`fleet-battle.${key}`));
+  const [fleet, move, aim] = (["fleet", "move", "aim"] as const).map((key) => usePrompt(`fleet-battle.${key}`));
   const { melee, designs, zones } = view;
   if (fleet) return <PickFleet prompt={fleet} view={view} />;
   if (move) return <Moves prompt={move} view={view} />;

@@ -218,7 +218,7 @@ export function Tablet() {
   const melee = useSection("front")?.melee;
   const { planets } = useSetting();
   const step = useSection("scene")?.step ?? "";
-  const prompt = usePrompt(`fleet-campaign.${step}`);
+  const prompt = usePrompt(`fleet-campaign.${step as keyof typeof SHEETS | "aim"}`);
   const team = useSection("me")?.team;
   if (!navy) return null;
   const { designs } = navy;

@@ -1,10 +1,12 @@
 """The kinds of question. One description draws the widget, checks the answer and gives bots a legal one."""
 
 from collections import Counter
+from collections.abc import Callable
 from typing import Any, Literal
 
-from attrs import evolve, frozen
+from attrs import evolve, field, frozen
 
+from spacequest.engine.codec import SERVER_ONLY
 from spacequest.engine.dice import Dice
 from spacequest.engine.refusal import Refusal
 from spacequest.engine.words import Typed
@@ -21,6 +23,15 @@ def cells(counts: Counter[tuple[int, int]]) -> Cells:
 
 def count_of(spread: Cells) -> int:
     return sum(count for _, _, count in spread)
+
+
+@frozen
+class Limit:
+    """In a form, the `low` and `high` that a later field has once an option is picked."""
+
+    field: str
+    low: int
+    high: int
 
 
 @frozen
@@ -43,6 +54,7 @@ class Option:
     most: int | None = None
     #: In a basket, how many of the options without this it makes room for. The widget asks for at least one with it.
     carries: int | None = None
+    limits: tuple[Limit, ...] = ()
 
 
 @frozen
@@ -142,12 +154,12 @@ class Spread:
     low: int
     high: int
     taking: bool = False
-    #: In a form, the earlier choice whose `amount` is the exact number needed.
-    priced_by: str = ""
     #: The button's verb, shown with the number: "Place", "Pay", "Give".
     verb: str = "Place"
     #: A sensible order to fill (slot, row) in: the widget's "choose for us" takes as many as it needs from the front.
     suggested: tuple[tuple[int, int], ...] = ()
+    #: The refusal for taking more than a card can spare.
+    why_no_more: str = field(default="That card cannot spare so many.", metadata=SERVER_ONLY)
     kind: Literal["spread"] = "spread"
 
     def check(self, value: Any) -> Cells:
@@ -172,7 +184,7 @@ class Spread:
                 if count > slots[slot].rows[row]:
                     raise Refusal("You do not have that many stickers there.")
                 if sum(taken for (other, _), taken in counts.items() if other == slot) > slots[slot].spare:
-                    raise Refusal("Every planet must keep at least one sticker.")
+                    raise Refusal(self.why_no_more)
         return cells(counts)
 
     def sample(self, dice: Dice, count: int | None = None) -> Cells:
@@ -246,26 +258,21 @@ class Form:
     kind: Literal["form"] = "form"
 
     def check(self, value: Any) -> dict[str, Any]:
-        if not isinstance(value, dict) or value.keys() != {field.name for field in self.fields}:
+        if not isinstance(value, dict) or value.keys() != {step.name for step in self.fields}:
             raise Refusal(GARBLED)
-        answers: dict[str, Any] = {}
-        for field in self.fields:
-            answers[field.name] = self._given(field.ask, answers).check(value[field.name])
-        return answers
+        return self._in_order(lambda name, ask: ask.check(value[name]))
 
     def sample(self, dice: Dice) -> dict[str, Any]:
-        answers: dict[str, Any] = {}
-        for field in self.fields:
-            answers[field.name] = self._given(field.ask, answers).sample(dice)
-        return answers
+        return self._in_order(lambda name, ask: ask.sample(dice))
 
-    def _given(self, ask: Simple, answers: dict[str, Any]) -> Simple:
-        if not (isinstance(ask, Spread) and ask.priced_by):
-            return ask
-        menu = next(field.ask for field in self.fields if field.name == ask.priced_by)
-        assert isinstance(menu, Choice)
-        price = menu.option(answers[ask.priced_by]).amount or 0
-        return evolve(ask, low=price, high=price)
+    def _in_order(self, answer: Callable[[str, Simple], Any]) -> dict[str, Any]:
+        asks: dict[str, Any] = {step.name: step.ask for step in self.fields}
+        answers = {}
+        for name, ask in asks.items():
+            answers[name] = answer(name, ask)
+            for limit in ask.option(answers[name]).limits if isinstance(ask, Choice) else ():
+                asks[limit.field] = evolve(asks[limit.field], low=limit.low, high=limit.high)
+        return answers
 
 
 Ask = Confirm | Choice | Number | Text | Spread | Basket | Form

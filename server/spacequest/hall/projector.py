@@ -23,7 +23,11 @@ Switch = Literal["light", "blackout", "muted"]
 
 ON, OFF = "on", "off"
 SWITCH = Choice((Option(ON, "On"), Option(OFF, "Off")), instant=True)
-TITLES: dict[Switch, str] = {"light": "Light colours", "blackout": "Blackout", "muted": "Mute"}
+SWITCHES: dict[Switch, tuple[str, str]] = {
+    "light": ("direction.light", "Light colours"),
+    "blackout": ("direction.blackout", "Blackout"),
+    "muted": ("direction.muted", "Mute"),
+}
 
 
 @frozen
@@ -101,7 +105,8 @@ def _switch(switch: Switch) -> Prompt:
     def flip(decision: Decision, way: str) -> None:
         decision.emit(Switched(switch, way == ON))
 
-    return Prompt(f"direction.{switch}", 0, TITLES[switch], SWITCH, flip, place="custom", outside_undo=True)
+    key, title = SWITCHES[switch]
+    return Prompt(key, 0, title, SWITCH, flip, place="custom", outside_undo=True)
 
 
 def _spotlight(decision: Decision, planet: str) -> None:
@@ -119,7 +124,7 @@ def _standing_prompts(game: Game) -> tuple[Prompt, ...]:
     choice = Choice((*planet_options(game), Option(OFF, "No spotlight", quiet=True)), instant=True)
     return (
         Prompt("direction.spotlight", 0, "Spotlight a planet", choice, _spotlight, place="custom", outside_undo=True),
-        *map(_switch, TITLES),
+        *map(_switch, SWITCHES),
     )
 
 

@@ -98,7 +98,7 @@ class Chronicle:
 
     def add_moment(self, caption: str, route: tuple[int, int] | None = None) -> None:
         game = self.game
-        board, is_open = game[Board], game[Station].doors != "shut"
+        board, is_open = game[Board], game[Station].is_open
         self.moments.append(Moment(game[Turn].number, caption, board.owners, board.accelerator, is_open, route))
 
     def add_reckoning(self, label: str) -> None:

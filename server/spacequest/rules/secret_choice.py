@@ -61,10 +61,14 @@ def staking(game: Game, team: str, verb: str, staked: Cells | None) -> Spread:
         if planet == slot.id
         for _ in range(n)
     ]
-    cards = {
-        slot.id: tuple(held + back.count((slot.id, row)) for row, held in enumerate(slot.rows)) for slot in spread.slots
-    }
-    slots = tuple(Slot(planet, rows, sum(rows) - 1) for planet, rows in cards.items())
+    slots = tuple(
+        Slot(
+            slot.id,
+            tuple(held + back.count((slot.id, row)) for row, held in enumerate(slot.rows)),
+            slot.spare + sum(planet == slot.id for planet, _ in back),
+        )
+        for slot in spread.slots
+    )
     return evolve(spread, slots=slots, high=spread.high + len(back), suggested=(*back, *spread.suggested))
 
 

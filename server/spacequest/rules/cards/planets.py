@@ -114,9 +114,11 @@ def placing(game: Game, team: str, low: int, high: int) -> Spread:
     return Spread(slots, low, high, suggested=_fill_order(slots, high, +1))
 
 
-def paying(game: Game, team: str, low: int, high: int, verb: str = "Pay", priced_by: str = "") -> Spread:
+def paying(game: Game, team: str, low: int, high: int, verb: str = "Pay") -> Spread:
     slots = open_slots(game, team)
-    return Spread(slots, low, high, True, priced_by, verb, _fill_order(slots, high, -1))
+    return Spread(
+        slots, low, high, True, verb, _fill_order(slots, high, -1), "Every planet must keep at least one sticker."
+    )
 
 
 def by_default(spread: Spread, earlier: Iterable[Cells]) -> Cells:

@@ -6,7 +6,7 @@ from typing import Any
 
 from attrs import frozen
 
-from spacequest.engine.asks import Choice, Confirm, Field, Form, Number, Option, Spread, Text
+from spacequest.engine.asks import Choice, Confirm, Field, Form, Limit, Number, Option, Spread, Text
 from spacequest.engine.decision import Decision, react_to
 from spacequest.engine.dice import Dice
 from spacequest.engine.game import Game
@@ -19,6 +19,7 @@ from spacequest.engine.words import Phrase
 from spacequest.rules.cards.planets import Spent, charge, paying, spare
 from spacequest.rules.cards.purse import Purse, place_for
 from spacequest.rules.station.trade import (
+    TAKING_ORDERS,
     Doors,
     DoorsMoved,
     HandedOver,
@@ -41,7 +42,6 @@ from spacequest.stages.teams import team_name, teams
 from spacequest.stages.turns import turn_view
 
 ORDER = "station.order"
-TAKING_ORDERS = ("open", "last-orders")
 SERVING = (*TAKING_ORDERS, "closing")
 RECENT_TRADES = 6
 #: Real teams manage about this many builds a turn, so bots keep to it.
@@ -91,6 +91,11 @@ def doors(game: Game) -> Doors:
     return game[Station].doors
 
 
+@public("station-open")
+def is_open(game: Game) -> bool:
+    return game[Station].is_open
+
+
 @private("account", TEAM)
 def account(game: Game, seat: str) -> Account:
     return _account(game, team_of(seat))
@@ -117,7 +122,10 @@ def prices(game: Game, seat: str) -> tuple[Price, ...]:
 
 @derived
 def _menu(game: Game, team: str) -> tuple[Option, ...]:
-    return tuple(Option(item.id, item.name, amount=price_for(game, team, item)) for item in in_stock(game))
+    costs = ((item, price_for(game, team, item)) for item in in_stock(game))
+    return tuple(
+        Option(item.id, item.name, amount=cost, limits=(Limit("stickers", cost, cost),)) for item, cost in costs
+    )
 
 
 def _sell(decision: Decision, team: str, name: str, stickers: Any = None) -> None:
@@ -211,19 +219,19 @@ def shut_station(decision: Decision, _: object = None) -> None:
 
 class Counter(Part):
     name = "station"
-    conditions = {"station-open": lambda game: game[Station].doors in TAKING_ORDERS}
+    conditions = {"station-open": is_open.build}
     serves = (TEAM, STATION)
-    sections = (doors, account, accounts, queue, prices)
+    sections = (doors, is_open, account, accounts, queue, prices)
     attachments = (react_to(TurnBegan, _open), react_to(WarEnded, shut_station))
 
     def prompts(self, game: Game, seat: str) -> Iterator[Prompt]:
         if seat == STATION:
             yield from _keeper_prompts(game)
-        elif game[Station].doors in TAKING_ORDERS:
+        elif game[Station].is_open:
             team = team_of(seat)
             funds = spare(game, team)
             if menu := tuple(option for option in _menu(game, team) if (option.amount or 0) <= funds):
-                payment = paying(game, team, 0, max(option.amount or 0 for option in menu), priced_by="material")
+                payment = paying(game, team, 0, max(option.amount or 0 for option in menu))
                 steps = (Field("material", "What do you need?", Choice(menu)), Field("stickers", "Pay with", payment))
                 ordered = len(game[Ledger, team].ordered)
                 yield Prompt(ORDER, ordered, "Order materials", Form(steps, "Order"), _order, place="custom")
