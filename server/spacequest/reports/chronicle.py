@@ -17,7 +17,7 @@ from spacequest.rules.invasions.duel import Duel
 from spacequest.rules.invasions.fights import Resolved, fight
 from spacequest.rules.map.board import Board, PlanetTaken
 from spacequest.rules.scoring import standings
-from spacequest.rules.station.trade import Station
+from spacequest.rules.station.counter import is_open
 from spacequest.rules.telling.news import Told
 from spacequest.stages.flow import StageBegan, Turn, TurnEnded, War
 from spacequest.stages.teams import teams
@@ -98,8 +98,8 @@ class Chronicle:
 
     def add_moment(self, caption: str, route: tuple[int, int] | None = None) -> None:
         game = self.game
-        board, is_open = game[Board], game[Station].is_open
-        self.moments.append(Moment(game[Turn].number, caption, board.owners, board.accelerator, is_open, route))
+        board = game[Board]
+        self.moments.append(Moment(game[Turn].number, caption, board.owners, board.accelerator, is_open(game), route))
 
     def add_reckoning(self, label: str) -> None:
         scores = {standing.team: standing.score for standing in standings(self.game)}

@@ -19,7 +19,6 @@ from spacequest.engine.words import Phrase
 from spacequest.rules.cards.planets import Spent, charge, paying, spare
 from spacequest.rules.cards.purse import Purse, place_for
 from spacequest.rules.station.trade import (
-    TAKING_ORDERS,
     Doors,
     DoorsMoved,
     HandedOver,
@@ -42,6 +41,7 @@ from spacequest.stages.teams import team_name, teams
 from spacequest.stages.turns import turn_view
 
 ORDER = "station.order"
+TAKING_ORDERS = ("open", "last-orders")
 SERVING = (*TAKING_ORDERS, "closing")
 RECENT_TRADES = 6
 #: Real teams manage about this many builds a turn, so bots keep to it.
@@ -91,9 +91,8 @@ def doors(game: Game) -> Doors:
     return game[Station].doors
 
 
-@public("station-open")
 def is_open(game: Game) -> bool:
-    return game[Station].is_open
+    return game[Station].doors in TAKING_ORDERS
 
 
 @private("account", TEAM)
@@ -219,15 +218,15 @@ def shut_station(decision: Decision, _: object = None) -> None:
 
 class Counter(Part):
     name = "station"
-    conditions = {"station-open": is_open.build}
+    conditions = {"station-open": is_open}
     serves = (TEAM, STATION)
-    sections = (doors, is_open, account, accounts, queue, prices)
+    sections = (doors, public("station-open")(is_open), account, accounts, queue, prices)
     attachments = (react_to(TurnBegan, _open), react_to(WarEnded, shut_station))
 
     def prompts(self, game: Game, seat: str) -> Iterator[Prompt]:
         if seat == STATION:
             yield from _keeper_prompts(game)
-        elif game[Station].is_open:
+        elif is_open(game):
             team = team_of(seat)
             funds = spare(game, team)
             if menu := tuple(option for option in _menu(game, team) if (option.amount or 0) <= funds):

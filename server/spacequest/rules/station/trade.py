@@ -18,7 +18,6 @@ from spacequest.stages.teams import team_name
 
 #: closing: teams can no longer order, and the keepers finish their queue.
 Doors = Literal["not-yet", "open", "last-orders", "closing", "shut"]
-TAKING_ORDERS = ("open", "last-orders")
 #: What follows "The Station".
 DOORS: dict[Doors, str] = {
     "not-yet": "opens at the first bell",
@@ -36,10 +35,6 @@ PAYOUT: Hook[int, str] = Hook()
 @frozen
 class Station:
     doors: Doors = "not-yet"
-
-    @property
-    def is_open(self) -> bool:
-        return self.doors in TAKING_ORDERS
 
 
 @frozen
