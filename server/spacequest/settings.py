@@ -47,6 +47,7 @@ class Rules:
     combat: str
     defender_captures: Literal["never", "on-six", "always"]
     dice: Literal["screen", "real"]
+    cards: Literal["screen", "paper"]
     auto_bell: bool
     planning_seconds: int
     order_seconds: int

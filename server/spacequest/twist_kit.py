@@ -9,6 +9,7 @@ from spacequest.engine.refusal import Refusal
 from spacequest.engine.seats import OVERSEER, TEAM, team_of
 from spacequest.engine.sections import private, public
 from spacequest.engine.words import Phrase, listed
+from spacequest.rules.cards.paper import on_paper
 from spacequest.rules.cards.planets import charge, spare
 from spacequest.rules.cards.purse import grant
 from spacequest.rules.map.board import holdings, planet_name

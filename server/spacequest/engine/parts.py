@@ -30,6 +30,8 @@ class Part:
     attachments: ClassVar[tuple[Attachment, ...]] = ()
     #: What a script's `{if NAME}` can ask of it. Each must be something that anyone in the room can see.
     conditions: ClassVar[dict[str, Callable[[Game], bool]]] = {}
+    #: Why it cannot be played on paper cards, as a sentence, or "".
+    needs_cards: ClassVar[str] = ""
     upgrades: ClassVar[tuple[Upgrade, ...]] = ()
 
     def seats(self, game: Game) -> Iterable[Seat]:

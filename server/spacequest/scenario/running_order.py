@@ -85,6 +85,15 @@ def _combat(scenario: Scenario) -> Iterator[Mistake]:
         yield Mistake(place, f"{quoted(combat)} is not a way to fight. {suggestion(combat, known)}")
 
 
+def _on_paper(scenario: Scenario) -> Iterator[Mistake]:
+    place, fix = ("rules", "cards"), 'Take it out, or set cards = "screen".'
+    for name in scenario.extras if scenario.rules.cards == "paper" else ():
+        if name in PARTS and (reason := PARTS[name].needs_cards):
+            yield Mistake(place, f"{quoted(name)} cannot be played on paper cards. {reason} {fix}")
+    if scenario.solo and scenario.rules.cards == "paper":
+        yield Mistake(place, 'Bots cannot hold paper cards, so a game for one player needs cards = "screen".')
+
+
 def _ranges(place: KeyPath, key: str, value: Any, limits: tuple[float, float]) -> Iterator[Mistake]:
     """Every number in a settings class, at any depth. A field with other limits has `metadata={"range": (1, 6)}`."""
     if type(value) in (int, float):
@@ -123,6 +132,7 @@ def order_mistakes(scenario: Scenario, fitting: Fitting) -> Iterator[Mistake]:
     """Misfits in the twists' and modules' own tables go to `fitting`."""
     yield from _turns(scenario)
     yield from _combat(scenario)
+    yield from _on_paper(scenario)
     named: dict[str, Any] = {name: {} for name in scenario.extras if name in parts_of_kind("twist")} | scenario.twists
     for kind, tables in (("twist", named), ("module", scenario.modules)):
         known = parts_of_kind(kind)

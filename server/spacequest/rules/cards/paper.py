@@ -1,0 +1,129 @@
+"""Paper cards. The laptop holds none of their numbers, and says which real cards and stickers change hands."""
+
+from attrs import frozen
+
+from spacequest.engine.decision import Decision, react_to
+from spacequest.engine.events import Event, event
+from spacequest.engine.game import Game
+from spacequest.engine.parts import Part
+from spacequest.engine.seats import COORDINATOR, OVERSEER
+from spacequest.engine.sections import private, public
+from spacequest.engine.words import counted, listed
+from spacequest.rules.map.board import planet_name
+from spacequest.settings import Rules
+from spacequest.stages.flow import Stepped
+from spacequest.stages.teams import team_name, teams
+
+
+def on_paper(game: Game) -> bool:
+    return game[Rules].cards == "paper"
+
+
+@frozen
+class Handover:
+    """A planet's card, or else stickers. A giver or taker of "" is the staff."""
+
+    giver: str
+    taker: str
+    count: int = 0
+    planet: int | None = None
+    #: Only staff are told.
+    quietly: bool = False
+
+
+@frozen
+class Handovers:
+    #: Asked for at this step, and at the one before.
+    now: tuple[Handover, ...] = ()
+    before: tuple[Handover, ...] = ()
+
+
+@frozen
+class Handed:
+    """Keyed by team: the stickers that the laptop has had handed to it, less those it has had taken."""
+
+    net: int = 0
+
+
+@event("paper.handed")
+class ChangedHands(Event):
+    handover: Handover
+    #: The name of the part whose rule it is.
+    source: str
+
+    def apply(self, game: Game) -> Game:
+        moved, listing = self.handover, game[Handovers]
+        for team, sign in ((moved.giver, -1), (moved.taker, +1)):
+            game = game.put(Handed(game[Handed, team].net + sign * moved.count), team)
+        return game.put(Handovers((*listing.now, moved), listing.before))
+
+
+@event("paper.moved-on")
+class MovedOn(Event):
+    only_words = True
+    #: How many handovers came with the new step.
+    fresh: int
+
+    def apply(self, game: Game) -> Game:
+        asked = game[Handovers].now
+        old = max(0, len(asked) - self.fresh)
+        return game.put(Handovers(asked[old:], asked[:old]))
+
+
+def hand_over(decision: Decision, handover: Handover, source: str) -> None:
+    """On paper cards, have it done. On screen cards there is nothing to hand over."""
+    if on_paper(decision.game) and (handover.count or handover.planet is not None):
+        decision.emit(ChangedHands(handover, source))
+
+
+def instructions(game: Game, handovers: tuple[Handover, ...]) -> tuple[str, ...]:
+    """Teams that get the same from the staff, or give the same to them, share a sentence."""
+    alike: dict[object, list[Handover]] = {}
+    for place, moved in enumerate(handovers):
+        key: object = place if moved.giver and moved.taker else (bool(moved.giver), moved.count)
+        if any((other.giver, other.taker) == (moved.giver, moved.taker) for other in alike.get(key, ())):
+            key = place
+        alike.setdefault(key, []).append(moved)
+    return tuple(_instruction(game, group) for group in alike.values())
+
+
+def _instruction(game: Game, group: list[Handover]) -> str:
+    moved = group[0]
+    what = counted(moved.count, "sticker") if moved.planet is None else f"the {planet_name(game, moved.planet)} card"
+    if moved.giver and moved.taker:
+        return f"{team_name(game, moved.giver)} hands {what} to {team_name(game, moved.taker)}"
+    names = [team_name(game, one.giver or one.taker) for one in group]
+    who, each = ("every team", "") if len(names) == len(teams(game)) else (listed(names), " each" * (len(names) > 1))
+    return f"Take {what}{each} from {who}" if moved.giver else f"Hand {who} {what}{each}"
+
+
+@frozen
+class ToHandOver:
+    now: tuple[str, ...]
+    #: From the step before, in case the overseer has moved on faster than the cards.
+    before: tuple[str, ...]
+
+
+@public("handovers")
+def handovers(game: Game) -> tuple[str, ...] | None:
+    return instructions(game, tuple(moved for moved in game[Handovers].now if not moved.quietly)) or None
+
+
+@private("to_hand_over", OVERSEER, COORDINATOR)
+def to_hand_over(game: Game, seat: str) -> ToHandOver | None:
+    listing = game[Handovers]
+    if listing == Handovers():
+        return None
+    return ToHandOver(instructions(game, listing.now), instructions(game, listing.before))
+
+
+def _move_on(decision: Decision, _: Stepped) -> None:
+    if decision.game[Handovers] != Handovers():
+        decision.emit(MovedOn(sum(isinstance(happened, ChangedHands) for happened in decision.events)))
+
+
+class Paper(Part):
+    name = "paper"
+    conditions = {"paper-cards": on_paper}
+    sections = (handovers, to_hand_over)
+    attachments = (react_to(Stepped, _move_on),)
