@@ -3,7 +3,7 @@ import { teamStyle } from "../shared/art/colour";
 import { Emblem } from "../shared/art/Emblem";
 import { Planet } from "../shared/art/Planet";
 import { TeamTag } from "../shared/art/TeamTag";
-import { useSection, useSetting, useTeams } from "../shared/connection/seat";
+import { useEmpires, useSection, useSetting, useTeams } from "../shared/connection/seat";
 import { useTwists } from "../shared/connection/twists";
 import { Photo } from "../shared/pieces/Photo";
 import { Readiness, Ready, TeamRow } from "../shared/theatre/Readiness";
@@ -15,6 +15,7 @@ const STATES = { planning: "Planning…", ready: <Ready />, called: "Called", do
 const LOOKS = { planning: "", ready: "", called: "present", done: "past" };
 
 function OrderOfPlay({ order }: { order: readonly TeamStatus[] }) {
+  const resting = useEmpires().filter(({ id, resting }) => resting && order.every(({ team }) => team !== id));
   const teamOf = useTeams();
   return (
     <>
@@ -25,6 +26,11 @@ function OrderOfPlay({ order }: { order: readonly TeamStatus[] }) {
             {STATES[status]}
           </TeamRow>
         ))}
+        {resting.map((team) => (
+          <TeamRow key={team.id} team={team} look="past">
+            Resting
+          </TeamRow>
+        ))}
       </ol>
     </>
   );
@@ -32,7 +38,7 @@ function OrderOfPlay({ order }: { order: readonly TeamStatus[] }) {
 
 function Holdings() {
   const owners = useSection("board")?.owners ?? [];
-  const empires = useSetting().teams.map((team) => ({
+  const empires = useEmpires().map((team) => ({
     team,
     planets: owners.filter((owner) => owner === team.id).length,
   }));
@@ -42,7 +48,13 @@ function Holdings() {
         .sort((one, other) => other.planets - one.planets)
         .map(({ team, planets }) => (
           <TeamRow key={team.id} team={team}>
-            <b class="holdings">{planets}</b> {planets === 1 ? "planet" : "planets"}
+            {team.resting ? (
+              "Resting"
+            ) : (
+              <>
+                <b class="holdings">{planets}</b> {planets === 1 ? "planet" : "planets"}
+              </>
+            )}
           </TeamRow>
         ))}
     </ol>

@@ -3,7 +3,7 @@ import { Icon } from "../shared/art/Icon";
 import { tune } from "../shared/art/sound";
 import { Confetti, Rays, Tableau } from "../shared/art/stagecraft";
 import { TeamTag } from "../shared/art/TeamTag";
-import { useSection, useSetting, useTeams } from "../shared/connection/seat";
+import { useEmpires, useSection, useTeams } from "../shared/connection/seat";
 import { StageFrame } from "../shared/theatre/StageFrame";
 import { useDrumRoll, useSound } from "../shared/theatre/timing";
 import type { ResultView, Standing, TeamInfo } from "../shared/wire";
@@ -46,7 +46,7 @@ function Row({
 
 /** The places fill from the bottom. Bars are scaled to the best score shown so far, so they give nothing away. */
 export function Scoreboard() {
-  const { teams } = useSetting();
+  const teams = useEmpires();
   const { standings: counted, outcome } = useSection("result") as ResultView;
   const latest = counted[counted.length - 1]?.place;
   const standings = useDrumRoll(counted, counted.filter(({ place }) => place === latest).length);

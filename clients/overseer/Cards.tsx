@@ -1,7 +1,7 @@
 // Every card, a team at a time, and correcting one.
 import { useState } from "preact/hooks";
 import { TeamTag } from "../shared/art/TeamTag";
-import { usePrompt, useSection, useSetting } from "../shared/connection/seat";
+import { useEmpires, usePrompt, useSection, useSetting } from "../shared/connection/seat";
 import { OwnCard } from "../shared/prompts/OwnCard";
 import { Stepper } from "../shared/prompts/widget";
 import { Answer } from "../shared/staff/Answer";
@@ -58,7 +58,7 @@ function CorrectCard({ planet }: { planet: number }) {
 }
 
 export function Cards({ planet: tapped }: { planet?: number }) {
-  const { teams } = useSetting();
+  const teams = useEmpires();
   const cards = useSection("every_card") ?? [];
   const owners = useSection("board")?.owners ?? [];
   const correctable = !!usePrompt("corrections.card");

@@ -1,7 +1,7 @@
 // The children's names: pasting them, moving them between teams, and erasing them with the photos.
 import { useEffect, useState } from "preact/hooks";
 import { TeamTag } from "../shared/art/TeamTag";
-import { useLink, useSection, useSetting } from "../shared/connection/seat";
+import { useEmpires, useLink, useSection } from "../shared/connection/seat";
 import { Sheet } from "../shared/staff/Sheet";
 import { PhotoDesk } from "../station/Gallery";
 import { ClassList } from "./ClassList";
@@ -13,7 +13,7 @@ const TYPING_MS = 250;
 
 function KeptCrews({ crews }: { crews: Crews }) {
   const link = useLink();
-  const { teams } = useSetting();
+  const teams = useEmpires();
   const [picked, pick] = useState<Picked>();
   const name = picked && crews[picked.team]?.[picked.place];
   const moveTo = (taker: string) => {

@@ -3,7 +3,7 @@ import "./class-list.css";
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { Icon } from "../shared/art/Icon";
-import { useLink, useSection, useSetting } from "../shared/connection/seat";
+import { useEmpires, useLink, useSection } from "../shared/connection/seat";
 import type { Columns, Paste } from "../shared/wire";
 import { CrewLists } from "./CrewLists";
 import { useReply } from "./request";
@@ -116,7 +116,7 @@ const Named = ({ names }: { names: string[] }) => (
 
 function Dealt({ paste, change, onKept }: { paste: Paste; onKept(): void } & Pick<TableProps, "change">) {
   const link = useLink();
-  const { teams } = useSetting();
+  const teams = useEmpires();
   const before = useSection("crews");
   const { result, problem } = useReply("read_names", paste, before);
   if (!result) return <p class="danger">{problem}</p>;

@@ -1,5 +1,5 @@
 import { TeamTag } from "../shared/art/TeamTag";
-import { useSetting } from "../shared/connection/seat";
+import { useEmpires } from "../shared/connection/seat";
 
 export type Crews = Record<string, string[]>;
 export type Picked = { team: string; place: number };
@@ -15,7 +15,7 @@ interface Props {
 export function CrewLists({ crews, before, picked, onPick }: Props) {
   return (
     <div class="crews">
-      {useSetting().teams.map((team) => (
+      {useEmpires().map((team) => (
         <section key={team.id} aria-label={`${team.name}’s children`}>
           <TeamTag team={team}>{String(crews[team.id]?.length ?? 0)}</TeamTag>
           <ul>

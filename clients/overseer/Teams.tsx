@@ -1,11 +1,12 @@
 import { useState } from "preact/hooks";
 import { TeamTag } from "../shared/art/TeamTag";
-import { useSection } from "../shared/connection/seat";
+import { usePrompt, useSection } from "../shared/connection/seat";
 import { Jobs } from "../shared/pieces/Jobs";
-import { useOpen } from "../shared/staff/Sheet";
+import { SheetButton, useOpen } from "../shared/staff/Sheet";
 import { type Standing, useStandings } from "../shared/staff/standing";
 import { ActFor } from "./ActFor";
 import { HoldButton } from "./Peek";
+import { TeamChanges } from "./TeamChanges";
 
 function Total({ team }: { team: string }) {
   const fortune = useSection("fortunes")?.find((one) => one.team === team);
@@ -16,7 +17,8 @@ function TeamLine({ standing: { team, planets, doing, awaited }, held }: { stand
   const open = useOpen();
   const seat = `team:${team.id}`;
   const online = useSection("online")?.includes(seat);
-  const silent = useSection("devices")?.some((device) => device.seat === seat && device.lost_at) && !online;
+  const silent =
+    useSection("devices")?.some((device) => device.seat === seat && device.lost_at) && !online && !team.resting;
   return (
     <li class="team-line">
       <TeamTag team={team} />
@@ -43,6 +45,7 @@ export function Teams() {
     <section class="panel teams" aria-label="Teams">
       <div class="row">
         <h2 class="label grow">Teams</h2>
+        {usePrompt("teams.rest") && <SheetButton sheet={<TeamChanges />}>Sit out…</SheetButton>}
         <HoldButton onHold={setHeld}>Hold for totals</HoldButton>
       </div>
       <ul class="rows">

@@ -4,7 +4,7 @@ import { Emblem } from "../shared/art/Emblem";
 import { Icon } from "../shared/art/Icon";
 import { Station } from "../shared/art/Station";
 import { TeamTag } from "../shared/art/TeamTag";
-import { usePrompt, useSection, useSetting, useTeams } from "../shared/connection/seat";
+import { usePlaying, usePrompt, useSection, useTeams } from "../shared/connection/seat";
 import { Pane } from "../shared/handheld/frame";
 import type { Account } from "../shared/wire";
 import { CameraButton } from "./CameraButton";
@@ -45,7 +45,7 @@ function Shut() {
 }
 
 export function Counter({ hidden }: { hidden: boolean }) {
-  const { teams } = useSetting();
+  const teams = usePlaying();
   const accounts = useSection("accounts");
   const [served, serve] = useState("");
   const [sale, setSale] = useState<number>();

@@ -100,6 +100,14 @@ function EyesUp() {
   );
 }
 
+const Resting = () => (
+  <main class="handheld-page team-eyes">
+    <Icon name="pause" />
+    <h1>Resting</h1>
+    <p>Your planets are safe. Tell the referee when you are back.</p>
+  </main>
+);
+
 /** Fills its parent. `byStaff` is for the overseer acting for the team, whom "eyes up" does not stop. */
 export function TeamScreen({ byStaff }: { byStaff?: boolean }) {
   const team = useTeams()(useSection("me")?.team);
@@ -112,7 +120,7 @@ export function TeamScreen({ byStaff }: { byStaff?: boolean }) {
           {frozen && <EyesUp />}
           <div class="handheld-page" hidden={frozen}>
             <TeamHead team={team} byStaff={byStaff} />
-            <Body roomy={isRoomy(shape)} />
+            {team.resting ? <Resting /> : <Body roomy={isRoomy(shape)} />}
           </div>
         </div>
       )}

@@ -13,7 +13,7 @@ from spacequest.rules.cards.purse import Purse
 from spacequest.rules.map.board import Atlas, Board
 from spacequest.settings import Rules
 from spacequest.stages.flow import CurrentStep
-from spacequest.stages.teams import Teams
+from spacequest.stages.teams import Attendance, Teams
 from spacequest.store.records import from_record, to_record
 from spacequest.twists.alien_fleet import GIFT
 
@@ -26,7 +26,7 @@ def stickers_in(game):
 
 def check_state(game):
     atlas = game[Atlas]
-    assert set(game[Board].owners) == set(game[Teams].by_id), "every team keeps a planet"
+    assert set(game[Board].owners) == game[Teams].by_id.keys() - game[Attendance].merged, "every team keeps a planet"
     for planet in range(len(atlas.names)):
         strengths = game[Card, planet].strengths
         assert min(strengths) >= 0 and sum(strengths) >= 1, "no debt, and a planet keeps a sticker"
@@ -64,13 +64,14 @@ def check_stickers(before, events, after):
     moved = _moved_by_source(events)
     assert stickers_in(after) - stickers_in(before) == moved.total()
     assert moved.keys() <= {part.name for part in after[ActiveParts].parts}
-    teams = len(after[Teams].by_id)
+    teams = len(after[Teams].by_id) - len(after[Attendance].merged)
     assert moved["opening"] in (0, teams * after[Rules].extra_stickers)
     paid = sum(event.pay for event in events if event.tag == "station.build-bought")
     charged = sum(event.price for event in events if event.tag == "station.materials-sold")
     assert moved["station"] == paid - charged
     if moved["asteroid"]:
-        assert len({event.team for event in events if event.tag == "stickers.granted"}) == -(-teams * 3 // 5)
+        playing = teams - len(after[Attendance].resting)
+        assert len({event.team for event in events if event.tag == "stickers.granted"}) == -(-playing * 3 // 5)
     assert moved["alien-fleet"] == (_given(before) - _given(after) if after[CurrentStep] == before[CurrentStep] else 0)
     assert not moved["fidler"] and not moved["invasions"]
 

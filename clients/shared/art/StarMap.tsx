@@ -183,7 +183,7 @@ export function StarMap(props: StarMapProps) {
     const holder = holders[id] as TeamInfo;
     const label = labels[id];
     const tap = onTap && props.canTap?.(id) !== false ? () => onTap(id) : undefined;
-    const dim = props.spotlight ? !props.spotlight.includes(id) : onTap && !tap;
+    const dim = props.spotlight ? !props.spotlight.includes(id) : holder.resting || (onTap && !tap);
     const press = ({ key }: KeyboardEvent) => key === "Enter" && tap?.();
     const role = tap
       ? ({ role: "button", tabindex: 0, onClick: tap, onKeyDown: press } as const)
@@ -193,7 +193,7 @@ export function StarMap(props: StarMapProps) {
         key={id}
         class={dim ? "map-planet dim" : "map-planet"}
         style={teamStyle(holder)}
-        aria-label={`${name}, held by ${holder.name}`}
+        aria-label={`${name}, held by ${holder.name}${holder.resting ? ", who are resting" : ""}`}
         {...role}
       >
         {tap && <circle cx={x} cy={y} r={r * 1.4} fill="transparent" />}

@@ -34,6 +34,12 @@ export const useSection = <Name extends keyof View>(name: Name): View[Name] => u
 /** Every seat at a game has it, from its first view. */
 export const useSetting = (): Setting => useSection("setting") as Setting;
 
+/** The teams that hold planets: all but those that have merged into another. */
+export const useEmpires = (): TeamInfo[] => useSetting().teams.filter(({ joined }) => !joined);
+
+/** The teams that are playing now. */
+export const usePlaying = (): TeamInfo[] => useEmpires().filter(({ resting }) => !resting);
+
 export function useTeams(): (id: string | undefined) => TeamInfo | undefined {
   const { teams } = useSetting();
   return (id) => teams.find((team) => team.id === id);

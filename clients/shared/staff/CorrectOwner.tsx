@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { TeamTag } from "../art/TeamTag";
-import { usePrompt, useSection, useSetting, useTeams } from "../connection/seat";
+import { useEmpires, usePrompt, useSection, useSetting, useTeams } from "../connection/seat";
 import { TextEntry } from "../prompts/TextWidget";
 import type { Prompt, Text } from "../wire";
 import { Answer } from "./Answer";
@@ -19,7 +19,7 @@ export function Reason({ prompt, text, onChange }: { prompt: Prompt; text: strin
 
 export function CorrectOwner({ planet: first }: { planet?: number }) {
   const open = useOpen();
-  const { teams, planets } = useSetting();
+  const [teams, { planets }] = [useEmpires(), useSetting()];
   const teamOf = useTeams();
   const owners = useSection("board")?.owners ?? [];
   const prompt = usePrompt("corrections.owner");

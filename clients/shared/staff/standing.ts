@@ -1,4 +1,4 @@
-import { useSection, useSetting } from "../connection/seat";
+import { useEmpires, useSection } from "../connection/seat";
 import type { TeamInfo } from "../wire";
 
 const STATUS = { planning: "Choosing a target", ready: "Order ready", called: "Called to the map", done: "Had its go" };
@@ -14,18 +14,19 @@ export interface Standing {
 
 /** Every team, in the order of play while there is one. All of it is public. */
 export function useStandings(): Standing[] {
-  const { teams } = useSetting();
+  const teams = useEmpires();
   const [order, fight, waiting] = [useSection("order_of_play"), useSection("fight"), useSection("waiting")];
   const owners = useSection("board")?.owners ?? [];
   const placeOf = ({ id }: TeamInfo) => order?.findIndex(({ team }) => team === id) ?? 0;
   return [...teams]
-    .sort((a, b) => placeOf(a) - placeOf(b))
+    .sort((a, b) => Number(!!a.resting) - Number(!!b.resting) || placeOf(a) - placeOf(b))
     .map((team) => {
       const status = order?.[placeOf(team)]?.status;
       const awaited = !!waiting?.includes(team.id);
       let doing = status ? STATUS[status] : awaited ? "Still deciding" : "";
       if (fight && !fight.result && fight.attacker.team === team.id) doing = `Invading ${fight.defender.name}`;
       if (fight && !fight.result && fight.defender.team === team.id) doing = `Defending ${fight.defender.name}`;
+      if (team.resting) doing = "Sitting out";
       return { team, planets: owners.filter((owner) => owner === team.id).length, doing, awaited };
     });
 }

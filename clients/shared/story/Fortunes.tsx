@@ -47,7 +47,10 @@ function Chart({ story: { reckonings, setting } }: { story: WarStory }) {
         Score at the end of each turn
       </text>
       {setting.teams.map((team) => {
-        const points = reckonings.map(({ scores }, column) => ({ x: x(column), y: y(scores[team.id] ?? 0) }));
+        // A team's line ends where it merged into another.
+        const points = reckonings
+          .filter(({ scores }) => team.id in scores)
+          .map(({ scores }, column) => ({ x: x(column), y: y(scores[team.id] ?? 0) }));
         return (
           <g key={team.id} class="saga-line" style={teamStyle(team)}>
             <path class="saga-trace" d={pathOf(points)} pathLength="1" />

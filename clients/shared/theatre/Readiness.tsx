@@ -2,7 +2,7 @@ import type { ComponentChildren } from "preact";
 import { teamStyle } from "../art/colour";
 import { Icon } from "../art/Icon";
 import { TeamTag } from "../art/TeamTag";
-import { useSection, useSetting } from "../connection/seat";
+import { usePlaying, useSection } from "../connection/seat";
 import type { TeamInfo } from "../wire";
 import "./theatre.css";
 
@@ -25,7 +25,7 @@ export function Ready() {
 
 export function Readiness({ teams: asked }: { teams?: readonly string[] }) {
   const waiting = useSection("waiting") ?? [];
-  const teams = useSetting().teams.filter(({ id }) => asked?.includes(id) ?? true);
+  const teams = usePlaying().filter(({ id }) => asked?.includes(id) ?? true);
   return (
     <ul class="team-rows">
       {teams.map((team) => (

@@ -7,7 +7,7 @@ import { Icon } from "../../shared/art/Icon";
 import { dice, tune } from "../../shared/art/sound";
 import { Confetti, Put, Rays, Tableau } from "../../shared/art/stagecraft";
 import { TeamTag } from "../../shared/art/TeamTag";
-import { useSection, useSetting, useTeams } from "../../shared/connection/seat";
+import { usePlaying, useSection, useTeams } from "../../shared/connection/seat";
 import { Ready } from "../../shared/theatre/Readiness";
 import { StageFrame } from "../../shared/theatre/StageFrame";
 import { useDrumRoll, useLive, useScene, useSound } from "../../shared/theatre/timing";
@@ -84,7 +84,7 @@ function Place({ team, council, next }: Seat) {
 }
 
 export function Council() {
-  const { teams } = useSetting();
+  const teams = usePlaying();
   const { step } = useScene();
   const known = useSection("asteroid") as AsteroidView;
   const votes = useDrumRoll(known.votes, Number(step === "reveal" || step === "abstain"));

@@ -1,7 +1,7 @@
 import { Cadet } from "../../shared/art/cast";
 import { useGeometry } from "../../shared/art/StarMap";
 import { Put } from "../../shared/art/stagecraft";
-import { useSection, useSetting } from "../../shared/connection/seat";
+import { usePlaying, useSection } from "../../shared/connection/seat";
 import type { Twist } from "../../shared/connection/twists";
 import { Vignette } from "../../shared/theatre/Vignette";
 import "./asteroid.css";
@@ -24,7 +24,7 @@ function MapLayer() {
 }
 
 function Tablet() {
-  const { teams } = useSetting();
+  const teams = usePlaying();
   const table = useSection("asteroid")?.table ?? [];
   return (
     <Vignette>

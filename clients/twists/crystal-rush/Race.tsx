@@ -4,7 +4,7 @@ import { EmblemShape } from "../../shared/art/Emblem";
 import { FlatDie } from "../../shared/art/FlatDie";
 import { Lettering, worded } from "../../shared/art/Lettering";
 import { Blast, Put } from "../../shared/art/stagecraft";
-import { useSetting, useTeams } from "../../shared/connection/seat";
+import { usePlaying, useTeams } from "../../shared/connection/seat";
 import type { ConvoyView, Freighter, RushView, TeamInfo } from "../../shared/wire";
 import { Crystal, Debris, DoomedPlanet, FreighterShape } from "./art";
 
@@ -41,7 +41,7 @@ const sum = (numbers: number[]) => numbers.reduce((total, number) => total + num
 const cellWidth = (view: RushView) => (LINE - FIRST_CELL) / view.ticks_to_safety;
 
 function Pressure({ view: { gauge, dice }, y }: { view: RushView; y: number }) {
-  const { teams } = useSetting();
+  const teams = usePlaying();
   const unit = GAUGE.width / gauge.most;
   const across = (amount: number) => Math.min(amount, gauge.most) * unit;
   const isExact = dice.length > 0 || gauge.guess === sum(gauge.pool);

@@ -6,7 +6,7 @@ import { PlanetCard, sum } from "../../shared/art/PlanetCard";
 import { tune } from "../../shared/art/sound";
 import { Blast, Put } from "../../shared/art/stagecraft";
 import { TeamTag } from "../../shared/art/TeamTag";
-import { useSection, useSetting, useTeams } from "../../shared/connection/seat";
+import { usePlaying, useSection, useSetting, useTeams } from "../../shared/connection/seat";
 import { Ready } from "../../shared/theatre/Readiness";
 import { useDrumRoll, useScene, useSound } from "../../shared/theatre/timing";
 import type { FidlerView, Pledge, TeamInfo } from "../../shared/wire";
@@ -40,7 +40,7 @@ function Slot({ team, pledge, next }: { team: TeamInfo; pledge?: Pledge; next: b
 }
 
 export function Assault() {
-  const { teams, strengths } = useSetting();
+  const [teams, { strengths }] = [usePlaying(), useSetting()];
   const { step } = useScene();
   const sent = (useSection("fidler") as FidlerView).pledges;
   const pledges = useDrumRoll(sent, Number(step === "reveal"));

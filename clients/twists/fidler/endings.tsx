@@ -4,7 +4,7 @@ import { Cadet, Inventor } from "../../shared/art/cast";
 import { Earth } from "../../shared/art/Earth";
 import { battle, explosion, fanfare, launch } from "../../shared/art/sound";
 import { Blast, Confetti, Globe, Put, Rays, Tableau, Volley } from "../../shared/art/stagecraft";
-import { useSection, useSetting, useTeams } from "../../shared/connection/seat";
+import { usePlaying, useSection, useSetting, useTeams } from "../../shared/connection/seat";
 import { StageFrame } from "../../shared/theatre/StageFrame";
 import { useLive, useMarks, useScene, useSound } from "../../shared/theatre/timing";
 import type { FidlerView } from "../../shared/wire";
@@ -69,7 +69,7 @@ function Ending({ falls, children }: { falls: boolean; children: ComponentChildr
 }
 
 export function Victory() {
-  const { teams } = useSetting();
+  const teams = usePlaying();
   return (
     <Ending falls>
       <Tableau>

@@ -3,7 +3,7 @@ import { Cadet, Engineer, Inventor } from "../../shared/art/cast";
 import { Earth } from "../../shared/art/Earth";
 import { tune } from "../../shared/art/sound";
 import { Put, Rays, Tableau } from "../../shared/art/stagecraft";
-import { useSection, useSetting } from "../../shared/connection/seat";
+import { usePlaying, useSection } from "../../shared/connection/seat";
 import { useSound } from "../../shared/theatre/timing";
 import { Fortress, RED, Villain } from "./Fortress";
 import { WarMachines } from "./WarMachines";
@@ -103,7 +103,7 @@ export function Arming() {
 }
 
 export function Plea() {
-  const { teams } = useSetting();
+  const teams = usePlaying();
   return (
     <Tableau>
       <Put x={-560} y={-190} scale={1.6} move="pop">

@@ -2,7 +2,7 @@ import { teamStyle } from "../../shared/art/colour";
 import { launch } from "../../shared/art/sound";
 import { after, Confetti, Put, Rays, Tableau } from "../../shared/art/stagecraft";
 import { TeamTag } from "../../shared/art/TeamTag";
-import { useSection, useSetting, useTeams } from "../../shared/connection/seat";
+import { usePlaying, useSection, useTeams } from "../../shared/connection/seat";
 import { ReadyStrip } from "../../shared/theatre/ReadyStrip";
 import { StageFrame } from "../../shared/theatre/StageFrame";
 import { useLive, useScene, useSound } from "../../shared/theatre/timing";
@@ -36,7 +36,7 @@ function Spoils({ view }: { view: WreckView }) {
 
 export function Stage() {
   const view = useSection("fleet_battle");
-  const { teams } = useSetting();
+  const teams = usePlaying();
   const { step, count, headline = "", caption, ends_at } = useScene();
   useSound((step === "aim" || step === "quiet") && count, launch);
   const live = useLive();

@@ -1,5 +1,5 @@
 import { launch } from "../../shared/art/sound";
-import { useSection, useSetting } from "../../shared/connection/seat";
+import { useEmpires, useSection, useSetting } from "../../shared/connection/seat";
 import { Readiness, TeamRow } from "../../shared/theatre/Readiness";
 import { ReadyStrip } from "../../shared/theatre/ReadyStrip";
 import { SceneWords } from "../../shared/theatre/SceneWords";
@@ -13,7 +13,7 @@ function Navies() {
   const { ships = [], designs = {} } = useSection("navy") ?? {};
   return (
     <ul class="team-rows navy-rows">
-      {useSetting().teams.map((team) => (
+      {useEmpires().map((team) => (
         <TeamRow key={team.id} team={team}>
           {Object.keys(designs).map((kind) => (
             <span key={kind}>

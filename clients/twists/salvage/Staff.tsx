@@ -1,7 +1,7 @@
 // The hunt on a team's tablet and on the console: the code that pilots scan, and how they are doing.
 import { useEffect, useState } from "preact/hooks";
 import { TeamTag } from "../../shared/art/TeamTag";
-import { useLink, useSection, useSetting, useTeams, useWatch } from "../../shared/connection/seat";
+import { useEmpires, useLink, useSection, useSetting, useTeams, useWatch } from "../../shared/connection/seat";
 import { Qr } from "../../shared/pieces/Qr";
 import type { Operations } from "../../shared/wire";
 import { PilotScreen } from "./Page";
@@ -103,7 +103,7 @@ export function Tablet() {
 export function Desk() {
   const hunt = useSection("salvage");
   const pilots = useSection("salvage_squadron")?.pilots ?? [];
-  const { teams, solo } = useSetting();
+  const [teams, { solo }] = [useEmpires(), useSetting()];
   const [shown, setShown] = useState("");
   if (hunt?.phase !== "open" || solo) return null;
   return (

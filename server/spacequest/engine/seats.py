@@ -24,6 +24,15 @@ class Seat:
     sponsor: str = ""
     #: The module that added it.
     module: str = ""
+    #: Seats that are no more, whose links open this one.
+    absorbed: tuple[str, ...] = ()
+
+
+@frozen
+class Absent:
+    """Keyed by seat. Nobody is there, so it is offered no move that counts in the game's undo."""
+
+    on: bool = False
 
 
 @lru_cache(1024)

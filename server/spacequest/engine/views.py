@@ -7,7 +7,7 @@ from spacequest.engine.game import Game
 from spacequest.engine.memo import derived
 from spacequest.engine.parts import ActiveParts, Part
 from spacequest.engine.prompts import Prompt
-from spacequest.engine.seats import CLOCK, Seat, kind_of
+from spacequest.engine.seats import CLOCK, Absent, Seat, kind_of
 from spacequest.engine.sections import Section
 
 #: A prompt travels as a section named with this and its key.
@@ -26,7 +26,7 @@ def _parts_serving(game: Game, kind: str) -> list[Part]:
 
 @derived
 def _prompts_from(game: Game, part: Part, seat: str) -> tuple[Prompt, ...]:
-    return tuple(part.prompts(game, seat))
+    return tuple(prompt for prompt in part.prompts(game, seat) if prompt.outside_undo or not game[Absent, seat].on)
 
 
 @derived

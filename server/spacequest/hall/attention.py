@@ -16,7 +16,7 @@ from spacequest.engine.prompts import Handler, Prompt
 from spacequest.engine.seats import CLOCK, COORDINATOR, OVERSEER, STATION, TEAM, team_of
 from spacequest.engine.sections import BotView, private, public
 from spacequest.settings import Scenario
-from spacequest.stages.teams import team_options, teams
+from spacequest.stages.teams import all_teams, empires, team_options
 from spacequest.stages.turns import Pause
 
 EYES_UP, EYES_DOWN = "eyes.up", "eyes.down"
@@ -114,7 +114,7 @@ def team_announcement(game: Game, seat: str) -> Announcement | None:
 @private("announcements", OVERSEER)
 def announcements(game: Game, seat: str) -> tuple[PostedAnnouncement, ...]:
     return tuple(
-        PostedAnnouncement(team, up.text) for team in (EVERYONE, *teams(game)) if (up := _standing(game, team))
+        PostedAnnouncement(team, up.text) for team in (EVERYONE, *all_teams(game)) if (up := _standing(game, team))
     )
 
 
@@ -138,7 +138,7 @@ class Announcements(Part):
                     "announce.read", unread.count, "", Confirm("Got it"), lambda decision, _: _take_down(decision, team)
                 )
             return
-        audience = Choice((Option(EVERYONE, "The whole room"), *team_options(game)))
+        audience = Choice((Option(EVERYONE, "The whole room"), *team_options(game, empires(game))))
         message = Form((Field("to", "Who is it for?", audience), Field("text", "What shall it say?", MESSAGE)), "Send")
         yield _outside_undo("announce.send", 0, "Announce", message, _post)
         yield _outside_undo("announce.take-down", 0, "Take down", audience, _take_down)
@@ -182,7 +182,7 @@ class Referee(Part):
                 key, 0, title, Confirm(label), lambda decision, _: decision.emit(RefereeCalled(team, not waiting))
             )
         else:
-            seen_to = Choice(team_options(game), instant=True)
+            seen_to = Choice(team_options(game, all_teams(game)), instant=True)
             yield _outside_undo(
                 "referee.done", 0, "Seen to", seen_to, lambda decision, who: decision.emit(RefereeCalled(who, False))
             )

@@ -17,7 +17,7 @@ from spacequest.rules.map.board import Board, PlanetTaken, can_be_taken, planet_
 from spacequest.rules.telling.news import Told
 from spacequest.settings import Rules
 from spacequest.stages.flow import War
-from spacequest.stages.teams import team_name, team_options
+from spacequest.stages.teams import empires, team_name, team_options
 
 NAME = "corrections"
 HIGHEST_STRENGTH = 999
@@ -88,7 +88,7 @@ class Corrections(Part):
         if game[War].outcome:
             return
         which, why = Field("planet", "Which planet?", Choice(planet_options(game))), Field("reason", "Why?", REASONS)
-        owners = Choice(team_options(game))
+        owners = Choice(team_options(game, empires(game)))
         owner = Form((which, Field("team", "Who owns it?", owners), why), "Correct the owner")
         yield Prompt("corrections.owner", 0, "Correct an owner", owner, _correct_owner, place="custom")
         if seat == OVERSEER:

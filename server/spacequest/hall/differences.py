@@ -12,7 +12,7 @@ from spacequest.rules.map.board import Board
 from spacequest.rules.station.trade import DOORS, Station
 from spacequest.stages.cues import scene
 from spacequest.stages.flow import CurrentStep, RunningOrder, Turn, TurnClock
-from spacequest.stages.teams import team_name, teams
+from spacequest.stages.teams import all_teams, empires, team_name, teams
 
 
 @frozen
@@ -54,7 +54,10 @@ def _changes(before: Game, after: Game) -> Iterator[str]:
         yield f"The Station {DOORS[after[Station].doors]}."
     if after[Board].accelerator != before[Board].accelerator:
         yield "The accelerator is whole again." if after[Board].accelerator else "The accelerator is broken again."
-    for team in teams(after):
+    for team in all_teams(after):
+        if (team in teams(after), team in empires(after)) != (team in teams(before), team in empires(before)):
+            state = "plays" if team in teams(after) else "sits out" if team in empires(after) else "is merged"
+            yield f"{team_name(after, team)} {state}."
         if more := after[Purse, team].total - before[Purse, team].total:
             stickers = counted(abs(more), "more sticker" if more > 0 else "fewer sticker")
             yield f"{team_name(after, team)} has {stickers} to place."

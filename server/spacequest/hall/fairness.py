@@ -22,7 +22,7 @@ from spacequest.rules.map.board import holdings
 from spacequest.rules.station.trade import Ledger, Station
 from spacequest.rules.telling.news import Told
 from spacequest.stages.flow import Turn, War
-from spacequest.stages.teams import team_name, team_options, teams
+from spacequest.stages.teams import all_teams, team_name, team_options, teams
 
 NAME = "fairness"
 #: Ganged up on: attacked by this many different teams within so many turns, counting the present one.
@@ -133,5 +133,5 @@ class Fairness(Part):
     def prompts(self, game: Game, seat: str) -> Iterator[Prompt]:
         if not game[War].outcome:
             steps = Field("team", "For whom?", Choice(team_options(game))), Field("count", "How many stickers?", RELIEF)
-            sent = sum(game[Relief, team].total for team in teams(game))
+            sent = sum(game[Relief, team].total for team in all_teams(game))
             yield Prompt("fairness.relief", sent, "Grant relief", Form(steps, "Send relief"), _relieve, place="custom")

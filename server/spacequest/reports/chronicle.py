@@ -11,6 +11,7 @@ from spacequest.engine.game import Game
 from spacequest.engine.memo import empty_game
 from spacequest.hall.corrections import Explained
 from spacequest.hall.fairness import AttackNoted
+from spacequest.rules.attendance import Merged
 from spacequest.rules.cards.planets import Added, Spent
 from spacequest.rules.cards.purse import Purse
 from spacequest.rules.invasions.duel import Duel
@@ -20,7 +21,7 @@ from spacequest.rules.scoring import standings
 from spacequest.rules.station.counter import is_open
 from spacequest.rules.telling.news import Told
 from spacequest.stages.flow import StageBegan, Turn, TurnEnded, War
-from spacequest.stages.teams import teams
+from spacequest.stages.teams import empires
 
 
 @frozen
@@ -104,7 +105,7 @@ class Chronicle:
     def add_reckoning(self, label: str) -> None:
         scores = {standing.team: standing.score for standing in standings(self.game)}
         self.reckonings.append(
-            Reckoning(label, {team: scores[team] + self.game[Purse, team].total for team in teams(self.game)})
+            Reckoning(label, {team: scores[team] + self.game[Purse, team].total for team in empires(self.game)})
         )
 
     def add(self, entry: Entry) -> None:
@@ -129,7 +130,7 @@ class Chronicle:
         if _corrected(entry) is not None:
             return
         after, turn = self.game[Board], self.game[Turn].number
-        if after is not before:
+        if after is not before and not any(isinstance(happened, Merged) for happened in entry.events):
             changes = enumerate(zip(after.owners, before.owners, strict=True))
             self.conquests += [Conquest(turn, planet, new, old) for planet, (new, old) in changes if new != old]
         if news or after is not before:

@@ -10,7 +10,7 @@ from spacequest.rules.cards.planets import Card
 from spacequest.rules.map.board import Atlas, holdings, kept_planets, planet_name
 from spacequest.rules.station.trade import Ledger, Trade
 from spacequest.rules.telling.debrief import Award, Chapter, Deed
-from spacequest.stages.teams import team_name, teams
+from spacequest.stages.teams import all_teams, empires, heir, team_name
 
 #: The merit of an award that the rules promise to every team that earns it.
 PROMISED = 100
@@ -31,11 +31,13 @@ def _deed(war: Chronicle, team: str) -> Deed:
     pay, held = counted(sum(build.amount for build in builds), "sticker"), len(holdings(war.game, team))
     sold = f" Sold {counted(len(builds), 'build')} for {pay}." if builds else ""
     taken = counted(took, "planet") if took else "no planets"
-    return Deed(f"{team_name(war.game, team)} took {taken}, lost {lost or 'none'} and holds {held}.{sold}", team, held)
+    into = heir(war.game, team)
+    end = f"holds {held}" if into == team else f"joined {team_name(war.game, into)}"
+    return Deed(f"{team_name(war.game, team)} took {taken}, lost {lost or 'none'} and {end}.{sold}", team, held)
 
 
 def _questions(war: Chronicle) -> Iterator[str]:
-    names = {team: team_name(war.game, team) for team in teams(war.game)}
+    names = {team: team_name(war.game, team) for team in all_teams(war.game)}
     attacks = Counter(war.attacks)
     losses = Counter(conquest.loser for conquest in war.conquests)
     if attacks:
@@ -64,7 +66,7 @@ def _leaders(title: str, merit: int, counts: Mapping[str, int], reason: Callable
 
 
 def _records(war: Chronicle) -> Iterator[Award]:
-    game, everyone = war.game, teams(war.game)
+    game, everyone = war.game, empires(war.game)
     took = Counter(conquest.winner for conquest in war.conquests)
     held = Counter(duel.defender.team for duel in war.fights if duel.result != "captured")
     jumps = Counter(duel.attacker.team for duel in war.fights if duel.by_accelerator)
@@ -93,7 +95,7 @@ def _strongholds(war: Chronicle) -> Iterator[Award]:
     """Every team holds a planet that no other does, so only one that gave up its last goes without."""
     game = war.game
     taken = {conquest.planet: conquest for conquest in war.conquests}
-    for team in teams(game):
+    for team in empires(game):
         planet = max(kept_planets(game, team), key=lambda held: game[Card, held].total, default=None)
         if planet is None:
             continue
@@ -109,7 +111,7 @@ def _strongholds(war: Chronicle) -> Iterator[Award]:
 
 
 def core_chapter(war: Chronicle) -> Chapter:
-    deeds = tuple(_deed(war, team) for team in teams(war.game))
+    deeds = tuple(_deed(war, team) for team in all_teams(war.game))
     return Chapter("How each team fought", deeds, tuple(_questions(war)), (*_records(war), *_strongholds(war)))
 
 

@@ -14,7 +14,7 @@ from spacequest.rules.table import Setting, setting
 from spacequest.rules.telling.debrief import CHAPTERS, Award, Chapter
 from spacequest.settings import Scenario
 from spacequest.stages.flow import War, ending
-from spacequest.stages.teams import teams
+from spacequest.stages.teams import empires
 
 
 @frozen
@@ -44,16 +44,17 @@ def tell(entries: Iterable[Entry]) -> WarStory:
     """`entries` are those in force. The game need not be finished."""
     war = chronicle(entries)
     game = war.game
+    seen = setting.of(game, MAP)
     core, added = core_chapter(war), _added_chapters(war)
-    awards = one_each(award for chapter in (core, *added) for award in chapter.awards)
+    awards = one_each(award for chapter in (core, *added) for award in chapter.awards if award.team in empires(game))
     return WarStory(
         game[Scenario].title,
         ending(game, outcome) if (outcome := game[War].outcome) else "The war is not over yet.",
-        setting.of(game, MAP),
+        evolve(seen, teams=tuple(evolve(team, resting=False) for team in seen.teams)),
         tuple(war.moments),
         tuple(war.reckonings),
         (game[Scores].standings or standings(game))[::-1],
         tuple(evolve(chapter, questions=(), awards=()) for chapter in (core, *added) if chapter.deeds),
-        tuple(awards[team] for team in teams(game) if team in awards),
+        tuple(awards[team] for team in empires(game) if team in awards),
         tuple(question for chapter in (*added, core) for question in chapter.questions),
     )

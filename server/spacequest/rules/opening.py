@@ -17,7 +17,7 @@ from spacequest.rules.invasions.duel import CLASH, DUEL_PLACEHOLDERS, Duel, Side
 from spacequest.settings import Rules, Scenario
 from spacequest.stages import flow
 from spacequest.stages.flow import CurrentStep, Stage, step_of
-from spacequest.stages.teams import Teams, teams
+from spacequest.stages.teams import Teams, empires, teams
 
 NAME = "opening"
 PLACING_SECONDS = 120
@@ -76,7 +76,7 @@ def _enter(decision: Decision, step: str) -> None:
     if step == "briefing":
         decision.emit(Briefed())
     if step == "stickers":
-        for team in teams(decision.game):
+        for team in empires(decision.game):
             grant(decision, team, decision.game[Rules].extra_stickers, NAME)
     flow.go(decision, step, PLACING_SECONDS if step == "stickers" else None)
 
@@ -128,6 +128,9 @@ class Opening(Stage):
         if step in order[: order.index("stickers")]:
             text = "For a room that knows the game: go straight to placing the first stickers."
             yield Prompt("opening.skip", 0, "Skip the story", Confirm("Skip the story"), _skip, text, place="cue")
+
+    def holds_teams(self, game: Game) -> str:
+        return ""
 
     def waiting(self, game: Game) -> tuple[str, ...]:
         return tuple(team for team in teams(game) if game[CurrentStep].step == "stickers" and game[Purse, team].total)

@@ -15,7 +15,7 @@ from spacequest.rules.cards.planets import wealth
 from spacequest.rules.map.board import holdings
 from spacequest.stages import flow
 from spacequest.stages.flow import DRUM_ROLL, SCORING, Outcome, Stage, War
-from spacequest.stages.teams import team_name, teams
+from spacequest.stages.teams import empires, team_name
 
 ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth")
 
@@ -114,7 +114,7 @@ def _tie_break(game: Game, ours: Rank, ranks: Iterable[Rank]) -> str:
 
 def standings(game: Game) -> tuple[Standing, ...]:
     """As the game stands, last place first."""
-    lines = {team: score_lines(game, team) for team in teams(game)}
+    lines = {team: score_lines(game, team) for team in empires(game)}
     rank = {
         team: Rank(sum(line.amount for line in lines[team]), TIE_BREAK(game, 0, team), len(holdings(game, team)))
         for team in lines

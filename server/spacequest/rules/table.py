@@ -14,7 +14,7 @@ from spacequest.rules.cards.planets import Card, locked_planets, wealth
 from spacequest.rules.cards.purse import Purse
 from spacequest.rules.map.board import Atlas, Board, holdings
 from spacequest.settings import Emblem, Rules, Scenario, Strengths
-from spacequest.stages.teams import Teams, team_name, teams
+from spacequest.stages.teams import Attendance, Teams, empires, team_name
 
 
 @frozen
@@ -24,6 +24,9 @@ class TeamInfo:
     colour: str
     emblem: Emblem
     leader: str
+    resting: bool = False
+    #: The team that it has merged into.
+    joined: str = ""
 
 
 @frozen
@@ -74,12 +77,13 @@ class Fortune:
 
 @public("setting")
 def setting(game: Game) -> Setting:
-    atlas, scenario = game[Atlas], game[Scenario]
+    atlas, scenario, here = game[Atlas], game[Scenario], game[Attendance]
     return Setting(
         scenario.names["money"],
         game[Rules].strengths,
         tuple(
-            TeamInfo(team.id, team.name, team.colour, team.emblem, team.leader) for team in game[Teams].by_id.values()
+            TeamInfo(t.id, t.name, t.colour, t.emblem, t.leader, t.id in here.resting, here.merged.get(t.id, ""))
+            for t in game[Teams].by_id.values()
         ),
         tuple(PlanetInfo(name, atlas.homes[planet], planet in atlas.ports) for planet, name in enumerate(atlas.names)),
         bool(scenario.solo),
@@ -124,7 +128,7 @@ def _fortune(game: Game, team: str) -> Fortune:
 
 @private("fortunes", OVERSEER)
 def fortunes(game: Game, seat: str) -> tuple[Fortune, ...]:
-    return tuple(_fortune(game, team) for team in teams(game))
+    return tuple(_fortune(game, team) for team in empires(game))
 
 
 class Table(Part):
@@ -137,5 +141,6 @@ class Table(Part):
         yield Seat(COORDINATOR, "Map coordinator", "coordinator")
         yield Seat(STATION, "Station", "station")
         yield Seat(MAP, "Projected map", "map")
-        for team in game[Teams].by_id.values():
-            yield Seat(team_seat(team.id), team.name, "team", team.id)
+        for team in empires(game):
+            absorbed = tuple(team_seat(gone) for gone, into in game[Attendance].merged.items() if into == team)
+            yield Seat(team_seat(team), team_name(game, team), "team", team, absorbed=absorbed)

@@ -201,6 +201,10 @@ class Stage(Part):
         """The teams that still owe an answer at this step."""
         return tuple(team for team in teams(game) if any(c.is_waiting_for(game, team) for c in self.choices))
 
+    def holds_teams(self, game: Game) -> str:
+        """Why no team can sit out, come back or merge just now, or "" if one can."""
+        return "Teams cannot change in the middle of this. Finish it first: a team that has left can stay silent."
+
     def dice_key(self, game: Game) -> str:
         """The `Prompt.dice_key` of the next step, where another prompt can roll the same dice."""
         return ""

@@ -92,6 +92,9 @@ class Bell(Stage):
         flow.open_agenda(decision, ending + 1)
         decision.label = TURN_BEGAN(turn=ending + 1)
 
+    def holds_teams(self, game: Game) -> str:
+        return ""
+
     def facts(self, game: Game) -> Mapping[str, object]:
         return {"next_turn": game[Turn].number + 1}
 

@@ -36,7 +36,7 @@ from spacequest.rules.telling.news import announce
 from spacequest.settings import Rules, Scenario, Strengths
 from spacequest.stages import flow
 from spacequest.stages.flow import CurrentStep, RunningOrder, Turn, Twist, step_of
-from spacequest.stages.teams import team_name, teams
+from spacequest.stages.teams import all_teams, team_name
 
 NAME = "alien-fleet"
 GIVE = "alien-fleet.give"
@@ -208,7 +208,7 @@ def _chapter(game: Game, chapters: tuple[Chapter, ...], _: None) -> tuple[Chapte
     threat = game[Threat]
     if threat.force is None:
         return chapters
-    given = {team: count_of(GIFT.answer(game, team)) for team in teams(game)}
+    given = {team: count_of(GIFT.given(game, team) or ()) for team in GIFT.revealed(game) or all_teams(game)}
     deeds = [
         Deed(f"{team_name(game, team)} gave {counted(count, 'sticker') if count else 'nothing'}.", team, count)
         for team, count in sorted(given.items(), key=lambda gift: -gift[1])

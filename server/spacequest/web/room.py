@@ -167,7 +167,8 @@ class Room:
         return f"{self.address}/{seats(self.game)[seat].page}#{self.token(seat)}"
 
     def seat_with(self, token: str) -> str | None:
-        return next((seat for seat in seats(self.game) if same(token, self.token(seat))), None)
+        links = ((seat.id, link) for seat in seats(self.game).values() for link in (seat.id, *seat.absorbed))
+        return next((seat for seat, link in links if same(token, self.token(link))), None)
 
     def join(self, screen: Screen) -> None:
         feed = self.audience.feed_of(screen.seat)

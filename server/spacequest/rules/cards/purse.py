@@ -18,7 +18,7 @@ from spacequest.engine.sections import BotView
 from spacequest.engine.words import Phrase, counted
 from spacequest.rules.cards.planets import adjusted, by_default, open_slots, placing
 from spacequest.stages.flow import Turn, TurnEnded, WarEnded
-from spacequest.stages.teams import team_name, teams
+from spacequest.stages.teams import empires, heir, team_name
 
 PLACE = "stickers.place"
 
@@ -86,16 +86,16 @@ def grant(decision: Decision, team: str, count: int, source: str) -> None:
     """Pay a team. It has until the end of the next turn to place them; the opening's, until the first bell."""
     turn = decision.game[Turn].number
     if count:
-        decision.emit(Granted(team, count, turn + 1 if turn else 0, source))
+        decision.emit(Granted(heir(decision.game, team), count, turn + 1 if turn else 0, source))
 
 
 def place_everything(decision: Decision, _: object = None) -> None:
-    for team in teams(decision.game):
+    for team in empires(decision.game):
         place_for(decision, team, decision.game[Purse, team].total)
 
 
 def _place_overdue(decision: Decision, ended: TurnEnded) -> None:
-    for team in teams(decision.game):
+    for team in empires(decision.game):
         place_for(decision, team, sum(lot.count for lot in decision.game[Purse, team].lots if lot.due <= ended.number))
 
 

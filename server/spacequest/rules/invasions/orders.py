@@ -14,8 +14,8 @@ from spacequest.engine.memo import derived
 from spacequest.engine.words import Phrase
 from spacequest.rules.map.board import Atlas, Board, can_be_taken, holdings, in_reach
 from spacequest.rules.secret_choice import Question, SecretChoice
-from spacequest.stages.flow import CurrentStep
-from spacequest.stages.teams import Teams, team_name
+from spacequest.stages.flow import CurrentStep, step_of
+from spacequest.stages.teams import team_name, teams
 
 PEACE = "peace"
 
@@ -68,6 +68,14 @@ class RoundOpened(Event):
         return not team
 
 
+@event("invasions.reordered")
+class Reordered(Event):
+    order: tuple[str, ...]
+
+    def apply(self, game: Game) -> Game:
+        return game.put(evolve(game[OrderOfPlay], order=self.order))
+
+
 @event("invasions.called")
 class Called(Event):
     team: str
@@ -91,10 +99,18 @@ class CarriedOut(Event):
 
 def open_round(decision: Decision) -> None:
     """The order is drawn once, and rotates with each round."""
-    last = decision.game[OrderOfPlay].order
-    decision.emit(
-        RoundOpened((*last[1:], last[0]) if last else tuple(decision.dice.shuffled(decision.game[Teams].by_id)))
-    )
+    last, playing = decision.game[OrderOfPlay].order, teams(decision.game)
+    order = (*last[1:], last[0]) if last else decision.dice.shuffled(playing)
+    decision.emit(RoundOpened(tuple(team for team in dict.fromkeys((*order, *playing)) if team in playing)))
+
+
+def follow_attendance(decision: Decision, _: object) -> None:
+    """A team that leaves is not called, and one that comes back is called last."""
+    so_far, playing = decision.game[OrderOfPlay], teams(decision.game)
+    if step_of(decision.game, ORDERS.stage):
+        done = so_far.order[: so_far.called]
+        to_call = (team for team in (*so_far.uncalled, *playing) if team in playing)
+        decision.emit(Reordered(tuple(dict.fromkeys((*done, *to_call)))))
 
 
 def routes(game: Game, team: str) -> list[tuple[int, int]]:
@@ -104,7 +120,7 @@ def routes(game: Game, team: str) -> list[tuple[int, int]]:
         (source, target)
         for source in holdings(game, team)
         for target in in_reach(game, source)
-        if owners[target] != team and can_be_taken(game, target)
+        if owners[target] != team and owners[target] in teams(game) and can_be_taken(game, target)
     ]
 
 

@@ -14,6 +14,7 @@ from spacequest.engine.prompts import Prompt
 from spacequest.engine.seats import COORDINATOR, OVERSEER, TEAM, team_of
 from spacequest.engine.sections import BotView, public
 from spacequest.engine.words import Phrase
+from spacequest.rules.attendance import Merged, Rested
 from spacequest.rules.invasions import fights
 from spacequest.rules.invasions.duel import (
     CLASH,
@@ -32,6 +33,7 @@ from spacequest.rules.invasions.orders import (
     CarriedOut,
     OrderOfPlay,
     Status,
+    follow_attendance,
     open_round,
     options,
 )
@@ -161,7 +163,11 @@ class Invasions(Stage):
     serves = (TEAM, OVERSEER, COORDINATOR)
     choices = (ORDERS,)
     sections = (order_of_play, fight_view)
-    attachments = (react_to(ORDERS.event, _carry_out_if_called),)
+    attachments = (
+        react_to(ORDERS.event, _carry_out_if_called),
+        react_to(Rested, follow_attendance),
+        react_to(Merged, follow_attendance),
+    )
     upgrades = (Upgrade(1, ORDERS.event.tag, _upgrade_order),)
 
     def begin(self, decision: Decision) -> None:
@@ -238,6 +244,11 @@ class Invasions(Stage):
         if not step:
             return game[Rules].planning_seconds + SECONDS_A_FIGHT * len(teams(game))
         return SECONDS_A_FIGHT * (len(game[OrderOfPlay].uncalled) + (step in ("called", *FIGHTING)))
+
+    def holds_teams(self, game: Game) -> str:
+        if game[CurrentStep].step in ("called", *FIGHTING):
+            return f"{team_name(game, game[OrderOfPlay].team)} is having its go. Finish that first."
+        return ""
 
     def dice_key(self, game: Game) -> str:
         return _dice_key(game) if game[CurrentStep].step == "attack" else ""

@@ -9,7 +9,7 @@ from spacequest.services.children.class_list import Columns, certain_columns, ch
 from spacequest.services.children.crews import Crews, Job, checked, dealt, jobs, sifted
 from spacequest.services.children.pasted import Row, pasted_rows
 from spacequest.stages.flow import Turn
-from spacequest.stages.teams import Teams, teams
+from spacequest.stages.teams import Attendance, Teams, all_teams, empires, heir
 from spacequest.web.operations import Call, Nothing, operation
 from spacequest.web.room import Room, room_section
 
@@ -62,21 +62,27 @@ class NewCrews:
 
 
 def _crews(room: Room) -> Crews:
-    return checked(room.notes.get(NOTE) or {}, teams(room.game))
+    """The note keeps a merged team's children under its own id, so that an undo gives them back."""
+    game, noted = room.game, room.notes.get(NOTE) or {}
+    own_first = sorted(all_teams(game), key=lambda team: team not in empires(game))
+    return {
+        team: tuple(name for old in own_first if heir(game, old) == team for name in noted.get(old, ()))
+        for team in empires(game)
+    }
 
 
-@room_section("crews", OVERSEER)
+@room_section("crews", OVERSEER, follows=lambda room: room.game[Attendance])
 def crews(room: Room, seat: str) -> Crews | None:
     return _crews(room) if room.notes.get(NOTE) else None
 
 
-@room_section("jobs", OVERSEER, TEAM, follows=lambda room: room.game[Turn].number)
+@room_section("jobs", OVERSEER, TEAM, follows=lambda room: (room.game[Turn], room.game[Attendance]))
 def jobs_now(room: Room, seat: str) -> dict[str, tuple[Job, ...]] | None:
     """By team. A tablet is told only its own."""
-    if not (names := room.notes.get(NOTE)):
+    if not room.notes.get(NOTE):
         return None
     turn = room.game[Turn].number
-    return {team: jobs(crew, turn) for team, crew in names.items() if team_of(seat) in ("", team)}
+    return {team: jobs(crew, turn) for team, crew in _crews(room).items() if team_of(seat) in ("", team)}
 
 
 @operation("read_table", OVERSEER)
@@ -96,7 +102,7 @@ async def read_names(call: Call, paste: Paste) -> Reading:
     if not columns.names:
         return Reading(dict.fromkeys(before, ()), 0)
     listed = children_in(rows, columns)
-    ours = {_team_word(team.name): team.id for team in call.room.game[Teams].by_id.values()}
+    ours = {_team_word(team.name): heir(call.room.game, team.id) for team in call.room.game[Teams].by_id.values()}
     others = {_team_word(child.team): child.team for child in listed if _team_word(child.team) not in ("", *ours)}
     meant = {_team_word(words): team for words, team in paste.teams.items() if team in before} | ours
     listed = [evolve(child, team=meant.get(_team_word(child.team), "")) for child in listed]
@@ -116,7 +122,7 @@ async def read_names(call: Call, paste: Paste) -> Reading:
 
 @operation("keep_names", OVERSEER)
 async def keep_names(call: Call, new: NewCrews) -> None:
-    kept = checked(new.crews, teams(call.room.game))
+    kept = checked(new.crews, empires(call.room.game))
     await call.room.note(NOTE, kept if any(kept.values()) else None)
     call.room.refresh()
 

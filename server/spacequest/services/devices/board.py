@@ -175,7 +175,8 @@ async def revoke(call: Call, which: WhichSeat) -> str:
     if which.seat not in seats(room.game):
         raise Refusal("There is no such seat in this game.")
     counts = room.notes.get("revocations", {})
-    await room.note("revocations", counts | {which.seat: counts.get(which.seat, 0) + 1})
+    links = which.seat, *seats(room.game)[which.seat].absorbed
+    await room.note("revocations", counts | {link: counts.get(link, 0) + 1 for link in links})
     for screen in room.audience:
         if screen.by == which.seat and screen is not call.screen:
             screen.dismiss(REVOKED)

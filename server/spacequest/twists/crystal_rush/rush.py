@@ -176,7 +176,7 @@ def convoys(game: Game) -> tuple[Convoy, ...]:
 
 
 def discover(decision: Decision) -> None:
-    table = standings(decision.game)
+    table = [standing for standing in standings(decision.game) if standing.team in teams(decision.game)]
     last = table[0].place
     decision.emit(
         Discovered(decision.game[flow.CurrentStep].count, tuple(s.team for s in table if s.place == last > 1))

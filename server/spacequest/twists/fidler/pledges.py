@@ -14,6 +14,7 @@ from spacequest.rules.secret_choice import Question, SecretChoice
 from spacequest.rules.telling.by_hand import Ballot
 from spacequest.settings import Strengths
 from spacequest.stages.flow import Begun
+from spacequest.stages.teams import teams
 from spacequest.twists.fidler.strength import FidlerSettings
 
 NAME = "fidler"
@@ -21,6 +22,7 @@ PLEDGE = "fidler.pledge"
 WHICH_PLANET = "Which planet will you send?"
 
 PLEDGED = Phrase("fidler.pledged-planet", "Pledged {planet}")
+SAT_OUT = Phrase("fidler.sat-out", "Sat out the finale, so gave up {planet}")
 
 
 @frozen
@@ -150,6 +152,10 @@ def sacrifice(game: Game, _: int, team: str) -> int:
 
 def score_lines(game: Game, lines: tuple[ScoreLine, ...], team: str) -> tuple[ScoreLine, ...]:
     pledge = _pledge_of(game, team)
+    if game[Assault].pledges and team not in teams(game):
+        # Or the way to win would be to miss the finale.
+        weakest = min(holdings(game, team), key=lambda planet: game[Card, planet].total)
+        return (*lines, ScoreLine(SAT_OUT(planet=planet_name(game, weakest)), -game[Card, weakest].total))
     return (
         (*lines, ScoreLine(PLEDGED(planet=planet_name(game, pledge.planet)), -sacrifice(game, 0, team)))
         if pledge

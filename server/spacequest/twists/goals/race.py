@@ -129,7 +129,7 @@ def _check(decision: Decision, ended: TurnEnded) -> None:
         goal = game[GoalsSettings].deck[key]
         reached = {team: progress(game, team, goal) for team in racers(game)}
         decision.emit(Checked(key, tuple(reached.values())))
-        if winners := tuple(team for team, count in reached.items() if count == goal.need):
+        if winners := tuple(team for team, count in reached.items() if count == goal.need and team in teams(game)):
             decision.emit(Claimed(key, turn, winners))
             decision.emit(Told(claim_words(game, FaceUp(key, turn, winners))))
         elif turn >= (last_turn_for(game, goal) or turn + 1):

@@ -18,7 +18,7 @@ from spacequest.rules.map.board import Board, planet_name
 from spacequest.rules.telling.news import Told
 from spacequest.settings import Rules
 from spacequest.stages.flow import Turn, TurnEnded
-from spacequest.stages.teams import team_name, teams
+from spacequest.stages.teams import empires, team_name
 from spacequest.twists.goals.record import Campaigning, CardSeen, Invaded, Report, Reports
 from spacequest.twists.goals.settings import GoalsSettings
 from spacequest.twists.goals.worlds import pay_income, world_of
@@ -114,7 +114,7 @@ def scouting_prompts(game: Game, team: str) -> Iterator[Prompt]:
 
 
 def _scouts_return(decision: Decision, _: TurnEnded) -> None:
-    for team in teams(decision.game):
+    for team in empires(decision.game):
         while targets := _targets(decision.game, team):
             _look(decision, team, targets[0].id)
 

@@ -10,7 +10,7 @@ from spacequest.engine.hooks import Hook
 from spacequest.engine.seats import team_of
 from spacequest.rules.invasions import stage as invasions
 from spacequest.settings import Rules, Scenario, Strengths
-from spacequest.stages.teams import teams
+from spacequest.stages.teams import empires
 
 NAME = "goals"
 #: The steps that teach the goals. The second is for a game without card invasions.
@@ -112,7 +112,7 @@ RACERS: Hook[tuple[str, ...], None] = Hook()
 
 
 def racers(game: Game) -> tuple[str, ...]:
-    return RACERS(game, teams(game), None)
+    return RACERS(game, empires(game), None)
 
 
 def is_solo(game: Game) -> bool:

@@ -3,18 +3,23 @@
 from collections.abc import Iterator, Mapping
 from typing import Any
 
+from attrs import astuple
+
 from spacequest.engine.asks import Confirm
-from spacequest.engine.decision import Decision
+from spacequest.engine.decision import Decision, react_to
 from spacequest.engine.dice import Dice
+from spacequest.engine.events import Event, event
 from spacequest.engine.game import Game
 from spacequest.engine.prompts import Prompt
 from spacequest.engine.seats import OVERSEER, TEAM, team_of
 from spacequest.engine.sections import BotView
 from spacequest.engine.words import Phrase
+from spacequest.rules.attendance import Merged
 from spacequest.rules.telling.debrief import CHAPTERS
 from spacequest.rules.telling.news import announce
 from spacequest.stages import flow
 from spacequest.stages.flow import Stage, Turn, War, step_of
+from spacequest.stages.teams import all_teams
 from spacequest.twists.goals import bots, guides, markers, race, record, scouting, views, worlds
 from spacequest.twists.goals.chapter import chapter
 from spacequest.twists.goals.race import Lapsed, Race
@@ -40,6 +45,28 @@ def _close(decision: Decision, _: bool) -> None:
     announce(decision, RACE_GOALS_OVER())
 
 
+@event("goals.teams-merged")
+class RacerLeft(Event):
+    """Its markers go to the team that it joined. Its home world's power is lost."""
+
+    team: str
+    into: str
+    #: Where it stood among the racers.
+    place: int
+
+    def apply(self, game: Game) -> Game:
+        for card in game[Race].goals:
+            posted = game[race.Posted, card.goal].progress
+            game = game.put(race.Posted(posted[: self.place] + posted[self.place + 1 :]), card.goal)
+        both = zip(*(astuple(game[markers.Markers, team]) for team in (self.team, self.into)), strict=True)
+        return game.put(markers.Markers(*map(sum, both)), self.into).put(markers.Markers(), self.team)
+
+
+def _on_merge(decision: Decision, merged: Merged) -> None:
+    before = [team for team in all_teams(decision.game) if team in (merged.team, *racers(decision.game))]
+    decision.emit(RacerLeft(merged.team, merged.into, before.index(merged.team)))
+
+
 class Goals(Stage):
     name = NAME
     kind = "module"
@@ -60,6 +87,7 @@ class Goals(Stage):
         *markers.ATTACHMENTS,
         *guides.ATTACHMENTS,
         CHAPTERS.by(chapter),
+        react_to(Merged, _on_merge),
     )
 
     def claims(self, game: Game, turn: int) -> bool:

@@ -121,7 +121,9 @@ KEEPING = SecretChoice(
 
 
 def found_worlds(decision: Decision) -> None:
-    for team, world in KEEPING.reveal(decision).items():
+    for team, world in KEEPING.reveal(
+        decision, *(t for t in racers(decision.game) if decision.game[Offer, t].worlds)
+    ).items():
         decision.emit(WorldFounded(team, world))
 
 
@@ -200,7 +202,7 @@ def profit_from_world(game: Game, team: str) -> int:
 
 
 def _on_bell(decision: Decision, began: TurnBegan) -> None:
-    for team in racers(decision.game):
+    for team in teams(decision.game):
         world = world_of(decision.game, team)
         if world.income_until is None or began.number <= world.income_until:
             pay_income(decision, team, world.income)

@@ -23,7 +23,7 @@ from spacequest.stages import flow
 from spacequest.stages.finale import FINALE_HELP, HELP_TO_TELL, finale, tell_of_help
 from spacequest.stages.flow import CurrentStage, RunningOrder, Stage, StageBegan, Turn, TurnEnded, WarEnded
 from spacequest.stages.solo import CAREER_SUMMARY, NEXT_GAME, CareerSummary
-from spacequest.stages.teams import team_name, teams
+from spacequest.stages.teams import all_teams, empires, heir, team_name
 from spacequest.twists.salvage import views
 from spacequest.twists.salvage.crew import ENLIST, buy_prompt, enlist_prompt
 from spacequest.twists.salvage.events import Charted, Closed, Opened, StickersPaid
@@ -104,7 +104,7 @@ def _cut_short(decision: Decision, _: bool) -> None:
 
 def _pay(decision: Decision, _: object = None) -> None:
     # Purchases outlive a rewind to before the hunt, and must wait until it has opened again.
-    for team in teams(decision.game) if decision.game[Hunt].phase != "waiting" else ():
+    for team in all_teams(decision.game) if decision.game[Hunt].phase != "waiting" else ():
         bought = decision.game[Kitty, team].stickers
         if owed := bought - decision.game[Paid, team].stickers:
             decision.emit(StickersPaid(team, bought))
@@ -231,11 +231,11 @@ class Salvage(Stage):
         if is_solo(game):
             yield Seat(SOLO_SEAT, "Pilot", "play", module=NAME)
             return
-        for team in teams(game) if game[Hunt].phase != "waiting" else ():
+        for team in empires(game) if game[Hunt].phase != "waiting" else ():
             yield Seat(f"{AIRLOCK}:{team}", f"New {team_name(game, team)} pilots", "play", team, team_seat(team), NAME)
         for who in game[Roster].recruits if views.has_begun(game) else ():
             if kind_of(who.seat) == PILOT:
-                yield Seat(who.seat, f"Pilot {who.name}", "play", who.team, f"{AIRLOCK}:{who.team}", NAME)
+                yield Seat(who.seat, f"Pilot {who.name}", "play", who.team, f"{AIRLOCK}:{heir(game, who.team)}", NAME)
 
     def prompts(self, game: Game, seat: str) -> Iterator[Prompt]:
         phase = game[Hunt].phase

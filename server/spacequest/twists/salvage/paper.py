@@ -4,7 +4,7 @@ from spacequest.engine.game import Game
 from spacequest.engine.words import counted
 from spacequest.rules.telling.by_hand import PaperRules
 from spacequest.rules.telling.debrief import Award, Chapter, Deed
-from spacequest.stages.teams import team_name, teams
+from spacequest.stages.teams import all_teams, team_name
 from spacequest.twists.salvage.galaxy import PIECES
 from spacequest.twists.salvage.state import NAME, Hunt, Kitty, Paid, Progress, Roster, SalvageSettings
 from spacequest.twists.salvage.views import badges
@@ -23,7 +23,7 @@ def add_chapter(game: Game, chapters: tuple[Chapter, ...], _: None) -> tuple[Cha
     deeds = [Deed(f"{effort} and found {len(progress.finds)} of the {len(PIECES)} pieces.")]
     deeds += [Deed(f"{who.name} brought back the {piece}.", who.team) for piece, who in progress.finds]
     wins = {}
-    for team in teams(game):
+    for team in all_teams(game):
         if pilots := badges(game, (team,)):
             wins[team] = sum(pilot.wins for pilot in pilots)
             lost, stickers = sum(pilot.ships_lost for pilot in pilots), game[Kitty, team].stickers
@@ -49,7 +49,7 @@ def add_paper_rules(game: Game, papers: tuple[PaperRules, ...], _: None) -> tupl
         "Flying needs the laptop. Without it, skip or end the hunt, and keep the builders building.",
         f"Each piece found takes {settings.strength_a_piece} off the Station’s Strength, down to its lower bound.",
     )
-    owed = {team: game[Kitty, team].stickers - game[Paid, team].stickers for team in teams(game)}
+    owed = {team: game[Kitty, team].stickers - game[Paid, team].stickers for team in all_teams(game)}
     standing = (
         f"Found so far: {counted(len(game[Progress].finds), 'piece')}.",
         *(f"{team_name(game, team)} is owed {counted(count, 'sticker')}." for team, count in owed.items() if count),

@@ -11,7 +11,7 @@ from spacequest.engine.words import fill
 from spacequest.settings import Scenario
 from spacequest.stages.conditions import words_of
 from spacequest.stages.flow import Begun
-from spacequest.stages.teams import teams
+from spacequest.stages.teams import empires
 from spacequest.twists.salvage.crew import STICKER, WARES, stickers_left, team_behind, ware_name
 from spacequest.twists.salvage.encounters import Gift, Race
 from spacequest.twists.salvage.flight import Beat, Ending, Flight, Thing, after, places_of
@@ -237,7 +237,7 @@ def badges(game: Game, among: tuple[str, ...]) -> tuple[PilotBadge, ...]:
 def squadron(game: Game, seat: str) -> Squadron | None:
     if not has_begun(game):
         return None
-    among = (team_behind(seat),) if kind_of(seat) in (TEAM, AIRLOCK) else teams(game)
+    among = (team_behind(seat),) if kind_of(seat) in (TEAM, AIRLOCK) else empires(game)
     stickers = sum(game[Kitty, team].stickers for team in among)
     return Squadron(badges(game, (*among, "")), stickers, game[SalvageSettings].most_stickers * len(among))
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-from attrs import frozen
+from attrs import evolve, frozen
 
 from spacequest.engine.asks import Confirm, Form
 from spacequest.engine.decision import Decision, react_to
@@ -13,6 +13,7 @@ from spacequest.engine.prompts import Prompt
 from spacequest.engine.seats import COORDINATOR, OVERSEER, TEAM, team_of
 from spacequest.engine.sections import BotView, private, public
 from spacequest.engine.words import Phrase, listed
+from spacequest.rules.attendance import Merged
 from spacequest.rules.cards.planets import Card
 from spacequest.rules.handbook import TOPICS
 from spacequest.rules.map.board import PlanetTaken, holdings, planet_name
@@ -23,7 +24,7 @@ from spacequest.stages import flow
 from spacequest.stages.flow import CurrentStep, Stage, Turn, step_of
 from spacequest.stages.teams import teams
 from spacequest.twists.fleets.campaign import bots, sieges, telling, yards
-from spacequest.twists.fleets.campaign.navy import NAME, CampaignSettings, Navy, Voyage
+from spacequest.twists.fleets.campaign.navy import NAME, CampaignSettings, Navy, Reflagged, Voyage
 from spacequest.twists.fleets.campaign.sieges import Annals, Front, Siege
 from spacequest.twists.fleets.campaign.yards import Yard
 from spacequest.twists.fleets.melee import SALVO, Melee, MeleeView, melee_view, toll
@@ -116,6 +117,13 @@ def _on_correction(decision: Decision, taken: PlanetTaken) -> None:
     sieges.recall_stranded(decision)
 
 
+def _on_merge(decision: Decision, merged: Merged) -> None:
+    decision.emit(Reflagged(merged.team, merged.into))
+    decision.emit(
+        yards.YardsStocked(tuple(evolve(y, team=merged.successor(y.team)) for y in decision.game[yards.Yards].yards))
+    )
+
+
 def _cut_short(decision: Decision, _: bool) -> None:
     step = decision.game[CurrentStep].step
     if step == "build":
@@ -148,6 +156,7 @@ class FleetCampaign(Stage):
         BY_HAND.by(telling.paper_rules),
         CHAPTERS.by(telling.chapter),
         react_to(PlanetTaken, _on_correction),
+        react_to(Merged, _on_merge),
     )
 
     def claims(self, game: Game, turn: int) -> bool:
@@ -194,6 +203,9 @@ class FleetCampaign(Stage):
             text = "No ship moves this turn." if step in ("build", "sail") else "The battles are settled as they stand."
             title, ask = "End this turn’s fighting early", Confirm("Stand the fleets down")
             yield Prompt("fleet-campaign.cut-short", game[Turn].number, title, ask, _cut_short, text, "tools")
+
+    def holds_teams(self, game: Game) -> str:
+        return "" if game[CurrentStep].step in ("build", "peace", "outcome") else super().holds_teams(game)
 
     def facts(self, game: Game) -> Mapping[str, object]:
         known, step = telling.fixed_facts(game[CampaignSettings]), game[CurrentStep].step

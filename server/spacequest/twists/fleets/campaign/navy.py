@@ -2,13 +2,14 @@
 
 from collections.abc import Iterator
 
-from attrs import frozen
+from attrs import evolve, frozen
 
 from spacequest.engine.events import Event, event
 from spacequest.engine.game import Game
 from spacequest.engine.memo import derived
 from spacequest.rules.map.board import Board, in_reach
 from spacequest.settings import PLANETS_PER_TEAM, Scenario
+from spacequest.stages.teams import teams
 from spacequest.twists.fleets.ships import ShipDesign, Warship, design_mistakes
 
 NAME = "fleet-campaign"
@@ -97,6 +98,16 @@ class Sailed(Event):
         return True
 
 
+@event("fleet-campaign.reflagged")
+class Reflagged(Event):
+    team: str
+    into: str
+
+    def apply(self, game: Game) -> Game:
+        ships = (evolve(ship, team=self.into) if ship.team == self.team else ship for ship in game[Navy].ships)
+        return game.put(evolve(game[Navy], ships=tuple(ships)))
+
+
 def _spreading(game: Game, start: int, through: str | None) -> Iterator[Course]:
     """The shortest course to every planet in turn, nearest first, passing only those of `through` if it is given."""
     owners, seen = game[Board].owners, {start}
@@ -111,8 +122,9 @@ def _spreading(game: Game, start: int, through: str | None) -> Iterator[Course]:
 
 @derived
 def courses(game: Game, team: str, start: int, moves: int) -> dict[int, Course]:
-    """By destination, staying put first. A ship stops at the first enemy planet."""
-    return {course[-1]: course for course in _spreading(game, start, team) if len(course) <= moves + 1}
+    """By destination, staying put first. A ship stops at the first enemy planet, unless that team is sitting out."""
+    near = (course for course in _spreading(game, start, team) if len(course) <= moves + 1)
+    return {course[-1]: course for course in near if game[Board].owners[course[-1]] in teams(game)}
 
 
 def way_home(game: Game, team: str, start: int) -> Course:

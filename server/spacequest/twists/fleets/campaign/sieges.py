@@ -181,7 +181,9 @@ def sail_question(game: Game, team: str) -> Question[Picks] | None:
 def sail(decision: Decision, picks: Orders) -> None:
     game, owners = decision.game, decision.game[Board].owners
     # The referee may have changed an owner since an order was given. A ship that can no longer get there stays put.
-    flown = [(s, _courses(game, s).get(picks[s.team][str(s.id)], (s.place,))) for s in game[Navy].ships]
+    flown = [
+        (s, _courses(game, s).get(picks.get(s.team, {}).get(str(s.id), s.place), (s.place,))) for s in game[Navy].ships
+    ]
     _fly(decision, flown)
     raids = sorted({(ship.place, ship.team) for ship in decision.game[Navy].ships if ship.team != owners[ship.place]})
     for planet, attacker in raids:

@@ -10,7 +10,7 @@ from spacequest.rules.telling.by_hand import Ballot, PaperRules
 from spacequest.rules.telling.debrief import Award, Chapter, Deed
 from spacequest.settings import Rules
 from spacequest.stages.flow import RunningOrder
-from spacequest.stages.teams import team_name, teams
+from spacequest.stages.teams import all_teams, team_name
 from spacequest.twists.fleets.campaign.navy import NAME, CampaignSettings, Navy, PlanetRule
 from spacequest.twists.fleets.campaign.sieges import Annals
 from spacequest.twists.fleets.campaign.yards import working
@@ -90,7 +90,7 @@ def chapter(game: Game, chapters: tuple[Chapter, ...], _: None) -> tuple[Chapter
             team,
             conquests[team],
         )
-        for team in sorted(teams(game), key=lambda team: -conquests[team])
+        for team in sorted(all_teams(game), key=lambda team: -conquests[team])
     ]
     planet, count = Counter(siege.planet for siege in annals.sieges).most_common(1)[0]
     fought = listed(dict.fromkeys(team_name(game, t) for s in annals.sieges if s.planet == planet for t in s.attackers))
