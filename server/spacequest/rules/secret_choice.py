@@ -271,7 +271,7 @@ def _in_words(game: Game, ask: Ask, value: Any) -> str:
 
 @derived
 def _prompt(game: Game, choice: SecretChoice[Any], team: str) -> Prompt | None:
-    question = choice.question(game, team)
+    question = team in teams(game) and choice.question(game, team)
     if not question:
         return None
     standing = None if question.spoiled else choice.given(game, team)
