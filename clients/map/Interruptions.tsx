@@ -35,7 +35,8 @@ function Bell() {
 }
 
 export function Interruptions() {
-  const paused = useSection("turn")?.paused;
+  const sitting = useSection("sitting");
+  const paused = useSection("turn")?.paused && !sitting;
   const eyesUp = useSection("eyes_up");
   const announcement = useSection("announcement");
 

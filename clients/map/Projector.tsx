@@ -10,6 +10,7 @@ import { useFitting } from "./fitting";
 import { Interruptions } from "./Interruptions";
 import "./projector.css";
 import { Scoreboard } from "./Scoreboard";
+import { Sitting } from "./Sitting";
 import { Speaker } from "./Speaker";
 import { Stars } from "./Stars";
 import { openingScene } from "./story/scenes";
@@ -18,7 +19,9 @@ import { WarRoom } from "./WarRoom";
 function Scene() {
   const { stage, step } = useScene();
   const twist = useTwists()[stage];
+  const sitting = useSection("sitting");
   if (useSection("telling")) return <ProjectedStory />;
+  if (sitting) return <Sitting {...sitting} />;
   if (stage === "scoring") return <Scoreboard />;
   if (twist?.Stage && (twist.stageSteps?.includes(step) ?? true)) return <twist.Stage />;
   const Opening = stage === "opening" && openingScene(step);

@@ -47,6 +47,7 @@ function Trouble() {
 export function Alerts() {
   const teamOf = useTeams();
   const [turn, direction, eyesUp] = [useSection("turn"), useSection("direction"), useSection("eyes_up")];
+  const sitting = useSection("sitting");
   const [calls, announcements] = [useSection("referee_calls"), useSection("announcements")];
   return (
     <div class="console-alerts" aria-live="polite">
@@ -58,7 +59,7 @@ export function Alerts() {
           </Answer>
         </Alert>
       ))}
-      {turn?.paused && (
+      {turn?.paused && !sitting && (
         <Alert icon="pause" text="The game is paused. No clock is running.">
           <Answer to="clock.resume">Start the clock</Answer>
         </Alert>

@@ -13,6 +13,7 @@ import { Erase } from "./Children";
 import { GettingReady, JoinRequests, ProjectedCode } from "./devices";
 import { JustHappened } from "./Mistakes";
 import { StoryOfTheWar } from "./paper";
+import { Sitting } from "./Sitting";
 import { Teams } from "./Teams";
 import { ComingNext, ExpectedEnd } from "./Timing";
 import { Preparations, Toolbar } from "./Toolbar";
@@ -42,15 +43,17 @@ function Header() {
           <span class="roomy">{paused ? "Resume" : "Pause"}</span>
         </Answer>
       </div>
-      <ExpectedEnd />
+      {!useSection("sitting") && <ExpectedEnd />}
     </header>
   );
 }
 
 function Line() {
   const [keeper, line] = [useSection("keeper_line"), useSection("line")];
+  const sitting = useSection("sitting");
   // The closing talk brings its own words.
   if (useSection("telling")) return null;
+  if (sitting) return <Sitting {...sitting} />;
   return (
     <Cue>
       {keeper && keeper !== line?.say && <p class="muted">{`At the Station: “${keeper}”`}</p>}

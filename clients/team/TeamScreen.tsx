@@ -90,10 +90,11 @@ function Body({ roomy }: { roomy: boolean }) {
 }
 
 function EyesUp() {
+  const ended = useSection("sitting")?.phase === "ended";
   return (
     <main class="handheld-page team-eyes">
       <Icon name="eye" />
-      <h1>Eyes up!</h1>
+      <h1>{ended ? "See you next time!" : "Eyes up!"}</h1>
       <p>Put the tablet down and look to the front.</p>
       <RoomAnnouncement />
     </main>
@@ -111,7 +112,8 @@ const Resting = () => (
 /** Fills its parent. `byStaff` is for the overseer acting for the team, whom "eyes up" does not stop. */
 export function TeamScreen({ byStaff }: { byStaff?: boolean }) {
   const team = useTeams()(useSection("me")?.team);
-  const frozen = useSection("eyes_up") && !byStaff;
+  const [eyesUp, sitting] = [useSection("eyes_up"), useSection("sitting")];
+  const frozen = !!(eyesUp || sitting) && !byStaff;
   if (!team) return null;
   return (
     <Frame look="team-screen">

@@ -10,6 +10,7 @@ from attrs import frozen
 from spacequest.engine.game import Game
 from spacequest.engine.seats import OVERSEER, Seat
 from spacequest.files import PAGES
+from spacequest.hall.sittings import by_planets
 from spacequest.reports import script, wall_map
 from spacequest.reports.pages import render, source_hash
 from spacequest.reports.situation import situation
@@ -46,6 +47,7 @@ SHEETS = {
         Sheet("secret-script", "The overseer’s script", "The running order, the props and every line."),
         Sheet("secret-ballots", "Secret ballots", "Slips for later in the story. Keep them hidden until then."),
         Sheet("seat-cards", "Seat cards", "A code to scan for each team, the Station and the map.", live=True),
+        Sheet("standings", "Who holds the galaxy", "A poster of the planets held, for between sittings.", live=True),
         Sheet("planet-cards", "Planet cards", "A page for each team, with room for real stickers."),
         Sheet("map", "The map", "For the wall. Pin a flag on each planet that falls."),
         Sheet("leaders-manual", "Leaders’ manual", "The rules on one page. Print one for each team."),
@@ -99,6 +101,7 @@ def print_sheet(
         "team_by_id": game[Teams].by_id,
         "teams": list(game[Teams].by_id.values()),
         "board": game[Board],
+        "by_planets": by_planets(game),
         "cards": [game[Card, planet] for planet in range(len(atlas.names))],
         "holdings": {team: holdings(game, team) for team in game[Teams].by_id},
         "unplaced": {team: game[Purse, team].total for team in game[Teams].by_id},

@@ -8,6 +8,7 @@ from spacequest.engine.game import Game
 from spacequest.engine.parts import Part
 from spacequest.engine.seats import TEAM, team_of
 from spacequest.engine.sections import private, public
+from spacequest.stages.flow import CurrentStep
 
 KEPT = 3
 
@@ -19,6 +20,14 @@ class News:
     lines: tuple[str, ...] = ()
 
 
+@frozen
+class LastWord:
+    """Keyed by stage: the latest line that the room was told while it played."""
+
+    line: str = ""
+    step_count: int = 0
+
+
 @event("news.told")
 class Told(Event):
     only_words = True
@@ -26,6 +35,8 @@ class Told(Event):
     team: str = ""
 
     def apply(self, game: Game) -> Game:
+        if not self.team:
+            game = game.put(LastWord(self.line, game[CurrentStep].count), game[CurrentStep].stage)
         return game.put(News((self.line, *game[News, self.team].lines[: KEPT - 1])), self.team)
 
 

@@ -1,0 +1,40 @@
+// In place of the line to say, from "End for today" until the clock starts again.
+import { Icon } from "../shared/art/Icon";
+import { useLink } from "../shared/connection/seat";
+import { Answer } from "../shared/staff/Answer";
+import { Coloured } from "../shared/staff/Cue";
+import type { BetweenSittings } from "../shared/wire";
+import { print } from "./paper/files";
+
+export function Sitting({ phase, previously = [] }: BetweenSittings) {
+  const link = useLink();
+  const ended = phase === "ended";
+  const line = ended ? "That is all for today. Here is who holds the galaxy!" : `Previously… ${previously.join(" ")}`;
+  return (
+    <section class="panel now cue" aria-label="Between sittings">
+      <h2 class="label">Say this</h2>
+      <p class="cue-line long">
+        <Coloured text={`“${line}”`} />
+      </p>
+      <p class="cue-note">
+        <Icon name="next" />
+        <span>
+          {ended
+            ? "All is saved, so you can close the laptop. Until next time, you can still give prizes from here."
+            : "The code for joining is on the big screen. Play on once everyone is ready."}
+        </span>
+      </p>
+      <div class="cue-steps">
+        <button type="button" class="button" onClick={() => print(link, "/paper/standings").catch(link.notify)}>
+          <Icon name="print" />
+          Print the poster
+        </button>
+        <div class="cue-next">
+          <Answer to={ended ? "sitting.begin" : "clock.resume"} look="now">
+            {ended ? "Start the next sitting" : "Play on"}
+          </Answer>
+        </div>
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,173 @@
+"""A game played over several days: the standings when a sitting ends, and "Previously…" when the next begins."""
+
+from collections.abc import Iterator
+from typing import Literal
+
+from attrs import evolve, frozen
+
+from spacequest.engine.answers import VETO, Answer
+from spacequest.engine.asks import Confirm
+from spacequest.engine.decision import Decision, react_to
+from spacequest.engine.events import Event, event
+from spacequest.engine.game import Game
+from spacequest.engine.parts import Part
+from spacequest.engine.prompts import Prompt
+from spacequest.engine.seats import CLOCK, OVERSEER, STATION
+from spacequest.engine.sections import public
+from spacequest.engine.words import counted, listed
+from spacequest.rules.map.board import Atlas, Board, holdings, planet_name
+from spacequest.rules.telling.news import LastWord
+from spacequest.settings import Rules, Scenario
+from spacequest.stages.flow import Begun, CurrentStep, Turn, War, stage_named
+from spacequest.stages.schedule import FinishingTime
+from spacequest.stages.teams import team_name, teams
+from spacequest.stages.turns import Pause, Paused
+
+Phase = Literal["ended", "previously"]
+
+#: Of twists' news and of conquests, each.
+MOST_RECALLED = 3
+#: Past this many, planets are counted and not named.
+MOST_NAMED = 3
+
+
+@frozen
+class Sitting:
+    """None while play is going on."""
+
+    phase: Phase | None = None
+    #: The stage and step at which play stopped.
+    stopped_at: tuple[str, str] = ("", "")
+    #: The step count and the map when the latest sitting began. The first began with the home planets.
+    began_at: int = 0
+    owners_then: tuple[str, ...] = ()
+
+
+@frozen
+class PlanetCount:
+    team: str
+    place: int
+    planets: int
+
+
+@frozen
+class BetweenSittings:
+    phase: Phase
+    turn: int
+    standings: tuple[PlanetCount, ...]
+    previously: tuple[str, ...] = ()
+
+
+@event("sitting.ended")
+class SittingEnded(Event):
+    stage: str
+    step: str
+
+    def apply(self, game: Game) -> Game:
+        sitting = evolve(game[Sitting], phase="ended", stopped_at=(self.stage, self.step))
+        return game.put(sitting).put(FinishingTime())
+
+
+@event("sitting.recalled")
+class Recalled(Event):
+    def apply(self, game: Game) -> Game:
+        return game.put(evolve(game[Sitting], phase="previously"))
+
+
+@event("sitting.began")
+class SittingBegan(Event):
+    step_count: int
+    owners: tuple[str, ...]
+
+    def apply(self, game: Game) -> Game:
+        return game.put(Sitting(began_at=self.step_count, owners_then=self.owners))
+
+
+def by_planets(game: Game) -> tuple[PlanetCount, ...]:
+    """Most first. Stickers are secret until the end, so they play no part."""
+    held = {team: len(holdings(game, team)) for team in teams(game)}
+    return tuple(
+        PlanetCount(team, 1 + sum(other > held[team] for other in held.values()), held[team])
+        for team in sorted(held, key=lambda team: -held[team])
+    )
+
+
+def _conquests(game: Game) -> Iterator[str]:
+    then, now = game[Sitting].owners_then or game[Atlas].homes, game[Board].owners
+    won = {team: [p for p, owner in enumerate(now) if owner == team != then[p]] for team in teams(game)}
+    for team in sorted(filter(won.get, won), key=lambda team: -len(won[team]))[:MOST_RECALLED]:
+        names = [planet_name(game, planet) for planet in won[team]]
+        prize = listed(names) if len(names) <= MOST_NAMED else counted(len(names), "planet")
+        yield f"{team_name(game, team)} gained {prize}."
+
+
+def _previously(game: Game) -> tuple[str, ...]:
+    """Only the map, and news that the room has heard, so it can spoil nothing."""
+    twists = (name for name in game[Begun].stages if stage_named(name).kind != "core" and name != game[Rules].combat)
+    heard = sorted((game[LastWord, name] for name in twists), key=lambda word: (word.step_count, word.line))
+    news = [word.line for word in heard if word.line and word.step_count > game[Sitting].began_at]
+    return (*news[-MOST_RECALLED:], *_conquests(game)) or ("The teams watched each other, and no flag changed.",)
+
+
+@public("sitting")
+def between_sittings(game: Game) -> BetweenSittings | None:
+    """None also while the overseer has stepped away from where play stopped, as to give a prize."""
+    sitting = game[Sitting]
+    if not sitting.phase or sitting.stopped_at != (game[CurrentStep].stage, game[CurrentStep].step):
+        return None
+    recalled = _previously(game) if sitting.phase == "previously" else ()
+    return BetweenSittings(sitting.phase, game[Turn].number, by_planets(game), recalled)
+
+
+def _end(decision: Decision, _: bool) -> None:
+    current = decision.game[CurrentStep]
+    if not decision.game[Pause].paused:
+        decision.emit(Paused(True))
+    decision.emit(SittingEnded(current.stage, current.step))
+
+
+def _begin_with_the_clock(decision: Decision, clock: Paused) -> None:
+    game = decision.game
+    if game[Sitting].phase and not clock.on:
+        decision.emit(SittingBegan(game[CurrentStep].count, game[Board].owners))
+
+
+def _not_today(game: Game, reason: str, answer: Answer) -> str:
+    # The keepers may still finish their queue.
+    if answer.by not in (OVERSEER, STATION, CLOCK) and between_sittings.build(game):
+        return "The game has stopped for today. It goes on when the overseer starts the clock."
+    return reason
+
+
+END = Prompt(
+    "sitting.end",
+    0,
+    "End for today",
+    Confirm("End for today"),
+    _end,
+    "Stops the clock and the tablets, and shows who holds most planets. The game goes on from here next time.",
+    place="tools",
+    outside_undo=True,
+)
+BEGIN = Prompt(
+    "sitting.begin",
+    0,
+    "",
+    Confirm("Start the next sitting"),
+    lambda decision, _: decision.emit(Recalled()),
+    place="custom",
+    outside_undo=True,
+)
+
+
+class Sittings(Part):
+    name = "sitting"
+    serves = (OVERSEER,)
+    sections = (between_sittings,)
+    attachments = (VETO.by(_not_today), react_to(Paused, _begin_with_the_clock))
+
+    def prompts(self, game: Game, seat: str) -> Iterator[Prompt]:
+        if (between := between_sittings.build(game)) and between.phase == "ended":
+            yield BEGIN
+        elif game[Turn].number and not (game[War].outcome or game[Scenario].solo):
+            yield END
