@@ -20,8 +20,9 @@ from tests.table import is_at, scenario_with
 SPACEQUEST = (sys.executable, "-m", "spacequest")
 
 
-async def new_room(server, scenario="classic", seed="1", **changes):
-    return await server.create(scenario_with(scenario, **changes), seed)
+async def new_room(server, scenario="classic", seed="1", equipped=True, **changes):
+    """While it is `equipped`, every team counts as having a tablet before one has joined."""
+    return await server.create(scenario_with(scenario, **changes), seed, equipped=equipped)
 
 
 async def answer(room, seat, key, value=True):

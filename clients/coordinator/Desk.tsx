@@ -7,6 +7,7 @@ import { CorrectOwner } from "../shared/staff/CorrectOwner";
 import { Cue, MainPrompts } from "../shared/staff/Cue";
 import { ProjectorControls } from "../shared/staff/Projector";
 import { SheetButton, Sheets } from "../shared/staff/Sheet";
+import { Steps } from "../shared/staff/Steps";
 import { useStandings } from "../shared/staff/standing";
 import { TurnClock, TurnName } from "../shared/staff/TurnClock";
 import type { Duel } from "../shared/wire";
@@ -18,7 +19,8 @@ function Standby() {
     <section class="panel standby">
       <h2 class="label">{scene?.headline || "Stand by"}</h2>
       <p class="cue-line">The overseer has the floor.</p>
-      <p class="muted">When the invasions begin, your lines and the die appear here.</p>
+      <p class="muted">Your lines in the invasions, any real die and any slips to enter appear here.</p>
+      <Steps />
     </section>
   );
 }

@@ -1,33 +1,6 @@
-// Children read the console over a shoulder, so a secret is drawn only while a button is held down.
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { Icon } from "../shared/art/Icon";
-
-const isPress = (event: KeyboardEvent) => event.key === " " || event.key === "Enter";
-
-export function HoldButton({ onHold, children }: { onHold(held: boolean): void; children?: ComponentChildren }) {
-  const release = () => onHold(false);
-  return (
-    <button
-      type="button"
-      class="button hold"
-      onPointerDown={(event) => {
-        // What appears may push the button out from under the finger.
-        event.currentTarget.setPointerCapture(event.pointerId);
-        onHold(true);
-      }}
-      onPointerUp={release}
-      onPointerCancel={release}
-      onKeyDown={(event) => isPress(event) && !event.defaultPrevented && onHold(true)}
-      onKeyUp={release}
-      onBlur={release}
-      onContextMenu={(event) => event.preventDefault()}
-    >
-      <Icon name="eye" />
-      {children ?? "Hold to peek"}
-    </button>
-  );
-}
+import { HoldButton } from "../shared/staff/HoldButton";
 
 export function Peek({ title, children }: { title: string; children: ComponentChildren }) {
   const [held, setHeld] = useState(false);
@@ -44,3 +17,4 @@ export function Peek({ title, children }: { title: string; children: ComponentCh
     </section>
   );
 }
+export { HoldButton };

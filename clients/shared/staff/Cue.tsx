@@ -1,16 +1,13 @@
 // The teleprompter: what to say, what to do, and the one next step.
 import type { ComponentChildren } from "preact";
-import { useRef } from "preact/hooks";
 import { teamStyle } from "../art/colour";
 import { Icon } from "../art/Icon";
-import { useLink, usePrompt, usePrompts, useSection, useSending, useSetting } from "../connection/seat";
+import { useLink, usePrompt, usePrompts, useSection, useSetting } from "../connection/seat";
 import { Countdown } from "../prompts/Countdown";
 import { PromptView } from "../prompts/PromptView";
-import type { Prompt } from "../wire";
-import { Answer } from "./Answer";
-import { useClicker, useNextKey } from "./keys";
+import { useClicker } from "./keys";
+import { Steps } from "./Steps";
 
-const NEXT = "cue.next";
 const LONG_LINE = 110;
 
 /** Text with each team's name in its colour. */
@@ -35,40 +32,6 @@ export function Coloured({ text }: { text: string }) {
   );
 }
 
-function NextStep({ prompt }: { prompt: Prompt }) {
-  const link = useLink();
-  const sending = useSending(prompt);
-  const button = useRef<HTMLButtonElement>(null);
-  const [scene, order, waiting] = [useSection("scene"), useSection("order_of_play"), useSection("waiting")];
-  // Only a line of the story is lost by going on too soon.
-  const brisk = !order && !waiting?.length && !scene?.ends_at && scene?.stage !== "bell";
-  useNextKey(() => button.current?.click());
-  return (
-    <div class="cue-next" data-prompt={NEXT} data-kind="confirm" data-round={prompt.round} aria-busy={sending}>
-      <button
-        type="button"
-        class="button now"
-        data-submit
-        data-brisk={brisk || undefined}
-        ref={button}
-        onClick={() => link.answer(prompt, true)}
-      >
-        <span>{prompt.ask.kind === "confirm" && prompt.ask.label}</span>
-        <small aria-hidden="true">space</small>
-      </button>
-    </div>
-  );
-}
-
-function OtherStep({ prompt }: { prompt: Prompt }) {
-  if (prompt.ask.kind !== "confirm") return <PromptView prompt={prompt} />;
-  return (
-    <div class="cue-other" title={prompt.text}>
-      <Answer to={prompt.key} />
-    </div>
-  );
-}
-
 function Progress() {
   const order = useSection("order_of_play") ?? [];
   const called = order.findIndex(({ status }) => status === "called");
@@ -78,8 +41,6 @@ function Progress() {
 /** Its children go between the line and the buttons. */
 export function Cue({ children }: { children?: ComponentChildren }) {
   const [scene, line] = [useSection("scene"), useSection("line")];
-  const prompts = usePrompts("cue");
-  const next = prompts.find(({ key }) => key === NEXT);
   const [link, blackout] = [useLink(), usePrompt("direction.blackout")];
   useClicker("blank", () => blackout && link.answer(blackout, link.view.direction?.blackout ? "off" : "on"));
   if (!scene || !line) return null;
@@ -109,10 +70,7 @@ export function Cue({ children }: { children?: ComponentChildren }) {
         </p>
       )}
       {children}
-      <div class="cue-steps">
-        {prompts.map((prompt) => prompt !== next && <OtherStep key={prompt.key} prompt={prompt} />)}
-        {next && <NextStep prompt={next} />}
-      </div>
+      <Steps />
     </section>
   );
 }

@@ -12,7 +12,8 @@ from spacequest.engine.decision import Decision
 Handler = Callable[[Decision, Any], None]
 
 #: main: the screen's yellow panel. cue: beside the line to say. tools: behind a menu. custom: a screen finds it by key.
-ScreenArea = Literal["main", "cue", "tools", "custom"]
+#: slips: a team's row on the staff's sheet.
+ScreenArea = Literal["main", "cue", "tools", "custom", "slips"]
 #: What the console calls an answer that the overseer can replace afterwards, or "".
 Fixable = Literal["", "die", "pick"]
 
@@ -42,6 +43,8 @@ class Prompt:
     #: The game time at which `default` answers by itself.
     deadline: int | None = None
     default: Any = None
+    #: The team with no device for which staff give this answer.
+    team: str = ""
     #: Stays out of the overseer's undo, and survives it. Its events may touch only slices that are theirs alone.
     outside_undo: bool = field(default=False, metadata=SERVER_ONLY)
     #: Its ask is a `Choice` or a small `Number`.

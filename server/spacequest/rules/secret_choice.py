@@ -19,6 +19,7 @@ from spacequest.rules.cards.planets import Added, Spent, paying, spare
 from spacequest.rules.map.board import planet_name
 from spacequest.rules.telling.by_hand import BY_HAND, Ballot, PaperRules
 from spacequest.settings import Rules
+from spacequest.stages.devices import has_device
 from spacequest.stages.flow import CurrentStage, CurrentStep, Reached, Stage
 from spacequest.stages.teams import team_name, teams
 
@@ -48,7 +49,10 @@ class Question(Generic[T]):
     spoiled: str = ""
     #: The prompt's key, where one choice asks different things at different steps.
     key: str = ""
+    #: It does not run against a team with no device.
     deadline: int | None = None
+    #: What staff are asked for a team's paper slip, where `ask` would show them its cards. `ask` checks the answer too.
+    slip: Ask | None = None
 
 
 def staking(game: Game, team: str, verb: str, staked: Cells | None) -> Spread:
@@ -227,7 +231,7 @@ class SecretChoice(Generic[T]):
         for team in teams(game):
             given = None if team in self._shown(game) else self.standing(game, team)
             if given is not None and (question := self.question(game, team)):
-                words = _in_words(game, question.ask, _as_sent(question, given)) or (question.reads or str)(given)
+                words = _in_words(game, question.ask, as_sent(question, given)) or (question.reads or str)(given)
                 yield f"{team_name(game, team)} has answered: {words}."
 
 
@@ -241,7 +245,7 @@ def _completed(question: Question[Any], answer: Any) -> Any:
     return question.default | answer if isinstance(question.ask, Form) else answer
 
 
-def _as_sent(question: Question[T], answer: T) -> Any:
+def as_sent(question: Question[T], answer: T) -> Any:
     """The value that a browser would send for this answer."""
     match question.ask:
         case Choice(options):
@@ -276,7 +280,7 @@ def _prompt(game: Game, choice: SecretChoice[Any], team: str) -> Prompt | None:
         return None
     standing = None if question.spoiled else choice.given(game, team)
     # The controls start from the answer that stands, or else from the default.
-    value = _as_sent(question, question.default if standing is None else standing)
+    value = as_sent(question, question.default if standing is None else standing)
     given = ""
     if standing is not None:
         given = question.reads(standing) if question.reads else _in_words(game, question.ask, value)
@@ -291,7 +295,7 @@ def _prompt(game: Game, choice: SecretChoice[Any], team: str) -> Prompt | None:
         wanted=standing is None,
         given=given,
         chosen=(value or "") if standing is not None and isinstance(question.ask, Choice) else "",
-        deadline=question.deadline,
+        deadline=question.deadline if has_device(game, team) else None,
         default=value,
     )
 

@@ -11,10 +11,11 @@ from spacequest.engine.dice import Dice
 from spacequest.engine.game import Game
 from spacequest.engine.parts import ActiveParts, Part
 from spacequest.engine.prompts import Prompt
-from spacequest.engine.seats import COORDINATOR, OVERSEER, STATION, TEAM, team_of
+from spacequest.engine.seats import COORDINATOR, OVERSEER, STATION, TEAM, team_of, team_seat
 from spacequest.engine.sections import BotView, private, public
 from spacequest.engine.words import Phrase, fill
 from spacequest.stages.conditions import step_words
+from spacequest.stages.devices import no_device
 from spacequest.stages.flow import CurrentStep, facts, stage_named, suspense_of
 from spacequest.stages.teams import Teams
 
@@ -131,7 +132,8 @@ class Cues(Part):
     def play(self, prompt: Prompt, view: BotView, dice: Dice) -> Any:
         if view.seat != OVERSEER:
             return None
-        if not view(waiting):
+        # A bot reads no slips, so it waits only for devices.
+        if {team_seat(team) for team in view(waiting)} <= {*(view(no_device) or ())}:
             return True
         ends_at = view(scene).ends_at
         return True if ends_at is not None and view.now >= ends_at else None

@@ -10,12 +10,14 @@ from typing import Any, TypeVar
 
 import structlog
 from aiohttp import web
+from attrs import evolve
 
 from spacequest.engine.history import History
 from spacequest.engine.refusal import Refusal
 from spacequest.engine.seats import CLOCK, OVERSEER
 from spacequest.rules.setup import new_game
 from spacequest.settings import Scenario
+from spacequest.stages.devices import none_yet
 from spacequest.stages.turns import PAUSE
 from spacequest.store.faults import Unavailable
 from spacequest.store.library import GameMode, Library
@@ -65,9 +67,17 @@ class Server:
             room.address = address
             room.refresh()
 
-    async def create(self, scenario: Scenario, seed: str = "", mode: GameMode = "hall", **notes: Any) -> Room:
-        """Notes that the room itself reads are `speed` and `house_bots`."""
+    async def create(
+        self, scenario: Scenario, seed: str = "", mode: GameMode = "hall", equipped: bool = False, **notes: Any
+    ) -> Room:
+        """Unless it is `equipped`, a hall has no devices until they join.
+
+        Notes that the room itself reads are `speed` and `house_bots`.
+        """
         history = new_game(scenario, seed or secrets.token_hex(16))
+        if mode == "hall" and not equipped:
+            first = history.entries[0]
+            history.load([evolve(first, events=(*first.events, none_yet(history.game)))])
         game_id = await self.on_disk(lambda: self.library.create(history, mode, notes))
         log.info("game created", game=game_id, title=scenario.title, mode=mode)
         return await self.open(game_id, paused=False)

@@ -19,6 +19,7 @@ from spacequest.web.messages import GARBLED, LARGEST_FRAME, Hello, Ping, Reply, 
 from spacequest.web.operations import OPERATIONS, Call, Operation
 from spacequest.web.room import FAULT, Room
 from spacequest.web.screens import Screen, framed
+from spacequest.web.seating import notice_device
 from spacequest.web.server import SERVER, Server
 
 log = structlog.get_logger()
@@ -74,6 +75,7 @@ async def _attend(app: web.Application, room: Room | None, socket: web.WebSocket
     try:
         if room:
             room.join(screen)
+            await notice_device(room, screen, "none-yet")
         else:
             screen.send({"type": "view", "sections": {}})
         async for frame in socket:
@@ -129,6 +131,7 @@ async def _answer(room: Room, screen: Screen, reply: Reply) -> int:
         if str(refusal) == TOO_LATE and "given" in shown:
             raise Refusal(f"That tap came too late. This answer stands: {shown['given']}") from refusal
         raise
+    await notice_device(room, screen, "none-yet", "put-away")
     entries, place = room.history.entries, room.saved - 1
     while entries[place].command != reply.id:
         place -= 1

@@ -1,0 +1,118 @@
+// The buttons that move the game on. While a team with no device is awaited, the yellow one opens what to do for it.
+import "./by-hand.css";
+import type { VNode } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { useLink, usePrompt, usePrompts, useSection, useSending, useTeams } from "../connection/seat";
+import { PromptView } from "../prompts/PromptView";
+import type { Prompt } from "../wire";
+import { Answer, Untitled } from "./Answer";
+import { useNextKey } from "./keys";
+import { Sheet, SheetButton, useOpen } from "./Sheet";
+import { isPlacing, Slips } from "./Slips";
+import { TARGET, Targets } from "./Targets";
+
+const NEXT = "cue.next";
+
+function Yellow({ brisk, onClick, children }: { brisk?: boolean; onClick(): void; children: string }) {
+  const button = useRef<HTMLButtonElement>(null);
+  useNextKey(() => button.current?.click());
+  return (
+    <button type="button" class="button now" data-submit data-brisk={brisk || undefined} ref={button} onClick={onClick}>
+      <span>{children}</span>
+      <small aria-hidden="true">space</small>
+    </button>
+  );
+}
+
+function NextStep({ prompt }: { prompt: Prompt }) {
+  const link = useLink();
+  const sending = useSending(prompt);
+  const [scene, order, waiting] = [useSection("scene"), useSection("order_of_play"), useSection("waiting")];
+  // Only a line of the story is lost by going on too soon.
+  const brisk = !order && !waiting?.length && !scene?.ends_at && scene?.stage !== "bell";
+  return (
+    <div class="cue-next" data-prompt={NEXT} data-kind="confirm" data-round={prompt.round} aria-busy={sending}>
+      <Yellow brisk={brisk} onClick={() => link.answer(prompt, true)}>
+        {prompt.ask.kind === "confirm" ? prompt.ask.label : ""}
+      </Yellow>
+    </div>
+  );
+}
+
+function OtherStep({ prompt }: { prompt: Prompt }) {
+  if (prompt.ask.kind !== "confirm") return <PromptView prompt={prompt} />;
+  return (
+    <div class="cue-other" title={prompt.text}>
+      <Answer to={prompt.key} />
+    </div>
+  );
+}
+
+/** What a team says aloud. It closes once that has been answered, here or on another screen. */
+function Spoken({ asked }: { asked: Prompt }) {
+  const open = useOpen();
+  const over = usePrompt(asked.key)?.round !== asked.round;
+  useLayoutEffect(() => void (over && open(null)), [over]);
+  return (
+    <Sheet title={asked.title} size={asked.key === TARGET ? "wide" : undefined}>
+      {!over && (asked.key === TARGET ? <Targets titled={false} /> : <Untitled to={asked.key} />)}
+    </Sheet>
+  );
+}
+
+function toDo(awaited: Prompt, name = ""): [string, VNode] {
+  if (awaited.place !== "slips") {
+    return [`Tap ${name}’s ${awaited.key === TARGET ? "target" : "pick"}`, <Spoken asked={awaited} />];
+  }
+  return isPlacing(awaited)
+    ? ["Place their stickers", <Slips placing />]
+    : ["Enter the slips", <Slips placing={false} />];
+}
+
+export function Steps() {
+  const [open, teamOf] = [useOpen(), useTeams()];
+  const [prompts, slips, target] = [usePrompts("cue"), usePrompts("slips"), usePrompt(TARGET)];
+  const waiting = useSection("waiting") ?? [];
+  const next = prompts.find(({ key }) => key === NEXT);
+  const [placings, ballots] = [slips.filter(isPlacing), slips.filter((prompt) => !isPlacing(prompt))];
+  const isOpening = useSection("scene")?.stage === "opening";
+  const awaited = [target, ...prompts, ...ballots, ...(isOpening ? placings : [])].find(
+    (prompt) => prompt?.team && waiting.includes(prompt.team) && !prompt.given,
+  );
+  const [label, sheet] = awaited ? toDo(awaited, teamOf(awaited.team)?.name) : [];
+  const onSlips = awaited?.place === "slips";
+  return (
+    <>
+      <div class="cue-steps">
+        {prompts.map((prompt) => prompt !== next && <OtherStep key={prompt.key} prompt={prompt} />)}
+        {!onSlips && ballots.length > 0 && (
+          <div class="cue-other">
+            <SheetButton sheet={<Slips placing={false} />}>Check the slips</SheetButton>
+          </div>
+        )}
+        {!(isOpening && onSlips) && placings.length > 0 && (
+          <div class="cue-other">
+            <SheetButton icon="coin" sheet={<Slips placing />}>
+              Stickers to place
+            </SheetButton>
+          </div>
+        )}
+        {next && awaited && awaited !== target && (
+          <div class="cue-other">
+            <Answer to={NEXT}>
+              {onSlips ? (isOpening ? "Spread the rest evenly" : "Go on without them") : undefined}
+            </Answer>
+          </div>
+        )}
+        {label && sheet ? (
+          <div class="cue-next" data-by-hand>
+            <Yellow onClick={() => open(sheet)}>{label}</Yellow>
+          </div>
+        ) : (
+          next && <NextStep prompt={next} />
+        )}
+      </div>
+      <Targets />
+    </>
+  );
+}

@@ -1,0 +1,60 @@
+// The targets of a team that has walked up to the map, as buttons and on the map itself.
+import { useState } from "preact/hooks";
+import { useLink, usePrompt, useSending } from "../connection/seat";
+import { GameMap } from "../pieces/GameMap";
+import { OptionFace } from "../prompts/ChoiceWidget";
+import type { Option, Prompt } from "../wire";
+
+export const TARGET = "walking-up.target";
+
+function Choices({ prompt, options, titled }: { prompt: Prompt; options: Option[]; titled: boolean }) {
+  const [link, sending] = [useLink(), useSending(prompt)];
+  // A planet that can be reached in several ways narrows the buttons down to those.
+  const [narrowed, narrow] = useState<number>();
+  const waysTo = (planet?: number) => options.filter((option) => option.planet === planet);
+  const onTap = (planet: number) => {
+    const [way, another] = waysTo(planet);
+    if (another) narrow(planet === narrowed ? undefined : planet);
+    else link.answer(prompt, way?.id);
+  };
+  const button = (option: Option) => (
+    <button
+      key={option.id}
+      type="button"
+      class={option.quiet ? "button" : "button option"}
+      data-option={option.id}
+      data-instant
+      disabled={sending}
+      onClick={() => link.answer(prompt, option.id)}
+    >
+      {option.quiet ? option.label : <OptionFace option={option} />}
+    </button>
+  );
+  return (
+    <div class="targets" data-prompt={TARGET} data-kind="choice" data-round={prompt.round} aria-busy={sending}>
+      {titled && <h2>{prompt.title}</h2>}
+      <div class="targets-list">
+        {(narrowed === undefined ? options : waysTo(narrowed)).map(button)}
+        {narrowed !== undefined && (
+          <button type="button" class="button" onClick={() => narrow(undefined)}>
+            All their targets
+          </button>
+        )}
+      </div>
+      <div class="targets-map">
+        <GameMap
+          route={null}
+          selected={narrowed === undefined ? options.flatMap(({ planet }) => planet ?? []) : [narrowed]}
+          canTap={(planet) => waysTo(planet).length > 0}
+          onTap={onTap}
+        />
+      </div>
+    </div>
+  );
+}
+
+export function Targets({ titled = true }: { titled?: boolean }) {
+  const prompt = usePrompt(TARGET);
+  if (prompt?.ask.kind !== "choice") return null;
+  return <Choices key={prompt.round} prompt={prompt} options={prompt.ask.options} titled={titled} />;
+}

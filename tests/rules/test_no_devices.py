@@ -1,0 +1,101 @@
+"""Teams with no device: walking up to the map, and paper slips."""
+
+import pytest
+
+from spacequest.engine.refusal import Refusal
+from spacequest.engine.seats import COORDINATOR, OVERSEER
+from spacequest.engine.views import prompts
+from spacequest.rules.cards.planets import wealth
+from spacequest.rules.cards.purse import Purse
+from spacequest.rules.invasions.orders import OrderOfPlay
+from spacequest.rules.invasions.walking_up import TARGET
+from spacequest.rules.slips import slip_key
+from spacequest.stages.cues import waiting
+from spacequest.stages.devices import PUT_AWAY, has_device, none_yet
+from spacequest.twists.alien_fleet import GIFT
+from spacequest.twists.asteroid import VOTE
+from tests.table import Table
+
+
+def no_tablets(scenario="classic", **changes):
+    table = Table(scenario, **changes)
+    return table.given(none_yet(table.game))
+
+
+def slips(table, seat):
+    return [prompt for prompt in prompts(table.game, seat).values() if prompt.place == "slips"]
+
+
+def test_no_timer_passes_for_a_called_team_with_no_device():
+    table = no_tablets().skip_to("invasions", "called")
+    team = table.game[OrderOfPlay].team
+
+    table.wait(3600)
+
+    assert (table.step, table.sees(waiting)) == ("called", (team,))
+    target = table.prompt(COORDINATOR, TARGET).ask.options[0]
+    table.answer(COORDINATOR, TARGET, target.id)
+    assert table.step == "attack"
+
+
+def test_a_team_that_is_at_the_map_already_need_not_be_called():
+    table = no_tablets().skip_to("invasions", "plan")
+
+    table.answer(OVERSEER, TARGET, table.prompt(OVERSEER, TARGET).ask.options[0].id)
+
+    assert (table.step, table.game[OrderOfPlay].called) == ("attack", 1)
+
+
+def test_a_dead_tablet_stops_its_timer_and_stays_dead_through_a_rewind():
+    table = Table().skip_to("invasions", "called")
+    team, called = table.game[OrderOfPlay].team, len(table.history.entries) - 1
+    assert not table.prompt(OVERSEER, TARGET)
+
+    table.answer(OVERSEER, PUT_AWAY, f"team:{team}")
+    table.wait(3600)
+
+    assert table.step == "called"
+    table.revise(table.history.rewind(called))
+    assert not has_device(table.game, team)
+
+
+def test_a_slip_can_be_corrected_and_undone_and_its_answer_is_never_sent_back():
+    table = Table().skip_to("asteroid", "vote")
+    table.answer(OVERSEER, PUT_AWAY, "team:blue")
+    assert [row.team for row in slips(table, COORDINATOR)] == ["blue"]
+
+    table.answer(COORDINATOR, slip_key(VOTE, "blue"), "green")
+    table.answer(OVERSEER, slip_key(VOTE, "blue"), "white")
+
+    assert VOTE.given(table.game, "blue") == "white"
+    (row,) = slips(table, COORDINATOR)
+    assert (row.given, row.chosen, row.default) == ("Entered", "", None)
+    table.revise(table.history.undo(len(table.history.entries) - 1))
+    assert VOTE.given(table.game, "blue") == "green"
+
+
+def test_a_gift_is_four_numbers_and_one_that_cannot_be_paid_changes_nothing():
+    table = no_tablets().skip_to("alien-fleet", "give")
+    before = wealth(table.game, "blue")
+
+    def give(*numbers):
+        table.answer(COORDINATOR, slip_key(GIFT, "blue"), dict(zip("0123", numbers, strict=True)))
+
+    give(9, 9, 9, 9)
+    give(3, 0, 1, 0)
+    with pytest.raises(Refusal, match="Blue cannot do what that slip says"):
+        give(99, 0, 0, 0)
+
+    gift = GIFT.given(table.game, "blue")
+    assert [sum(n for _, row, n in gift if row == strength) for strength in range(4)] == [3, 0, 1, 0]
+    assert wealth(table.game, "blue") == before - 4
+
+
+def test_only_the_overseer_places_stickers_for_a_team():
+    table = no_tablets().skip_to("opening", "stickers")
+    assert slips(table, COORDINATOR) == []
+    row = slips(table, OVERSEER)[0]
+
+    table.answer(OVERSEER, row.key, row.ask.suggestion(6))
+
+    assert table.game[Purse, row.team].total == 0
