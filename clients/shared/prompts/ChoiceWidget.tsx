@@ -50,6 +50,35 @@ function useSlots(draft: string, options: Option[], instant: boolean): Option[] 
   return slots;
 }
 
+interface WarningProps {
+  option: Option;
+  sending: boolean;
+  onSend(): void;
+  onBack(): void;
+}
+
+/** In place of the options, once one with a warning is picked. */
+export function Warning({ option, sending, onSend, onBack }: WarningProps) {
+  return (
+    <>
+      <div class="prompt-warning pop" role="alert">
+        <h3>
+          <Icon name="warning" /> Are you sure?
+        </h3>
+        <p>{option.warning}</p>
+      </div>
+      <div class="prompt-foot">
+        <button type="button" class="button prompt-send danger" data-submit disabled={sending} onClick={onSend}>
+          <span class="two-lines">{sending ? "Sending…" : `Yes: ${option.confirm || option.label}`}</span>
+        </button>
+        <button type="button" class="button" disabled={sending} onClick={onBack}>
+          No, choose again
+        </button>
+      </div>
+    </>
+  );
+}
+
 export function ChoiceWidget(props: WidgetProps<Choice, string> & { chosen?: string }) {
   const { ask, chosen, given, label, sending, submit } = props;
   const [picked, pick] = usePick(props.draft, ask.options, chosen);
@@ -75,6 +104,11 @@ export function ChoiceWidget(props: WidgetProps<Choice, string> & { chosen?: str
   );
   const listed = slots.filter(({ quiet }) => !quiet);
   const fresh = picked && picked.id !== chosen ? picked : undefined;
+  if (fresh?.warning) {
+    return (
+      <Warning option={fresh} sending={sending} onSend={() => submit(fresh.id)} onBack={() => pick(chosen ?? "")} />
+    );
+  }
   return (
     <>
       <div class="prompt-options">{listed.map(button)}</div>

@@ -48,6 +48,8 @@ class Option:
     amount: int | None = None
     #: What the button says once this option is picked.
     confirm: str = ""
+    #: Once it is picked, the screen says this and asks again before it sends.
+    warning: str = ""
     #: Drawn apart from the list, as a way out.
     quiet: bool = False
     #: In a basket, the most that may be taken.

@@ -32,6 +32,8 @@ RELIEF = Number(1, 20, tuple(Option(str(count), str(count), amount=count) for co
 
 #: Sentences on how the finale stands. Asked only when the overseer looks.
 OUTLOOK: Hook[tuple[str, ...], None] = Hook()
+#: What else is going badly for a team.
+WORRIES: Hook[tuple[str, ...], str] = Hook()
 
 SUPPLY_SHIP_REACHED = Phrase(
     "fairness.supply-ship-reached",
@@ -107,7 +109,7 @@ def _worries(game: Game, team: str) -> Iterator[str]:
 
 @derived
 def _concern(game: Game, team: str) -> Concern:
-    return Concern(team, tuple(_worries(game, team)), game[Relief, team].total)
+    return Concern(team, WORRIES(game, tuple(_worries(game, team)), team), game[Relief, team].total)
 
 
 @private("concerns", OVERSEER)

@@ -16,7 +16,7 @@ from spacequest.rules.cards.planets import Added, Spent
 from spacequest.rules.cards.purse import Purse
 from spacequest.rules.invasions.duel import Duel
 from spacequest.rules.invasions.fights import Resolved, fight
-from spacequest.rules.map.board import Board, PlanetTaken
+from spacequest.rules.map.board import Board, Ceded, PlanetTaken
 from spacequest.rules.scoring import standings
 from spacequest.rules.station.counter import is_open
 from spacequest.rules.telling.news import Told
@@ -92,7 +92,7 @@ class Chronicle:
     fights: list[Duel] = field(factory=list)
     #: Attacker and defender, in any kind of combat.
     attacks: list[tuple[str, str]] = field(factory=list)
-    #: Planets that changed hands by any rule. A correction is no conquest.
+    #: Planets that changed hands by any rule. A correction or a deal is no conquest.
     conquests: list[Conquest] = field(factory=list)
     #: Each stage that has played, and its place in the order they first did.
     stages: dict[str, int] = field(factory=dict)
@@ -132,7 +132,10 @@ class Chronicle:
         after, turn = self.game[Board], self.game[Turn].number
         if after is not before and not any(isinstance(happened, Merged) for happened in entry.events):
             changes = enumerate(zip(after.owners, before.owners, strict=True))
-            self.conquests += [Conquest(turn, planet, new, old) for planet, (new, old) in changes if new != old]
+            ceded = self.game[Ceded].planets
+            self.conquests += [
+                Conquest(turn, at, new, old) for at, (new, old) in changes if new != old and at not in ceded
+            ]
         if news or after is not before:
             self.add_moment(" ".join(news) or entry.label, route)
         if ended is not None:

@@ -49,6 +49,8 @@ class Added(Event):
     team: str
     stickers: Cells
     source: str
+    #: Another team gave them, so they were not earned.
+    by_deal: bool = False
 
     def apply(self, game: Game) -> Game:
         return adjusted(game, self.stickers, +1)

@@ -12,7 +12,7 @@ from spacequest.rules.invasions.duel import DEFENDER_PICKS, Duel, Result, Side, 
 from spacequest.rules.map.board import Atlas, Board, PlanetTaken, can_be_taken
 from spacequest.rules.telling.news import announce
 from spacequest.settings import Rules, Strengths
-from spacequest.stages.flow import go
+from spacequest.stages.flow import StageBegan, go, stage_named
 from spacequest.stages.teams import team_name
 
 ATTACKED = Phrase("invasions.attacked", "{team} attacked {planet}")
@@ -37,6 +37,8 @@ class Contender:
 
 #: What a side adds to each strength. It is asked until the die is rolled.
 FIGHT_BONUS: Hook[Strengths, Contender] = Hook()
+#: A stage that takes the floor once an attack is announced, or "". It gives the floor back with `resume`.
+BEFORE_THE_FIGHT: Hook[str, Duel] = Hook()
 
 
 @event("invasions.announced")
@@ -112,8 +114,17 @@ def attack(decision: Decision, source: int, target: int) -> None:
     attacker, defender = (Side(atlas.names[p], game[Card, p].strengths, owners[p], p) for p in (source, target))
     decision.emit(Announced(Duel(attacker, defender, by_accelerator=target not in atlas.beside(source))))
     decision.emit(Locked((source, target)))
-    go(decision, "attack")
+    if stage := BEFORE_THE_FIGHT(decision.game, "", fight(decision.game)):
+        decision.emit(StageBegan(stage))
+        stage_named(stage).begin(decision)
+    else:
+        go(decision, "attack")
     decision.label = ATTACKED(team=team_name(game, attacker.team), planet=defender.name)
+
+
+def resume(decision: Decision) -> None:
+    decision.emit(StageBegan(decision.game[Rules].combat))
+    go(decision, "attack")
 
 
 def roll(decision: Decision, face: int) -> None:

@@ -43,6 +43,8 @@ class InvasionOrder:
     option: str
     #: Who held its target when it was given.
     against: str = field(default="", eq=False)
+    #: The team went ahead in spite of a warning.
+    warned: bool = field(default=False, eq=False)
 
 
 @frozen
@@ -55,6 +57,8 @@ class OtherOrder:
 
 
 OTHER_ORDERS: Hook[tuple[OtherOrder, ...], str] = Hook()
+#: By rival, what a team is told before it orders an attack on them.
+ATTACK_WARNINGS: Hook[dict[str, str], str] = Hook()
 
 
 @event("invasions.round-opened")
@@ -124,7 +128,7 @@ def routes(game: Game, team: str) -> list[tuple[int, int]]:
     ]
 
 
-def _invasion(game: Game, source: int, target: int) -> Option:
+def _invasion(game: Game, source: int, target: int, warnings: dict[str, str]) -> Option:
     atlas = game[Atlas]
     near = target in atlas.beside(source)
     return Option(
@@ -135,16 +139,17 @@ def _invasion(game: Game, source: int, target: int) -> Option:
         planet=target,
         origin=source,
         confirm=f"Invade {atlas.names[target]} from {atlas.names[source]}",
+        warning=warnings.get(game[Board].owners[target], ""),
     )
 
 
 @derived
 def options(game: Game, team: str) -> dict[str, Option]:
     """What a team may order now: neighbours first, peace last."""
-    beside = game[Atlas].beside
+    beside, warnings = game[Atlas].beside, ATTACK_WARNINGS(game, {}, team)
     nearest_first = sorted(routes(game, team), key=lambda route: route[1] not in beside(route[0]))
     offered = [
-        *(_invasion(game, *route) for route in nearest_first),
+        *(_invasion(game, *route, warnings) for route in nearest_first),
         *(other.option for other in OTHER_ORDERS(game, (), team)),
         Option(PEACE, "Stay at peace this turn", quiet=True),
     ]
@@ -162,9 +167,11 @@ def _must_order(game: Game, team: str) -> tuple[bool, int | None]:
 def _why_spoiled(game: Game, order: InvasionOrder, option: Option | None) -> str:
     if not option:
         return "The map has changed, so your order no longer works. Choose again."
-    if order.against in ("", option.team):
-        return ""
-    return f"{option.label} now belongs to {team_name(game, option.team)}, so your order is off. Choose again."
+    if order.against not in ("", option.team):
+        return f"{option.label} now belongs to {team_name(game, option.team)}, so your order is off. Choose again."
+    if option.warning and not order.warned:
+        return f"Things have changed with {team_name(game, option.team)}, so your order is off. Choose again."
+    return ""
 
 
 def _who_to_invade(game: Game, team: str) -> Question[InvasionOrder] | None:
@@ -177,7 +184,7 @@ def _who_to_invade(game: Game, team: str) -> Question[InvasionOrder] | None:
         "Who will you invade?",
         Choice(tuple(legal.values())),
         InvasionOrder(PEACE),
-        keep=lambda option: InvasionOrder(option, legal[option].team),
+        keep=lambda option: InvasionOrder(option, legal[option].team, bool(legal[option].warning)),
         spoiled=_why_spoiled(game, given, legal.get(given.option)) if given else "",
         deadline=deadline,
     )

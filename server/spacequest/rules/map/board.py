@@ -38,13 +38,24 @@ class Board:
     accelerator: bool = True
 
 
+@frozen
+class Ceded:
+    """The planets that were given to their present owners, and not won."""
+
+    planets: frozenset[int] = frozenset()
+
+
 @event("board.planet-taken")
 class PlanetTaken(Event):
     planet: int
     team: str
+    #: Its owner gave it up freely, so this is no conquest.
+    by_deal: bool = False
 
     def apply(self, game: Game) -> Game:
-        board = game[Board]
+        board, ceded = game[Board], game[Ceded].planets
+        if self.by_deal != (self.planet in ceded):
+            game = game.put(Ceded(ceded ^ {self.planet}))
         owners = (*board.owners[: self.planet], self.team, *board.owners[self.planet + 1 :])
         return game.put(evolve(board, owners=owners))
 
@@ -69,7 +80,7 @@ def holdings(game: Game, team: str) -> tuple[int, ...]:
 
 def kept_planets(game: Game, team: str) -> tuple[int, ...]:
     """Those that can earn it a bonus or an award."""
-    gone = GIVEN_UP(game, (), team)
+    gone = game[Ceded].planets.union(GIVEN_UP(game, (), team))
     return tuple(planet for planet in holdings(game, team) if planet not in gone)
 
 

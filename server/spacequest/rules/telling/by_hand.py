@@ -20,7 +20,7 @@ class Ballot:
 
 @frozen
 class PaperRules:
-    """What the part's lines in the script leave unsaid. All of it is printed for the overseer alone."""
+    """What the part's lines in the script leave unsaid. All but `for_leaders` is for the overseer alone."""
 
     part: str
     #: The sums and rulings that the laptop would otherwise make, with this game's numbers.
@@ -34,6 +34,8 @@ class PaperRules:
     standing: tuple[str, ...] = ()
     #: Steps of its script that this game never plays.
     unplayed: tuple[str, ...] = ()
+    #: For a module with no rules card: its lines in the leaders' manual, which are no secret.
+    for_leaders: tuple[str, ...] = ()
 
 
 #: Asked of a game at any point, a new one included.
