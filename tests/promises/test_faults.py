@@ -28,12 +28,10 @@ def without_tracebacks():
 
 
 def break_when(monkeypatch, what, holds):
-    """Gives the opening a section or prompts that go wrong in any game for which `holds` is true."""
-    if what == "prompts":
-        sound = Opening.prompts
-        monkeypatch.setattr(
-            Opening, "prompts", lambda part, game, seat: 1 / 0 if holds(game) else sound(part, game, seat)
-        )
+    """Gives the opening a section, prompts or seats that go wrong in any game for which `holds` is true."""
+    if what in ("prompts", "seats"):
+        sound = getattr(Opening, what)
+        monkeypatch.setattr(Opening, what, lambda part, game, *seat: 1 / 0 if holds(game) else sound(part, game, *seat))
         return
     section = {
         "public": public("bad")(lambda game: 1 / 0 if holds(game) else None),
@@ -43,7 +41,7 @@ def break_when(monkeypatch, what, holds):
     monkeypatch.setattr(Opening, "sections", (*Opening.sections, section))
 
 
-@pytest.mark.parametrize("what", ["public", "private", "unpackable", "prompts"])
+@pytest.mark.parametrize("what", ["public", "private", "unpackable", "prompts", "seats"])
 async def test_a_command_that_cannot_be_drawn_is_refused_alone_and_every_seat_stays_in_step(server, monkeypatch, what):
     break_when(monkeypatch, what, lambda game: game[Pause].on)
     room = await new_room(server)
@@ -60,9 +58,10 @@ async def test_a_command_that_cannot_be_drawn_is_refused_alone_and_every_seat_st
     assert (await server.on_disk(room.save.history)).game == room.game == room.history.game
 
 
-async def test_a_command_that_cannot_be_encoded_is_refused_and_the_room_goes_on(room):
+@pytest.mark.parametrize("odd", [frozenset("a"), "yes"])
+async def test_a_command_that_cannot_be_saved_and_read_back_is_refused_and_the_room_goes_on(room, odd):
     def change(history, now):
-        entry = Entry("odd", now, (EVENTS["history.revised"](fresh_dice=frozenset("a")),))
+        entry = Entry("odd", now, (EVENTS["history.revised"](fresh_dice=odd),))
         history.load([*history.entries, entry])
         return entry
 

@@ -73,6 +73,9 @@ def _copy(db: sqlite3.Connection, draft: Path) -> None:
 
 def _put(db: sqlite3.Connection, entries: Iterable[tuple[int, Entry]], notes: Mapping[str, Any]) -> None:
     records = [(seq, to_record(entry)) for seq, entry in entries]
+    for _, record in records:
+        # One that cannot be read back would stop the whole game from opening.
+        from_record(record)
     values = [(name, msgpack.packb(value)) for name, value in notes.items()]
     with db:
         for statement, rows in (("INSERT INTO log", records), ("REPLACE INTO notes", values)):
