@@ -71,7 +71,14 @@ async def test_both_sides_of_a_fixed_fight_and_the_coordinator_are_told_and_the_
 
     told = {seat for seat in seats(room.game) if seat != "overseer" and revision_notices(room, seat)}
     assert told == {"coordinator", "team:blue", "team:green"}
-    assert [notice.stands for notice in revision_notices(room, "team:green")] == [False, True]
+    wrong, right = revision_notices(room, "team:green")
+    assert (wrong.stands, right.stands) == (False, True)
+
+    async with Client(room.link("overseer")) as overseer:
+        await overseer.request("revise", how="fix", seq=room.saved - 2, answer="1")
+
+    told = {(notice.words, notice.stands) for notice in revision_notices(room, "team:green")}
+    assert told == {(wrong.words, True), (right.words, False)}
 
 
 async def test_the_clock_is_held_until_every_console_has_let_go_or_dropped(server, room):

@@ -137,6 +137,22 @@ def test_staff_enter_real_dice_those_level_on_the_lowest_roll_again_and_the_stor
     assert rolls == ["Blue rolled 2.", "Green rolled 6.", "White rolled 2.", "Blue rolled 5.", "White rolled 4."]
 
 
+def test_fixing_one_die_of_a_tie_keeps_the_other_and_takes_back_the_wrong_verdict():
+    table = tied(blue="white", white="blue")
+    history, die = table.history, len(table.history.entries)
+    table.answer("overseer", FACE, 1)
+    table.answer("overseer", FACE, 3)
+    table.next()
+    assert table.sees(asteroid_view).out == ("blue",)
+
+    table.revise(fix := history.fix(die, 6))
+
+    assert (fix.added[0].label, fix.lost) == ("Blue rolled 6 for the tie", (die + 2,))
+    assert table.sees(scene).caption == "Blue rolled 6 and White rolled 3."
+    table.next()
+    assert table.sees(asteroid_view).out == ("white",)
+
+
 def test_the_state_sheet_gives_the_votes_cast_until_they_are_counted():
     table = voting()
     table.answer("team:blue", VOTE, "green")

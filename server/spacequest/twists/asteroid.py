@@ -29,6 +29,7 @@ NAME = "asteroid"
 WHO_GOES = "Who should be thrown off?"
 ROLLING = ("tie", "rolled")
 ROLLED = Phrase("asteroid.rolled", "{teams} rolled for the tie")
+ROLLED_FACE = Phrase("asteroid.rolled-face", "{team} rolled {face} for the tie")
 MINED_STICKERS_EACH = Phrase(
     "asteroid.mined-stickers-each", "{teams} mined {count} sticker each.", "{teams} mined {count} stickers each."
 )
@@ -254,7 +255,8 @@ def _roll(decision: Decision, *faces: int) -> None:
     for team, face in zip(rolling, faces, strict=False):
         decision.emit(Rolled(Roll(team, face)))
     flow.go(decision, "tie" if len(faces) < len(rolling) else "rolled")
-    decision.label = ROLLED(teams=tuple(team_name(decision.game, team) for team in rolling[: len(faces)]))
+    names = tuple(team_name(decision.game, team) for team in rolling)
+    decision.label = ROLLED_FACE(team=names[0], face=faces[0]) if len(faces) == 1 else ROLLED(teams=names)
 
 
 def _cast(game: Game, vote: Vote) -> str:

@@ -81,14 +81,14 @@ def notices(history: History) -> dict[str, tuple[RevisionNotice, ...]]:
     bells = (seq for seq in history.latest_actions() if _is_bell(history.entries[seq]))
     since = next(islice(bells, BELLS - 1, None), 0)
     moved = {
-        seq: (revised, stands)
+        (played_at(history.entries, seq), history.entries[seq].label): (seq, revised, stands)
         for revised in history.revisions
         if revised > since and (change := noticeable(history.entries, history.revisions[revised]))
         for stands, actions in ((False, change.undone), (True, change.redone))
         for seq in actions
     }
     by_seat = defaultdict(list)
-    for seq, (revised, stands) in moved.items():
+    for seq, revised, stands in moved.values():
         for seat, words in dict(_concerned(history, seq)).items():
             by_seat[seat].append(RevisionNotice(revised, words, stands))
     return {seat: tuple(sorted(told, key=lambda notice: notice.seq)) for seat, told in by_seat.items()}
