@@ -1,7 +1,11 @@
-"""Two devices share a team and tap at random, through slow double taps, lost Wi-Fi, undo and restarts."""
+"""Two devices share a team and tap at random, through slow double taps, lost Wi-Fi, undo and restarts.
+
+A second console and a second keeper, on the same bad Wi-Fi, cross their taps with the first ones'.
+"""
 
 from collections import Counter
-from contextlib import AsyncExitStack
+from contextlib import AsyncExitStack, asynccontextmanager, suppress
+from itertools import islice
 from secrets import token_hex
 
 import pytest
@@ -10,11 +14,14 @@ from spacequest.bots.autoplay import autoplay
 from spacequest.bots.client import Client
 from spacequest.engine.answers import TOO_LATE
 from spacequest.engine.dice import Dice
+from spacequest.engine.refusal import Refusal
 from spacequest.engine.views import prompts
 from spacequest.rules.scoring import Scores
+from spacequest.rules.station.trade import Ledger
 from spacequest.scenario.layers import bundled
 from spacequest.serve import listening
 from spacequest.services.projector import suspense
+from spacequest.stages.cues import NEXT
 from spacequest.stages.flow import CurrentStep
 from spacequest.web.screens import Screen
 from tests import rooms
@@ -25,7 +32,7 @@ from tests.browser.test_bad_network import forgive_lost_connections
 from tests.promises.wires import BadNetwork
 from tests.table import scenario_with
 
-SEAT = "team:blue"
+SEAT, BUY = "team:blue", "station.buy/blue"
 STANDS = "That tap came too late."
 #: Taps that a device gets in which to send something.
 PATIENCE = 12
@@ -65,6 +72,12 @@ class Team:
         link = self.room.link(SEAT)
         self.phone = await Finger.on(self.hall, self.wifi.link(link), PHONE)
         self.tablet = await Finger.on(self.hall, link, TABLET)
+
+    @asynccontextmanager
+    async def second(self, seat):
+        finger = await Finger.on(self.hall, self.wifi.link(self.room.link(seat)), PHONE)
+        yield finger
+        await finger.page.context.close()
 
     async def _serve(self):
         self.server = await self.running.enter_async_context(listening(self.folder, "127.0.0.1", self.port))
@@ -146,11 +159,58 @@ class Team:
         if self.refusals[refused:]:
             assert await self.phone.page.locator(".link-notice").all_text_contents() == self.refusals[-1:]
 
-    async def undo(self):
-        await self.draft()
-        recent = [*filter(self.room.history.is_undoable, range(self.room.saved))][-8:]
+    async def revise(self, how, seq):
         async with Client(self.room.link("overseer")) as console:
-            await console.request("revise", how="rewind", seq=self.dice.pick(recent))
+            preview = await console.request("preview", how=how, seq=seq)
+            await console.request("revise", how=how, seq=seq, count=preview["count"])
+
+    async def undo(self, how="undo"):
+        await self.draft()
+        await self.revise(how, self.dice.pick([*islice(self.room.history.latest_actions(), 8)]))
+
+    async def rewind(self):
+        await self.undo("rewind")
+
+    async def redo(self):
+        if not self.room.history.redoable():
+            await self.undo()
+        await self.draft()
+        # The game may have gone another way since.
+        with suppress(Refusal):
+            await self.revise("redo", self.dice.pick(self.room.history.redoable()))
+
+    async def second_console(self):
+        """Its press is still on its way when the first console takes that step, and undoes it."""
+        if NEXT not in prompts(self.room.game, "overseer"):
+            return
+        async with self.second("overseer") as phone:
+            point = await phone.aim(phone.page.locator(f'[data-prompt="{NEXT}"] button'))
+            self.wifi.stall()
+            await phone.tap(point)
+            await rooms.answer(self.room, "overseer", NEXT)
+            await self.revise("undo", self.room.saved - 1)
+            saved = self.room.saved
+            self.wifi.cut()
+            await phone.settle()
+            assert self.room.saved == saved, "a queued press took the step again"
+            assert await phone.page.locator(".link-notice").all_text_contents() == [TOO_LATE]
+
+    async def second_keeper(self):
+        """Its purchase is on its way while the first keeper buys from the same team, which has a draft open."""
+        if BUY not in prompts(self.room.game, "station"):
+            return
+        await self.draft()
+        async with self.second("station") as phone:
+            before = self.room.game[Ledger, "blue"].trades
+            for control in ('[data-team="blue"]', '[data-option="Good"]'):
+                await phone.press(phone.page.locator(control))
+            self.wifi.stall()
+            await phone.tap(await phone.aim(phone.page.locator(".keeper-counter [data-submit]")))
+            await rooms.answer(self.room, "station", BUY, {"pay": 7, "what": "robot", "placed_by": "station"})
+            self.wifi.cut()
+            await phone.settle()
+            assert len(self.room.game[Ledger, "blue"].trades) == len(before) + 2
+            assert "for their build" in await phone.page.locator(".keeper-receipt").inner_text()
 
     async def restart(self):
         await self.draft()
@@ -206,7 +266,8 @@ async def team(hall, tmp_path_factory, monkeypatch):
 
 async def test_each_mishap_once(team):
     blue = await team("fleet-campaign", "quick")
-    mishaps = iter([[Team.double_tap], [Team.race, Team.lose_wifi], [Team.undo, Team.double_tap], [Team.restart]])
+    undoing = [Team.undo, Team.redo, Team.rewind, Team.double_tap]
+    mishaps = iter([[Team.double_tap], [Team.race, Team.lose_wifi], undoing, [Team.second_console, Team.restart]])
 
     await blue.play(lambda key: next(mishaps, None))
 
@@ -219,6 +280,7 @@ async def test_each_mishap_once(team):
 async def test_a_whole_game_of_mishaps(team, scenario, seed):
     blue, met = await team(scenario, seed), Counter()
     kinds = [*[Team.double_tap, Team.race] * 3, *[Team.draft, Team.lose_wifi, Team.undo] * 2, Team.restart]
+    kinds += [Team.rewind, Team.redo, Team.second_console, Team.second_keeper]
 
     def mishaps(key):
         """Each kind of question gets its share, however often it is asked."""
