@@ -17,7 +17,7 @@ interface Props {
 
 function PriceButton({ option, picked, onPick }: { option: Option; picked: boolean; onPick(): void }) {
   return (
-    <button type="button" class="button" data-option={option.id} aria-pressed={picked} onClick={onPick}>
+    <button type="button" class="button" data-option={option.id} data-brisk aria-pressed={picked} onClick={onPick}>
       <bdi>{option.label}</bdi>
       {option.amount !== undefined && <b class="option-amount title">{option.amount}</b>}
     </button>

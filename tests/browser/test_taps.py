@@ -2,16 +2,20 @@
 
 from playwright.async_api import expect
 
+from spacequest.engine.dice import Dice
 from spacequest.engine.views import prompts
 from spacequest.stages.flow import CurrentStep
 from spacequest.stages.turns import TurnClock
 from spacequest.twists.crystal_rush.convoys import Convoy
+from spacequest.web.messages import LARGEST_FRAME
 from tests import rooms
-from tests.browser.clicks import bring_up
+from tests.browser.clicks import answer, bring_up
 from tests.browser.evening import button
 from tests.browser.fingers import Finger
 from tests.browser.hall import LAPTOP, PHONE
 from tests.browser.scenes import still_room
+from tests.browser.test_bad_network import forgive_lost_connections
+from tests.promises.wires import BadNetwork
 
 
 def answers(room, key):
@@ -43,6 +47,54 @@ async def test_an_invasion_stands_through_a_slow_double_tap_and_a_second_phone(h
     await other.tap(late, after=0.8)
     await other.settle()
     assert answers(room, "invasions.order") == [first, "peace"]
+
+
+async def test_an_order_that_was_on_its_way_when_its_target_changed_hands_is_not_given(hall, server):
+    room = await still_room(server)
+    await rooms.skip_to(room, "invasions", "plan")
+    async with BadNetwork(server.address, Dice("1"), worst_delay=0) as wifi:
+        phone = await Finger.on(hall, wifi.link(room.link("team:blue")), PHONE)
+        await phone.press(phone.page.locator('[data-option="2>7"]'))
+        wifi.stall()
+        await phone.tap(await phone.aim(phone.page.locator("[data-submit]")))
+        await rooms.answer(room, "overseer", "corrections.owner", {"planet": "7", "team": "white", "reason": "Oops"})
+
+        wifi.cut()
+
+        await expect(phone.page.locator(".link-notice")).to_contain_text("Juniper has changed hands")
+        assert answers(room, "invasions.order") == []
+        await phone.press(phone.page.locator("[data-submit]"))
+        assert answers(room, "invasions.order") == ["2>7"]
+        await hall.close()
+    forgive_lost_connections(hall)
+
+
+async def test_a_slow_double_tap_on_a_one_tap_purchase_buys_once(hall, server):
+    room = await still_room(server, scenario="solo-campaign")
+    await rooms.play_until(room, lambda game: "solo-campaign.build" in prompts(game, "team:blue"))
+    phone = await Finger.on(hall, room.link("team:blue"), PHONE)
+    before = room.saved
+
+    point = await phone.press(phone.page.locator(".solo-material").first)
+    await phone.tap(point, after=0.7)
+    await phone.settle()
+
+    assert room.saved == before + 1
+    await phone.tap(point, after=0.4)
+    await phone.settle()
+    assert room.saved == before + 2
+
+
+async def test_an_answer_too_long_for_a_frame_is_refused_on_the_page_and_the_next_is_sent(hall, room):
+    console = await hall.open(room, "overseer", LAPTOP)
+    await button(console, "Announce").click()
+    await console.evaluate("addEventListener('focusin', ({ target }) => target.removeAttribute('maxlength'))")
+
+    await answer(console, "announce.send", {"to": "blue", "text": "x" * LARGEST_FRAME})
+
+    await expect(console.locator(".link-notice")).to_contain_text("too long to send")
+    await answer(console, "announce.send", {"text": "Tea"})
+    assert answers(room, "announce.send") == [{"to": "blue", "text": "Tea"}]
 
 
 async def test_the_console_ignores_a_bounce_but_keeps_up_with_quick_presses(hall, server):

@@ -5,7 +5,7 @@
 const CONTROLS = "button, [role=button], a[href], summary";
 const UNREADY = "aria-disabled";
 const WAIT_MS = 1000;
-/** For a control marked `data-brisk`, which is made to be pressed again and again. */
+/** For a control marked `data-brisk`, which is made to be pressed again and again, or sends nothing. */
 const BRISK_WAIT_MS = 400;
 /** How far a second tap strays from the first, in pixels. */
 const FINGER = 24;
@@ -28,7 +28,6 @@ interface Trace extends Spot {
   tapped?: boolean;
   /** What the same finger or key would press now. */
   heir?: Element;
-  brisk?: boolean;
 }
 
 let spots = new Map<Element | null | undefined, Spot>();
@@ -71,7 +70,7 @@ function displaced(spot: Spot, trace: Trace): boolean {
   // A key presses a control wherever it has gone, so one whose meaning has changed waits too.
   const stayed = spot.control === trace.control;
   if (!trace.tapped) return spot.since >= trace.until && (stayed || covers(spot, trace.box));
-  const waited = (trace.brisk || "brisk" in spot.control.dataset) && Date.now() - trace.until >= BRISK_WAIT_MS;
+  const waited = "brisk" in spot.control.dataset && Date.now() - trace.until >= BRISK_WAIT_MS;
   return !waited && (spot.control === trace.heir || covers(spot, trace.box));
 }
 
@@ -113,11 +112,11 @@ export function expectChange(own: boolean): void {
   ownChange = own ? setTimeout(expectChange, 100, false) : undefined;
 }
 
-/** Call its result once the tap being handled has done its work. A bounce then does not do it again. */
+/** Call its result once the tap being handled has done its work. A double tap then does not do it again. */
 export function spendTap(): () => void {
   const pressed = finger?.pressed;
   return () => {
-    if (pressed) traces.push({ ...pressed, meaning: "", until: Date.now(), tapped: true, brisk: true });
+    if (pressed) traces.push({ ...pressed, meaning: "", until: Date.now(), tapped: true });
     mark();
   };
 }

@@ -129,8 +129,10 @@ export class Link {
   async answer(prompt: Prompt, value: unknown, repeats = false): Promise<number | undefined> {
     if (!repeats && this.isSending(prompt.key)) return;
     const [notice, spend] = [this.notice, spendTap()];
+    const { key, round, ask } = prompt;
+    const team = ask.kind === "choice" ? ask.options.find(({ id }) => id === value)?.team : undefined;
     try {
-      const place = await this.send({ type: "answer", prompt: prompt.key, round: prompt.round, value }, prompt.key);
+      const place = await this.send({ type: "answer", prompt: key, round, value, team }, key);
       if (!repeats) spend();
       this.withdraw(notice);
       return place as number;

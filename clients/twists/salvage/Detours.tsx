@@ -71,7 +71,7 @@ export function Monsters({ trip, swarm }: { trip: Trip; swarm: NonNullable<Trip[
         </div>
         <div class="sv-actions">
           {prompt && !aiming && (
-            <button type="button" class="button now" onClick={() => link.answer(prompt, "roll")}>
+            <button type="button" class="button now" data-brisk onClick={() => link.answer(prompt, "roll")}>
               <Icon name="die" /> Roll
             </button>
           )}

@@ -27,6 +27,8 @@ class Answer:
     value: Any
     #: Who sent it: the seat itself, the overseer acting for it, or the clock.
     by: str
+    #: The chosen option's `team`, as the sender saw it.
+    team: str = ""
 
 
 #: A reason to refuse an answer that is otherwise on offer, or "".

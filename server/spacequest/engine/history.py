@@ -8,6 +8,7 @@ from typing import Any
 from attrs import evolve, frozen
 
 from spacequest.engine.answers import TOO_LATE, VETO, Answer, decide, offered
+from spacequest.engine.asks import Choice
 from spacequest.engine.decision import Decision
 from spacequest.engine.dice import Dice
 from spacequest.engine.entries import Entry, Revised, noticeable, played_at
@@ -67,6 +68,10 @@ class History(Timeline):
         prompt = offered(self.game, answer.seat, answer.prompt)
         if prompt.round != answer.round:
             raise Refusal(TOO_LATE)
+        if answer.team and isinstance(prompt.ask, Choice):
+            option = prompt.ask.option(answer.value)
+            if option.team != answer.team:
+                raise Refusal(f"That tap came too late. {option.label} has changed hands, so choose again.")
         if self._answers[answer.by] >= MOST_ANSWERS and answer.by not in (OVERSEER, CLOCK):
             raise Refusal("This screen has sent too many answers. Ask the overseer to answer for you.")
         if reason := VETO(self.game, "", answer):

@@ -34,6 +34,7 @@ class Reply:
     prompt: str
     round: int
     value: Any
+    team: str = ""
 
 
 @frozen

@@ -124,7 +124,7 @@ async def _handle(app: web.Application, room: Room | None, screen: Screen, frame
 async def _answer(room: Room, screen: Screen, reply: Reply) -> int:
     """Returns its place in the log, which is near the end unless it is a retry."""
     try:
-        await room.answer(Answer(reply.id, screen.seat, reply.prompt, reply.round, reply.value, screen.by))
+        await room.answer(Answer(reply.id, screen.seat, reply.prompt, reply.round, reply.value, screen.by, reply.team))
     except Refusal as refusal:
         # What the seat is being shown, which a result still to be revealed is not.
         shown = room.audience.feeds[screen.seat].private.sent.get(PROMPT + reply.prompt, {})
