@@ -1,10 +1,11 @@
 // The map coordinator's desk: calling teams to the fight, entering real dice, and directing the projector.
+import { Fix } from "../overseer/Revising";
 import { Die } from "../shared/art/Die";
 import { TeamTag } from "../shared/art/TeamTag";
 import { useSection } from "../shared/connection/seat";
 import { OwnCard } from "../shared/prompts/OwnCard";
 import { CorrectOwner } from "../shared/staff/CorrectOwner";
-import { Cue, MainPrompts } from "../shared/staff/Cue";
+import { Coloured, Cue, MainPrompts } from "../shared/staff/Cue";
 import { ProjectorControls } from "../shared/staff/Projector";
 import { SheetButton, Sheets } from "../shared/staff/Sheet";
 import { Steps } from "../shared/staff/Steps";
@@ -38,6 +39,19 @@ function Fight() {
       <FightCard side={fight.attacker} lit={fight.strength} job="Attacking" />
       <div class="desk-die title">{fight.face ? <Die value={fight.face} still /> : "v"}</div>
       <FightCard side={fight.defender} lit={fight.strength} job="Defending" />
+    </section>
+  );
+}
+
+function OwnDie() {
+  const die = useSection("own_die");
+  if (!die) return null;
+  return (
+    <section class="panel row" aria-label="Your last die">
+      <span class="grow">
+        <Coloured text={die.label} />
+      </span>
+      <SheetButton sheet={<Fix action={die} />}>Fix the die</SheetButton>
     </section>
   );
 }
@@ -83,6 +97,7 @@ export function Desk() {
             <Standby />
             <MainPrompts />
             <Fight />
+            <OwnDie />
             <OrderOfPlay />
           </div>
           <section class="panel stack" aria-label="Projector">

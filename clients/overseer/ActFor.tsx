@@ -7,6 +7,7 @@ import { Sheet } from "../shared/staff/Sheet";
 import type { Seat } from "../shared/wire";
 import { StationScreen } from "../station/StationScreen";
 import { TeamScreen } from "../team/TeamScreen";
+import { HasDevice } from "./HasDevice";
 
 const PAGES = ["team", "station", "play"];
 
@@ -38,7 +39,8 @@ export function ActFor({ seat: first }: { seat: string }) {
           </option>
         ))}
       </select>
-      {awaited && (
+      {seat?.page === "station" && <HasDevice seat={seat.id} name={seat.name} />}
+      {awaited && seat?.page !== "station" && (
         <button type="button" class="button acting-next" onClick={() => setId(awaited.id)}>
           <bdi class="clip">{`Next: ${awaited.name}`}</bdi>
         </button>

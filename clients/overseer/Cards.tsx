@@ -6,8 +6,8 @@ import { OwnCard } from "../shared/prompts/OwnCard";
 import { Stepper } from "../shared/prompts/widget";
 import { Answer } from "../shared/staff/Answer";
 import { CorrectOwner, Reason } from "../shared/staff/CorrectOwner";
+import { HoldButton } from "../shared/staff/HoldButton";
 import { Sheet, SheetButton, useOpen } from "../shared/staff/Sheet";
-import { HoldButton } from "./Peek";
 import { RealMoves } from "./RealMoves";
 
 function CorrectCard({ planet }: { planet: number }) {

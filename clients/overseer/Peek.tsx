@@ -17,4 +17,3 @@ export function Peek({ title, children }: { title: string; children: ComponentCh
     </section>
   );
 }
-export { HoldButton };

@@ -2,10 +2,11 @@ import { useState } from "preact/hooks";
 import { TeamTag } from "../shared/art/TeamTag";
 import { usePrompt, useSection } from "../shared/connection/seat";
 import { Jobs } from "../shared/pieces/Jobs";
+import { HoldButton } from "../shared/staff/HoldButton";
 import { SheetButton, useOpen } from "../shared/staff/Sheet";
 import { type Standing, useStandings } from "../shared/staff/standing";
 import { ActFor } from "./ActFor";
-import { HoldButton } from "./Peek";
+import { HasDevice, useHasDevice } from "./HasDevice";
 import { TeamChanges } from "./TeamChanges";
 
 function Total({ team }: { team: string }) {
@@ -17,6 +18,7 @@ function TeamLine({ standing: { team, planets, doing, awaited }, held }: { stand
   const open = useOpen();
   const seat = `team:${team.id}`;
   const online = useSection("online")?.includes(seat);
+  const hasDevice = useHasDevice(seat);
   const silent =
     useSection("devices")?.some((device) => device.seat === seat && device.lost_at) && !online && !team.resting;
   return (
@@ -26,7 +28,8 @@ function TeamLine({ standing: { team, planets, doing, awaited }, held }: { stand
       <b class="team-total">{held ? <Total team={team.id} /> : <span aria-hidden="true">••</span>}</b>
       <span class="team-doing">
         <span class={awaited ? "highlight" : undefined}>{doing}</span>
-        {silent && <span class="danger">Tablet has gone silent</span>}
+        {silent && hasDevice && <span class="danger">Tablet has gone silent</span>}
+        <HasDevice seat={seat} name={team.name} />
       </span>
       <button type="button" class="button" onClick={() => open(<ActFor seat={seat} />)}>
         <span class="clip">

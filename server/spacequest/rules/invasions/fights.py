@@ -12,6 +12,7 @@ from spacequest.rules.invasions.duel import DEFENDER_PICKS, Duel, Result, Side, 
 from spacequest.rules.map.board import Atlas, Board, PlanetTaken, can_be_taken
 from spacequest.rules.telling.news import announce
 from spacequest.settings import Rules, Strengths
+from spacequest.stages.devices import has_device
 from spacequest.stages.flow import StageBegan, go, stage_named
 from spacequest.stages.teams import team_name
 
@@ -132,7 +133,10 @@ def roll(decision: Decision, face: int) -> None:
     decision.emit(Rolled(face, duel.attacker.bonus, duel.defender.bonus))
     strength = strength_rolled(face)
     if strength is None:
-        go(decision, "choose", decision.game[Rules].choice_seconds or None)
+        seconds = (
+            decision.game[Rules].choice_seconds if has_device(decision.game, fight(decision.game).chooser.team) else 0
+        )
+        go(decision, "choose", seconds or None)
         decision.label = DIE_SHOWED(face=face)
     else:
         resolve(decision, strength)

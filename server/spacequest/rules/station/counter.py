@@ -36,6 +36,7 @@ from spacequest.rules.station.trade import (
     price_for,
 )
 from spacequest.settings import LONGEST_NAME, Market
+from spacequest.stages.devices import has_device
 from spacequest.stages.flow import Turn, TurnBegan, WarEnded
 from spacequest.stages.teams import team_name, teams
 from spacequest.stages.turns import turn_view
@@ -160,10 +161,12 @@ def _mark(decision: Decision, name: str) -> None:
 
 
 @derived
-def _judging(game: Game) -> Form:
+def _judging(game: Game, on_tablet: bool) -> Form:
     market = game[Market]
     guide = tuple(Option(grade.name, grade.name, amount=grade.pay) for grade in market.grades)
-    placing = Choice((Option("team", "On their tablet"), Option("station", "Place for them")))
+    placing = Choice(
+        (Option("team", "On their tablet" if on_tablet else "They choose later"), Option("station", "Place for them"))
+    )
     return Form(
         (
             Field("pay", "How good is it?", Number(0, market.most_pay, guide)),
@@ -178,7 +181,14 @@ def _judging(game: Game) -> Form:
 def _counter(game: Game, team: str) -> list[Prompt]:
     # No trade ends a round, so two keepers may serve one team at once. A device sends each of its deals only once.
     name = team_name(game, team)
-    buy = Prompt(f"station.buy/{team}", 0, f"Buy from {name}", _judging(game), partial(_buy, team), place="custom")
+    buy = Prompt(
+        f"station.buy/{team}",
+        0,
+        f"Buy from {name}",
+        _judging(game, has_device(game, team)),
+        partial(_buy, team),
+        place="custom",
+    )
     if not (menu := _menu(game, team)):
         return [buy]
 

@@ -4,14 +4,14 @@ from collections.abc import Iterable
 from itertools import islice
 from typing import Literal
 
-from attrs import define, frozen
+from attrs import define, evolve, frozen
 
 from spacequest.engine.asks import Choice, Number
-from spacequest.engine.entries import noticeable
+from spacequest.engine.entries import noticeable, played_at
 from spacequest.engine.history import RECENT, History, Revision, TooFarBack
 from spacequest.engine.prompts import Fixable
 from spacequest.engine.refusal import Refusal
-from spacequest.engine.seats import OVERSEER
+from spacequest.engine.seats import COORDINATOR, OVERSEER
 from spacequest.hall.differences import Differences, differences
 from spacequest.stages.flow import TurnBegan
 from spacequest.web.operations import Call, Nothing, operation
@@ -150,6 +150,28 @@ def recent(room: Room, seat: str) -> Recent:
     return latest.recent
 
 
+def _coordinators_die(history: History) -> int | None:
+    """The last die of this turn that they entered, whether or not it has been fixed since."""
+    for seq in islice(history.latest_actions(), DIE_SHOWN_FOR):
+        entry = history.entries[seq]
+        if entry.fixable == "die" and history.entries[played_at(history.entries, seq)].by == COORDINATOR:
+            return seq
+        if any(isinstance(happened, TurnBegan) for happened in entry.events):
+            break
+    return None
+
+
+@room_section("own_die", COORDINATOR, follows=lambda room: room.saved)
+def own_die(room: Room, seat: str) -> Action | None:
+    seq = _coordinators_die(room.history)
+    return _action(room.history, seq, 0) if seq and seq < room.saved else None
+
+
+def _check_allowed(call: Call, how: How, seq: int) -> None:
+    if call.screen.by == COORDINATOR and (how != "fix" or seq != _coordinators_die(call.room.history)):
+        raise Refusal("You can fix only the last die that you entered. Ask the overseer.")
+
+
 @operation("past", OVERSEER)
 async def past(call: Call, _: Nothing) -> tuple[PastTurn, ...]:
     """Every action in force, by turn, newest first."""
@@ -213,24 +235,31 @@ def _answers(history: History, seq: int) -> dict[str, tuple[str, object]]:
     return {str(number): (str(number), number) for number in range(ask.low, ask.high + 1)}
 
 
-@operation("fixes", OVERSEER)
+@operation("fixes", OVERSEER, COORDINATOR)
 async def fixes(call: Call, action: Which) -> tuple[Fix, ...]:
     """Every answer with its preview, so that one tap can both choose and agree."""
     history, seq = call.room.history, action.seq
+    _check_allowed(call, "fix", seq)
+
+    def outcome(value: object) -> Preview:
+        shown = _preview(history, "fix", history.fix(seq, value))
+        # Which cards change hands is public. The stickers on them are not.
+        public = Differences((), shown.differences.cards, ())
+        return evolve(shown, differences=public) if call.screen.by == COORDINATOR else shown
+
     return tuple(
-        Fix(
-            id, name, None if value == history.entries[seq].value else _preview(history, "fix", history.fix(seq, value))
-        )
+        Fix(id, name, None if value == history.entries[seq].value else outcome(value))
         for id, (name, value) in _answers(history, seq).items()
     )
 
 
-@operation("revise", OVERSEER)
+@operation("revise", OVERSEER, COORDINATOR)
 async def revise(call: Call, wish: Revise) -> None:
+    _check_allowed(call, wish.how, wish.seq)
     await call.room.submit(call.id, lambda history, now: history.revise(wish.as_agreed(history), call.id, now))
 
 
-@operation("hold_clock", OVERSEER)
+@operation("hold_clock", OVERSEER, COORDINATOR)
 async def hold_clock(call: Call, hold: ClockHold) -> None:
     """Game time stands still until this connection lets go, or ends."""
     call.room.hold_clock(call.screen, hold.on)

@@ -122,7 +122,9 @@ def _which_planet(game: Game, team: str) -> Question[int]:
     spoiled = (
         "" if given is None or given in planets else f"You can no longer send {planet_name(game, given)}. Choose again."
     )
-    return Question(WHICH_PLANET, Choice(options), planets[0], text, keep=int, spoiled=spoiled)
+    # Every planet, in the map's order: which are on offer, and in what order, would tell staff how strong each is.
+    slip = Choice(tuple(Option(str(planet), planet_name(game, planet), planet=planet) for planet in sorted(totals)))
+    return Question(WHICH_PLANET, Choice(options), planets[0], text, keep=int, spoiled=spoiled, slip=slip)
 
 
 PLEDGES: SecretChoice[int] = SecretChoice(

@@ -1,0 +1,20 @@
+import { useSection } from "../shared/connection/seat";
+import { Answer } from "../shared/staff/Answer";
+
+export const useHasDevice = (seat: string): boolean => !useSection("no_device")?.includes(seat);
+
+/** Says whether a seat is played on a device of its own. A tap says the opposite. */
+export function HasDevice({ seat, name }: { seat: string; name: string }) {
+  const has = useHasDevice(seat);
+  return (
+    <Answer
+      to={has ? "devices.put-away" : "devices.in-use"}
+      value={seat}
+      look="quiet has-device"
+      icon={has ? "screen" : "speech"}
+      label={has ? `Tablet: ${name} has one. Play without it` : `No tablet: ${name} has none. Use one again`}
+    >
+      {has ? "Tablet" : "No tablet"}
+    </Answer>
+  );
+}
