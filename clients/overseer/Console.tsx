@@ -14,6 +14,7 @@ import { GettingReady, JoinRequests, ProjectedCode } from "./devices";
 import { JustHappened } from "./Mistakes";
 import { StoryOfTheWar } from "./paper";
 import { Sitting } from "./Sitting";
+import { SurpriseWaiting } from "./Surprise";
 import { Teams } from "./Teams";
 import { ComingNext, ExpectedEnd } from "./Timing";
 import { Preparations, Toolbar } from "./Toolbar";
@@ -112,6 +113,7 @@ export function Console() {
             <JoinRequests />
             <Alerts />
             <Line />
+            <SurpriseWaiting />
             <MainPrompts />
             <Bookends />
             <ProjectedCode />

@@ -13,6 +13,7 @@ import { Devices, HallCheck } from "./devices";
 import { Fairness, FinaleOutlook } from "./Fairness";
 import { Mistakes } from "./Mistakes";
 import { PaperMenu, StoryOfTheWar } from "./paper";
+import { SurpriseButton } from "./Surprise";
 import { Timing } from "./Timing";
 
 function Announce() {
@@ -119,6 +120,7 @@ export function Toolbar() {
       <SheetButton icon="speech" sheet={<Announce />}>
         Announce
       </SheetButton>
+      <SurpriseButton />
       <SheetButton icon="station" sheet={<ActFor seat="station" />}>
         Station
       </SheetButton>

@@ -146,6 +146,12 @@ class Scenario:
         return (self.teams + self.spare_teams)[: self.team_count or len(self.teams)]
 
     @property
+    def own_twists(self) -> dict[str, dict[str, Any]]:
+        """The tables that are twists of their own. A turn names one as it would any twist, and its `kind` plays it."""
+        return {name: table for name, table in self.twists.items() if "kind" in table}
+
+    @property
     def extras(self) -> list[str]:
-        """The twists and modules in this game."""
-        return list(dict.fromkeys([*(turn.twist for turn in self.turns if turn.twist), *self.modules]))
+        """The parts that this game switches on: its twists and modules."""
+        twists = (turn.twist for turn in self.turns if turn.twist and "kind" not in self.twists.get(turn.twist, ()))
+        return list(dict.fromkeys([*twists, *self.modules]))

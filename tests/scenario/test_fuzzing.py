@@ -134,10 +134,10 @@ def with_each_number(name, value):
 
 
 @pytest.mark.parametrize("name", bundled())
-def test_no_number_at_any_depth_may_be_negative_but_the_result_that_a_band_needs(name):
+def test_no_number_at_any_depth_may_be_negative_but_a_penalty_and_the_result_that_a_band_needs(name):
     accepted = {place[-1] for place, scenario in with_each_number(name, -1) if scenario}
 
-    assert accepted == ({"least"} if name == "crystal-rush" else set())
+    assert accepted == {"crystal-rush": {"least"}, "classic": {"stickers"}}.get(name, set())
 
 
 @pytest.mark.long

@@ -110,4 +110,6 @@ def sections(game: Game) -> dict[str, ScriptSection]:
     papers = {paper_rules.part: paper_rules for paper_rules in BY_HAND(game, (), None)}
     modules = (name for name, member in members.items() if member.kind == "module")
     names = dict.fromkeys((*order[0], BELL, *(name for stages in order for name in stages), *modules, SCORING))
+    # What is not in the running order may still be under way.
+    names |= dict.fromkeys(name for name, paper_rules in papers.items() if paper_rules.standing)
     return {name: _section(game, members[name], order, papers.get(name, PaperRules(name))) for name in names}

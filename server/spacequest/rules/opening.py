@@ -129,6 +129,9 @@ class Opening(Stage):
             text = "For a room that knows the game: go straight to placing the first stickers."
             yield Prompt("opening.skip", 0, "Skip the story", Confirm("Skip the story"), _skip, text, place="cue")
 
+    def is_calm(self, game: Game, step: str) -> bool:
+        return step not in self.steps
+
     def holds_teams(self, game: Game) -> str:
         return ""
 

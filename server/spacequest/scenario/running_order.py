@@ -1,6 +1,6 @@
 """Checking a scenario's turns, and the twists and modules that play in them."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Any
 
 from attrs import fields, frozen, has
@@ -14,7 +14,7 @@ from spacequest.scenario.mistakes import KeyPath, Mistake, quoted, suggestion
 from spacequest.scenario.numbers import LONGEST_WAIT, counting, within
 from spacequest.scenario.shapes import Fitting
 from spacequest.settings import Scenario
-from spacequest.stages.flow import Twist
+from spacequest.stages.flow import Twist, all_recipes, twist_named
 from spacequest.stages.schedule import MOST_TURNS
 
 LONGEST_TURN = 120
@@ -35,40 +35,44 @@ def combat_of(module: str) -> str:
     return str(flattened(stock(module if module in bundled() else BASE))["rules"]["combat"])
 
 
-def _unknown(place: KeyPath, kind: str, name: str) -> Mistake:
+def _unknown(place: KeyPath, kind: str, name: str, own: Iterable[str] = ()) -> Mistake:
     other = PARTS.get(name)
     if other and other.kind == "module":
         return Mistake(place, f"{quoted(name)} is a module, not a twist. Switch it on with [modules.{name}].")
     if other and other.kind == "twist":
         return Mistake(place, f"{quoted(name)} is a twist, not a module. Give a turn twist = {quoted(name)}.")
-    return Mistake(place, f"There is no {kind} called {quoted(name)}. {suggestion(name, parts_of_kind(kind))}")
+    known = (*parts_of_kind(kind), *own)
+    return Mistake(place, f"There is no {kind} called {quoted(name)}. {suggestion(name, known)}")
 
 
 def _turns(scenario: Scenario) -> Iterator[Mistake]:
     turns = scenario.turns
     yield from counting(("turns",), "turns", turns, 1, MOST_TURNS)
-    taken: dict[int, Twist] = {}
+    taken: dict[int, str] = {}
     for number, turn in enumerate(turns, 1):
-        place, twist = ("turns", number - 1, "twist"), PARTS.get(turn.twist)
+        place, twist = ("turns", number - 1, "twist"), twist_named(turn.twist)
+        is_own = not twist and turn.twist in scenario.own_twists
+        twist = Twist() if is_own else twist
         if not 0 < turn.minutes <= LONGEST_TURN:
             words = f"Turn {number} must last more than 0 minutes and at most {LONGEST_TURN}, not {turn.minutes}."
             yield Mistake(("turns", number - 1, "minutes"), words)
-        if not isinstance(twist, Twist):
-            if turn.twist:
-                yield _unknown(place, "twist", turn.twist)
+        if not twist:
+            # A table that lacks its kind is reported as that.
+            if turn.twist and (turn.twist in PARTS or "title" not in scenario.twists.get(turn.twist, ())):
+                yield _unknown(place, "twist", turn.twist, scenario.own_twists)
             continue
-        name, plays = quoted(twist.name), [number + later for later in twist.plays_in]
-        if twist in taken.values():
+        name, plays = quoted(turn.twist), [number + later for later in twist.plays_in]
+        if turn.twist in taken.values() and not is_own:
             yield Mistake(place, f"Turn {number} has {name} again, and a twist plays only once. Take one out.")
             continue
         if (short := max(plays) - len(turns)) > 0:
             fix = f"Move it earlier, or add {counted(short, 'turn')}."
             yield Mistake(place, f"{name} needs turn {max(plays)} to finish in, but the last is {len(turns)}. {fix}")
         for shared in taken.keys() & plays:
-            yield Mistake(place, f"{quoted(taken[shared].name)} and {name} both need turn {shared}. Move one of them.")
+            yield Mistake(place, f"{quoted(taken[shared])} and {name} both need turn {shared}. Move one of them.")
         if twist.is_finale and max(plays) < len(turns):
             yield Mistake(place, f"{name} ends the game, so turn {max(plays) + 1} is never played. Move it to the end.")
-        taken |= dict.fromkeys(plays, twist)
+        taken |= dict.fromkeys(plays, turn.twist)
 
 
 def _combat(scenario: Scenario) -> Iterator[Mistake]:
@@ -111,9 +115,8 @@ def _ranges(place: KeyPath, key: str, value: Any, limits: tuple[float, float]) -
                 yield Mistake((*place, key), words)
 
 
-def _settings(scenario: Scenario, place: KeyPath, member: Part, table: Any, fitting: Fitting) -> Iterator[Mistake]:
+def _settings(scenario: Scenario, place: KeyPath, kind: type, table: Any, fitting: Fitting) -> Iterator[Mistake]:
     """A settings class adds rules of its own in a `mistakes` method, which sees only numbers that are in range."""
-    kind = member.settings or _NoSettings
     try:
         settings: Any = typed(fitting.fit(table, kind, place), kind)
     except BaseValidationError as error:
@@ -123,9 +126,21 @@ def _settings(scenario: Scenario, place: KeyPath, member: Part, table: Any, fitt
     yield from found
     if found or any(patched[: len(place)] == place for patched in fitting.patched):
         return
-    if hasattr(settings, "mistakes") and member.name in scenario.extras:
+    is_played = place[-1] in (*scenario.modules, *(turn.twist for turn in scenario.turns))
+    if hasattr(settings, "mistakes") and is_played:
         for key, words in settings.mistakes(scenario):
             yield Mistake((*place, key) if key else place, words)
+
+
+def _own_twist(scenario: Scenario, name: str, fitting: Fitting) -> Iterator[Mistake]:
+    place, table, recipes = ("twists", name), scenario.twists[name], all_recipes()
+    kind = table.get("kind")
+    if name in PARTS or not name:
+        yield Mistake(place, f"The name {quoted(name)} is taken. Call it something else.")
+    elif isinstance(kind, str) and kind in recipes:
+        yield from _settings(scenario, place, recipes[kind].settings, table, fitting)
+    else:
+        yield Mistake((*place, "kind"), f"A twist of your own needs a kind, which is one of {', '.join(recipes)}.")
 
 
 def order_mistakes(scenario: Scenario, fitting: Fitting) -> Iterator[Mistake]:
@@ -139,6 +154,8 @@ def order_mistakes(scenario: Scenario, fitting: Fitting) -> Iterator[Mistake]:
         for name, table in tables.items():
             place = f"{kind}s", name
             if name in known:
-                yield from _settings(scenario, place, known[name], table, fitting)
+                yield from _settings(scenario, place, known[name].settings or _NoSettings, table, fitting)
+            elif kind == "twist" and table.keys() & {"kind", "title"}:
+                yield from _own_twist(scenario, name, fitting)
             else:
                 yield _unknown(place, kind, name)

@@ -8,6 +8,7 @@ from spacequest.engine.parts import PARTS
 from spacequest.scenario.layers import BASE, Table, bundled, flattened, stock
 from spacequest.scenario.shapes import renamed
 from spacequest.settings import Scenario
+from spacequest.stages.flow import all_recipes
 
 
 def _fitted(saved: Any, usual: Any, kind: Any) -> Any:
@@ -35,7 +36,10 @@ def completed(saved: Table) -> Table:
     scenario["names"] = _usual(BASE)["names"] | scenario["names"]
     for group in ("twists", "modules"):
         for name, table in scenario.get(group, {}).items():
-            scenario[group][name] = _fitted(table, _usual(name).get(group, {}).get(name), PARTS[name].settings)
+            kind = PARTS[name].settings if name in PARTS else all_recipes()[table["kind"]].settings
+            scenario[group][name] = _fitted(table, _usual(name).get(group, {}).get(name), kind)
+    ready_written = {name: table for name, table in _usual(BASE)["twists"].items() if "kind" in table}
+    scenario["twists"] = ready_written | scenario.get("twists", {})
     for stage, steps in (_usual(BASE)["script"] | scenario["script"]).items():
         scenario["script"][stage] = _usual(stage)["script"].get(stage, {}) | steps
     return scenario

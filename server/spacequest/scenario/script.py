@@ -137,12 +137,17 @@ def _locate(folder: Path, key: str, name: str) -> Path | str:
 
 def media_mistakes(scenario: Scenario, folder: Path) -> Iterator[Mistake]:
     """Fills `scenario.media` with the files that are sound."""
-    for stage, written in scenario.script.items():
-        for step, lines in written.items():
-            for key in MEDIA:
-                if name := getattr(lines, key):
-                    found = _locate(folder.resolve(), key, name)
-                    if isinstance(found, Path):
-                        scenario.media[name] = str(found)
-                    else:
-                        yield Mistake(("script", stage, step, key), found)
+    named: dict[KeyPath, object] = {
+        ("script", stage, step, key): getattr(lines, key)
+        for stage, written in scenario.script.items()
+        for step, lines in written.items()
+        for key in MEDIA
+    }
+    named |= {("twists", twist, "picture"): table.get("picture") for twist, table in scenario.own_twists.items()}
+    for place, name in named.items():
+        if name and isinstance(name, str):
+            found = _locate(folder.resolve(), str(place[-1]), name)
+            if isinstance(found, Path):
+                scenario.media[name] = str(found)
+            else:
+                yield Mistake(place, found)

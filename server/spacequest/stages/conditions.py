@@ -9,7 +9,7 @@ from spacequest.engine.game import Game
 from spacequest.engine.memo import derived
 from spacequest.engine.parts import PARTS
 from spacequest.settings import Rules, Scenario, StepWords
-from spacequest.stages.flow import Agenda, Begun, CurrentStep, RunningOrder, Stage, Turn, Twist, agenda
+from spacequest.stages.flow import Agenda, Begun, CurrentStep, RunningOrder, Stage, Turn, Twist, agenda, stage_named
 
 CONDITIONAL = re.compile(r"\{if ([^{}]*)\}(.*?)(?:\{else\}(.*?))?\{end\}", re.DOTALL)
 #: The keys of a step that hold words, beside `points`. No player's screen is sent the first four.
@@ -72,4 +72,5 @@ def words_of(game: Game, stage: str, step: str) -> StepWords:
 
 def step_words(game: Game) -> StepWords:
     """The present step's words, as they fit this game."""
-    return words_of(game, game[CurrentStep].stage, game[CurrentStep].step)
+    current = game[CurrentStep]
+    return stage_named(current.stage).worded(game, words_of(game, current.stage, current.step))

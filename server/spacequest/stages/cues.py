@@ -16,7 +16,7 @@ from spacequest.engine.sections import BotView, private, public
 from spacequest.engine.words import Phrase, fill
 from spacequest.stages.conditions import step_words
 from spacequest.stages.devices import no_device
-from spacequest.stages.flow import CurrentStep, facts, stage_named, suspense_of
+from spacequest.stages.flow import INTERLUDE, CurrentStep, facts, stage_named, suspense_of
 from spacequest.stages.teams import Teams
 
 NEXT = "cue.next"
@@ -116,13 +116,14 @@ class Cues(Part):
     def prompts(self, game: Game, seat: str) -> Iterator[Prompt]:
         current = game[CurrentStep]
         stage = stage_named(current.stage)
+        interlude = INTERLUDE(game, None, None)
         if seat in stage.staff and (button := fill(step_words(game).button, facts(game))):
             yield Prompt(
                 NEXT,
                 current.count,
                 "",
-                Confirm(button),
-                _advance,
+                Confirm(interlude.button if interlude else button),
+                interlude.play if interlude else _advance,
                 place="cue",
                 deadline=stage.deadline(game),
                 default=True,

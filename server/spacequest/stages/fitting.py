@@ -3,9 +3,8 @@
 from collections.abc import Iterator, Sequence
 from math import floor
 
-from spacequest.engine.parts import PARTS
 from spacequest.settings import TurnPlan
-from spacequest.stages.flow import Twist
+from spacequest.stages.flow import Twist, twist_named
 
 #: Minutes. Building anything takes the first; past the second, children run out of things to do.
 SHORTEST_TURN, LONGEST_TURN = 4, 12
@@ -16,7 +15,9 @@ Turns = Sequence[TurnPlan]
 def _twists(turns: Turns) -> Iterator[tuple[Twist, list[int]]]:
     """Each twist, with the places in `turns` at which it plays."""
     for place, turn in enumerate(turns):
-        if isinstance(twist := PARTS.get(turn.twist), Twist):
+        if turn.twist:
+            # One of the scenario's own is as plain as a twist can be.
+            twist = twist_named(turn.twist) or Twist()
             yield twist, [place + later for later in twist.plays_in]
 
 

@@ -8,12 +8,14 @@ from attrs import evolve, field, frozen
 from spacequest.engine.decision import Decision
 from spacequest.engine.events import INCIDENTAL, Event, event
 from spacequest.engine.game import Game
+from spacequest.engine.hooks import Hook
 from spacequest.engine.memo import derived
 from spacequest.engine.parts import PARTS, ActiveParts, Part
-from spacequest.engine.prompts import Prompt
+from spacequest.engine.prompts import Handler, Prompt
 from spacequest.engine.seats import OVERSEER, TEAM, team_of
 from spacequest.engine.words import fill
-from spacequest.settings import Rules, Scenario, TurnPlan
+from spacequest.settings import Rules, Scenario, StepWords, TurnPlan
+from spacequest.stages.own_twists import Recipe
 from spacequest.stages.teams import teams
 
 Outcome = Literal["saved", "lost", "ended"]
@@ -110,13 +112,16 @@ class Stepped(Event):
     is_step = True
     step: str
     ends_at: int | None = field(default=None, metadata=INCIDENTAL)
+    #: It goes on after an interlude, so nothing is asked afresh.
+    resumed: bool = False
 
     def is_counting_down(self, now: int) -> bool:
         return self.ends_at is not None and now < self.ends_at
 
     def apply(self, game: Game) -> Game:
         current = CurrentStep(game[CurrentStage].stage, self.step, game[CurrentStep].count + 1, self.ends_at)
-        return game.put(current).put(Reached(current.count), (current.stage, current.step))
+        game = game.put(current)
+        return game if self.resumed else game.put(Reached(current.count), (current.stage, current.step))
 
 
 @event("turn.began")
@@ -142,6 +147,17 @@ class WarEnded(Event):
 
     def apply(self, game: Game) -> Game:
         return game.put(War(self.outcome)).put(evolve(game[TurnClock], ends_at=None))
+
+
+@frozen
+class Interlude:
+    """Something that takes the place of the overseer's next step."""
+
+    button: str
+    play: Handler
+
+
+INTERLUDE: Hook[Interlude | None, None] = Hook()
 
 
 class AsksTeams(Protocol):
@@ -173,6 +189,9 @@ class Stage(Part):
         """Whether it plays in this turn. Turn 0 is the opening."""
         return False
 
+    def title_in(self, game: Game, turn: int) -> str:
+        return self.title
+
     def is_whole_game(self, game: Game) -> bool:
         """Whether it is played in place of the war, from the very start."""
         return False
@@ -187,6 +206,17 @@ class Stage(Part):
             go(decision, following[0])
         else:
             finish(decision)
+
+    def is_calm(self, game: Game, step: str) -> bool:
+        """Whether another stage may cut in at this step, and `resume` this one afterwards."""
+        return False
+
+    def resume(self, decision: Decision, step: str, ends_at: int | None) -> None:
+        decision.emit(Stepped(step, ends_at, resumed=True))
+
+    def worded(self, game: Game, words: StepWords) -> StepWords:
+        """The present step's words, if it has more to add than `facts`."""
+        return words
 
     def prompts(self, game: Game, seat: str) -> Iterator[Prompt]:
         for choice in self.choices if (team := team_of(seat)) else ():
@@ -224,7 +254,7 @@ class Stage(Part):
 class Twist(Stage):
     """A stage named by a turn, which takes the place of that turn's invasions."""
 
-    kind = "twist"
+    kind: ClassVar[Literal["core", "twist", "module"]] = "twist"
     serves: ClassVar[tuple[str, ...]] = (TEAM,)
     #: The turns it plays in, counted from the one that names it.
     plays_in: ClassVar[tuple[int, ...]] = (0,)
@@ -234,6 +264,8 @@ class Twist(Stage):
     step_after_help: ClassVar[str] = ""
     #: The Station shuts for good in the last turn that it plays in.
     shuts_station: ClassVar[bool] = False
+    #: The kinds of a scenario's `own_twists` that it plays.
+    recipes: ClassVar[tuple[Recipe, ...]] = ()
 
     def claims(self, game: Game, turn: int) -> bool:
         turns = game[RunningOrder].turns
@@ -251,7 +283,12 @@ def stage_named(name: str) -> Stage:
 
 def twist_named(name: str) -> Twist | None:
     twist = PARTS.get(name)
-    return twist if isinstance(twist, Twist) else None
+    return twist if isinstance(twist, Twist) and twist.kind == "twist" else None
+
+
+def all_recipes() -> dict[str, Recipe]:
+    """By kind."""
+    return {recipe.kind: recipe for part in PARTS.values() if isinstance(part, Twist) for recipe in part.recipes}
 
 
 @derived
@@ -294,7 +331,7 @@ def agenda(game: Game, turn: int) -> tuple[str, ...]:
         return tuple(stage.name for stage in claiming if stage.is_whole_game(game)) or names
     invasions = game[RunningOrder].turns[turn - 1].invasions
     if invasions is None:
-        invasions = not any(stage.kind == "twist" for stage in claiming)
+        invasions = not any(isinstance(stage, Twist) for stage in claiming)
     if not invasions:
         return names
     # Nothing can follow a finale, so the last invasions come before it.

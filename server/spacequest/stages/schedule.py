@@ -16,7 +16,7 @@ from spacequest.engine.refusal import Refusal
 from spacequest.engine.seats import OVERSEER
 from spacequest.engine.sections import private
 from spacequest.engine.words import Phrase
-from spacequest.settings import Rules, TurnPlan
+from spacequest.settings import Rules, Scenario, TurnPlan
 from spacequest.stages import fitting, flow
 from spacequest.stages.flow import (
     Agenda,
@@ -166,7 +166,7 @@ def _still_fighting(game: Game) -> float:
 @private("plan", OVERSEER)
 def plan_view(game: Game, seat: str) -> tuple[PlannedTurn, ...]:
     return tuple(
-        PlannedTurn(turn.minutes, tuple(stage_named(name).title for name in flow.agenda(game, number)))
+        PlannedTurn(turn.minutes, tuple(stage_named(name).title_in(game, number) for name in flow.agenda(game, number)))
         for number, turn in enumerate(game[RunningOrder].turns, 1)
     )
 
@@ -209,7 +209,8 @@ def _fit(game: Game, minutes: int, now: int) -> tuple[list[Slot], FitPreview]:
     lengths = fitting.stretched(turns, kept, available - clock)
     if past:
         past[-1] = past[-1][0], max(0.01, round(past[-1][1] + clock - on_clock, 2))
-    twists = {place: twist.title for place, twist in fitting.twisted(turns).items()}
+    own = game[Scenario].own_twists
+    twists = {n: twist.title or own[turns[n].twist]["title"] for n, twist in fitting.twisted(turns).items()}
     coming = tuple(Refitted(twists.get(n, ""), was, lengths.get(n, 0)) for n, (_, was) in enumerate(future, played))
     before, after = round(on_clock * 60), round(clock * 60)
     changes = before != after or any(turn.before != turn.after for turn in coming)

@@ -92,6 +92,9 @@ class Bell(Stage):
         flow.open_agenda(decision, ending + 1)
         decision.label = TURN_BEGAN(turn=ending + 1)
 
+    def is_calm(self, game: Game, step: str) -> bool:
+        return True
+
     def holds_teams(self, game: Game) -> str:
         return ""
 

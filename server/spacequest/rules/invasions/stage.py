@@ -44,6 +44,7 @@ from spacequest.settings import Rules
 from spacequest.stages import flow
 from spacequest.stages.flow import CurrentStage, CurrentStep, Stage, Turn, step_of
 from spacequest.stages.teams import team_name, teams
+from spacequest.stages.turns import Pause
 
 NAME = "invasions"
 ORDER = ORDERS.key
@@ -244,6 +245,16 @@ class Invasions(Stage):
         if not step:
             return game[Rules].planning_seconds + SECONDS_A_FIGHT * len(teams(game))
         return SECONDS_A_FIGHT * (len(game[OrderOfPlay].uncalled) + (step in ("called", *FIGHTING)))
+
+    def is_calm(self, game: Game, step: str) -> bool:
+        return step in ("pass", *FOUGHT) or (step == "plan" and game[Pause].paused)
+
+    def resume(self, decision: Decision, step: str, ends_at: int | None) -> None:
+        if step == "plan" or decision.game[Pause].paused:
+            super().resume(decision, step, ends_at)
+        else:
+            # The room has seen that fight end, and need not watch it again.
+            _call_next(decision)
 
     def holds_teams(self, game: Game) -> str:
         if game[CurrentStep].step in ("called", *FIGHTING):

@@ -1,0 +1,113 @@
+"""What a surprise asks: the teams' votes, bids and gifts, and the overseer's picks."""
+
+from collections.abc import Iterator
+
+from spacequest.engine.asks import Cells, Choice, Option, count_of
+from spacequest.engine.decision import Decision
+from spacequest.engine.game import Game
+from spacequest.engine.prompts import Prompt
+from spacequest.engine.words import Phrase, counted
+from spacequest.rules.map.board import holdings
+from spacequest.rules.secret_choice import Question, SecretChoice, staking
+from spacequest.stages.teams import team_name, team_options, teams
+from spacequest.twists.surprises.settings import ALL, FEWEST_PLANETS, MOST_PLANETS, Prize, Vote
+from spacequest.twists.surprises.state import Picked, Picks, Places, playing, tagged
+
+PICK = "surprises.pick"
+#: Options beside the teams. No team's id holds a space.
+EVERYONE, LEVEL = "every team", "level with"
+PLACES = ("1st", "2nd", "3rd", "4th", "5th", "6th", "7th", "8th")
+
+PICKS_CHANGED = Phrase("surprises.picks-changed", "The teams were picked for {title}")
+
+
+def _vote(game: Game, team: str) -> Question[str] | None:
+    vote = playing(game)
+    if not isinstance(vote, Vote):
+        return None
+    # An option goes by its number, because typed words can be erased.
+    own = tuple(Option(str(number), option) for number, option in enumerate(vote.options))
+    options = own or tuple(option for option in team_options(game) if option.id != team)
+    return Question("Cast your vote", Choice(options), "", "The room sees only the totals.")
+
+
+def _stake(game: Game, team: str, choice: SecretChoice[Cells], verb: str, title: str, text: str) -> Question[Cells]:
+    def reads(stickers: Cells) -> str:
+        return f"Your {title}: {counted(count_of(stickers), 'sticker')}"
+
+    return Question(f"Make your {title}", staking(game, team, verb, choice.given(game, team)), (), text, reads)
+
+
+VOTE = SecretChoice(
+    "surprises.vote", str, ("voting",), _vote, ballot=lambda game: None, saved_as=("vote.cast", "choice")
+)
+BID: SecretChoice[Cells] = SecretChoice(
+    "surprises.bid",
+    Cells,
+    ("bidding",),
+    lambda game, team: _stake(game, team, BID, "Bid", "bid", "If you do not win, you get it back."),
+    ballot=lambda game: None,
+    saved_as=("auction.bid", "stickers"),
+)
+GIFT: SecretChoice[Cells] = SecretChoice(
+    "surprises.gift",
+    Cells,
+    ("giving",),
+    lambda game, team: _stake(game, team, GIFT, "Give", "gift", "What goes in the pot never comes back."),
+    ballot=lambda game: None,
+    saved_as=("pot.given", "stickers"),
+)
+
+
+def named_by(game: Game, prize: Prize) -> tuple[str, ...]:
+    planets = {team: len(holdings(game, team)) for team in teams(game)}
+
+    def is_named(team: str) -> bool:
+        ends = {MOST_PLANETS: max(planets.values()), FEWEST_PLANETS: min(planets.values())}
+        return any(name in (team, ALL) or ends.get(name) == planets[team] for name in prize.teams)
+
+    return tuple(filter(is_named, planets))
+
+
+def ranked(places: Places) -> dict[str, int]:
+    """Level teams share the better place, and use up those after it: first, first, third."""
+    return {team: sum(map(len, places[:at])) + 1 for at, level in enumerate(places) for team in level}
+
+
+def _pick(decision: Decision, option: str) -> None:
+    surprise, places = playing(decision.game), decision.game[Picks].places
+    if option == EVERYONE:
+        places = (teams(decision.game),)
+    elif option == LEVEL:
+        places = (*places[:-2], places[-2] + places[-1])
+    elif option in ranked(places):
+        places = tuple(filter(None, (tuple(team for team in level if team != option) for level in places)))
+    else:
+        places = (*places, (option,))
+    decision.emit(tagged(Picked, surprise)(places))
+    decision.label = PICKS_CHANGED(title=surprise.title)
+
+
+def _pick_options(game: Game, is_prize: bool) -> Iterator[Option]:
+    places = game[Picks].places
+    ranks = ranked(places)
+    for team in teams(game):
+        detail = "" if team not in ranks else "Picked" if is_prize else PLACES[ranks[team] - 1]
+        yield Option(team, team_name(game, team), detail, team, icon="tick" if detail else "")
+    if is_prize:
+        yield Option(EVERYONE, "Every team", quiet=True)
+    elif len(places) > 1:
+        yield Option(LEVEL, "The last two tied", quiet=True)
+
+
+def pick_prompt(game: Game) -> Prompt:
+    is_prize = isinstance(playing(game), Prize)
+    return Prompt(
+        PICK,
+        game[Picks].changes,
+        "Tap each team that it is for" if is_prize else "Tap the teams, the winner first",
+        Choice(tuple(_pick_options(game, is_prize)), instant=True),
+        _pick,
+        "Tap a team again to take it out.",
+        place="cue",
+    )
