@@ -202,8 +202,9 @@ class Team:
         await self.draft()
         async with self.second("station") as phone:
             before = self.room.game[Ledger, "blue"].trades
-            for control in ('[data-team="blue"]', '[data-option="Good"]'):
-                await phone.press(phone.page.locator(control))
+            for control in (".revision-notices button", '[data-team="blue"]', '[data-option="Good"]'):
+                for found in await phone.page.locator(control).all():
+                    await phone.press(found)
             self.wifi.stall()
             await phone.tap(await phone.aim(phone.page.locator(".keeper-counter [data-submit]")))
             await rooms.answer(self.room, "station", BUY, {"pay": 7, "what": "robot", "placed_by": "station"})

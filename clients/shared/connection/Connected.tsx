@@ -35,6 +35,7 @@ function Notice() {
 
 function Gate({ children }: { children: ComponentChildren }) {
   const [status, seated, dismissal] = useWatch((link) => [link.status, link.epoch > 0, link.dismissal] as const);
+  const retrying = useWatch((link) => link.retrying);
   const blocked = useWatch((link) => link.isBlocked) && BLOCKED;
   if (status === "dismissed" || !seated) {
     return (
@@ -43,7 +44,7 @@ function Gate({ children }: { children: ComponentChildren }) {
         <p>
           {dismissal || blocked || (status === "offline" ? "Cannot reach the laptop. Check the Wi-Fi." : "Connecting…")}
         </p>
-        {dismissal && JOINABLE.test(location.pathname) && (
+        {dismissal && !retrying && JOINABLE.test(location.pathname) && (
           <a class="button" href="/join">
             Ask to join
           </a>

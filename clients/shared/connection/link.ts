@@ -13,7 +13,7 @@ type Incoming =
   | { type: "time"; now: number; rate: number; sent?: number }
   | { type: "done"; id: string; result?: unknown }
   | { type: "refused"; id: string; reason: string }
-  | { type: "dismissed"; reason: string };
+  | { type: "dismissed"; reason: string; retry?: true };
 
 interface Pending {
   frame: Uint8Array<ArrayBuffer>;
@@ -27,6 +27,8 @@ const STILL_SENDING = "Your last tap is still being sent. Do not repeat it.";
 const PING_MS = 2000;
 const SILENCE_MS = 6000;
 const RETRY_MS = 500;
+/** Each try at a game that will not open makes the laptop read it. */
+const REOPEN_MS = 3000;
 const LARGEST_FRAME = 64 * 1024;
 
 export const randomId = (): string =>
@@ -43,6 +45,8 @@ export class Link {
   status: Status = "connecting";
   /** Why the server sent this screen away. */
   dismissal = "";
+  /** Only until its saved game opens. */
+  retrying = false;
   /** The latest refusal, until it has been shown. */
   notice = "";
   /** Goes up with every whole view. What arrives with one is old news: draw it, but do not replay it. */
@@ -262,6 +266,8 @@ export class Link {
         this.hangUp();
         this.status = "dismissed";
         this.dismissal = message.reason;
+        this.retrying = !!message.retry;
+        if (message.retry) this.retry = setTimeout(() => this.connect(), REOPEN_MS);
         return;
       default: {
         // Replies come in order, so one to a frame whose id could not be read is for the oldest.

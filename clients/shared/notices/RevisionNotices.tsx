@@ -19,15 +19,19 @@ function Lines({ title, notices }: { title: string; notices: RevisionNotice[] })
   );
 }
 
+/** Going back to a backup uses the numbers again, so a notice is known by its words too. */
+const nameOf = ({ seq, words }: RevisionNotice): string => JSON.stringify([seq, words]);
+
 export function RevisionNotices() {
   const key = `dismissed ${useLink().token}`;
   const [dismissed, setDismissed] = useState(() => tabStorage.get(key));
-  const notices = useSection("revision_notices")?.filter(({ seq }) => seq > Number(dismissed ?? 0)) ?? [];
+  const all = useSection("revision_notices") ?? [];
+  const notices = all.filter((notice) => !dismissed?.includes(nameOf(notice)));
   if (!notices.length) return null;
   const dismiss = () => {
-    const latest = String(Math.max(...notices.map(({ seq }) => seq)));
-    tabStorage.set(key, latest);
-    setDismissed(latest);
+    const seen = all.map(nameOf).join("");
+    tabStorage.set(key, seen);
+    setDismissed(seen);
   };
   return (
     <section class="panel revision-notices" role="alert" aria-label="From the overseer">

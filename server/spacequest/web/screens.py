@@ -51,9 +51,9 @@ class Screen:
     def send(self, message: dict[str, Any]) -> None:
         self.write(packed(message))
 
-    def dismiss(self, reason: str) -> None:
-        """Tell it not to come back, and hang up."""
-        self.send({"type": "dismissed", "reason": reason})
+    def dismiss(self, reason: str, retry: bool = False) -> None:
+        """Tell it not to come back, or with `retry` to try later, and hang up."""
+        self.send({"type": "dismissed", "reason": reason} | ({"retry": True} if retry else {}))
         self.transport.close()
 
     def has_caught_up(self) -> bool:

@@ -14,6 +14,7 @@ from spacequest.engine.codec import plain, typed
 from spacequest.engine.refusal import Refusal
 from spacequest.engine.seats import OVERSEER, kind_of
 from spacequest.engine.views import PROMPT, seats
+from spacequest.store.faults import Damaged, Unavailable
 from spacequest.web.bans import THROWN_OFF, browser_of, is_banned
 from spacequest.web.messages import GARBLED, LARGEST_FRAME, Hello, Ping, Reply, Request, read
 from spacequest.web.operations import OPERATIONS, Call, Operation
@@ -44,6 +45,8 @@ async def connect(request: web.Request) -> web.WebSocketResponse:
     server.screens.add(screen)
     try:
         room = await _greet(server, socket, screen)
+    except (Damaged, Unavailable) as refusal:
+        screen.dismiss(f"{refusal} This page will come back when the game opens.", retry=True)
     except Refusal as refusal:
         screen.dismiss(str(refusal))
     except (TimeoutError, TypeError):

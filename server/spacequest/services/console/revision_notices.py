@@ -26,7 +26,7 @@ BELLS = 2
 
 @frozen
 class RevisionNotice:
-    #: The undo, rewind, redo or fix. A device shows only those later than the last that it dismissed.
+    #: The undo, rewind, redo or fix.
     seq: int
     words: str
     #: It was put in, not taken back.
