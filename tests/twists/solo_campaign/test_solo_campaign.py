@@ -16,9 +16,11 @@ from spacequest.rules.map.board import holdings
 from spacequest.rules.scoring import Scores, score_lines
 from spacequest.rules.station.trade import BuildBought, Ledger
 from spacequest.stages.flow import CurrentStep, Turn
+from spacequest.twists.goals.measures import measure, specialisms
 from spacequest.twists.goals.race import GoalsDealt
-from spacequest.twists.goals.record import Capture, Captured, Invaded
+from spacequest.twists.goals.record import Campaigning, Capture, Captured, Invaded, raised
 from spacequest.twists.goals.scouting import ScoutsSent
+from spacequest.twists.goals.settings import Condition
 from spacequest.twists.goals.solo_campaign import career
 from spacequest.twists.goals.solo_campaign.campaigns import Progress, SoloSettings, after_game
 from spacequest.twists.goals.solo_campaign.career import Career
@@ -188,6 +190,29 @@ def test_junk_is_not_paid_for_with_the_starting_stickers_and_the_build_names_wha
     assert sum(count for *_, count in build.lost) == 4
     for planet, row, count in build.lost:
         assert table.game[Card, planet].strengths[row] == before[Card, planet].strengths[row] - count
+
+
+def test_the_starting_stickers_make_a_specialist():
+    settings = {"progress": {"campaign": 1, "with_goals": False}}
+    table = Table("solo-campaign", modules={"solo-campaign": settings}).play_to("opening", "stickers")
+
+    table.answer(PLAYER, "stickers.place", [[table.planet("Monor"), 1, 6]])
+
+    assert measure(idle(table, lambda game: game[Turn].number).game, "blue", Condition("specialists", 1)) == 1
+
+
+def test_a_correction_is_no_capture_no_invasion_and_no_specialist():
+    table = solo()
+    before = table.game[Campaigning, "blue"]
+    card = {f"strength{row}": 9 for row in range(4)}
+    untouched = set(holdings(table.game, "blue")) - {planet for planet, *_ in raised(table.game, "blue")}
+    specialists = specialisms(table.game, "blue")
+
+    table.answer("overseer", "corrections.owner", {"planet": str(table.planet("Fenn")), "team": "blue", "reason": "?"})
+    table.answer("overseer", "corrections.card", {"planet": str(min(untouched)), "reason": "?", **card})
+
+    assert (table.owner("Fenn"), table.game[Card, min(untouched)].total) == ("blue", 36)
+    assert (table.game[Campaigning, "blue"], specialisms(table.game, "blue")) == (before, specialists)
 
 
 def test_the_lessons_can_be_read_in_any_game_and_that_on_goals_only_with_goals():

@@ -12,7 +12,7 @@ from spacequest.rules.cards.planets import Card
 from spacequest.rules.map.board import Atlas, kept_planets
 from spacequest.rules.station.trade import Ledger
 from spacequest.settings import Rules
-from spacequest.twists.goals.record import Campaigning, Gains, Reports
+from spacequest.twists.goals.record import Campaigning, Gains, Reports, raised
 from spacequest.twists.goals.settings import Condition, GoalsSettings, MeasureName
 
 Rows = tuple[int, ...]
@@ -56,10 +56,10 @@ def _best_strength(game: Game, team: str, rows: Rows) -> int:
 
 @derived
 def specialisms(game: Game, team: str) -> tuple[tuple[int, int], ...]:
-    """(planet, strength) wherever the team holds a planet that it has raised high enough in play."""
+    """(planet, strength) wherever the team holds a planet that it has raised high enough."""
     held, level = kept_planets(game, team), game[GoalsSettings].specialist_from
-    raised = ((planet, row) for planet, row, _ in game[Gains, team].stickers if planet in held)
-    return tuple((planet, row) for planet, row in raised if game[Card, planet].strengths[row] >= level)
+    ours = ((planet, row) for planet, row, _ in raised(game, team) if planet in held)
+    return tuple((planet, row) for planet, row in ours if game[Card, planet].strengths[row] >= level)
 
 
 MEASURES: dict[MeasureName, Measure] = {

@@ -35,6 +35,18 @@ class Gains:
         return tuple(cell for cell in _summed(self.placed + struck) if cell[2] > 0)
 
 
+@frozen
+class StartingStickers:
+    """Keyed by team: where a solo player put the stickers given before the first bell."""
+
+    stickers: Cells = ()
+
+
+def raised(game: Game, team: str) -> Cells:
+    """The stickers that can make a specialist."""
+    return _summed(game[StartingStickers, team].stickers + game[Gains, team].stickers)
+
+
 def _summed(stickers: Cells) -> Cells:
     counts: Counter[tuple[int, int]] = Counter()
     for planet, row, count in stickers:
@@ -131,11 +143,11 @@ class CardSeen(Event):
 
 def least_missed(slots: Iterable[Slot], price: int, added: Cells, front: Container[int] = ()) -> Cells:
     """Stickers to pay with: away from the front, and not where the team has been building a specialist."""
-    raised = {(planet, row) for planet, row, _ in added}
+    built_up = {(planet, row) for planet, row, _ in added}
     loose = []
     for slot in slots:
         loose += sorted(
-            ((slot.id, row) in raised, slot.id in front, -height, slot.id, row)
+            ((slot.id, row) in built_up, slot.id in front, -height, slot.id, row)
             for row, held in enumerate(slot.rows)
             for height in range(held)
         )[: slot.spare]

@@ -12,7 +12,7 @@ from spacequest.rules.invasions.orders import routes
 from spacequest.rules.station.trade import PAYOUT, BuildBought, MaterialsSold, in_stock, price_for
 from spacequest.settings import Market, Material
 from spacequest.stages.flow import Turn, step_of
-from spacequest.twists.goals.record import Gains, least_missed
+from spacequest.twists.goals.record import StartingStickers, least_missed, raised
 from spacequest.twists.goals.solo_campaign.campaigns import NAME, SoloSettings, player
 
 
@@ -31,13 +31,6 @@ class Bench:
     """Keyed by team: this turn's builds."""
 
     builds: tuple[Build, ...] = ()
-
-
-@frozen
-class StartingStickers:
-    """Keyed by team: where the player put the stickers given before the first bell."""
-
-    stickers: Cells = ()
 
 
 @event("solo-campaign.starting-stickers-placed")
@@ -75,8 +68,7 @@ def note_starting_stickers(decision: Decision, placed: Placed) -> None:
 
 
 def _loss(game: Game, team: str, count: int) -> Cells:
-    raised = game[StartingStickers, team].stickers + game[Gains, team].stickers
-    return least_missed(open_slots(game, team), count, raised, {source for source, _ in routes(game, team)})
+    return least_missed(open_slots(game, team), count, raised(game, team), {source for source, _ in routes(game, team)})
 
 
 def pays(game: Game, team: str, material: Material) -> tuple[int, ...]:
