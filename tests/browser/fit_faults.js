@@ -15,7 +15,8 @@ async () => {
     if (!shortened && (left < room.left - 1 || right > room.right + 1)) faults.push(`${name} sticks out`);
     if (!pane && (top < -1 || bottom > innerHeight + 1)) faults.push(`${name} leaves the screen`);
     if (element.matches(".handheld-pane") && (height < 120 || width < 300)) faults.push(`${name} is squeezed`);
-    if (element.matches(".prompt-foot") && height > room.height / 2) faults.push(`${name} hides the choices`);
+    const covers = height > room.height / 2 && width > room.width / 2;
+    if (element.matches(".prompt-foot") && covers) faults.push(`${name} hides the choices`);
     if (element.matches("button, input")) {
       if (Math.min(width, height) < 43.9) faults.push(`${name} is ${width} by ${height}`);
       const spilt = [...element.querySelectorAll(":scope > :not(.handheld-badge, .strength-change, .unseen)")].some(

@@ -2,6 +2,7 @@
 
 from playwright.async_api import expect
 
+from spacequest.engine.codec import plain
 from spacequest.engine.dice import Dice
 from spacequest.rules.invasions.orders import ORDERS, OrderOfPlay
 from spacequest.twists.alien_fleet import GIFT
@@ -11,6 +12,7 @@ from tests.browser.scenes import caught_up, layout_faults, still_room
 from tests.browser.test_bad_network import forgive_lost_connections
 from tests.promises.wires import BadNetwork
 from tests.rooms import skip_to
+from tests.table import scenario_with
 
 SIDEWAYS_PHONE = (640, 360)
 
@@ -52,8 +54,7 @@ async def test_dice_show_for_a_tie_a_gift_is_made_on_a_sideways_phone_and_the_al
     await skip_to(room, "alien-fleet", "give")
     gift = await bring_up(await hall.open(room, "team:blue", SIDEWAYS_PHONE), GIFT.key)
     stickers = gift.page.locator("button.strength:enabled").first
-    row, foot = await stickers.bounding_box(), await gift.locator(".prompt-foot").bounding_box()
-    assert row["y"] + row["height"] <= foot["y"], "a row of stickers is in sight above the buttons"
+    await expect(gift.locator("button.strength").nth(15)).to_be_in_viewport(ratio=1)
     await expect(gift.locator("button.now:enabled")).to_have_count(0)
     await stickers.click()
     await gift.get_by_role("button", name="Give 1").click()
@@ -66,3 +67,12 @@ async def test_dice_show_for_a_tie_a_gift_is_made_on_a_sideways_phone_and_the_al
     await expect(theirs).to_have_text(["?"] * 4)
     await skip_to(room, "alien-fleet", "defeat")
     await expect(theirs.filter(has_text="?")).to_have_count(3)
+
+
+async def test_a_name_in_hebrew_does_not_turn_an_english_headline_round(hall, server):
+    teams = [{**plain(team), "name": f"נמרים {team.planets[0]}"} for team in scenario_with().playing]
+    room = await still_room(server, teams=teams)
+    await skip_to(room, "asteroid", "out")
+    projector = await hall.open(room, "map", LAPTOP)
+
+    await expect(projector.get_by_role("heading", name="is out")).to_have_css("direction", "ltr")

@@ -1,6 +1,6 @@
 import { countdown } from "../art/sound";
 import { after } from "../art/stagecraft";
-import { clockText, useSecondsLeft } from "../connection/seat";
+import { clockText, useSecondsLeft, useSetting } from "../connection/seat";
 import "./theatre.css";
 import { useScene, useSound } from "./timing";
 
@@ -24,10 +24,17 @@ export function Countdown({ endsAt }: { endsAt: number | undefined }) {
   );
 }
 
+/** That of a sentence's own words. `dir="auto"` would turn it round for a name in Hebrew or Arabic at its start. */
+function useDirection(text = "") {
+  const { teams, planets } = useSetting();
+  const words = [...teams, ...planets].reduce((rest, { name }) => rest.split(name).join(""), text);
+  return /^\P{L}*[\p{sc=Hebrew}\p{sc=Arabic}]/u.test(words) ? "rtl" : "ltr";
+}
+
 /** Shrinks as it gets longer. */
 export function Headline({ text = "" }: { text?: string }) {
   return (
-    <h1 key={text} class="headline pop" dir="auto">
+    <h1 key={text} class="headline pop" dir={useDirection(text)}>
       <span style={{ fontSize: `${Math.max(0.6, Math.min(1, Math.sqrt(ROOMY_LETTERS / text.length)))}em` }}>
         {text}
       </span>
@@ -36,9 +43,10 @@ export function Headline({ text = "" }: { text?: string }) {
 }
 
 export function Caption({ text }: { text?: string }) {
+  const dir = useDirection(text);
   if (!text) return null;
   return (
-    <p key={text} class="caption rise" dir="auto">
+    <p key={text} class="caption rise" dir={dir}>
       {text}
     </p>
   );

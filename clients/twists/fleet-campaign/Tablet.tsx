@@ -247,6 +247,7 @@ export function FleetTab() {
   const { planets } = useSetting();
   return (
     <>
+      <h2 class="label">Your planets and ships</h2>
       {Object.entries(useSection("admiralty")?.planets ?? {}).map(([id, [attack, defence, hull]]) => (
         <section key={id} class="panel navy-planet">
           <div class="row">
@@ -255,7 +256,7 @@ export function FleetTab() {
               ({ planet, points }) =>
                 planet === Number(id) && (
                   <span key={planet} class="highlight">
-                    {points ? `Shipyard: ${inPoints(points)} saved` : "Shipyard"}
+                    {points ? `Shipyard: ${inPoints(points)} to spend` : "Shipyard"}
                   </span>
                 ),
             )}
@@ -264,6 +265,7 @@ export function FleetTab() {
           <KindIcons kinds={kindsOf(ships.filter(({ place }) => place === Number(id)))} />
         </section>
       ))}
+      <h2 class="label">Kinds of ship</h2>
       <Catalogue designs={designs} move="galaxy_move" />
     </>
   );

@@ -280,6 +280,6 @@ def test_the_player_is_never_timed_never_kept_waiting_and_never_told_the_plot(ca
 def test_a_teams_card_changes_no_byte_for_anyone_else_until_it_is_shown():
     history, dice = played("solo-campaign", "quick"), Dice("cards")
 
-    comparisons = sum(vary_card(history, seq, dice, horizon=12) for seq in range(1, len(history.entries), 4))
+    pairs = [vary_card(history, seq, dice, horizon=12) for seq in range(1, len(history.entries), 4)]
 
-    assert comparisons > 50
+    assert sum(pair.comparisons for pair in pairs if pair) > 50
