@@ -13,7 +13,6 @@ from spacequest.bots.simulate import balance, simulate
 from spacequest.cli import main
 from spacequest.reports.paper import SHEETS, print_sheet
 from spacequest.store.library import Library
-from spacequest.wiring import load_parts
 from tests.reports.games import HEBREW, awkward_teams, played
 from tests.rooms import SPACEQUEST, new_room, play_to
 from tests.table import Table, scenario_with
@@ -148,7 +147,7 @@ def test_simulate_reports_in_words_and_takes_no_name_for_markup(tmp_path):
 
 def test_a_team_is_called_unfair_only_beyond_what_luck_explains():
     scenario = scenario_with()
-    report = evolve(balance(scenario, simulate(scenario, 1, "1", load_parts)), games=1000, finished=1000, lost=0)
+    report = evolve(balance(scenario, simulate(scenario, 1, "1")), games=1000, finished=1000, lost=0)
     wins = dict.fromkeys(report.wins, 0.2)
 
     assert fairness(scenario, evolve(report, wins=wins | {"blue": 0.23, "green": 0.17})).startswith("No team")

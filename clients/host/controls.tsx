@@ -1,11 +1,18 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { Icon, type IconName } from "../shared/art/Icon";
+import { download } from "../shared/browser/download";
+import type { Link } from "../shared/connection/link";
 import { useLink } from "../shared/connection/seat";
 
 export function duration(minutes: number): string {
   const hours = Math.floor(minutes / 60);
   return [hours && `${hours} h`, (minutes % 60 || !hours) && `${minutes % 60} min`].filter(Boolean).join(" ");
+}
+
+export async function downloadScenario(link: Link, name: string): Promise<void> {
+  const file = await (await link.fetch(`/scenarios/file?name=${encodeURIComponent(name)}`)).blob();
+  download(file, file.type === "application/zip" ? name.replace(/\.toml$/, ".zip") : name);
 }
 
 export const replaced = <T,>(items: T[], at: number, change: Partial<T>): T[] =>

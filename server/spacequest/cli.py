@@ -120,7 +120,7 @@ def simulate(scenario: str, games: int, seed: int | None, as_json: bool) -> None
     from spacequest.bots.balance_report import describe
 
     chosen = load_scenario(scenario)
-    playing = simulator.simulate(chosen, games, _seed(seed), load_parts)
+    playing = simulator.simulate(chosen, games, _seed(seed))
     with click.progressbar(playing, games, "Playing", file=sys.stderr, hidden=not sys.stderr.isatty()) as played:
         report = simulator.balance(chosen, played)
     click.echo(json.dumps(plain(report)) if as_json else describe(chosen, report))

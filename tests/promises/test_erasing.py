@@ -57,7 +57,7 @@ async def test_nothing_is_left_on_the_disk_on_a_screen_or_in_a_download_and_play
         assert NAME not in repr(keeper.view)
     await answer(room, "overseer", NEXT)
     with server.library.scratch("download") as download:
-        pack(room.save.path, download)
+        pack(room.save.path, download, room.library.media_folder(room.id))
         assert traces(room) == set()
     assert (await server.on_disk(room.save.history)).game == room.game
 

@@ -43,7 +43,7 @@ def keep(history, name):
     with TemporaryDirectory() as folder, (SAVES / f"{name}.spacequest").open("xb") as file:
         library = Library(Path(folder))
         game_id = library.create(history, "solo" if history.game[Scenario].solo else "hall", {})
-        pack(library.path(game_id), Path(file.name))
+        pack(library.path(game_id), Path(file.name), library.media_folder(game_id))
     (SAVES / f"{name}.json").write_text(json.dumps(standing(history.game), indent=2) + "\n")
 
 

@@ -5,7 +5,6 @@ from spacequest.bots.simulate import balance, simulate
 from spacequest.engine.parts import PARTS
 from spacequest.rules.telling.debrief import CHAPTERS
 from spacequest.stages.flow import Begun
-from spacequest.wiring import load_parts
 from tests.table import scenario_with
 
 #: One replaces the card invasions, and the other the whole hall.
@@ -24,7 +23,7 @@ def test_every_twist_and_module_that_can_share_a_game_plays_in_it_and_in_its_sto
 def test_five_hundred_games_finish_and_no_team_is_favoured():
     festival = scenario_with("festival")
 
-    report = balance(festival, simulate(festival, 500, "1", load_parts))
+    report = balance(festival, simulate(festival, 500, "1"))
 
     assert report.finished == 500
     assert all(0.14 <= share <= 0.26 for share in report.wins.values())

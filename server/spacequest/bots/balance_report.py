@@ -12,21 +12,32 @@ from spacequest.settings import Scenario
 #: Standard errors from an even share. Luck takes a team further about once in 370 tries.
 LUCK = 3
 #: With fewer wins than this for each team, the shares say nothing.
-FEWEST_WINS = 10
+FEWEST_WINS = 5
 BAR = 20
 
 
-def fairness(scenario: Scenario, report: Balance) -> str:
+def _luck(scenario: Scenario, report: Balance) -> float | None:
+    """How far from an even share of the wins luck alone can take a team. None with too few wins to tell."""
     won, even = report.finished - round(report.lost * report.games), 1 / len(scenario.playing)
-    if won * even < FEWEST_WINS:
-        return "Too few games had a winner to judge fairness. Try more --games."
-    luck = LUCK * sqrt(even * (1 - even) / won)
-    allowed = f"luck alone gives {max(0, even - luck):.0%} to {even + luck:.0%} of the wins"
-    odd = [
+    return LUCK * sqrt(even * (1 - even) / won) if won >= FEWEST_WINS * len(scenario.playing) else None
+
+
+def _standing_out(scenario: Scenario, report: Balance) -> list[str] | None:
+    luck, even = _luck(scenario, report), 1 / len(scenario.playing)
+    if luck is None:
+        return None
+    return [
         f"{team.name} wins too {'often' if report.wins[team.id] > even else 'seldom'}"
         for team in scenario.playing
         if abs(report.wins[team.id] - even) > luck
     ]
+
+
+def fairness(scenario: Scenario, report: Balance) -> str:
+    luck, even, odd = _luck(scenario, report), 1 / len(scenario.playing), _standing_out(scenario, report)
+    if luck is None:
+        return "Too few games had a winner to judge fairness. Try more --games."
+    allowed = f"luck alone gives {max(0, even - luck):.0%} to {even + luck:.0%} of the wins"
     return f"{listed(odd)}: {allowed}." if odd else f"No team stands out: {allowed}."
 
 
@@ -52,6 +63,27 @@ def _findings(scenario: Scenario, report: Balance) -> Iterator[str]:
     for source, net in report.stickers.items():
         yield f"{net:+9.1f}  {getattr(PARTS.get(source), 'title', '') or source.capitalize()}"
     yield "\nThese are bots, which keep no promises and hold no grudges. Children will differ."
+
+
+def in_plain_words(scenario: Scenario, report: Balance, minutes: int) -> tuple[tuple[str, ...], tuple[str, ...]]:
+    """For a host at set-up: what may be shown to anyone, and what gives the ending away."""
+    changes = round(report.events.get(PlanetTaken.tag, 0) / report.games)
+    stuck = report.games - report.finished
+    lines = (
+        f"Allow about {counted(minutes, 'minute')}. In a typical game {counted(changes, 'planet')} change hands.",
+        f"{counted(stuck, 'game')} got stuck, so check the running order." if stuck else "Every game reached its end.",
+        _plainly_fair(scenario, report),
+        "Bots are not children, so take this as a rough guide.",
+    )
+    room_wins = f"The room beats the finale in {round(report.saved * 100)} games out of 100. In the rest, nobody wins."
+    return lines, (room_wins,) if report.saved or report.lost else ()
+
+
+def _plainly_fair(scenario: Scenario, report: Balance) -> str:
+    odd = _standing_out(scenario, report)
+    if odd is None:
+        return "Too few games had a winner to tell whether it is fair."
+    return f"It may be unfair: {listed(odd)}." if odd else "It looks fair: no team wins more than luck explains."
 
 
 def describe(scenario: Scenario, report: Balance) -> str:

@@ -2,25 +2,37 @@
 
 import signal
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from functools import partial
+from itertools import chain
 from multiprocessing import Pool
 from statistics import fmean
 
 from attrs import frozen
 
-from spacequest.bots.autoplay import play_out
+from spacequest.bots.autoplay import autoplay, play_out
+from spacequest.engine.answers import Answer
 from spacequest.engine.asks import count_of
+from spacequest.engine.dice import Dice
+from spacequest.engine.entries import Entry
 from spacequest.engine.events import Event
+from spacequest.engine.game import Game
+from spacequest.engine.history import History
+from spacequest.engine.seats import OVERSEER
+from spacequest.engine.views import prompts
 from spacequest.rules.cards.planets import Added, Spent
 from spacequest.rules.cards.purse import Granted
 from spacequest.rules.map.board import Board
 from spacequest.rules.scoring import Scores, Standing
+from spacequest.rules.setup import new_game
 from spacequest.settings import Scenario
-from spacequest.stages.flow import Outcome, War
+from spacequest.stages.cues import NEXT
+from spacequest.stages.flow import Outcome, War, step_of
+from spacequest.wiring import load_parts
 
 #: Games handed to a core at a time. Fewer than this are not worth starting a process for.
 BATCH = 10
+TRIES_FOR_A_STEP = 16
 
 
 @frozen
@@ -63,7 +75,7 @@ def _stickers(events: Iterable[Event]) -> Counter[str]:
     return net
 
 
-def _play(scenario: Scenario, seed: str) -> Played:
+def play(scenario: Scenario, seed: str) -> Played:
     history = play_out(scenario, seed)
     scores = history.game[Scores]
     events = [happened for entry in history.entries for happened in entry.events]
@@ -71,20 +83,37 @@ def _play(scenario: Scenario, seed: str) -> Played:
     return Played(scores.finished, history.game[War].outcome, scores.standings, tags, owners, _stickers(events))
 
 
-def _start_worker(load_parts: Callable[[], None]) -> None:
+def game_at(scenario: Scenario, stage: str, step: str) -> tuple[Game, int] | None:
+    """A game that bots have played as far as this step, and its time. None if they never come to it."""
+    for attempt in range(TRIES_FOR_A_STEP):
+        history = new_game(scenario, f"preview/{attempt}")
+        # Every other game the overseer presses on alone, which leads to the steps for a team that is silent.
+        moves = _pressing_on(history) if attempt % 2 else autoplay(history, Dice(history.seed))
+        for entry in chain(history.entries[:1], moves):
+            if step_of(history.game, stage) == step:
+                return history.game, entry.at
+    return None
+
+
+def _pressing_on(history: History) -> Iterator[Entry]:
+    while prompt := prompts(history.game, OVERSEER).get(NEXT):
+        yield history.answer(Answer(str(len(history.entries)), OVERSEER, NEXT, prompt.round, True, OVERSEER), 0)
+
+
+def start_worker() -> None:
+    """On Windows and macOS a worker process starts empty."""
     # Ctrl-C reaches every process. Only the first answers it, by leaving the pool, which ends the others.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     load_parts()
 
 
-def simulate(scenario: Scenario, games: int, seed: str, load_parts: Callable[[], None]) -> Iterator[Played]:
-    """On Windows and macOS a worker process starts empty, so each calls `load_parts`."""
+def simulate(scenario: Scenario, games: int, seed: str) -> Iterator[Played]:
     seeds = [f"{seed}/{number}" for number in range(games)]
     if games <= BATCH:
-        yield from map(partial(_play, scenario), seeds)
+        yield from map(partial(play, scenario), seeds)
         return
-    with Pool(initializer=_start_worker, initargs=(load_parts,)) as pool:
-        yield from pool.imap(partial(_play, scenario), seeds, chunksize=BATCH)
+    with Pool(initializer=start_worker) as pool:
+        yield from pool.imap(partial(play, scenario), seeds, chunksize=BATCH)
 
 
 def balance(scenario: Scenario, games: Iterable[Played]) -> Balance:

@@ -1,8 +1,12 @@
 """From a scenario's name or file to a resolved Scenario, or to a list of everything that is wrong with it."""
 
+import atexit
+import shutil
 from collections.abc import Iterator
+from contextlib import contextmanager
 from itertools import chain, islice
 from pathlib import Path
+from tempfile import mkdtemp
 from typing import Any
 
 from attrs import evolve
@@ -13,6 +17,7 @@ from spacequest.engine.seats import OVERSEER
 from spacequest.engine.views import seats
 from spacequest.engine.words import counted
 from spacequest.rules.setup import new_game
+from spacequest.scenario.archive import is_archive, unpack
 from spacequest.scenario.layers import Layer, Table, bundled, flattened, read_layers, stock
 from spacequest.scenario.mistakes import MOST_MISTAKES, KeyPath, Mistake, quoted, spelt, suggestion
 from spacequest.scenario.numbers import number_mistakes
@@ -35,7 +40,7 @@ def _table(value: Any) -> Table:
     return value if isinstance(value, dict) else {}
 
 
-def _defaults(table: Table) -> Iterator[Layer]:
+def own_defaults(table: Table) -> Iterator[Layer]:
     """A twist or module takes its numbers and lines from the bundled scenario of its own name."""
     turns = table["turns"] if isinstance(table["turns"], list | tuple) else ()
     twists = [_table(turn).get("twist") for turn in turns]
@@ -48,7 +53,7 @@ def _defaults(table: Table) -> Iterator[Layer]:
                 yield Layer(layer.path, own, layer.text, bundled=True)
 
 
-def _switched(table: Table) -> Table:
+def switched_on(table: Table) -> Table:
     """In [modules], `name = false` switches off one that is inherited."""
     modules = table.get("modules")
     if not isinstance(modules, dict):
@@ -83,20 +88,42 @@ def _evenly_dealt(scenario: Scenario, layers: list[Layer]) -> Scenario:
 def _truly_described(scenario: Scenario, layers: list[Layer]) -> Scenario:
     """An inherited blurb may count turns and minutes or name a module, so it goes when they change."""
     written = layers.index(_author(("blurb",), layers)) + 1
-    then, now = (_switched(flattened(some)) for some in (layers[:written], layers))
+    then, now = (switched_on(flattened(some)) for some in (layers[:written], layers))
     if then["turns"] == now["turns"] and all(name in scenario.modules for name in _table(then.get("modules"))):
         return scenario
     return evolve(scenario, blurb=f"Your own version of {flattened([one for one in layers if one.bundled])['title']}.")
 
 
+@contextmanager
+def unpacked(file: Path, folder: Path) -> Iterator[Path]:
+    """The scenario in a .zip. A refusal inside the block names the .zip, not the folder that it was unpacked into."""
+    try:
+        main = unpack(file, folder)
+    except Refusal as refusal:
+        raise Refusal(f"{file}: {refusal}") from refusal
+    try:
+        yield main
+    except Refusal as refusal:
+        raise Refusal(str(refusal).replace(str(folder), str(file))) from refusal
+
+
 def load_scenario(name: str, changes: Table | None = None) -> Scenario:
-    """`name` is a bundled scenario or a file; `changes` are merged over it. Raises Refusal."""
+    """`name` is a bundled scenario, a file or a .zip; `changes` are merged over it. Raises Refusal."""
+    if name not in bundled() and is_archive(Path(name)):
+        # Its pictures are needed for as long as a game may be started from it.
+        atexit.register(shutil.rmtree, scratch := mkdtemp(), ignore_errors=True)
+        with unpacked(Path(name), Path(scratch).resolve()) as main:
+            return _load_file(str(main), changes)
+    return _load_file(name, changes)
+
+
+def _load_file(name: str, changes: Table | None) -> Scenario:
     files, lines = read_layers(name)
     folder = (files[-1].path or Path()).parent
     chosen = [*files, Layer(None, changes)] if changes else files
-    layers = [*_defaults(_switched(flattened(chosen))), *chosen]
+    layers = [*own_defaults(switched_on(flattened(chosen))), *chosen]
     fitting = Fitting()
-    scenario = typed(fitting.fit(_switched(flattened(layers)), Scenario, ()), Scenario)
+    scenario = typed(fitting.fit(switched_on(flattened(layers)), Scenario, ()), Scenario)
     checks = chain(
         number_mistakes(scenario),
         order_mistakes(scenario, fitting),

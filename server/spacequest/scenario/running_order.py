@@ -35,6 +35,10 @@ def combat_of(module: str) -> str:
     return str(flattened(stock(module if module in bundled() else BASE))["rules"]["combat"])
 
 
+def combat_with(modules: Iterable[str]) -> str:
+    return next((name for name in modules if combat_of(name) == name), combat_of(BASE))
+
+
 def _unknown(place: KeyPath, kind: str, name: str, own: Iterable[str] = ()) -> Mistake:
     other = PARTS.get(name)
     if other and other.kind == "module":

@@ -34,16 +34,16 @@ _WANTED = {
 _ACCEPTED: dict[Any, tuple[type, ...]] = {float: (int, float), tuple: (list, tuple)}
 
 
-def _blank(kind: Any) -> Any:
+def blank(kind: Any) -> Any:
     origin, args = get_origin(kind), get_args(kind)
     if has(kind):
-        return {field.name: _blank(field.type) for field in fields(kind) if field.default is NOTHING}
+        return {field.name: blank(field.type) for field in fields(kind) if field.default is NOTHING}
     if origin is Literal:
         return args[0]
     if origin in (Union, UnionType):
-        return _blank(args[0])
+        return blank(args[0])
     if origin is tuple and args[-1] is not ...:
-        return [_blank(item) for item in args]
+        return [blank(item) for item in args]
     return None if kind is Any else (origin or kind)()
 
 
@@ -138,4 +138,4 @@ class Fitting:
         if words and not self.is_echo(place):
             self.mistakes.append(Mistake(place, words))
         self.patched.add(place)
-        return _blank(kind)
+        return blank(kind)

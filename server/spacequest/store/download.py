@@ -1,8 +1,10 @@
-"""A saved game as one file that can leave the laptop: its log and photos, without its links or children's names."""
+"""A saved game as one file that can leave the laptop: its log, photos and media, without links or children's names."""
 
 import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
+from functools import partial
+from itertools import chain
 from pathlib import Path
 from typing import Any
 
@@ -14,7 +16,7 @@ from spacequest.engine.history import History
 from spacequest.engine.refusal import Refusal
 from spacequest.rules.setup import Created
 from spacequest.store.faults import Damaged
-from spacequest.store.library import Summary, summary_in
+from spacequest.store.library import Media, Summary, summary_in
 from spacequest.store.save import Photos, SaveFile, write_new
 
 LARGEST_DOWNLOAD = 2000 * 1024 * 1024
@@ -23,6 +25,9 @@ LARGEST_LOG = 20 * 1024 * 1024
 LARGEST_PHOTO = 20 * 1024 * 1024
 TOO_BIG = "A saved game may be 2 GB at most, and 20 MB without its photos."
 
+_PIECE = 4 * 1024 * 1024
+_MEDIA_FILE = "[0-9a-f]" * 64
+_MEDIA_ROWS = f"media/{_MEDIA_FILE}/*"
 _WEIGHED = ("record", "log"), ("value", "notes")
 #: The only notes that travel, and the shape of each. Any other stays on the laptop.
 _TRAVELLING: dict[str, Any] = {"clock": tuple[int, int]}
@@ -35,6 +40,20 @@ class Download:
     notes: dict[str, Any]
     #: Read from the file one at a time, for as long as it is open.
     photos: Photos
+    media: Media
+
+
+def _media_in(save: SaveFile) -> Media:
+    for name, piece in save.db.execute("SELECT id, jpeg FROM photos WHERE id GLOB ? ORDER BY id", (_MEDIA_ROWS,)):
+        yield name.split("/")[1], piece
+
+
+def _as_rows(media: Path) -> Photos:
+    """In pieces among the photos, so that a long clip is never all in memory."""
+    for path in sorted(media.glob(_MEDIA_FILE)):
+        with path.open("rb") as file:
+            for number, piece in enumerate(iter(partial(file.read, _PIECE), b"")):
+                yield f"media/{path.name}/{number:04}", piece
 
 
 @contextmanager
@@ -56,7 +75,8 @@ def unpack(path: Path) -> Iterator[Download]:
                 raise ValueError("there is no game in it")
         except (sqlite3.Error, TypeError, ValueError, BaseValidationError) as error:
             raise Damaged(f"{path.name} is damaged, or is not a saved game.") from error
-        yield Download(history, summary_in(save), notes, save.db.execute("SELECT id, jpeg FROM photos"))
+        photos = save.db.execute("SELECT id, jpeg FROM photos WHERE id NOT GLOB ?", (_MEDIA_ROWS,))
+        yield Download(history, summary_in(save), notes, photos, _media_in(save))
 
 
 def check_whole(path: Path) -> None:
@@ -67,7 +87,7 @@ def check_whole(path: Path) -> None:
         raise Damaged(f"{path.name} is damaged: its end is missing. Download or copy it again.")
 
 
-def pack(path: Path, empty: Path) -> None:
+def pack(path: Path, empty: Path, media: Path) -> None:
     """Written afresh, so that nothing left out can linger in the file's free pages. Raises Refusal."""
     with unpack(path) as download:
         summary = plain(evolve(download.summary, id=""))
@@ -75,7 +95,7 @@ def pack(path: Path, empty: Path) -> None:
             empty,
             download.history.entries,
             download.notes | {"seed": download.history.seed, "summary": summary},
-            download.photos,
+            chain(download.photos, _as_rows(media)),
         )
     if empty.stat().st_size > LARGEST_DOWNLOAD:
         raise Refusal(TOO_BIG)

@@ -6,6 +6,8 @@ import time
 from collections.abc import Iterable, Iterator, Mapping, Set
 from contextlib import closing, contextmanager, suppress
 from hashlib import sha256
+from itertools import groupby
+from operator import itemgetter
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any, Literal
@@ -28,6 +30,8 @@ from spacequest.store.faults import Damaged, TooNew, explained
 from spacequest.store.recovery import backup_turn
 from spacequest.store.save import NOT_ERASED, Photos, SaveFile, write_new
 
+#: A game's pictures and clips in pieces, each with the name of its file in the game's media folder.
+Media = Iterable[tuple[str, bytes]]
 GameMode = Literal["hall", "rehearsal", "solo"]
 
 UNSAVED = "The laptop could not save that, so it did not happen"
@@ -100,9 +104,12 @@ class Library:
     def path(self, game_id: str) -> Path:
         return self.games / f"{game_id}.spacequest"
 
+    def media_folder(self, game_id: str) -> Path:
+        return self.folder / "media" / game_id
+
     def media_path(self, game_id: str, name: str) -> Path:
         """The game's own copy of a picture or clip. Whatever the name, it is inside the data folder."""
-        return self.folder / "media" / game_id / sha256(name.encode()).hexdigest()
+        return self.media_folder(game_id) / sha256(name.encode()).hexdigest()
 
     def ids(self) -> list[str]:
         return [path.stem for path in self.games.glob("[!.]*.spacequest")]
@@ -155,6 +162,7 @@ class Library:
         notes: dict[str, Any],
         photos: Photos = (),
         copy_of: Summary | None = None,
+        media: Media = (),
     ) -> str:
         """Save a new game and return its id. It takes its name only once it is whole. Raises Refusal."""
         game_id, scenario = secrets.token_hex(4), history.game[Scenario]
@@ -165,15 +173,19 @@ class Library:
             with explained("The laptop could not save that game", self.path(game_id)):
                 make_folder(self.games)
                 for name, source in scenario.media.items():
-                    make_folder(self.media_path(game_id, name).parent)
+                    make_folder(self.media_folder(game_id))
                     with replacing(self.media_path(game_id, name)) as draft:
                         shutil.copyfile(source, draft)
+                for file, pieces in groupby(media, itemgetter(0)):
+                    make_folder(self.media_folder(game_id))
+                    with replacing(self.media_folder(game_id) / file) as draft, draft.open("wb") as copy:
+                        copy.writelines(piece for _, piece in pieces)
                 with replacing(self.path(game_id)) as draft:
                     write_new(draft, history.entries, notes | basics, photos)
                     if mode == "hall" and not copy_of:
                         self._note_played(game_id)
         except Refusal:
-            shutil.rmtree(self.media_path(game_id, "").parent, ignore_errors=True)
+            shutil.rmtree(self.media_folder(game_id), ignore_errors=True)
             raise
         return game_id
 
@@ -187,7 +199,7 @@ class Library:
         except Refusal:
             self.suspects.add(game_id)
             raise
-        return SaveFile(save.path, media=self.media_path(game_id, "").parent.glob("*")), history, notes
+        return SaveFile(save.path, media=self.media_folder(game_id).glob("*")), history, notes
 
     def write(
         self, save: SaveFile, entries: Iterable[tuple[int, Entry]], notes: Mapping[str, Any], played: bool
@@ -237,7 +249,7 @@ class Library:
             for path in list(self.games.iterdir()):
                 if path.name.rpartition(".")[0] == game_id:
                     path.unlink(missing_ok=True)
-        shutil.rmtree(self.media_path(game_id, "").parent, ignore_errors=True)
+        shutil.rmtree(self.media_folder(game_id), ignore_errors=True)
         flush_folder(self.games)
 
     def summaries(self) -> list[Summary]:

@@ -28,7 +28,7 @@ NOT_A_PHOTO = "That file is not a photo, or it is damaged. Try taking the pictur
 HEIC = "That photo is a HEIC file, which cannot be shown. Set the camera to save JPEG, and try again."
 
 
-def shrink(original: bytes) -> bytes:
+def shrink(original: bytes, longest_side: int = LONGEST_SIDE) -> bytes:
     """The right way up, with no location, comment or other metadata. Raises Refusal."""
     # Pillow takes longer to import than the server takes to start.
     from PIL import Image, ImageCms
@@ -40,7 +40,7 @@ def shrink(original: bytes) -> bytes:
         with Image.open(BytesIO(original), formats=FORMATS) as photo:
             if photo.width * photo.height > MOST_PIXELS:
                 raise Refusal(TOO_BIG)
-            photo.thumbnail((LONGEST_SIDE, LONGEST_SIDE))
+            photo.thumbnail((longest_side, longest_side))
             upright = photo.convert("RGBA")
             if turn := RIGHTING.get(photo.getexif().get(ORIENTATION_TAG, 1)):
                 upright = upright.transpose(Image.Transpose[turn])

@@ -35,11 +35,11 @@ def me(room: Room, seat: str) -> Me | None:
 
 
 @cache
-def _scripts_for(parts: tuple[str, ...]) -> dict[str, Script]:
+def scripts_for(parts: tuple[str, ...]) -> dict[str, Script]:
     built = json.loads((PAGES / "twists.json").read_text())
     return {name: typed(built[name], Script) for name in parts if name in built}
 
 
 @room_section("scripts", follows=lambda room: on_show.build(room.game))
 def scripts(room: Room, seat: str) -> dict[str, Script]:
-    return _scripts_for(on_show.of(room.game, seat))
+    return scripts_for(on_show.of(room.game, seat))

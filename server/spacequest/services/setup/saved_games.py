@@ -1,7 +1,6 @@
 """The host's saved games: listing, resuming, restoring, deleting, downloading and opening them."""
 
 import asyncio
-from contextlib import ExitStack, suppress
 from pathlib import Path
 
 from aiohttp import web
@@ -14,6 +13,7 @@ from spacequest.scenario.layers import is_toml
 from spacequest.services.devices.links import Invitation
 from spacequest.services.devices.qr import qr_code
 from spacequest.services.setup.house_bots import notes_for
+from spacequest.services.setup.transfers import receive, send
 from spacequest.settings import Scenario
 from spacequest.stages.solo import CAREER_SUMMARY, CareerSummary
 from spacequest.store.careers import careers, summary_of
@@ -29,7 +29,6 @@ from spacequest.web.server import HOST, SERVER, Server
 
 routes = web.RouteTableDef()
 
-CHUNK = 1 << 20
 GONE = "That game is no longer there."
 
 
@@ -142,29 +141,10 @@ async def download(request: web.Request) -> web.StreamResponse:
     await caller(request, HOST)
     server = request.app[SERVER]
     path = await _path(server, request.match_info["id"])
-    with ExitStack() as tidying:
-        with explained("The laptop could not make the download", path):
-            download = tidying.enter_context(server.library.scratch("download"))
-            await server.between_openings(lambda: pack(path, download))
-            file = tidying.enter_context(download.open("rb"))
-        response = web.StreamResponse(headers={"Content-Type": "application/octet-stream"})
-        response.content_length = download.stat().st_size
-        # The host may close the page half way.
-        with suppress(ConnectionError):
-            await response.prepare(request)
-            while chunk := await asyncio.to_thread(file.read, CHUNK):
-                await response.write(chunk)
-        return response
-
-
-async def _receive(request: web.Request, path: Path) -> None:
-    if (request.content_length or 0) > LARGEST_DOWNLOAD:
-        raise Refusal(TOO_BIG)
-    with await asyncio.to_thread(path.open, "wb") as file:
-        async for chunk in request.content.iter_chunked(CHUNK):
-            if file.tell() + len(chunk) > LARGEST_DOWNLOAD:
-                raise Refusal(TOO_BIG)
-            await asyncio.to_thread(file.write, chunk)
+    library = server.library
+    with explained("The laptop could not make the download", path), library.scratch("download") as file:
+        await server.between_openings(lambda: pack(path, file, library.media_folder(path.stem)))
+        return await send(request, file, "application/octet-stream")
 
 
 def _add_copy(library: Library, path: Path) -> str:
@@ -172,7 +152,7 @@ def _add_copy(library: Library, path: Path) -> str:
     with unpack(path) as download:
         mode = download.summary.mode
         notes = download.notes | notes_for(mode, download.history.game[Scenario])
-        return library.create(download.history, mode, notes, download.photos, copy_of=download.summary)
+        return library.create(download.history, mode, notes, download.photos, download.summary, download.media)
 
 
 @routes.post("/games")
@@ -181,7 +161,7 @@ async def open_game(request: web.Request) -> web.Response:
     library = request.app[SERVER].library
     # A refusal begins with the file's name.
     with explained("The laptop could not save that game", library.path("")), library.scratch("That file") as path:
-        await _receive(request, path)
-        if request.query.get("name", "").endswith(".toml") or await asyncio.to_thread(is_toml, path):
+        await receive(request, path, LARGEST_DOWNLOAD, TOO_BIG)
+        if request.query.get("name", "").endswith((".toml", ".zip")) or await asyncio.to_thread(is_toml, path):
             raise Refusal("That is a scenario, not a saved game. Go to New game and press Open a scenario file.")
         return web.Response(text=await asyncio.to_thread(_add_copy, library, path))

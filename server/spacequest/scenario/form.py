@@ -1,0 +1,153 @@
+"""The editor's forms, drawn from the settings classes. A field's label is its key, and its help is its comment."""
+
+import inspect
+import re
+from collections.abc import Iterator, Mapping
+from functools import cache
+from types import NoneType, UnionType
+from typing import Any, Literal, Union, get_args, get_origin
+
+from attrs import NOTHING, Factory, fields, frozen, has
+
+from spacequest.engine.codec import SERVER_ONLY
+from spacequest.scenario.mistakes import KeyPath, Mistake
+from spacequest.scenario.script import MEDIA
+
+Control = Literal["text", "number", "switch", "choice", "colour", "picture", "clip", "group", "list", "row", "table"]
+
+_COMMENTED = re.compile(r"((?:^    #: .*\n)+)    (\w+):", re.MULTILINE)
+
+
+@frozen
+class FormChoice:
+    value: Any
+    label: str
+
+
+@frozen
+class FormField:
+    """Those inside a group, list, row or table follow it, with longer paths."""
+
+    path: tuple[Any, ...]
+    label: str
+    control: Control
+    help: str = ""
+    value: Any = None
+    choices: tuple[FormChoice, ...] = ()
+    limits: tuple[float, float] | None = None
+    #: It may be left empty.
+    optional: bool = False
+    #: It differs from the bundled scenario's, and can go back.
+    changed: bool = False
+    #: Entries can be added to it and taken out.
+    grows: bool = False
+    mistakes: tuple[str, ...] = ()
+
+
+def label_of(key: str | int) -> str:
+    return str(key + 1) if isinstance(key, int) else re.sub("[-_]", " ", key).capitalize()
+
+
+@cache
+def _comments(kind: type) -> dict[str, str]:
+    sources = "".join(inspect.getsource(base) for base in reversed(kind.__mro__) if has(base))
+    found = _COMMENTED.findall(sources)
+    return {name: " ".join(comment.replace("#:", "").replace("`", "").split()) for comment, name in found}
+
+
+def inside(table: Any, path: KeyPath) -> Any:
+    """None where there is nothing."""
+    for key in path:
+        is_there = key in table if isinstance(table, dict) else isinstance(table, list) and key in range(len(table))
+        table = table[key] if is_there else None
+    return table
+
+
+def without_none(kind: Any) -> Any:
+    members = get_args(kind) if get_origin(kind) in (Union, UnionType) else (kind,)
+    return next(member for member in members if member is not NoneType)
+
+
+@frozen
+class Forms:
+    #: The scenario as it stands, and as it would be without the host's changes.
+    values: dict[str, Any]
+    usual: dict[str, Any]
+    mistakes: tuple[Mistake, ...]
+    #: By key, for text that names something else in the game, such as a twist.
+    choices: Mapping[str, tuple[FormChoice, ...]]
+
+    def of(self, path: KeyPath, kind: Any, label: str = "") -> Iterator[tuple[FormField, Any]]:
+        """A value's field and those inside it, each with its type."""
+        return self._field(path, kind, label or label_of(path[-1]), "", None, {})
+
+    def of_keys(self, path: KeyPath, kind: type, *only: str) -> Iterator[tuple[FormField, Any]]:
+        for field in fields(kind):
+            if (
+                field.metadata != SERVER_ONLY
+                and field.name not in ("id", "kind")
+                and field.name in (only or [field.name])
+            ):
+                default = None if field.default is NOTHING or isinstance(field.default, Factory) else field.default  # type: ignore[arg-type]
+                help = _comments(kind).get(field.name, "")
+                yield from self._field(
+                    (*path, field.name), field.type, label_of(field.name), help, default, field.metadata
+                )
+
+    def _field(
+        self, path: KeyPath, declared: Any, label: str, help: str, default: Any, about: Mapping[str, Any]
+    ) -> Iterator[tuple[FormField, Any]]:
+        kind = without_none(declared)
+        value, usual = (default if (v := inside(t, path)) is None else v for t in (self.values, self.usual))
+        value, usual = (list(v) if isinstance(v, tuple) else v for v in (value, usual))
+        optional, args = kind is not declared, get_args(kind)
+        control, choices = self._control(str(path[-1]), kind, optional)
+        nested = control in ("group", "list", "row", "table")
+        # A list's entry has no default of its own once the list has been made longer or shorter.
+        is_new = any(isinstance(key, int) and inside(self.usual, path[: n + 1]) is None for n, key in enumerate(path))
+        yield (
+            FormField(
+                path,
+                label,
+                control,
+                help,
+                None if nested else value,
+                choices,
+                about.get("range"),
+                optional,
+                value != usual and not is_new,
+                control == "table" or (control == "list" and args[-1] is ... and not about.get("fixed_length")),
+                tuple(mistake.words for mistake in self.mistakes if mistake.place == path),
+            ),
+            kind,
+        )
+        if control == "group":
+            yield from self.of_keys(path, kind)
+        elif control == "table":
+            for key in value if isinstance(value, dict) else ():
+                yield from self.of((*path, key), args[1])
+        elif nested:
+            for index, item in enumerate(value if isinstance(value, list) else ()):
+                name = item.get("name") if isinstance(item, dict) else None
+                yield from self.of((*path, index), args[0] if args[-1] is ... else args[index % len(args)], name or "")
+
+    def _control(self, key: str, kind: Any, optional: bool) -> tuple[Control, tuple[FormChoice, ...]]:
+        origin, args = get_origin(kind), get_args(kind)
+        unset = (FormChoice(None, "As usual"),) if optional else ()
+        if has(kind):
+            return "group", ()
+        if origin is dict:
+            return "table", ()
+        if origin is tuple:
+            return "row" if args[0] in (int, float) else "list", ()
+        if origin is Literal:
+            return "choice", (*unset, *(FormChoice(value, label_of(str(value)) or "None") for value in args))
+        if kind is bool:
+            return (
+                ("choice", (*unset, FormChoice(True, "Yes"), FormChoice(False, "No"))) if optional else ("switch", ())
+            )
+        if kind is not str:
+            return "number", ()
+        if key in self.choices:
+            return "choice", self.choices[key]
+        return "colour" if key == "colour" else "clip" if key == "clip" else "picture" if key in MEDIA else "text", ()
