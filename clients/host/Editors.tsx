@@ -6,24 +6,6 @@ import type { Editing } from "./NewGame";
 
 const CAST: Record<string, string> = { hero: "The inventor", keeper: "The Station's keeper", money: "The money" };
 
-export function TeamCount({ choices, change, catalogue }: Editing) {
-  const most = Math.min(catalogue.most_teams, choices.teams.length);
-  const counts = Array.from({ length: most + 1 }, (_, count) => count).slice(catalogue.fewest_teams);
-  return (
-    <section class="panel row wrap" aria-label="How many teams">
-      <div class="grow team-count">
-        <h2 class="title">Teams</h2>
-        <p class="muted">About eight children each</p>
-      </div>
-      <OneOf
-        options={counts.map((count) => [count, String(count)])}
-        value={choices.team_count}
-        onChange={(team_count) => change({ team_count })}
-      />
-    </section>
-  );
-}
-
 export function Names({ choices, change, catalogue }: Editing) {
   const { teams, names } = choices;
   const edit = (at: number, changes: Partial<TeamChoice>) => change({ teams: replaced(teams, at, changes) });
@@ -143,19 +125,27 @@ export function HouseRules({ choices: { rules }, change }: Editing) {
   );
 }
 
-export function AddOns({ choices: { modules }, change, catalogue }: Editing) {
+export function AddOns({ choices: { modules, rules }, change, catalogue }: Editing) {
   const toggled = (name: string) => (modules.includes(name) ? modules.filter((on) => on !== name) : [...modules, name]);
   return (
     <div class="rows">
-      {catalogue.modules.map(({ name, title, blurb }) => (
-        <label key={name} class="add-on">
-          <input type="checkbox" checked={modules.includes(name)} onChange={() => change({ modules: toggled(name) })} />
-          <span class="grow">
-            <b>{title}</b>
-            <span class="muted">{blurb}</span>
-          </span>
-        </label>
-      ))}
+      {catalogue.modules.map(({ name, title, blurb, needs_cards }) => {
+        const [on, whyNot] = [modules.includes(name), rules.cards === "paper" && needs_cards];
+        return (
+          <label key={name} class="add-on">
+            <input
+              type="checkbox"
+              checked={on}
+              disabled={!!whyNot && !on}
+              onChange={() => change({ modules: toggled(name) })}
+            />
+            <span class="grow">
+              <b>{title}</b>
+              <span class="muted">{whyNot ? `Not with paper cards. ${whyNot}` : blurb}</span>
+            </span>
+          </label>
+        );
+      })}
     </div>
   );
 }

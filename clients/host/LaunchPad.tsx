@@ -7,6 +7,7 @@ import { useLink } from "../shared/connection/seat";
 import type { Forecast, RunningTime, ScenarioCard, ScenarioFile } from "../shared/wire";
 import { Action, duration } from "./controls";
 import { type Edits, editedParts } from "./edits";
+import { inAll } from "./forecast";
 import type { Editing } from "./NewGame";
 import { useSpoilers } from "./Spoilers";
 import { StartGame } from "./StartGame";
@@ -38,8 +39,8 @@ function TimeBar({ time }: { time: RunningTime }) {
   return (
     <div class="running-time">
       <p class="row">
-        <span class="label grow">Running time</span>
-        <output class="title highlight">{duration(time.opening + time.turns + time.closing)}</output>
+        <span class="label grow">Running time, about</span>
+        <output class="title highlight">{duration(inAll(time))}</output>
       </p>
       <ol>
         {parts.map(([name, minutes]) => (
@@ -82,7 +83,7 @@ export function LaunchPad({ choices, card, catalogue, forecast, edits, onEdits, 
   return (
     <aside class="panel stack launch-pad" aria-label="Your game">
       <Preview choices={choices} card={card} />
-      {forecast && <TimeBar time={forecast.time} />}
+      {forecast?.time && <TimeBar time={forecast.time} />}
       <div role="alert" class="objections danger">
         {[...new Set(objections)].map((words) => (
           <p key={words}>{words}</p>

@@ -1,10 +1,11 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { tabStorage } from "../shared/browser/storage";
-import { useLink } from "../shared/connection/seat";
-import type { Catalogue, Choices, Forecast, ScenarioCard } from "../shared/wire";
+import type { Catalogue, Choices, ScenarioCard } from "../shared/wire";
 import { Fold } from "./controls";
-import { AddOns, HouseRules, Names, TeamCount } from "./Editors";
+import { AddOns, HouseRules, Names } from "./Editors";
 import { type Edits, edited, withChanges } from "./edits";
+import { useForecast } from "./forecast";
+import { Hall } from "./Hall";
 import { LaunchPad } from "./LaunchPad";
 import { RunningOrder } from "./RunningOrder";
 import { Scenarios } from "./Scenarios";
@@ -23,14 +24,13 @@ interface Draft {
 }
 
 export function NewGame({ catalogue, onShelfChange }: { catalogue: Catalogue; onShelfChange(): Promise<unknown> }) {
-  const link = useLink();
   const [draft, setDraft] = useState<Draft>(() => JSON.parse(tabStorage.get(DRAFT) ?? '{"edits":{}}'));
   const [wanted, setWanted] = useState("");
-  const [forecast, setForecast] = useState<Forecast>();
   const usable = catalogue.scenarios.filter(({ choices }) => choices);
   const card = usable.find(({ name }) => name === draft.scenario) ?? (usable[0] as ScenarioCard);
   const usual = card.choices as Choices;
   const choices = useMemo(() => edited(usual, draft.edits), [usual, draft]);
+  const forecast = useForecast(choices);
 
   function keep(scenario: string, edits: Edits) {
     tabStorage.set(DRAFT, JSON.stringify({ scenario, edits }));
@@ -45,27 +45,20 @@ export function NewGame({ catalogue, onShelfChange }: { catalogue: Catalogue; on
   }, [arrived]);
   const onAdded = (name: string) => onShelfChange().then(() => setWanted(name));
 
-  useEffect(() => {
-    let current = true;
-    link.request("forecast", choices).then((reply) => current && setForecast(reply), link.notify);
-    return () => {
-      current = false;
-    };
-  }, [choices]);
-
   const change = (changes: Partial<Choices>) => keep(card.name, withChanges(usual, draft.edits, changes));
   const editing: Editing = { choices, catalogue, change };
   return (
     <div class="new-game">
       <div class="stack">
+        <Hall {...editing} staffing={forecast?.staffing} />
         <Scenarios
+          edits={draft.edits}
           catalogue={catalogue}
           picked={card.name}
           onPick={(other) => keep(other, draft.edits)}
           onAdded={onAdded}
           onRemoved={onShelfChange}
         />
-        <TeamCount {...editing} />
         <Fold title="Names and colours" hint="Teams, survivors and the cast">
           <Names {...editing} />
         </Fold>

@@ -1,7 +1,9 @@
 import { Planet } from "../shared/art/Planet";
 import { useLink } from "../shared/connection/seat";
-import type { Catalogue, ScenarioCard } from "../shared/wire";
+import type { Catalogue, Choices, ScenarioCard } from "../shared/wire";
 import { Delete, duration, OpenFile } from "./controls";
+import { type Edits, edited } from "./edits";
+import { inAll, useForecast } from "./forecast";
 import { SpoilerSwitch, useSpoilers } from "./Spoilers";
 
 const COLOURS = ["#3fa7ff", "#ff9a2e", "#38d67a", "#d98bff", "#2fd9d0", "#ff6b6b", "#ff9ecb"];
@@ -11,15 +13,24 @@ export function ScenarioArt({ card }: { card: ScenarioCard }) {
   return <Planet name={card.title} colour={COLOURS[sum % COLOURS.length] as string} />;
 }
 
+/** How long it would take in this hall. Names change nothing, so typing one asks for no new figure. */
+function Length({ card, edits }: { card: ScenarioCard; edits: Edits }) {
+  const { teams, names } = card.choices as Choices;
+  const forecast = useForecast({ ...edited(card.choices as Choices, edits), teams, names });
+  if (!forecast) return <>{"\u00a0"}</>;
+  return <>{forecast.time ? duration(inAll(forecast.time)) : "Not with these choices"}</>;
+}
+
 interface Props {
   catalogue: Catalogue;
   picked: string;
+  edits: Edits;
   onPick(name: string): void;
   onAdded(name: string): unknown;
   onRemoved(): Promise<unknown>;
 }
 
-export function Scenarios({ catalogue, picked, onPick, onAdded, onRemoved }: Props) {
+export function Scenarios({ catalogue, picked, edits, onPick, onAdded, onRemoved }: Props) {
   const link = useLink();
   const spoilers = useSpoilers();
   const forHall = catalogue.scenarios.filter(({ solo }) => !solo);
@@ -52,7 +63,7 @@ export function Scenarios({ catalogue, picked, onPick, onAdded, onRemoved }: Pro
               <span class="grow">
                 <bdi class="title">{masked(card) ? "A secret adventure" : card.title}</bdi>
                 <span class="highlight">
-                  {duration(card.minutes ?? 0)}
+                  <Length card={card} edits={edits} />
                   {card.own && ` · ${hasTwin(card) && !masked(card) ? card.name : "yours"}`}
                 </span>
               </span>

@@ -4,23 +4,25 @@ import type { Choices } from "../shared/wire";
 type Values = Record<string, unknown>;
 
 /** Only what was changed. Each add-on is on or off by its name. */
-export type Edits = Partial<Record<"whole" | "rules" | "names" | "modules", Values>>;
+export type Edits = Partial<Record<"whole" | "hall" | "rules" | "names" | "modules", Values>>;
 
 const same = (one: unknown, other: unknown) => JSON.stringify(one) === JSON.stringify(other);
 
-const grouped = ({ teams, team_count, turns, rules, names, modules }: Choices): Required<Edits> => ({
+const grouped = ({ teams, team_count, turns, rules, names, modules, hall }: Choices): Required<Edits> => ({
   whole: { teams, team_count, turns },
+  hall: { ...hall },
   rules: { ...rules },
   names,
   modules: Object.fromEntries(modules.map((name) => [name, true])),
 });
 
-export function edited(usual: Choices, { whole, rules, names, modules = {} }: Edits): Choices {
+export function edited(usual: Choices, { whole, hall, rules, names, modules = {} }: Edits): Choices {
   const own = { ...usual, ...whole };
   return {
     ...own,
     teams: own.teams.length === usual.teams.length ? own.teams : usual.teams,
     team_count: Math.min(own.team_count, usual.teams.length),
+    hall: { ...usual.hall, ...hall },
     rules: { ...usual.rules, ...rules },
     names: { ...usual.names, ...(names as Choices["names"]) },
     modules: [...new Set([...usual.modules, ...Object.keys(modules)])].filter((name) => modules[name] !== false),
@@ -48,6 +50,7 @@ export function withChanges(usual: Choices, edits: Edits, changes: Partial<Choic
 export function editedParts(edits: Edits): [string, Edits][] {
   const { teams, team_count, turns } = edits.whole ?? {};
   const parts: [string, unknown, Edits][] = [
+    ["hall", edits.hall, { hall: undefined }],
     ["number of teams", team_count, { whole: { teams, turns } }],
     ["names", teams ?? edits.names, { whole: { team_count, turns }, names: undefined }],
     ["house rules", edits.rules, { rules: undefined }],

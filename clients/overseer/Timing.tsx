@@ -12,6 +12,8 @@ const DAY = 24 * 60;
 /** A finishing time further ahead than this is taken to have passed. */
 const FURTHEST = 18 * 60;
 const NEAR_ENOUGH = 1;
+/** In per cent. */
+const NOTICEABLE = 5;
 const WATCH_MS = 10_000;
 
 const onTheClock = (minute: number): string =>
@@ -212,6 +214,7 @@ function FitPlan({ target, late, left }: { target: number; late: number; left: n
 export function Timing() {
   const [link, end] = [useLink(), useEnd()];
   const finishBy = usePrompt("schedule.finish-by");
+  const slower = useSection("timing")?.slower ?? 0;
   const [typed, setTyped] = useState("");
   const [shown, show] = useState(false);
   if (!end || !finishBy) return <Sheet title="Time and turns">There are no turns left to play.</Sheet>;
@@ -246,6 +249,11 @@ export function Timing() {
         <p class="ends-large" role="status">
           <Ends {...end} />
         </p>
+        {Math.abs(slower) >= NOTICEABLE && (
+          <p class="muted">
+            {`Turns have been ${Math.abs(slower)}% ${slower > 0 ? "longer" : "shorter"} than planned, and this allows for it.`}
+          </p>
+        )}
         {end.target !== undefined && <FitPlan target={end.target} late={end.late} left={end.left} />}
         <p class="muted">
           Every turn keeps time for its fights, and the script follows whatever is left out. A later time brings turns

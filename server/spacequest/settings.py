@@ -121,6 +121,16 @@ class Endings:
 
 
 @frozen
+class Hall:
+    """Who and what the host expects. It shapes the advice at set-up and the running time, and no rule."""
+
+    children: int = field(metadata={"range": (3, 300)})
+    adults: int = field(metadata={"range": (1, 100)})
+    #: Phones and tablets, beside the laptop.
+    devices: int = field(metadata={"range": (0, 100)})
+
+
+@frozen
 class Scenario:
     title: str
     blurb: str
@@ -134,6 +144,7 @@ class Scenario:
     #: Teams that join, in order, when `team_count` asks for more.
     spare_teams: tuple[Team, ...] = ()
     team_count: int | None = None
+    hall: Hall = Hall(40, 8, 7)
     #: For a game of one player, the seat that player takes. Bots play the rest.
     solo: str = ""
     twists: dict[str, dict[str, Any]] = field(factory=dict)
@@ -149,6 +160,12 @@ class Scenario:
     def own_twists(self) -> dict[str, dict[str, Any]]:
         """The tables that are twists of their own. A turn names one as it would any twist, and its `kind` plays it."""
         return {name: table for name, table in self.twists.items() if "kind" in table}
+
+    @property
+    def team_devices(self) -> int:
+        """Screen cards need one at the Station. With too few for every team, the Station and the map come first."""
+        teams, devices = len(self.playing), self.hall.devices
+        return teams if devices >= teams + (self.rules.cards == "screen") else max(0, devices - 2)
 
     @property
     def extras(self) -> list[str]:

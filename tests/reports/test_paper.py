@@ -38,7 +38,9 @@ def test_the_public_sheets_are_the_same_whatever_the_plot(name):
     for sheet in PUBLIC:
         page = print_sheet(sheet, game)
         assert page == print_sheet(sheet, other)
-        assert scenario.solo or not PLOT.search(re.sub(r"base64,[^)]*|sha256-[^;]*", "", page.decode())), sheet.name
+        # Every team has an envoy from turn 1, so the job's title gives nothing away.
+        words = re.sub(r"base64,[^)]*|sha256-[^;]*|<th>Envoy</th>", "", page.decode())
+        assert scenario.solo or not PLOT.search(words), sheet.name
 
 
 @pytest.mark.parametrize("name", bundled())
@@ -138,3 +140,13 @@ def test_the_state_sheet_prints_at_any_point_of_any_scenario(name):
     entries = played(name).in_force()
     for length in range(len(entries), 0, -len(entries) // 60):
         assert "Every card" in read("secret-state", History("1", entries[:length]).game)
+
+
+def test_the_rota_goes_once_round_each_crew_and_a_merged_team_is_off_the_sheets():
+    table = Table()
+    table.answer("overseer", "teams.merge", {"team": "green", "into": "blue"})
+    crew = [MARKUP, HEBREW, "Ann"]
+    page = print_sheet(SHEETS["rota"], table.game, crews={"blue": crew})
+    assert text_of(page).count(MARKUP) == 7, "each child has each job once"
+    assert "No. 10" in text_of(page) and "Green" not in text_of(page)
+    assert "Blue" in read("secret-state", table.game)

@@ -3,8 +3,9 @@ from random import Random
 import pytest
 
 from spacequest.engine.refusal import Refusal
+from spacequest.hall.jobs import JOBS, jobs
 from spacequest.services.children.class_list import Child, Columns, certain_columns, children_in
-from spacequest.services.children.crews import dealt, jobs, sifted
+from spacequest.services.children.crews import dealt, sifted
 from spacequest.services.children.pasted import pasted_rows
 
 NOBODY = {"blue": (), "green": ()}
@@ -129,10 +130,11 @@ def test_the_limits(most, too_many):
 
 
 @pytest.mark.parametrize("size", [1, 3, 8, 9, 20, 36])
-def test_in_nine_turns_every_child_gets_a_job(size):
+def test_every_child_has_a_job_each_turn_and_the_jobs_go_round(size):
     crew = [str(child) for child in range(size)]
     rota = [jobs(crew, turn) for turn in range(1, 10)]
 
-    assert {job.child for turn in rota for job in turn} == set(crew)
+    assert all({job.child for job in turn} == set(crew) for turn in rota)
     assert len({job.child for turn in rota for job in turn if job.title == "Envoy"}) == min(size, 9)
-    assert all(len({job.child for job in turn}) == min(size, 4) for turn in rota)
+    assert size == 1 or all({job.title for job in turn} == set(JOBS) for turn in rota)
+    assert size < 7 or all(len(turn) == size for turn in rota)

@@ -1,15 +1,22 @@
+from math import ceil
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from spacequest.engine.answers import Answer
 from spacequest.engine.refusal import Refusal
-from spacequest.stages.fitting import chosen, needs, stretched, twisted
+from spacequest.stages.estimates import ending
+from spacequest.stages.fitting import Needs, chosen, needs, stretched, twisted
 from spacequest.stages.flow import RunningOrder, TurnClock
-from spacequest.stages.schedule import ENDING, MOST_TURNS, plan_view, preview_fit, timing
+from spacequest.stages.schedule import MOST_TURNS, plan_view, preview_fit, timing
 from tests.table import Table, scenario_with
 
 CLASSIC = scenario_with().turns
+
+#: Minutes for five teams' scores and prizes.
+ENDING = 5
+FIVE = Needs(5, {})
 
 
 def in_turn(turn):
@@ -91,7 +98,7 @@ def test_every_turn_keeps_time_for_the_fights_of_this_many_teams(teams, seconds,
     assert (shown.clock_before, shown.clock_after) == (9 * 60, seconds)
     assert table.game[TurnClock].ends_at == seconds * 1000
 
-    fit(table, -(-seconds // 60) + turn + ENDING)
+    fit(table, ceil(seconds / 60 + turn + ending(table.game)))
     assert turn <= minutes(table)[2] < turn + 1
 
 
@@ -174,14 +181,14 @@ def test_a_game_with_no_finale_keeps_one_turn():
 def test_no_fit_splits_a_twist_starves_a_fight_or_overruns_needlessly(name, played, left):
     turns = scenario_with(name).turns
 
-    lengths = stretched(turns, chosen(turns, played, left, 5), left)
+    lengths = stretched(turns, chosen(turns, played, left, FIVE), left)
 
-    assert all(place >= played and length >= needs(turns, 5)[place] for place, length in lengths.items())
+    assert all(place >= played and length >= needs(turns, FIVE)[place] for place, length in lengths.items())
     for twist in set(twisted(turns).values()):
         first, *later = (place for place, there in twisted(turns).items() if there is twist)
         span = range(max(first, played), max([first, *later]) + 1)
         assert {place in lengths for place in span} <= {first < played or first in lengths}
-    assert sum(lengths.values()) <= left or lengths == chosen(turns, played, 0, 5)
+    assert sum(lengths.values()) <= left or lengths == chosen(turns, played, 0, FIVE)
 
 
 def test_turns_inside_a_twist_and_the_finale_cannot_be_skipped_or_parted():

@@ -12,7 +12,7 @@ function Sheets({ heading, sheets }: { heading: string; sheets: SheetInfo[] }) {
     <section class="stack">
       <h3 class="label">{heading}</h3>
       <ul class="paper-sheets">
-        {sheets.map(({ name, title, purpose, secret }) => (
+        {sheets.map(({ name, title, purpose, secret, print_only }) => (
           <li key={name} class="panel stack">
             <h4 class="title">
               <Icon name={secret ? "lock" : "print"} /> {title}
@@ -27,14 +27,16 @@ function Sheets({ heading, sheets }: { heading: string; sheets: SheetInfo[] }) {
               >
                 Print
               </button>
-              <button
-                type="button"
-                class="button quiet"
-                aria-label={`Save: ${title}`}
-                onClick={() => save(link, `/paper/${name}`, `${name}.html`).catch(link.notify)}
-              >
-                Save
-              </button>
+              {!print_only && (
+                <button
+                  type="button"
+                  class="button quiet"
+                  aria-label={`Save: ${title}`}
+                  onClick={() => save(link, `/paper/${name}`, `${name}.html`).catch(link.notify)}
+                >
+                  Save
+                </button>
+              )}
             </div>
           </li>
         ))}

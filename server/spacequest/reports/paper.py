@@ -2,14 +2,17 @@
 
 import re
 from base64 import b64encode
+from collections.abc import Mapping, Sequence
 from functools import cache
 from importlib.resources import files
+from math import ceil
 
 from attrs import frozen
 
 from spacequest.engine.game import Game
 from spacequest.engine.seats import OVERSEER, Seat
 from spacequest.files import PAGES
+from spacequest.hall.jobs import JOBS, Job, jobs
 from spacequest.hall.sittings import by_planets
 from spacequest.reports import script, wall_map
 from spacequest.reports.pages import render, source_hash
@@ -21,7 +24,7 @@ from spacequest.rules.scoring import standings
 from spacequest.settings import Scenario
 from spacequest.stages.cues import line
 from spacequest.stages.flow import CurrentStep, RunningOrder, Turn
-from spacequest.stages.teams import Teams
+from spacequest.stages.teams import Teams, empires
 
 FONTS = (("Orbitron", "orbitron", 700), *(("Atkinson", "atkinson-hyperlegible", weight) for weight in (400, 700)))
 
@@ -52,6 +55,7 @@ SHEETS = {
         Sheet("map", "The map", "For the wall. Pin a flag on each planet that falls."),
         Sheet("leaders-manual", "Leaders’ manual", "The rules on one page. Print one for each team."),
         Sheet("ballots", "Order slips", "For a team with no tablet to give its orders in secret."),
+        Sheet("rota", "Rota of jobs", "A page for each team: a job for every child, in every turn."),
         Sheet("price-list", "Price list", "For the Station’s table."),
         Sheet("kit-list", "Kit list", "What to collect before the evening."),
     )
@@ -88,8 +92,19 @@ def _names(game: Game) -> re.Pattern[str]:
     return re.compile(f"({'|'.join(map(re.escape, names))})")
 
 
+def _rota(game: Game, crew: Sequence[str] | None) -> list[tuple[Job, ...]]:
+    """Once round the crew, so that it does not tell how many turns there are. Without names, children get numbers."""
+    crew = crew or [f"No. {n + 1}" for n in range(ceil(game[Scenario].hall.children / len(empires(game))))]
+    return [jobs(crew, turn + 1) for turn in range(len(crew))]
+
+
 def print_sheet(
-    sheet: Sheet, game: Game, now: int = 0, seat_cards: tuple[SeatCard, ...] = (), rehearsal: bool = False
+    sheet: Sheet,
+    game: Game,
+    now: int = 0,
+    seat_cards: tuple[SeatCard, ...] = (),
+    rehearsal: bool = False,
+    crews: Mapping[str, Sequence[str]] | None = None,
 ) -> bytes:
     scenario, atlas, sections = game[Scenario], game[Atlas], script.sections(game)
     modules = (name for name in scenario.modules if sections[name].part.on_show(game))
@@ -99,7 +114,10 @@ def print_sheet(
         "money": scenario.names["money"],
         "atlas": atlas,
         "team_by_id": game[Teams].by_id,
-        "teams": list(game[Teams].by_id.values()),
+        "teams": [game[Teams].by_id[team] for team in empires(game)],
+        "jobs": JOBS,
+        "crews": crews or {},
+        "rotas": {team: _rota(game, (crews or {}).get(team)) for team in empires(game)},
         "board": game[Board],
         "by_planets": by_planets(game),
         "cards": [game[Card, planet] for planet in range(len(atlas.names))],

@@ -6,15 +6,14 @@ from attrs import asdict, evolve, frozen
 
 from spacequest.engine.codec import plain
 from spacequest.engine.parts import PARTS
+from spacequest.rules.setup import new_game
 from spacequest.scenario.layers import BASE, Table
 from spacequest.scenario.numbers import is_a_name
 from spacequest.scenario.running_order import combat_of, parts_of_kind
-from spacequest.settings import Emblem, Scenario, TurnPlan
+from spacequest.settings import Emblem, Hall, Scenario, TurnPlan
+from spacequest.stages import estimates
 from spacequest.stages.flow import Twist
-from spacequest.stages.schedule import ENDING, MINUTES_IN_A_DAY, OPENING_STEP
-
-#: Minutes for the talk after the prizes, which the console's expected end leaves out.
-TALK = 9
+from spacequest.stages.schedule import turn_lengths
 
 
 @frozen
@@ -32,6 +31,7 @@ class HouseRules:
     auto_bell: bool
     extra_stickers: int
     planning_seconds: int
+    cards: Literal["screen", "paper"]
 
 
 @frozen
@@ -45,6 +45,7 @@ class Choices:
     rules: HouseRules
     turns: tuple[TurnPlan, ...]
     modules: tuple[str, ...]
+    hall: Hall
 
 
 @frozen
@@ -62,9 +63,17 @@ def choices_of(name: str, scenario: Scenario) -> Choices:
         scenario.names,
         len(scenario.playing),
         tuple(TeamChoice(t.name, t.colour, t.emblem, t.leader) for t in scenario.teams + scenario.spare_teams),
-        HouseRules(rules.defender_captures, rules.dice, rules.auto_bell, rules.extra_stickers, rules.planning_seconds),
+        HouseRules(
+            rules.defender_captures,
+            rules.dice,
+            rules.auto_bell,
+            rules.extra_stickers,
+            rules.planning_seconds,
+            rules.cards,
+        ),
         scenario.turns,
         tuple(scenario.modules),
+        scenario.hall,
     )
 
 
@@ -85,6 +94,7 @@ def changes(base: Scenario, chosen: Choices) -> Table:
     modules: dict[str, Any] = {name: {} for name in chosen.modules if name not in usual.modules}
     tables = {
         "names": _differences(usual.names, chosen.names),
+        "hall": _differences(asdict(base.hall), asdict(chosen.hall)),
         "rules": _differences(asdict(base.rules), asdict(chosen.rules) | {"combat": fighter}),
         "modules": modules | {name: False for name in usual.modules if name not in chosen.modules},
     }
@@ -99,9 +109,10 @@ def changes(base: Scenario, chosen: Choices) -> Table:
     return changed | {key: table for key, table in tables.items() if table}
 
 
-def running_time(scenario: Scenario, turns: tuple[TurnPlan, ...]) -> RunningTime:
-    minutes = sum(min(max(turn.minutes, 0), MINUTES_IN_A_DAY) for turn in turns)
-    return RunningTime(round(len(scenario.rules.opening) * OPENING_STEP), round(minutes), ENDING + TALK)
+def running_time(scenario: Scenario) -> RunningTime:
+    game = new_game(scenario, "").game
+    minutes = estimates.opening_left(game), sum(turn_lengths(game)), estimates.ending(game) + estimates.TALK
+    return RunningTime(*map(round, minutes))
 
 
 def continuing(turns: tuple[TurnPlan, ...]) -> tuple[str, ...]:

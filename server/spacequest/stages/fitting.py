@@ -3,6 +3,8 @@
 from collections.abc import Iterator, Sequence
 from math import floor
 
+from attrs import frozen
+
 from spacequest.settings import TurnPlan
 from spacequest.stages.flow import Twist, twist_named
 
@@ -10,6 +12,14 @@ from spacequest.stages.flow import Twist, twist_named
 SHORTEST_TURN, LONGEST_TURN = 4, 12
 
 Turns = Sequence[TurnPlan]
+
+
+@frozen
+class Needs:
+    """Minutes for a round of invasions, and for each turn of each twist."""
+
+    fights: float
+    twists: dict[Twist, float]
 
 
 def _twists(turns: Turns) -> Iterator[tuple[Twist, list[int]]]:
@@ -45,18 +55,21 @@ def room_at(turns: Turns, place: int) -> bool:
     return not any(places[0] < place and (place <= places[-1] or twist.is_finale) for twist, places in _twists(turns))
 
 
-def needs(turns: Turns, fights: float) -> list[float]:
-    """The minutes that each turn's invasions take, if a round of them takes `fights`."""
-    twists = twisted(turns)
-    return [fights * (n not in twists if turn.invasions is None else turn.invasions) for n, turn in enumerate(turns)]
+def needs(turns: Turns, each: Needs) -> list[float]:
+    """The minutes that each turn's twist and invasions take."""
+    twists = {place: each.twists.get(twist, 0) for place, twist in twisted(turns).items()}
+    return [
+        twists.get(n, 0) + each.fights * (n not in twists if turn.invasions is None else turn.invasions)
+        for n, turn in enumerate(turns)
+    ]
 
 
-def shortest(turns: Turns, fights: float) -> list[float]:
-    """A twist keeps its length. No turn is shorter than its invasions."""
+def shortest(turns: Turns, each: Needs) -> list[float]:
+    """A twist keeps its length. No turn is shorter than what plays in it."""
     twists = twisted(turns)
     return [
         max(need, turn.minutes if place in twists else min(SHORTEST_TURN, turn.minutes))
-        for place, (turn, need) in enumerate(zip(turns, needs(turns, fights), strict=True))
+        for place, (turn, need) in enumerate(zip(turns, needs(turns, each), strict=True))
     ]
 
 
@@ -68,9 +81,9 @@ def _optional(turns: Turns, played: int) -> list[range]:
     return sorted(whole, key=lambda run: (-len(run), not turns[run[0]].twist))
 
 
-def chosen(turns: Turns, played: int, minutes: float, fights: float) -> dict[int, float]:
+def chosen(turns: Turns, played: int, minutes: float, each: Needs) -> dict[int, float]:
     """By place, the turns to come that fit into `minutes` at their shortest, with those that must stay."""
-    least, optional = shortest(turns, fights), _optional(turns, played)
+    least, optional = shortest(turns, each), _optional(turns, played)
     kept = {place: least[place] for place in range(played, len(turns)) if not any(place in run for run in optional)}
     for run in optional:
         if sum(kept.values()) + sum(least[place] for place in run) <= minutes:

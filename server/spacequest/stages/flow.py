@@ -48,6 +48,12 @@ class TurnClock:
 
 
 @frozen
+class Bells:
+    #: The game time at which each turn began.
+    rung: tuple[int, ...] = ()
+
+
+@frozen
 class Agenda:
     #: The stages still to play this turn.
     coming: tuple[str, ...] = ()
@@ -130,7 +136,8 @@ class TurnBegan(Event):
     ends_at: int
 
     def apply(self, game: Game) -> Game:
-        return game.put(Turn(self.number)).put(TurnClock(self.ends_at))
+        began = self.ends_at - round(game[RunningOrder].turns[self.number - 1].minutes * 60_000)
+        return game.put(Bells((*game[Bells].rung, began))).put(Turn(self.number)).put(TurnClock(self.ends_at))
 
     def reveals(self, team: str) -> bool:
         return not team
@@ -240,9 +247,9 @@ class Stage(Part):
         return ""
 
     def seconds_needed(self, game: Game, step: str) -> float:
-        """For a stage that plays invasions: what a turn must allow it once this step's countdown is over.
+        """What a turn must allow it once this step's countdown is over. With no step, it is the whole of it.
 
-        With no step, it is the whole of it.
+        A twist is asked only for the whole, and with 0 it is estimated from its steps and choices.
         """
         return 0
 

@@ -1,6 +1,7 @@
 """The running order as the overseer changes it: skipping turns, adding them, and fitting them to the time left."""
 
 from collections.abc import Iterable, Iterator
+from itertools import pairwise
 from math import ceil
 
 from attrs import evolve, frozen
@@ -10,19 +11,21 @@ from spacequest.engine.decision import Decision
 from spacequest.engine.events import Event, event
 from spacequest.engine.game import Game
 from spacequest.engine.memo import derived
-from spacequest.engine.parts import Part
+from spacequest.engine.parts import ActiveParts, Part
 from spacequest.engine.prompts import Prompt
 from spacequest.engine.refusal import Refusal
 from spacequest.engine.seats import OVERSEER
 from spacequest.engine.sections import private
 from spacequest.engine.words import Phrase
 from spacequest.settings import Rules, Scenario, TurnPlan
-from spacequest.stages import fitting, flow
+from spacequest.stages import estimates, fitting, flow
 from spacequest.stages.flow import (
     Agenda,
+    Bells,
     CurrentStage,
     CurrentStep,
     RunningOrder,
+    Stage,
     Turn,
     TurnClock,
     Twist,
@@ -37,8 +40,8 @@ MINUTES_IN_A_DAY = 24 * 60
 #: In game time, which a browser can hold exactly.
 LATEST = 2**53
 ADDED_TURN = TurnPlan(7)
-#: Minutes allowed for each step of the opening, and for the scores and prizes.
-OPENING_STEP, ENDING = 1.25, 5
+#: Minutes of play taken to have gone as planned, so that one slow turn does not set the pace.
+STEADYING = 10
 #: Minutes that a running turn keeps, for builders to get to the Station.
 LAST_MINUTE = 1
 FITTED = Phrase("schedule.fitted", "The turns were fitted to the time")
@@ -78,6 +81,8 @@ class Timing:
     #: Minutes that this turn's invasions still need, whatever its clock says.
     fighting: float
     finish_by: int | None = None
+    #: By how many per cent the turns have run over, which `to_come` allows for.
+    slower: int = 0
 
 
 @frozen
@@ -138,22 +143,39 @@ def _replan(decision: Decision, slots: Iterable[Slot]) -> None:
 
 
 def _outside_turns(game: Game) -> float:
-    """Minutes left of the opening, and for the ending."""
-    steps, step = game[Rules].opening, "" if game[Turn].number else game[CurrentStep].step
-    return ENDING + (OPENING_STEP * (len(steps) - steps.index(step)) if step in steps else 0)
+    return estimates.opening_left(game) + estimates.ending(game)
 
 
-def _fights(game: Game) -> float:
-    """Minutes for a whole round of invasions, rounded up to a half."""
-    return ceil(stage_named(game[Rules].combat).seconds_needed(game, "") / 30) / 2
+def _minutes_needed(game: Game, stage: Stage) -> float:
+    """Rounded up to a half."""
+    seconds = stage.seconds_needed(game, "")
+    if not seconds and isinstance(stage, Twist):
+        answers = len(stage.choices) * estimates.seconds_for(game, estimates.ANSWER)
+        seconds = (len(stage.steps) * estimates.STEP + answers) / len(stage.plays_in)
+    return ceil(seconds / 30) / 2
 
 
 @derived
-def _later_turns(game: Game) -> float:
-    """The bell waits for the invasions, so a turn lasts at least as long as they do."""
+def _needs(game: Game) -> fitting.Needs:
+    twists = {part: _minutes_needed(game, part) for part in game[ActiveParts].parts if isinstance(part, Twist)}
+    return fitting.Needs(_minutes_needed(game, stage_named(game[Rules].combat)), twists)
+
+
+@derived
+def turn_lengths(game: Game) -> list[float]:
+    """In minutes. The bell waits for the invasions and twists, so a turn lasts at least as long as they do."""
     turns = game[RunningOrder].turns
-    lengths = map(max, (turn.minutes for turn in turns), fitting.needs(turns, _fights(game)))
-    return sum(list(lengths)[game[Turn].number :])
+    return list(map(max, (turn.minutes for turn in turns), fitting.needs(turns, _needs(game))))
+
+
+@derived
+def _pace(game: Game) -> float:
+    """Time taken over time expected. A turn cut to under half says nothing; none counts over double."""
+    taken = ((end - start) / MINUTE for start, end in pairwise(game[Bells].rung))
+    played = [
+        (min(took, 2 * due), due) for took, due in zip(taken, turn_lengths(game), strict=False) if took >= due / 2
+    ]
+    return (STEADYING + sum(took for took, _ in played)) / (STEADYING + sum(due for _, due in played))
 
 
 def _still_fighting(game: Game) -> float:
@@ -175,7 +197,8 @@ def plan_view(game: Game, seat: str) -> tuple[PlannedTurn, ...]:
 def timing(game: Game, seat: str) -> Timing | None:
     if game[War].outcome:
         return None
-    return Timing(_later_turns(game) + _outside_turns(game), _still_fighting(game), game[FinishingTime].at)
+    to_come = sum(turn_lengths(game)[game[Turn].number :]) * _pace(game) + _outside_turns(game)
+    return Timing(to_come, _still_fighting(game), game[FinishingTime].at, round(100 * (_pace(game) - 1)))
 
 
 def _past_and_future(game: Game) -> tuple[list[Slot], list[Slot]]:
@@ -201,12 +224,13 @@ def _fit(game: Game, minutes: int, now: int) -> tuple[list[Slot], FitPreview]:
     least = max(needed, on_clock if in_twist else min(on_clock, LAST_MINUTE))
     # What an earlier fitting took off the running turn can be given back.
     taken = max(0, past[-1][0].minutes - past[-1][1]) if past else 0
-    available = minutes - _outside_turns(game)
-    kept = fitting.chosen(turns, played, available - least, _fights(game))
-    clock = max(least, min(on_clock, available - sum(kept.values())))
-    as_written = sum(max(length, turns[place].minutes) for place, length in kept.items())
+    # The turns to come will run over as the others did, so each minute planned for them costs `pace`.
+    available, pace = minutes - _outside_turns(game), _pace(game)
+    kept = fitting.chosen(turns, played, (available - least) / pace, _needs(game))
+    clock = max(least, min(on_clock, available - pace * sum(kept.values())))
+    as_written = pace * sum(max(length, turns[place].minutes) for place, length in kept.items())
     clock += max(0, min(on_clock + taken, available - as_written) - clock)
-    lengths = fitting.stretched(turns, kept, available - clock)
+    lengths = fitting.stretched(turns, kept, (available - clock) / pace)
     if past:
         past[-1] = past[-1][0], max(0.01, round(past[-1][1] + clock - on_clock, 2))
     own = game[Scenario].own_twists
@@ -214,7 +238,7 @@ def _fit(game: Game, minutes: int, now: int) -> tuple[list[Slot], FitPreview]:
     coming = tuple(Refitted(twists.get(n, ""), was, lengths.get(n, 0)) for n, (_, was) in enumerate(future, played))
     before, after = round(on_clock * 60), round(clock * 60)
     changes = before != after or any(turn.before != turn.after for turn in coming)
-    late = round(clock + sum(lengths.values()) - available)
+    late = round(clock + pace * sum(lengths.values()) - available)
     slots = past + [(turn, refitted.after) for (turn, _), refitted in zip(future, coming, strict=True)]
     return slots, FitPreview(minutes, now, before, after, coming, late, changes)
 

@@ -21,12 +21,14 @@ from spacequest.rules.secret_choice import Question, SecretChoice
 from spacequest.rules.telling.by_hand import BY_HAND, Ballot, PaperRules
 from spacequest.rules.telling.debrief import CHAPTERS, Award, Chapter, Deed
 from spacequest.rules.telling.news import announce
-from spacequest.stages import flow
+from spacequest.stages import estimates, flow
 from spacequest.stages.flow import DRUM_ROLL, CurrentStep, Twist, step_of
 from spacequest.stages.teams import team_name, teams
 
 NAME = "asteroid"
 WHO_GOES = "Who should be thrown off?"
+#: Every other team that is thrown off is expected to take a second ballot.
+BALLOTS_A_PLACE = 1.5
 ROLLING = ("tie", "rolled")
 ROLLED = Phrase("asteroid.rolled", "{teams} rolled for the tie")
 ROLLED_FACE = Phrase("asteroid.rolled-face", "{team} rolled {face} for the tie")
@@ -363,6 +365,11 @@ class Asteroid(Twist):
         if seat == OVERSEER and step_of(game, NAME) == "tie":
             title = f"What does {team_name(game, _to_roll(game)[0])}’s die show?"
             yield evolve(real_die(game, "asteroid.face", _roll), title=title)
+
+    def seconds_needed(self, game: Game, step: str) -> float:
+        settings = game[AsteroidSettings]
+        ballot = settings.talk_seconds + settings.vote_seconds + estimates.seconds_for(game, estimates.ANSWER)
+        return 3 * estimates.STEP + BALLOTS_A_PLACE * (len(teams(game)) - places(game)) * ballot
 
     def facts(self, game: Game) -> Mapping[str, object]:
         council, votes, step = game[Council], _votes(game), game[CurrentStep].step

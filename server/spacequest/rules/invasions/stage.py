@@ -41,16 +41,14 @@ from spacequest.rules.secret_choice import Answered
 from spacequest.rules.table import hand
 from spacequest.rules.telling.news import News, announce
 from spacequest.settings import Rules
-from spacequest.stages import flow
+from spacequest.stages import estimates, flow
 from spacequest.stages.flow import CurrentStage, CurrentStep, Stage, Turn, step_of
-from spacequest.stages.teams import team_name, teams
+from spacequest.stages.teams import team_name
 from spacequest.stages.turns import Pause
 
 NAME = "invasions"
 ORDER = ORDERS.key
 PICK = "invasions.pick"
-#: From calling a team to the end of the cheering.
-SECONDS_A_FIGHT = 40
 FIGHTING = ("attack", "choose")
 FOUGHT = ("captured", "held", "lost")
 
@@ -243,8 +241,11 @@ class Invasions(Stage):
 
     def seconds_needed(self, game: Game, step: str) -> float:
         if not step:
-            return game[Rules].planning_seconds + SECONDS_A_FIGHT * len(teams(game))
-        return SECONDS_A_FIGHT * (len(game[OrderOfPlay].uncalled) + (step in ("called", *FIGHTING)))
+            return game[Rules].planning_seconds + estimates.seconds_for(game, estimates.FIGHT)
+        playing = game[OrderOfPlay]
+        return estimates.seconds_for(
+            game, estimates.FIGHT, playing.order[playing.called - (step in ("called", *FIGHTING)) :]
+        )
 
     def is_calm(self, game: Game, step: str) -> bool:
         return step in ("pass", *FOUGHT) or (step == "plan" and game[Pause].paused)

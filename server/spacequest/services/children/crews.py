@@ -1,26 +1,18 @@
-"""Dealing children into teams, and sharing the jobs round. Names are no part of a game's state or its log."""
+"""Dealing children into teams. Names are no part of a game's state or its log."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from statistics import fmean
 
-from attrs import evolve, frozen
+from attrs import evolve
 
 from spacequest.engine.refusal import Refusal
 from spacequest.services.children.class_list import Child
 from spacequest.settings import LONGEST_NAME
 
 MOST_CHILDREN = 300
-#: The same every turn, or the jobs would give a coming twist away.
-JOBS = ("General", "Dice roller", "Trader", "Envoy")
 
 #: The children of each team, by its id.
 Crews = dict[str, tuple[str, ...]]
-
-
-@frozen
-class Job:
-    title: str
-    child: str
 
 
 def checked(crews: Mapping[str, Sequence[str]], teams: Sequence[str]) -> Crews:
@@ -71,11 +63,3 @@ def dealt(crews: Crews, newcomers: Sequence[Child], known: Sequence[Child] = ())
         hands[team].append(child.name)
         excess[team] += older_by(child)
     return checked(hands, list(crews))
-
-
-def jobs(crew: Sequence[str], turn: int) -> tuple[Job, ...]:
-    """The jobs start evenly spaced along the crew and move one place a turn, so they reach everyone soonest."""
-    if not crew:
-        return ()
-    spaced = (max(turn, 1) - 1 + place * len(crew) // len(JOBS) for place in range(len(JOBS)))
-    return tuple(Job(title, crew[place % len(crew)]) for title, place in zip(JOBS, spaced, strict=True))

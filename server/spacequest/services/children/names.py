@@ -5,8 +5,9 @@ from collections import Counter
 from attrs import evolve, field, frozen
 
 from spacequest.engine.seats import OVERSEER, TEAM, team_of
+from spacequest.hall.jobs import Job, jobs
 from spacequest.services.children.class_list import Columns, certain_columns, children_in
-from spacequest.services.children.crews import Crews, Job, checked, dealt, jobs, sifted
+from spacequest.services.children.crews import Crews, checked, dealt, sifted
 from spacequest.services.children.pasted import Row, pasted_rows
 from spacequest.stages.flow import Turn
 from spacequest.stages.teams import Attendance, Teams, all_teams, empires, heir
@@ -61,7 +62,7 @@ class NewCrews:
     crews: Crews
 
 
-def _crews(room: Room) -> Crews:
+def crews_in(room: Room) -> Crews:
     """The note keeps a merged team's children under its own id, so that an undo gives them back."""
     game, noted = room.game, room.notes.get(NOTE) or {}
     own_first = sorted(all_teams(game), key=lambda team: team not in empires(game))
@@ -73,7 +74,7 @@ def _crews(room: Room) -> Crews:
 
 @room_section("crews", OVERSEER, follows=lambda room: room.game[Attendance])
 def crews(room: Room, seat: str) -> Crews | None:
-    return _crews(room) if room.notes.get(NOTE) else None
+    return crews_in(room) if room.notes.get(NOTE) else None
 
 
 @room_section("jobs", OVERSEER, TEAM, follows=lambda room: (room.game[Turn], room.game[Attendance]))
@@ -82,7 +83,7 @@ def jobs_now(room: Room, seat: str) -> dict[str, tuple[Job, ...]] | None:
     if not room.notes.get(NOTE):
         return None
     turn = room.game[Turn].number
-    return {team: jobs(crew, turn) for team, crew in _crews(room).items() if team_of(seat) in ("", team)}
+    return {team: jobs(crew, turn) for team, crew in crews_in(room).items() if team_of(seat) in ("", team)}
 
 
 @operation("read_table", OVERSEER)
@@ -98,7 +99,7 @@ def _team_word(words: str) -> str:
 
 @operation("read_names", OVERSEER)
 async def read_names(call: Call, paste: Paste) -> Reading:
-    before, (_, rows, columns) = _crews(call.room), paste.table()
+    before, (_, rows, columns) = crews_in(call.room), paste.table()
     if not columns.names:
         return Reading(dict.fromkeys(before, ()), 0)
     listed = children_in(rows, columns)

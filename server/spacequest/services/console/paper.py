@@ -10,12 +10,13 @@ from spacequest.engine.refusal import Refusal
 from spacequest.engine.seats import OVERSEER, Seat
 from spacequest.engine.views import seats
 from spacequest.reports.paper import SHEETS, SeatCard, Sheet, policy, print_sheet
+from spacequest.services.children.names import crews_in
 from spacequest.services.devices.qr import qr_code
 from spacequest.web.guards import seated
 from spacequest.web.operations import Call, Nothing, operation
 from spacequest.web.room import Room
 
-SEAT_CARDS = "seat-cards"
+SEAT_CARDS, ROTA = "seat-cards", "rota"
 
 routes = web.RouteTableDef()
 
@@ -26,6 +27,8 @@ class SheetInfo:
     title: str
     purpose: str
     secret: bool
+    #: It names children, so the console offers no file that Erase could not reach.
+    print_only: bool = False
 
 
 def _on_offer(room: Room) -> dict[str, Sheet]:
@@ -39,7 +42,10 @@ def _is_rehearsal(room: Room) -> bool:
 
 @operation("sheets", OVERSEER)
 async def sheets(call: Call, _: Nothing) -> tuple[SheetInfo, ...]:
-    return tuple(SheetInfo(s.name, s.title, s.purpose, s.secret) for s in _on_offer(call.room).values())
+    named = any(crews_in(call.room).values())
+    return tuple(
+        SheetInfo(s.name, s.title, s.purpose, s.secret, named and s.name == ROTA) for s in _on_offer(call.room).values()
+    )
 
 
 def _seat_cards(links: dict[Seat, str]) -> tuple[SeatCard, ...]:
@@ -66,6 +72,8 @@ async def sheet_page(request: web.Request) -> web.Response:
     if not sheet:
         raise Refusal("A rehearsal has no seat cards. Start the real game, and print them from its console.")
     links = _links(room) if sheet.name == SEAT_CARDS else {}
-    game = copy_for_a_thread(room.game)
-    body = await asyncio.to_thread(lambda: print_sheet(sheet, game, now, _seat_cards(links), _is_rehearsal(room)))
+    game, crews = copy_for_a_thread(room.game), crews_in(room) if sheet.name == ROTA else None
+    body = await asyncio.to_thread(
+        lambda: print_sheet(sheet, game, now, _seat_cards(links), _is_rehearsal(room), crews)
+    )
     return web.Response(body=body, content_type="text/html", charset="utf-8")

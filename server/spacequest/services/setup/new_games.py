@@ -15,6 +15,7 @@ from spacequest.scenario.load import Faulty
 from spacequest.scenario.numbers import FEWEST_TEAMS, MOST_TEAMS
 from spacequest.scenario.running_order import parts_of_kind
 from spacequest.scenario.shelf import Shelf
+from spacequest.scenario.staffing import Staffing, staffing
 from spacequest.services.devices.links import Invitation
 from spacequest.services.setup.house_bots import notes_for
 from spacequest.services.setup.saved_games import discard, way_in
@@ -48,6 +49,8 @@ class Extra:
     name: str
     title: str
     blurb: str
+    #: Why it is not offered on paper cards, or "".
+    needs_cards: str = ""
 
 
 @frozen
@@ -71,9 +74,11 @@ class Objection:
 
 @frozen
 class Forecast:
-    time: RunningTime
     continuing: tuple[str, ...]
     objections: tuple[Objection, ...]
+    #: None while there are objections.
+    time: RunningTime | None = None
+    staffing: Staffing | None = None
 
 
 @frozen
@@ -105,7 +110,7 @@ def _card(shelf: Shelf, name: str) -> ScenarioCard:
         scenario = shelf.load(name)
     except Refusal as refusal:
         return ScenarioCard(name, name, str(refusal).replace(shelf.source(name), name), own, spoiler=spoils(name))
-    time, title, blurb = running_time(scenario, scenario.turns), scenario.title, scenario.blurb
+    time, title, blurb = running_time(scenario), scenario.title, scenario.blurb
     minutes = time.opening + time.turns + time.closing
     spoiler, solo = spoils(f"{title} {blurb}"), bool(scenario.solo)
     atlas = Atlas.of(scenario.teams + scenario.spare_teams)
@@ -116,7 +121,10 @@ def _card(shelf: Shelf, name: str) -> ScenarioCard:
 
 
 def _extras(parts: dict[str, Part]) -> tuple[Extra, ...]:
-    return tuple(Extra(name, getattr(p, "title", "") or name, getattr(p, "blurb", "")) for name, p in parts.items())
+    return tuple(
+        Extra(name, getattr(p, "title", "") or name, getattr(p, "blurb", ""), p.needs_cards)
+        for name, p in parts.items()
+    )
 
 
 def _catalogue(shelf: Shelf) -> Catalogue:
@@ -128,12 +136,12 @@ def _catalogue(shelf: Shelf) -> Catalogue:
 
 
 def _forecast(shelf: Shelf, chosen: Choices) -> Forecast:
-    time, objections = running_time(shelf.load(chosen.scenario), chosen.turns), []
     try:
-        shelf.build(chosen)
+        scenario = shelf.build(chosen)
     except Faulty as faulty:
-        objections = [Objection(m.words, m.place[0] in ("turns", "twists")) for m in faulty.mistakes]
-    return Forecast(time, continuing(chosen.turns), tuple(objections))
+        objections = (Objection(m.words, m.place[0] in ("turns", "twists") or spoils(m.words)) for m in faulty.mistakes)
+        return Forecast(continuing(chosen.turns), tuple(objections))
+    return Forecast(continuing(chosen.turns), (), running_time(scenario), staffing(scenario))
 
 
 def _save(shelf: Shelf, chosen: Choices) -> ScenarioFile:

@@ -1,0 +1,79 @@
+"""The flagships that teams build once the Station has shut, and the award for the finest."""
+
+from collections.abc import Iterator
+
+from attrs import frozen
+
+from spacequest.engine.asks import Choice
+from spacequest.engine.decision import Decision
+from spacequest.engine.events import Event, event
+from spacequest.engine.game import Game
+from spacequest.engine.memo import derived
+from spacequest.engine.parts import Part
+from spacequest.engine.prompts import Prompt
+from spacequest.engine.seats import OVERSEER
+from spacequest.engine.words import Phrase
+from spacequest.rules.scoring import Scores
+from spacequest.rules.station.trade import Station
+from spacequest.rules.telling.debrief import CHAPTERS, Award, Chapter, Deed
+from spacequest.settings import Scenario
+from spacequest.stages.flow import SCORING, Begun, CurrentStage, step_of, twist_named
+from spacequest.stages.teams import empires, heir, team_name, team_options
+
+JUDGED = Phrase("flagships.judged", "The finest flagship was picked")
+#: Only an award that the rules promise comes before it.
+MERIT = 99
+
+
+@frozen
+class Finest:
+    team: str = ""
+    changes: int = 0
+
+
+@event("flagships.picked")
+class Picked(Event):
+    team: str
+
+    def apply(self, game: Game) -> Game:
+        return game.put(Finest(self.team, game[Finest].changes + 1))
+
+
+@derived
+def has_flagships(game: Game) -> bool:
+    """From the end of the twist that shuts the Station."""
+    over = (twist_named(name) for name in game[Begun].stages - {game[CurrentStage].stage})
+    return game[Station].doors == "shut" and not game[Scenario].solo and any(t and t.shuts_station for t in over)
+
+
+def _pick(decision: Decision, team: str) -> None:
+    decision.emit(Picked(team))
+    decision.label = JUDGED()
+
+
+def _chapter(game: Game, chapters: tuple[Chapter, ...], _: None) -> tuple[Chapter, ...]:
+    if not (team := heir(game, game[Finest].team)):
+        return chapters
+    deed = Deed(f"{team_name(game, team)} built the finest flagship in the fleet.")
+    award = Award(team, "The Finest Flagship", "Made the pride of the fleet out of leftovers.", MERIT)
+    return (*chapters, Chapter("The flagships", (deed,), awards=(award,)))
+
+
+class Flagships(Part):
+    name = "flagships"
+    serves = (OVERSEER,)
+    attachments = (CHAPTERS.by(_chapter),)
+
+    def prompts(self, game: Game, seat: str) -> Iterator[Prompt]:
+        if has_flagships(game) and not game[Scores].finished:
+            finest, among = game[Finest], Choice(team_options(game, empires(game)), instant=True)
+            last_chance = not finest.team and step_of(game, SCORING) == "count"
+            yield Prompt(
+                "flagships.finest",
+                finest.changes,
+                "Whose flagship is the finest?",
+                among,
+                _pick,
+                place="cue" if last_chance else "custom",
+                chosen=heir(game, finest.team),
+            )
