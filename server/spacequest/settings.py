@@ -141,10 +141,10 @@ class Scenario:
     turns: tuple[TurnPlan, ...]
     script: dict[str, dict[str, StepWords]]
     endings: Endings
+    hall: Hall
     #: Teams that join, in order, when `team_count` asks for more.
     spare_teams: tuple[Team, ...] = ()
     team_count: int | None = None
-    hall: Hall = Hall(40, 8, 7)
     #: For a game of one player, the seat that player takes. Bots play the rest.
     solo: str = ""
     twists: dict[str, dict[str, Any]] = field(factory=dict)

@@ -3,8 +3,10 @@
 import re
 from collections.abc import Iterable, Iterator, Sized
 
+from attrs import fields
+
 from spacequest.scenario.mistakes import KeyPath, Mistake, quoted, suggestion
-from spacequest.settings import LONGEST_NAME, PLANETS_PER_TEAM, Scenario, Strengths, Team
+from spacequest.settings import LONGEST_NAME, PLANETS_PER_TEAM, Hall, Scenario, Strengths, Team
 
 FEWEST_TEAMS, MOST_TEAMS = 3, 8
 LONGEST_TITLE = 80
@@ -148,6 +150,9 @@ def number_mistakes(scenario: Scenario) -> Iterator[Mistake]:
     yield from _name(("title",), "The title", scenario.title, LONGEST_TITLE)
     for key, name in scenario.names.items():
         yield from _name(("names", key), f"The name for {quoted(key)}", name)
+    for count in fields(Hall):
+        value = getattr(scenario.hall, count.name)
+        yield from within(("hall", count.name), f"The number of {count.name}", value, *count.metadata["range"])
     yield from _teams(scenario)
     yield from _rules(scenario)
     yield from _station(scenario)
