@@ -5,9 +5,9 @@ import { useTwists } from "../shared/connection/twists";
 import { useClickerRelay } from "../shared/staff/keys";
 import { ProjectedStory } from "../shared/story/ProjectedStory";
 import { useScene } from "../shared/theatre/timing";
-import { BeatMedia } from "./BeatMedia";
 import { useFitting } from "./fitting";
 import { Interruptions } from "./Interruptions";
+import { StepMedia } from "./StepMedia";
 import "./projector.css";
 import { Scoreboard } from "./Scoreboard";
 import { Sitting } from "./Sitting";
@@ -41,9 +41,9 @@ export function Projector() {
   return (
     <main ref={screen} class="projector" data-scene={`${stage} ${step}`} data-count={count} aria-busy={loading}>
       <Stars />
-      <BeatMedia>
+      <StepMedia>
         <Scene />
-      </BeatMedia>
+      </StepMedia>
       <Interruptions />
       <Speaker />
       {blackout && <div class="blackout" />}

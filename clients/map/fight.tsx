@@ -8,7 +8,7 @@ import { launch, tune } from "../shared/art/sound";
 import { Blast, Put, Volley } from "../shared/art/stagecraft";
 import { TeamTag } from "../shared/art/TeamTag";
 import { useSection, useSetting, useTeams } from "../shared/connection/seat";
-import { type DuelBeat, DuelCard, useDuelBeat, Verdict } from "../shared/theatre/duel";
+import { DuelCard, type DuelPhase, useDuelPhase, Verdict } from "../shared/theatre/duel";
 import { Countdown, Headline } from "../shared/theatre/SceneWords";
 import { useCue, useScene, useSound, useTimeline } from "../shared/theatre/timing";
 import type { Duel, TeamInfo } from "../shared/wire";
@@ -19,7 +19,7 @@ const REPLAY_SUSPENSE = 2.1;
 
 export interface Fight {
   duel: Duel;
-  beat: DuelBeat;
+  phase: DuelPhase;
   attacker: TeamInfo;
   defender: TeamInfo;
   replay: boolean;
@@ -40,21 +40,21 @@ function useReplay(): Duel | undefined {
 export function useFight(): Fight | undefined {
   const [replay, present, teamOf] = [useReplay(), useSection("fight"), useTeams()];
   const duel = replay ?? present;
-  const beat = useDuelBeat(duel, replay && REPLAY_SUSPENSE);
+  const phase = useDuelPhase(duel, replay && REPLAY_SUSPENSE);
   const [attacker, defender] = [teamOf(duel?.attacker.team), teamOf(duel?.defender.team)];
-  useSound(beat === "facing" && duel?.attacker.name, launch);
-  useSound(beat === "over", () => tune(duel?.result === "held" ? [7, 0] : [0, 4, 7, 12], 0.12, "square"), 0.4);
-  return duel && attacker && defender && { duel, beat, attacker, defender, replay: !!replay };
+  useSound(phase === "facing" && duel?.attacker.name, launch);
+  useSound(phase === "over", () => tune(duel?.result === "held" ? [7, 0] : [0, 4, 7, 12], 0.12, "square"), 0.4);
+  return duel && attacker && defender && { duel, phase, attacker, defender, replay: !!replay };
 }
 
 /** Until the shots have landed, the fleet keeps flying and the old flags stay up. */
 export function fightOnMap(
-  { duel, beat, attacker, defender }: Fight,
+  { duel, phase, attacker, defender }: Fight,
   owners: readonly string[],
 ): Partial<StarMapProps> {
   const [source = 0, target = 0] = [duel.attacker.planet, duel.defender.planet];
   const station = duel.face ? <g /> : undefined;
-  if (beat === "over") return { station, route: null };
+  if (phase === "over") return { station, route: null };
   const before = owners.map((owner, planet) =>
     planet === source ? attacker.id : planet === target ? defender.id : owner,
   );
@@ -62,13 +62,13 @@ export function fightOnMap(
 }
 
 /** The shots, and then the winner's flag or the defender's shield. */
-export function Strike({ duel, beat, attacker, defender }: Fight) {
+export function Strike({ duel, phase, attacker, defender }: Fight) {
   const { planets } = useGeometry();
   const [from, to] = [planets[duel.attacker.planet ?? 0], planets[duel.defender.planet ?? 0]];
   if (!from || !to || !duel.result) return null;
   const [prize, winner] = duel.result === "captured" ? [to, attacker] : [duel.result === "lost" ? from : to, defender];
-  if (beat === "lit") return <Volley from={from} to={to} colour={attacker.colour} endless />;
-  if (beat !== "over") return null;
+  if (phase === "lit") return <Volley from={from} to={to} colour={attacker.colour} endless />;
+  if (phase !== "over") return null;
   return (
     <g style={teamStyle(winner)}>
       <Put x={prize.x} y={prize.y} scale={prize.r / 36} move="pop" delay={duel.result === "held" ? 0 : 0.5}>
@@ -91,22 +91,22 @@ export function Strike({ duel, beat, attacker, defender }: Fight) {
   );
 }
 
-export function FightVerdict({ duel, beat, attacker, defender }: Fight) {
-  return <Verdict duel={duel} beat={beat} colours={[attacker.colour, defender.colour]} />;
+export function FightVerdict({ duel, phase, attacker, defender }: Fight) {
+  return <Verdict duel={duel} phase={phase} colours={[attacker.colour, defender.colour]} />;
 }
 
-export function FightPanel({ duel, beat, replay, ...sides }: Fight) {
+export function FightPanel({ duel, phase, replay, ...sides }: Fight) {
   const scene = useScene();
   const { planets } = useSetting();
   const order = useSection("order_of_play") ?? [];
   const teamOf = useTeams();
-  const untold = beat === "rolling" || (!!duel.result && beat !== "over");
+  const untold = phase === "rolling" || (!!duel.result && phase !== "over");
   const card = (side: "attacker" | "defender", verb: string) => {
     const { colour } = teamOf(planets[duel[side].planet ?? 0]?.home) as TeamInfo;
     return (
       <DuelCard
         duel={duel}
-        beat={beat}
+        phase={phase}
         side={side}
         colour={colour}
         owner={sides[side]}

@@ -17,7 +17,7 @@ function Alert({ icon, text, children }: { icon: IconName; text: string; childre
   );
 }
 
-function Trouble() {
+function SaveTrouble() {
   const link = useLink();
   const trouble = useSection("trouble");
   if (!trouble) return null;
@@ -51,7 +51,7 @@ export function Alerts() {
   const [calls, announcements] = [useSection("referee_calls"), useSection("announcements")];
   return (
     <div class="console-alerts" aria-live="polite">
-      <Trouble />
+      <SaveTrouble />
       {calls?.map((team) => (
         <Alert key={team} icon="flag" text={`${teamOf(team)?.name} is calling the referee.`}>
           <Answer to="referee.done" value={team}>

@@ -4,9 +4,9 @@ import { useState } from "preact/hooks";
 import { TeamTag } from "../shared/art/TeamTag";
 import { useLink, useSection, useTeams } from "../shared/connection/seat";
 import { Photo } from "../shared/pieces/Photo";
-import type { Exhibit } from "../shared/wire";
+import type { PhotographedBuild } from "../shared/wire";
 
-export function Gallery({ under }: { under?: (exhibit: Exhibit) => ComponentChildren }) {
+export function Gallery({ under }: { under?: (exhibit: PhotographedBuild) => ComponentChildren }) {
   const exhibits = useSection("gallery");
   const teamOf = useTeams();
   if (!exhibits) return <p class="muted">No photos yet. The keeper can take one of each build that is bought.</p>;
@@ -31,7 +31,7 @@ export function Gallery({ under }: { under?: (exhibit: Exhibit) => ComponentChil
 export function PhotoDesk() {
   const link = useLink();
   const [doomed, setDoomed] = useState("");
-  const buttons = ({ id }: Exhibit) => (
+  const buttons = ({ id }: PhotographedBuild) => (
     <>
       <button type="button" class="button quiet" onClick={() => setDoomed(id === doomed ? "" : id)}>
         {id === doomed ? "Keep it" : "Remove"}

@@ -7,7 +7,7 @@ import { StrengthIcon } from "../shared/art/Icon";
 import { Blast, Globe, Put, Volley } from "../shared/art/stagecraft";
 import { TeamTag } from "../shared/art/TeamTag";
 import { useSection, useSetting, useTeams } from "../shared/connection/seat";
-import { type DuelBeat, isLit } from "../shared/theatre/duel";
+import { type DuelPhase, isLit } from "../shared/theatre/duel";
 import { useLive } from "../shared/theatre/timing";
 import type { Duel, Side } from "../shared/wire";
 
@@ -29,12 +29,12 @@ function verdict({ attacker, defender, result }: Duel, team?: string): [words: s
   return [won ? `${loser.name} is yours!` : lost ? `You lost ${loser.name}` : `${loser.name} falls!`, look];
 }
 
-function Sky({ duel, beat, colours }: { duel: Duel; beat: DuelBeat; colours: [string, string] }) {
+function Sky({ duel, phase, colours }: { duel: Duel; phase: DuelPhase; colours: [string, string] }) {
   const { planets } = useSetting();
   const teamOf = useTeams();
   const live = useLive();
   const held = useSection("suspense");
-  const over = beat === "over";
+  const over = phase === "over";
   const world = ({ name, planet }: Side, at: 0 | 1) => {
     const falls = over && duel.result === (at ? "captured" : "lost");
     return (
@@ -72,7 +72,7 @@ function Sky({ duel, beat, colours }: { duel: Duel; beat: DuelBeat; colours: [st
   );
 }
 
-export function Fight({ duel, beat }: { duel: Duel; beat: DuelBeat }) {
+export function Fight({ duel, phase }: { duel: Duel; phase: DuelPhase }) {
   const { strengths } = useSetting();
   const teamOf = useTeams();
   const sides = [duel.attacker, duel.defender];
@@ -91,10 +91,10 @@ export function Fight({ duel, beat }: { duel: Duel; beat: DuelBeat }) {
     </b>
   );
   return (
-    <div class="bout" data-beat={beat}>
+    <div class="bout" data-phase={phase}>
       <div class="bout-sky">
-        <Sky duel={duel} beat={beat} colours={colours} />
-        {beat === "facing" ? <b class="title muted">v</b> : <Die value={duel.face} still={!!duel.face} />}
+        <Sky duel={duel} phase={phase} colours={colours} />
+        {phase === "facing" ? <b class="title muted">v</b> : <Die value={duel.face} still={!!duel.face} />}
       </div>
       <div class="bout-names">
         {sides.map(({ name, team }, at) => {
@@ -109,7 +109,7 @@ export function Fight({ duel, beat }: { duel: Duel; beat: DuelBeat }) {
       </div>
       <div class="bout-rows">
         {strengths.map((name, at) => (
-          <p key={at} class={isLit(beat) && duel.strength === at ? "lit" : undefined}>
+          <p key={at} class={isLit(phase) && duel.strength === at ? "lit" : undefined}>
             {number(duel.attacker, at)}
             {bar(duel.attacker, 0, at)}
             <span class="bout-strength">
@@ -121,7 +121,7 @@ export function Fight({ duel, beat }: { duel: Duel; beat: DuelBeat }) {
           </p>
         ))}
       </div>
-      {beat === "over" && (
+      {phase === "over" && (
         <h2 class={`bout-verdict stamp ${look}`} dir="ltr">
           {words}
         </h2>

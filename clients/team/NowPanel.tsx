@@ -8,7 +8,7 @@ import { Pane } from "../shared/handheld/frame";
 import { Jobs } from "../shared/pieces/Jobs";
 import { Countdown } from "../shared/prompts/Countdown";
 import { PromptView } from "../shared/prompts/PromptView";
-import type { DuelBeat } from "../shared/theatre/duel";
+import type { DuelPhase } from "../shared/theatre/duel";
 import { useScene } from "../shared/theatre/timing";
 import type { TeamStatus } from "../shared/wire";
 import type { Item } from "./agenda";
@@ -76,14 +76,14 @@ function Points() {
   );
 }
 
-function SceneWords({ beat }: { beat: DuelBeat }) {
+function SceneWords({ phase }: { phase: DuelPhase }) {
   const { stage, step, caption, ends_at } = useScene();
   const practice = useSection("practice");
   // The caption of a step that asks the teams something is no use to one that has nothing left to answer.
   const asks = !!useSection("waiting")?.length || ends_at !== undefined;
   const held = useSection("suspense");
   if (stage === "opening" && step === "briefing") return <Briefing />;
-  if (practice) return <Fight duel={practice} beat={beat} />;
+  if (practice) return <Fight duel={practice} phase={phase} />;
   return (
     <>
       {caption && !asks && !held && <p class="team-caption">{caption}</p>}
@@ -107,7 +107,7 @@ function Shop({ onOpen }: { onOpen(): void }) {
 interface Props {
   items: Item[];
   item: Item;
-  beat: DuelBeat;
+  phase: DuelPhase;
   /** The planet cards and the news have a pane of their own. */
   roomy: boolean;
   /** Brings the planet cards back, when that pane shows something else. */
@@ -116,7 +116,7 @@ interface Props {
   onPick(id: string): void;
 }
 
-export function NowPanel({ items, item, beat, roomy, showCards, showStation, onPick }: Props) {
+export function NowPanel({ items, item, phase, roomy, showCards, showStation, onPick }: Props) {
   const { stage } = useScene();
   const fight = useSection("fight");
   const team = useSection("me")?.team ?? "";
@@ -141,9 +141,9 @@ export function NowPanel({ items, item, beat, roomy, showCards, showStation, onP
         {kind === "prompt" && (staged || stage === "opening") && (
           <Heading look="label" timed={prompt?.deadline === undefined} />
         )}
-        {kind === "fight" && fight && <Fight duel={fight} beat={beat} />}
+        {kind === "fight" && fight && <Fight duel={fight} phase={phase} />}
         {waiting && (held ? <Suspense /> : <Task />)}
-        {kind === "scene" && waiting && <SceneWords beat={beat} />}
+        {kind === "scene" && waiting && <SceneWords phase={phase} />}
         {staged && Tablet && !held && !crowded && <Tablet />}
         {kind === "scene" && !waiting && <Points />}
         {kind === "scene" && <Standings />}

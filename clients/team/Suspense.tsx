@@ -1,17 +1,17 @@
 // While a result is being told, the server keeps it from the players. This is what they see meanwhile.
 import { battle, dice } from "../shared/art/sound";
 import { useSection } from "../shared/connection/seat";
-import type { DuelBeat } from "../shared/theatre/duel";
+import type { DuelPhase } from "../shared/theatre/duel";
 import { useSound } from "../shared/theatre/timing";
 import type { Duel } from "../shared/wire";
 
 /** How far a fight has got, on a player's screen. It makes the fight's sounds, so call it once for each fight. */
-export function useHeldBeat(duel: Duel | undefined): DuelBeat {
+export function useHeldPhase(duel: Duel | undefined): DuelPhase {
   const held = useSection("suspense");
-  const beat = duel?.result ? "over" : duel?.face ? "lit" : duel && held ? "rolling" : "facing";
-  useSound(beat === "rolling", dice);
-  useSound(beat === "over", battle);
-  return beat;
+  const phase = duel?.result ? "over" : duel?.face ? "lit" : duel && held ? "rolling" : "facing";
+  useSound(phase === "rolling", dice);
+  useSound(phase === "over", battle);
+  return phase;
 }
 
 export function Suspense() {

@@ -14,7 +14,7 @@ import { NowPanel, Reminder } from "./NowPanel";
 import { PlanetsTab } from "./PlanetsTab";
 import { RulesTab } from "./RulesTab";
 import { ORDER, StationTab } from "./StationTab";
-import { useHeldBeat } from "./Suspense";
+import { useHeldPhase } from "./Suspense";
 import { TeamHead } from "./TeamHead";
 
 /** A choice that lapses when `mode` changes to something new and not empty. */
@@ -48,7 +48,7 @@ function Body({ roomy }: { roomy: boolean }) {
   const { count } = useScene();
   const { solo } = useSetting();
   const [fight, practice] = [useSection("fight"), useSection("practice")];
-  const beat = useHeldBeat(fight ?? practice);
+  const phase = useHeldPhase(fight ?? practice);
 
   const [first] = items;
   const [opened, open] = useUntil(first.due || first.rank === "our-fight" ? nameOf(first) : "");
@@ -62,7 +62,7 @@ function Body({ roomy }: { roomy: boolean }) {
 
   const now = (
     <NowPanel
-      {...{ items, item, beat, roomy }}
+      {...{ items, item, phase, roomy }}
       showCards={roomy && tab.id !== "planets" ? () => choose("") : undefined}
       showStation={tab.id === "station" ? undefined : () => choose("station")}
       onPick={open}

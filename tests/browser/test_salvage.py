@@ -9,7 +9,7 @@ from spacequest.rules.scoring import Scores
 from spacequest.twists.salvage.crew import ENLIST
 from spacequest.twists.salvage.events import Launched
 from spacequest.twists.salvage.hunt import GO_HOME
-from spacequest.twists.salvage.state import SOLO_SEAT, Kitty, Pilot, Progress, Roster, Trip
+from spacequest.twists.salvage.state import SOLO_SEAT, Donated, Explored, Pilot, Recruits, Trip
 from spacequest.twists.salvage.trips import LAUNCH
 from tests.browser.hall import PHONE, serious_violations
 from tests.rooms import answer, new_room, play_until, skip_to
@@ -35,7 +35,7 @@ async def look_away_until(room, page, reached):
     await page.goto(address)
 
 
-class Cockpit:
+class FlightView:
     """Taps on a pilot's page what the autopilot would choose."""
 
     def __init__(self, room, seat, page):
@@ -87,7 +87,7 @@ async def solo_pilot(hall, server):
     room = await new_room(server, "solo-salvage", modules=GALAXY)
     page = await hall.open(room, SOLO_SEAT, PHONE)
     await enlist(page, "Robot")
-    return room, page, Cockpit(room, SOLO_SEAT, page)
+    return room, page, FlightView(room, SOLO_SEAT, page)
 
 
 async def warp_home(room, page):
@@ -160,7 +160,7 @@ async def test_two_children_scan_one_code_fly_at_once_and_the_room_strikes_with_
         await enlist(phone, race)
     await expect(projector.get_by_text("3 pilots")).to_be_visible()
     first, second = (
-        Cockpit(room, who.seat, phone) for who, phone in zip(room.game[Roster].recruits[1:], phones, strict=True)
+        FlightView(room, who.seat, phone) for who, phone in zip(room.game[Recruits].recruits[1:], phones, strict=True)
     )
 
     await second.launch(1)
@@ -177,14 +177,14 @@ async def test_two_children_scan_one_code_fly_at_once_and_the_room_strikes_with_
     await button(rich.page, "Buy Team sticker").click()
     await expect(rich.page.get_by_role("img", name="1 of 6")).to_be_visible()
 
-    assert (room.game[Progress].completed, room.game[Kitty, "blue"].stickers) == ((1,), 1)
+    assert (room.game[Explored].completed, room.game[Donated, "blue"].stickers) == ((1,), 1)
     await second.page.close()
     await skip_to(room, "invasions", "plan")
     await button(tablet, "Pilots").click()
     await button(tablet, "Fly on this tablet").click()
     await expect(button(tablet, "Your team is needed")).to_be_visible()
     await tablet.close()
-    await look_away_until(room, projector, lambda game: game[Progress].finds)
+    await look_away_until(room, projector, lambda game: game[Explored].finds)
     await skip_to(room, "bell")
     await expect(projector.get_by_text("found the")).to_be_visible()
     await skip_to(room, "salvage", "drive")

@@ -60,12 +60,12 @@ async def test_the_overseers_seat_is_never_on_offer(http, room):
 async def test_a_flood_of_knocks_is_capped_and_forgotten(http, console, room, monkeypatch):
     answers = [await knock(http, "team:blue", number) for number in map(str, range(40))]
 
-    assert len(room.state(joining.JoinQueue).callers) == joining.MOST_FROM_ONE_ADDRESS
+    assert len(room.state(joining.JoinQueue).applicants) == joining.MOST_FROM_ONE_ADDRESS
     assert "Too many devices" in answers[-1]
     await until(console, lambda view: "knocks" in view)
     monkeypatch.setattr(joining, "PATIENCE", 0)
     await until(console, lambda view: "knocks" not in view)
-    assert room.state(joining.JoinQueue).callers == {}
+    assert room.state(joining.JoinQueue).applicants == {}
 
 
 def test_many_addresses_together_cannot_grow_the_queue_either():
@@ -75,7 +75,7 @@ def test_many_addresses_together_cannot_grow_the_queue_either():
         for number in range(100):
             door.enter(joining.Knock("map", f"{number:x<12}"), f"address {number}")
 
-    assert len({caller.code for caller in door.callers.values()}) == joining.MOST_KNOCKS
+    assert len({applicant.code for applicant in door.applicants.values()}) == joining.MOST_KNOCKS
 
 
 @pytest.mark.parametrize("body", [b"", b"[]", b"\xff", b'{"seat": 1}', b"[" * 1000, b" " * 5000])

@@ -8,7 +8,7 @@ import { PlanetCard, sum } from "../../shared/art/PlanetCard";
 import { after, Blast, Globe, Put, Tableau, Volley } from "../../shared/art/stagecraft";
 import { useSection, useSetting } from "../../shared/connection/seat";
 import { GameMap } from "../../shared/pieces/GameMap";
-import { Arena, DuelCard, useDuelBeat, Verdict } from "../../shared/theatre/duel";
+import { Arena, DuelCard, useDuelPhase, Verdict } from "../../shared/theatre/duel";
 import { StageFrame } from "../../shared/theatre/StageFrame";
 import { useMarks } from "../../shared/theatre/timing";
 import type { Duel, TeamInfo } from "../../shared/wire";
@@ -126,19 +126,19 @@ export function BuildingLesson({ teams }: Cast) {
 
 export function Practice() {
   const duel = useSection("practice") as Duel;
-  const beat = useDuelBeat(duel);
+  const phase = useDuelPhase(duel);
   const [ours, theirs] = PRACTICE_COLOURS;
   const [home, away] = [
     { x: -1000, y: 0 },
     { x: 1000, y: 0 },
   ];
-  const taken = beat === "over" && duel.result === "captured";
+  const taken = phase === "over" && duel.result === "captured";
   return (
     <StageFrame teaser="Practice fight" words={!duel.result && { headline: "Practice fight" }}>
       <Arena
-        left={<DuelCard duel={duel} beat={beat} side="attacker" colour={ours} note="attacks" />}
-        right={<DuelCard duel={duel} beat={beat} side="defender" colour={theirs} note="defends" />}
-        verdict={<Verdict duel={duel} beat={beat} colours={PRACTICE_COLOURS} />}
+        left={<DuelCard duel={duel} phase={phase} side="attacker" colour={ours} note="attacks" />}
+        right={<DuelCard duel={duel} phase={phase} side="defender" colour={theirs} note="defends" />}
+        verdict={<Verdict duel={duel} phase={phase} colours={PRACTICE_COLOURS} />}
       >
         <Tableau>
           <Put {...home}>
@@ -148,10 +148,10 @@ export function Practice() {
           <Put {...away}>
             <circle r="320" fill="none" stroke={taken ? ours : theirs} stroke-width="26" />
             <Globe name={duel.defender.name} colour={theirs} r={285} />
-            <Put scale={taken ? 5 : 2}>{beat === "over" && <Blast />}</Put>
+            <Put scale={taken ? 5 : 2}>{phase === "over" && <Blast />}</Put>
           </Put>
           <g style={teamStyle({ colour: ours })}>
-            {beat !== "over" &&
+            {phase !== "over" &&
               [-160, 0, 160].map((y, ship) => (
                 <Flight
                   key={y}
@@ -166,7 +166,7 @@ export function Practice() {
                 </Flight>
               ))}
           </g>
-          {beat === "lit" && <Volley from={home} to={away} colour={ours} endless />}
+          {phase === "lit" && <Volley from={home} to={away} colour={ours} endless />}
         </Tableau>
       </Arena>
     </StageFrame>

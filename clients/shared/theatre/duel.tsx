@@ -11,11 +11,11 @@ import type { Duel, Side } from "../wire";
 import "./duel.css";
 import { useLive, useMarks, useScene } from "./timing";
 
-export type DuelBeat = "facing" | "rolling" | "lit" | "over";
+export type DuelPhase = "facing" | "rolling" | "lit" | "over";
 
 /** Where the telling has got to. It makes the fight's sounds, so call it once for each fight.
  * A replay is no step of the game, so it says how many seconds to take. */
-export function useDuelBeat(duel: Duel | undefined, replaySeconds?: number): DuelBeat {
+export function useDuelPhase(duel: Duel | undefined, replaySeconds?: number): DuelPhase {
   const { count, suspense = 0 } = useScene();
   const [live, lands] = [useLive() || !!replaySeconds, replaySeconds ?? suspense];
   const { face, result } = duel ?? {};
@@ -34,13 +34,13 @@ export function useDuelBeat(duel: Duel | undefined, replaySeconds?: number): Due
   return result && marks === 2 ? "over" : "lit";
 }
 
-export const isLit = (beat: DuelBeat) => beat === "lit" || beat === "over";
+export const isLit = (phase: DuelPhase) => phase === "lit" || phase === "over";
 
 const valuesOf = ({ strengths, bonus }: Side) => strengths.map((value, at) => value + (bonus?.[at] ?? 0));
 
 interface Told {
   duel: Duel;
-  beat: DuelBeat;
+  phase: DuelPhase;
 }
 
 interface CardProps extends Told {
@@ -53,10 +53,10 @@ interface CardProps extends Told {
   faceDown?: boolean;
 }
 
-export function DuelCard({ duel, beat, side, faceDown, ...look }: CardProps) {
+export function DuelCard({ duel, phase, side, faceDown, ...look }: CardProps) {
   const { name, strengths, bonus } = duel[side];
-  const lit = isLit(beat) ? duel.strength : null;
-  const beaten = beat === "over" && duel.result === (side === "defender" ? "captured" : "lost");
+  const lit = isLit(phase) ? duel.strength : null;
+  const beaten = phase === "over" && duel.result === (side === "defender" ? "captured" : "lost");
   return (
     <div class={beaten ? "duel-card quake" : "duel-card"}>
       <PlanetCard
@@ -73,11 +73,11 @@ export function DuelCard({ duel, beat, side, faceDown, ...look }: CardProps) {
 }
 
 /** The die, the strength it picked and the two numbers, in the attacker's and the defender's colours. */
-export function Verdict({ duel, beat, colours }: Told & { colours: readonly [string, string] }) {
+export function Verdict({ duel, phase, colours }: Told & { colours: readonly [string, string] }) {
   const { strengths } = useSetting();
   const { face, strength } = duel;
   if (!face) return null;
-  const winner = beat === "over" ? Number(duel.result !== "captured") : -1;
+  const winner = phase === "over" ? Number(duel.result !== "captured") : -1;
   const figure = (at: 0 | 1) => (
     <b class={winner === at ? "won" : undefined} style={teamStyle({ colour: colours[at] })}>
       {valuesOf(at ? duel.defender : duel.attacker)[strength ?? 0]}
@@ -85,8 +85,8 @@ export function Verdict({ duel, beat, colours }: Told & { colours: readonly [str
   );
   return (
     <div class="verdict">
-      <Die value={face} still={beat !== "rolling"} />
-      {isLit(beat) && strength !== undefined && (
+      <Die value={face} still={phase !== "rolling"} />
+      {isLit(phase) && strength !== undefined && (
         <div class="verdict-sum stamp">
           <p class="verdict-strength title">
             <StrengthIcon strength={strength} /> <bdi class="clip">{strengths[strength]}</bdi>

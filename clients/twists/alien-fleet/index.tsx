@@ -2,7 +2,7 @@ import { Station } from "../../shared/art/Station";
 import { Blast, Put, Rays, Tableau, Volley } from "../../shared/art/stagecraft";
 import { useSection } from "../../shared/connection/seat";
 import type { Twist } from "../../shared/connection/twists";
-import { Arena, DuelCard, useDuelBeat, Verdict } from "../../shared/theatre/duel";
+import { Arena, DuelCard, useDuelPhase, Verdict } from "../../shared/theatre/duel";
 import { StageFrame } from "../../shared/theatre/StageFrame";
 import { useScene } from "../../shared/theatre/timing";
 import type { AlienView, Duel } from "../../shared/wire";
@@ -62,7 +62,7 @@ function Launch({ total }: { total: number }) {
 }
 
 function Battle({ duel, total }: { duel: Duel; total: number }) {
-  const beat = useDuelBeat(duel);
+  const phase = useDuelPhase(duel);
   const [us, them] = [
     { x: -850, y: 0 },
     { x: 750, y: 0 },
@@ -78,7 +78,7 @@ function Battle({ duel, total }: { duel: Duel; total: number }) {
         left={
           <DuelCard
             duel={duel}
-            beat={beat}
+            phase={phase}
             side="attacker"
             colour={COLOURS[0]}
             picture={portrait(
@@ -91,29 +91,29 @@ function Battle({ duel, total }: { duel: Duel; total: number }) {
         right={
           <DuelCard
             duel={duel}
-            beat={beat}
+            phase={phase}
             side="defender"
             faceDown
             colour={COLOURS[1]}
             picture={portrait(<Mothership />)}
           />
         }
-        verdict={<Verdict duel={duel} beat={beat} colours={COLOURS} />}
+        verdict={<Verdict duel={duel} phase={phase} colours={COLOURS} />}
       >
         <Tableau>
-          <Put {...us} scale={3.4} move={beat === "over" ? "vanish" : "float"} delay={beat === "over" ? 0.4 : 0}>
+          <Put {...us} scale={3.4} move={phase === "over" ? "vanish" : "float"} delay={phase === "over" ? 0.4 : 0}>
             <Squadron total={total} />
           </Put>
           <Put {...them} scale={3.2} move="float">
             <Mothership />
           </Put>
-          {beat === "lit" && duel.result && (
+          {phase === "lit" && duel.result && (
             <>
               <Volley from={us} to={them} colour={COLOURS[0]} endless />
               <Volley from={them} to={us} colour={COLOURS[1]} delay={0.25} endless />
             </>
           )}
-          {beat === "over" &&
+          {phase === "over" &&
             [0, 1, 2].map((hit) => (
               <Put key={hit} x={us.x + 150 - hit * 170} y={((hit * 170) % 300) - 120} scale={3}>
                 <Blast delay={hit * 0.25} />

@@ -6,7 +6,7 @@ import { useLink, usePrompt, useSection, useWatch } from "../../shared/connectio
 import { PromptView } from "../../shared/prompts/PromptView";
 import { useScene } from "../../shared/theatre/timing";
 import { Vignette } from "../../shared/theatre/Vignette";
-import type { Bridge, ConvoyView, CrystalHaul, Freighter, Prompt, RushView } from "../../shared/wire";
+import type { ConvoyView, CrystalHaul, Freighter, OwnRush, Prompt, RushView } from "../../shared/wire";
 import { CrystalIcon, Debris, DoomedPlanet, FreighterShape } from "./art";
 
 const SHORTAGES = { labs: "labs", crew: "crew", transporters: "transporters", hold: "room" };
@@ -75,7 +75,7 @@ function Meter({
   isDigging,
 }: {
   view: RushView;
-  bridge: Bridge;
+  bridge: OwnRush;
   isDigging: boolean;
 }) {
   const [soonest = 0, latest = 0] = bridge.ticks_left;
@@ -90,7 +90,7 @@ function Meter({
   );
 }
 
-function Controls({ view, convoy, bridge }: { view: RushView; convoy: ConvoyView; bridge: Bridge }) {
+function Controls({ view, convoy, bridge }: { view: RushView; convoy: ConvoyView; bridge: OwnRush }) {
   const [all, stay] = [useTap("crystal-rush.launch-all"), useTap("crystal-rush.stay")];
   const isDigging = convoy.ships.some(({ launched }) => !launched);
   return (

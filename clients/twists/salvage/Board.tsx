@@ -2,7 +2,7 @@
 import type { ComponentChildren } from "preact";
 import { useRef } from "preact/hooks";
 import { Burst, Ship, THINGS } from "./sprites";
-import type { Beat, Cockpit } from "./types";
+import type { Beat, FlightView } from "./types";
 
 const COLUMNS = 7;
 const ACROSS = 100;
@@ -59,7 +59,7 @@ function Effect({ beat, ship }: { beat: Beat; ship: number }) {
 }
 
 interface Props {
-  picture: Pick<Cockpit, "board" | "ship" | "lines" | "mined" | "ending">;
+  picture: Pick<FlightView, "board" | "ship" | "lines" | "mined" | "ending">;
   /** The beats being played, the present one last. */
   beats?: Beat[];
   colour?: string;

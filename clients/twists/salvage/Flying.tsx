@@ -11,13 +11,19 @@ import { EMPTY, Legend, lessonsFor, MEANINGS, Meaning, MOVES, SHIP } from "./mea
 import { Credits, Tap } from "./parts";
 import { narrate, usePlayback } from "./playback";
 import { Enemy, Glyph, Item, Missile, Shield } from "./sprites";
-import { type Cockpit, counted, optionsOf, type Trip } from "./types";
+import { counted, type FlightView, optionsOf, type Trip } from "./types";
 
 const FEW_MOVES = 4;
 
-const movesLeft = ({ computer, spent }: Cockpit) => computer.length - spent;
+const movesLeft = ({ computer, spent }: FlightView) => computer.length - spent;
 
-function Gauges({ picture: { quota, blasted, shields, missiles, credits }, trip }: { picture: Cockpit; trip: Trip }) {
+function Gauges({
+  picture: { quota, blasted, shields, missiles, credits },
+  trip,
+}: {
+  picture: FlightView;
+  trip: Trip;
+}) {
   return (
     <header class="sv-gauges">
       <h1 class="sv-count grow">
@@ -45,7 +51,7 @@ function Gauges({ picture: { quota, blasted, shields, missiles, credits }, trip 
   );
 }
 
-function Computer({ picture, ringed }: { picture: Cockpit; ringed: boolean }) {
+function Computer({ picture, ringed }: { picture: FlightView; ringed: boolean }) {
   const { computer, spent, rolled } = picture;
   const left = movesLeft(picture);
   return (
@@ -63,7 +69,7 @@ function Computer({ picture, ringed }: { picture: Cockpit; ringed: boolean }) {
 /** Urging a shot that needs more than this would empty a beginner's missile rack. */
 const FAIR_ROLL = 4;
 
-function advice(cockpit: Cockpit, offered: (id: string) => unknown): string {
+function advice(cockpit: FlightView, offered: (id: string) => unknown): string {
   const { paths, aims, board, computer, spent, rolled, missiles, quota } = cockpit;
   const deadly = aims.filter(({ kills }) => kills);
   const fair = deadly.find(({ needed }) => needed <= FAIR_ROLL || offered("give-up"));
@@ -79,7 +85,7 @@ function advice(cockpit: Cockpit, offered: (id: string) => unknown): string {
   return distance ? `Tap a yellow hex to fly ${distance}.` : "Nav-Control: tap any yellow hex.";
 }
 
-function Ending({ trip, cockpit }: { trip: Trip; cockpit: Cockpit }) {
+function Ending({ trip, cockpit }: { trip: Trip; cockpit: FlightView }) {
   if (cockpit.ending === "won") return <Haul trip={trip} title="Mission complete!" glad />;
   const why =
     cockpit.ending === "destroyed"
@@ -116,7 +122,7 @@ function Control({ look = "", onClick, children }: { look?: string; onClick(): v
   );
 }
 
-export function Flying({ trip, cockpit }: { trip: Trip; cockpit: Cockpit }) {
+export function Flying({ trip, cockpit }: { trip: Trip; cockpit: FlightView }) {
   const link = useLink();
   const prompt = usePrompt("salvage.fly");
   const team = useTeams()(useSection("me")?.team);

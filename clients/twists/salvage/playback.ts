@@ -3,7 +3,7 @@ import { useEffect, useRef } from "preact/hooks";
 import { chime, dice, explosion, fanfare, type Note, play, tune } from "../../shared/art/sound";
 import { useLink } from "../../shared/connection/seat";
 import { useMarks } from "../../shared/theatre/timing";
-import type { Beat, Cockpit } from "./types";
+import type { Beat, FlightView } from "./types";
 
 const SECONDS: Record<Beat["kind"], number> = {
   rolled: 0.7,
@@ -37,9 +37,13 @@ const SOUNDS: Partial<Record<Beat["kind"], (beat: Beat) => Note[]>> = {
 };
 
 /** The picture to draw now, the beats shown so far, and whether more are to come. A reload replays nothing. */
-export function usePlayback(cockpit: Cockpit, count: number) {
+export function usePlayback(cockpit: FlightView, count: number) {
   const { epoch } = useLink();
-  const seen = useRef<{ count: number; epoch: number; now: Cockpit; before?: Cockpit }>({ count, epoch, now: cockpit });
+  const seen = useRef<{ count: number; epoch: number; now: FlightView; before?: FlightView }>({
+    count,
+    epoch,
+    now: cockpit,
+  });
   if (seen.current.count !== count) {
     seen.current = { count, epoch, now: cockpit, before: seen.current.epoch === epoch ? seen.current.now : undefined };
   }
@@ -56,7 +60,7 @@ export function usePlayback(cockpit: Cockpit, count: number) {
   }, [count]);
   const playing = !!before && done < beats.length;
   const shown = beats.slice(0, done + 1);
-  const picture: Cockpit = playing ? Object.assign({}, before, ...cockpit.redraws.slice(0, done + 1)) : cockpit;
+  const picture: FlightView = playing ? Object.assign({}, before, ...cockpit.redraws.slice(0, done + 1)) : cockpit;
   return { picture, shown, playing };
 }
 

@@ -7,8 +7,8 @@ export type Pilot = NonNullable<View["salvage_pilot"]>;
 export type Trip = NonNullable<View["salvage_trip"]>;
 export type Badge = Pilot["badge"];
 export type Race = Badge["who"]["race"];
-export type Cockpit = NonNullable<Trip["cockpit"]>;
-export type Beat = Cockpit["beats"][number];
+export type FlightView = NonNullable<Trip["cockpit"]>;
+export type Beat = FlightView["beats"][number];
 
 export const optionsOf = (prompt: Prompt | undefined): Option[] =>
   prompt?.ask.kind === "choice" ? prompt.ask.options : [];

@@ -7,7 +7,7 @@ import { Points } from "../../shared/theatre/SceneWords";
 import { useScene } from "../../shared/theatre/timing";
 import type { Prompt } from "../../shared/wire";
 import { Fight } from "../../team/Fight";
-import { Suspense, useHeldBeat } from "../../team/Suspense";
+import { Suspense, useHeldPhase } from "../../team/Suspense";
 import { Marker } from "../goals/pieces";
 import { GoalList, JustClaimed, SpyReports } from "../goals/Tablet";
 import { Victories } from "./career";
@@ -79,7 +79,7 @@ function Backdrop() {
 export function Play() {
   const { stage, step, headline, count } = useScene();
   const [task, duel] = [useSection("task"), useSection("fight")];
-  const [beat, untold] = [useHeldBeat(duel), useSection("suspense")];
+  const [phase, untold] = [useHeldPhase(duel), useSection("suspense")];
   const building = stage === "solo-campaign";
   const question = useQuestion(building || !!duel || step === "other");
   const [next, canBuild] = [usePrompt(NEXT), !!usePrompt(BUILD)];
@@ -92,7 +92,7 @@ export function Play() {
       {canBuild && <p>{task}</p>}
       {!alone && <Points />}
       {building && <Workshop />}
-      {duel && <Fight duel={duel} beat={beat} />}
+      {duel && <Fight duel={duel} phase={phase} />}
       {building && !canBuild && <Victories />}
       <Boost />
       {question?.key === ORDER && <Planning prompt={question} />}

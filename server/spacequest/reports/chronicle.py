@@ -38,7 +38,7 @@ class Moment:
 
 
 @frozen
-class Reckoning:
+class ScoresAt:
     """One column of the chart of fortunes."""
 
     label: str
@@ -88,7 +88,7 @@ def _taken_back(first_owners: tuple[str, ...], entries: list[Entry]) -> set[str]
 class Chronicle:
     game: Game
     moments: list[Moment] = field(factory=list)
-    reckonings: list[Reckoning] = field(factory=list)
+    reckonings: list[ScoresAt] = field(factory=list)
     fights: list[Duel] = field(factory=list)
     #: Attacker and defender, in any kind of combat.
     attacks: list[tuple[str, str]] = field(factory=list)
@@ -105,7 +105,7 @@ class Chronicle:
     def add_reckoning(self, label: str) -> None:
         scores = {standing.team: standing.score for standing in standings(self.game)}
         self.reckonings.append(
-            Reckoning(label, {team: scores[team] + self.game[Purse, team].total for team in empires(self.game)})
+            ScoresAt(label, {team: scores[team] + self.game[Purse, team].total for team in empires(self.game)})
         )
 
     def add(self, entry: Entry) -> None:

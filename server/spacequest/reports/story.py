@@ -7,7 +7,7 @@ from attrs import evolve, frozen
 from spacequest.engine.entries import Entry
 from spacequest.engine.parts import ActiveParts
 from spacequest.engine.seats import MAP
-from spacequest.reports.chronicle import Chronicle, Moment, Reckoning, chronicle
+from spacequest.reports.chronicle import Chronicle, Moment, ScoresAt, chronicle
 from spacequest.reports.honours import core_chapter, one_each
 from spacequest.rules.scoring import Scores, Standing, standings
 from spacequest.rules.table import Setting, setting
@@ -23,7 +23,7 @@ class WarStory:
     ending: str
     setting: Setting
     moments: tuple[Moment, ...]
-    reckonings: tuple[Reckoning, ...]
+    reckonings: tuple[ScoresAt, ...]
     #: First place first.
     standings: tuple[Standing, ...]
     chapters: tuple[Chapter, ...]

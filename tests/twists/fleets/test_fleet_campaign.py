@@ -12,7 +12,7 @@ from spacequest.rules.telling.debrief import CHAPTERS
 from spacequest.stages.cues import scene
 from spacequest.stages.flow import Begun
 from spacequest.twists.fleets.campaign.navy import NAME, CampaignSettings, Navy, Sailed
-from spacequest.twists.fleets.campaign.sieges import AIM, SAIL, Annals, Formed, Front, figures
+from spacequest.twists.fleets.campaign.sieges import AIM, SAIL, Battles, Formed, Front, figures
 from spacequest.twists.fleets.campaign.yards import BUILD, MUSTER, YARDS, working
 from spacequest.twists.fleets.melee import Melee
 from spacequest.twists.fleets.ships import build, cost_of
@@ -269,7 +269,7 @@ def test_an_attacker_left_alone_takes_the_planet_with_its_card_whole():
     table.skip_to(NAME, "outcome")
 
     assert (table.owner("Fenn"), table.card("Fenn"), places(table)) == ("blue", card, ["Fenn"])
-    assert table.game[Annals].losses == ("green",)
+    assert table.game[Battles].losses == ("green",)
 
 
 def test_after_three_rounds_an_attacker_that_has_not_won_goes_home_repaired():
@@ -323,7 +323,7 @@ def test_a_teams_last_planet_is_never_taken_even_when_two_fall_together():
 
     table.skip_to(NAME, "outcome")
 
-    assert sorted(siege.verdict for siege in table.game[Annals].sieges) == ["spared", "taken"]
+    assert sorted(siege.verdict for siege in table.game[Battles].sieges) == ["spared", "taken"]
     assert [table.owner("Fenn"), table.owner("Quill")].count("green") == 1
 
 

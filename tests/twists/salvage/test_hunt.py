@@ -22,7 +22,7 @@ from spacequest.twists.salvage.events import Docked, Launched, Returned
 from spacequest.twists.salvage.galaxy import PIECES
 from spacequest.twists.salvage.hangar import Boost
 from spacequest.twists.salvage.hunt import CUT_SHORT, GO_HOME
-from spacequest.twists.salvage.state import SOLO_SEAT, Haul, Hunt, Meeting, Pilot, Progress, Trip, flights_needed
+from spacequest.twists.salvage.state import SOLO_SEAT, Explored, Haul, Hunt, Meeting, Pilot, Trip, flights_needed
 from spacequest.twists.salvage.trips import DOCK, FLY, GREET, LAUNCH
 from spacequest.twists.salvage.views import trip_view
 from tests.table import Table, scenario_with
@@ -197,17 +197,17 @@ def test_a_flight_that_ends_after_its_sector_is_complete_counts_towards_the_next
     table = hall()
     table.answer(WINGMAN, LAUNCH, "1")
     fly(table, ACE, 1)
-    assert table.game[Progress].completed == ()
+    assert table.game[Explored].completed == ()
     fly(table, ACE, 1)
     finish_trip(table, WINGMAN)
-    assert (table.game[Progress].completed, table.game[Progress].counted) == ((1,), (1, 1, 2))
+    assert (table.game[Explored].completed, table.game[Explored].counted) == ((1,), (1, 1, 2))
 
 
 def test_losing_completes_a_sector_keeps_its_credits_and_tallies_a_ship():
     table = solo().given(Launched(SOLO_SEAT, 1, flight=given("@cA", computer=(2, 1), shields=0)))
     table.answer(SOLO_SEAT, FLY, "move-1-2")
     pilot = table.game[Pilot, SOLO_SEAT]
-    assert (pilot.credits, pilot.wins, pilot.ships_lost, table.game[Progress].completed) == (1, 0, 1, (1,))
+    assert (pilot.credits, pilot.wins, pilot.ships_lost, table.game[Explored].completed) == (1, 0, 1, (1,))
 
 
 def test_shields_and_missiles_picked_up_do_not_carry_over():
@@ -326,4 +326,4 @@ def test_bots_finish_every_game(name, games, fewest_pieces):
     for seed in range(games):
         game = play_out(scenario_with(name), str(seed)).game
         assert game[Scores].finished
-        assert len(game[Progress].finds) >= fewest_pieces
+        assert len(game[Explored].finds) >= fewest_pieces

@@ -28,7 +28,7 @@ routes = web.RouteTableDef()
 
 
 @frozen
-class Exhibit:
+class PhotographedBuild:
     id: str
     team: str
     what: str
@@ -124,11 +124,11 @@ def on_open(room: Room, server: Server) -> None:
 
 
 @room_section("gallery", follows=lambda room: room.state(Album).revisions)
-def gallery(room: Room, seat: str) -> tuple[Exhibit, ...] | None:
+def gallery(room: Room, seat: str) -> tuple[PhotographedBuild, ...] | None:
     """Oldest first."""
     album = room.state(Album)
     standing = ((name, album.sales.get(sale)) for sale, name in sorted(album.photos.items()))
-    return tuple(Exhibit(name, bought.team, bought.what) for name, bought in standing if bought) or None
+    return tuple(PhotographedBuild(name, bought.team, bought.what) for name, bought in standing if bought) or None
 
 
 @room_section("purchases", STATION, follows=lambda room: (len(room.state(Album).sales), room.state(Album).revisions))

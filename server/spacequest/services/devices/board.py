@@ -43,15 +43,15 @@ class WhichDevice:
 
 
 @mutable
-class Sighting:
+class KnownDevice:
     device: Device
     screen: Screen
 
 
 @mutable
-class Register:
+class KnownDevices:
     #: By seat and browser tab, so that a reconnect is the same device.
-    seen: dict[tuple[str, str], Sighting] = field(factory=dict)
+    seen: dict[tuple[str, str], KnownDevice] = field(factory=dict)
     flashes: dict[str, Flash] = field(factory=dict)
     flashed: int = 0
 
@@ -65,9 +65,9 @@ def _own_screens(room: Room) -> list[Screen]:
     return [screen for screen in room.audience if screen.by == screen.seat and not screen.transport.is_closing()]
 
 
-def _sight(screen: Screen, number: int) -> Sighting:
+def _sight(screen: Screen, number: int) -> KnownDevice:
     ip, own_ip = (screen.transport.get_extra_info(end)[0] for end in ("peername", "sockname"))
-    return Sighting(Device(number, screen.seat, ip, ip == own_ip), screen)
+    return KnownDevice(Device(number, screen.seat, ip, ip == own_ip), screen)
 
 
 @room_section("online", OVERSEER, COORDINATOR, STATION, MAP)
@@ -77,7 +77,7 @@ def online(room: Room, seat: str) -> tuple[str, ...]:
 
 @room_section("devices", OVERSEER)
 def devices(room: Room, seat: str) -> tuple[Device, ...]:
-    seen = room.state(Register).seen
+    seen = room.state(KnownDevices).seen
     live = {_key(screen): screen for screen in _own_screens(room)}
     for key, screen in live.items():
         known = seen.get(key)
@@ -102,18 +102,18 @@ def thrown_off(room: Room, seat: str) -> tuple[Device, ...] | None:
 
 @room_section("flash")
 def flash(room: Room, seat: str) -> Flash | None:
-    return room.state(Register).flashes.get(seat)
+    return room.state(KnownDevices).flashes.get(seat)
 
 
-def _found(room: Room, which: WhichDevice) -> Sighting:
-    for sighting in room.state(Register).seen.values():
+def _found(room: Room, which: WhichDevice) -> KnownDevice:
+    for sighting in room.state(KnownDevices).seen.values():
         if sighting.device.id == which.id:
             return sighting
     raise Refusal("That device has already gone.")
 
 
 def _flash(room: Room, targets: dict[str, str]) -> None:
-    register = room.state(Register)
+    register = room.state(KnownDevices)
     register.flashed += 1
     register.flashes |= {seat: Flash(register.flashed, device) for seat, device in targets.items()}
     room.refresh()
@@ -131,7 +131,7 @@ async def flash_all(call: Call, _: Nothing) -> None:
 
 
 def _unlist(room: Room, gone: Callable[[Screen], bool]) -> None:
-    register = room.state(Register)
+    register = room.state(KnownDevices)
     register.seen = {key: sighting for key, sighting in register.seen.items() if not gone(sighting.screen)}
     room.refresh()
 

@@ -87,7 +87,7 @@ class JoinRequest:
 
 
 @frozen
-class Ruling:
+class Admission:
     ids: tuple[int, ...]
     admit: bool
 
@@ -103,7 +103,7 @@ class Projecting:
 
 
 @mutable
-class Caller:
+class Applicant:
     id: int
     knock: Knock
     ip: str
@@ -117,31 +117,31 @@ class Caller:
 
 class JoinQueue:
     def __init__(self) -> None:
-        self.callers: dict[str, Caller] = {}
+        self.applicants: dict[str, Applicant] = {}
         self.sweeping = False
         self.projected = False
 
-    def waiting(self) -> list[Caller]:
-        return [caller for caller in self.callers.values() if caller.verdict == "waiting"]
+    def waiting(self) -> list[Applicant]:
+        return [applicant for applicant in self.applicants.values() if applicant.verdict == "waiting"]
 
-    def enter(self, knock: Knock, ip: str, browser: str = "") -> Caller:
-        self.callers.pop(knock.ticket, None)
-        others = self.callers.values()
+    def enter(self, knock: Knock, ip: str, browser: str = "") -> Applicant:
+        self.applicants.pop(knock.ticket, None)
+        others = self.applicants.values()
         if len(others) >= MOST_KNOCKS or sum(other.ip == ip and not other.path for other in others) >= (
             MOST_FROM_ONE_ADDRESS
         ):
             raise Refusal("Too many devices are asking at once. Try again in a moment.")
         code = choice(sorted(set(range(10, 100)) - {other.code for other in others}))
-        caller = self.callers[knock.ticket] = Caller(next(_numbers), knock, ip, browser, code, monotonic())
-        return caller
+        applicant = self.applicants[knock.ticket] = Applicant(next(_numbers), knock, ip, browser, code, monotonic())
+        return applicant
 
 
 async def _sweep(room: Room, queue: JoinQueue) -> None:
-    while queue.callers:
+    while queue.applicants:
         await asyncio.sleep(1)
-        patient = {ticket: c for ticket, c in queue.callers.items() if monotonic() - c.heard_at < PATIENCE}
-        if len(patient) != len(queue.callers):
-            queue.callers = patient
+        patient = {ticket: c for ticket, c in queue.applicants.items() if monotonic() - c.heard_at < PATIENCE}
+        if len(patient) != len(queue.applicants):
+            queue.applicants = patient
             room.refresh()
     queue.sweeping = False
 
@@ -190,15 +190,15 @@ async def ask_to_join(request: web.Request) -> web.Response:
     if knock.seat not in _on_offer(room):
         raise Refusal("That seat cannot be joined from here.")
     queue = room.state(JoinQueue)
-    caller = queue.callers.get(knock.ticket)
-    if not caller or caller.knock != knock:
-        caller = queue.enter(knock, request.remote or "", browser_of(request))
+    applicant = queue.applicants.get(knock.ticket)
+    if not applicant or applicant.knock != knock:
+        applicant = queue.enter(knock, request.remote or "", browser_of(request))
         room.refresh()
     if not queue.sweeping:
         queue.sweeping = True
         room.spawn(_sweep(room, queue))
-    caller.heard_at = monotonic()
-    return web.json_response(plain(KnockReply(caller.verdict, caller.code, caller.path)))
+    applicant.heard_at = monotonic()
+    return web.json_response(plain(KnockReply(applicant.verdict, applicant.code, applicant.path)))
 
 
 @room_section("join", MAP, OVERSEER, COORDINATOR)
@@ -214,25 +214,25 @@ def knocks(room: Room, seat: str) -> tuple[JoinRequest, ...] | None:
     waiting = room.state(JoinQueue).waiting()
     if not waiting:
         return None
-    claims = Counter([*(caller.knock.seat for caller in waiting), *online(room, seat)])
-    busiest = Counter(caller.ip for caller in waiting)
+    claims = Counter([*(applicant.knock.seat for applicant in waiting), *online(room, seat)])
+    busiest = Counter(applicant.ip for applicant in waiting)
     # One device that knocks for every seat goes to the back of the queue.
     return tuple(
         JoinRequest(c.id, c.knock.seat, c.code, claims[c.knock.seat] > 1, is_banned(room, c.knock.seat, c.browser))
-        for c in sorted(waiting, key=lambda caller: busiest[caller.ip])
+        for c in sorted(waiting, key=lambda applicant: busiest[applicant.ip])
     )
 
 
 @operation("answer_door", OVERSEER)
-async def answer_door(call: Call, ruling: Ruling) -> None:
+async def answer_door(call: Call, admission: Admission) -> None:
     room = call.room
-    callers = [caller for caller in room.state(JoinQueue).waiting() if caller.id in ruling.ids]
-    if ruling.admit:
-        await lift_bans(room, lambda ban: any(c.knock.seat == ban.seat and c.browser in ban.marks for c in callers))
-    for caller in callers:
-        caller.verdict = "admitted" if ruling.admit else "declined"
-        if ruling.admit:
-            caller.path = room.link(caller.knock.seat).removeprefix(call.server.address)
+    applicants = [applicant for applicant in room.state(JoinQueue).waiting() if applicant.id in admission.ids]
+    if admission.admit:
+        await lift_bans(room, lambda ban: any(c.knock.seat == ban.seat and c.browser in ban.marks for c in applicants))
+    for applicant in applicants:
+        applicant.verdict = "admitted" if admission.admit else "declined"
+        if admission.admit:
+            applicant.path = room.link(applicant.knock.seat).removeprefix(call.server.address)
     room.refresh()
 
 
@@ -247,5 +247,5 @@ async def set_joining(call: Call, joining: Joining) -> None:
     await call.room.note(CLOSED_NOTE, not joining.open)
     call.room.state(JoinQueue).projected = False
     if not joining.open:
-        call.room.state(JoinQueue).callers.clear()
+        call.room.state(JoinQueue).applicants.clear()
     call.room.refresh()

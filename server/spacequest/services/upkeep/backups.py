@@ -23,7 +23,7 @@ LOOK_SECONDS = 1.0
 
 
 @frozen
-class Trouble:
+class SaveTrouble:
     #: Why the game's file, which has gone, cannot be written again.
     lost: str = ""
     #: It went, and has been written again since the last bell.
@@ -36,7 +36,7 @@ class Trouble:
 
 @define
 class _Safety:
-    trouble: Trouble = Trouble()
+    trouble: SaveTrouble = SaveTrouble()
     rescues: int = 0
     copying: int = 0
 
@@ -50,9 +50,9 @@ def _report(room: Room, **changes: Any) -> None:
 
 
 @room_section("trouble", OVERSEER, follows=lambda room: (bool(room.faults), room.state(_Safety).trouble))
-def trouble(room: Room, seat: str) -> Trouble | None:
+def trouble(room: Room, seat: str) -> SaveTrouble | None:
     now = evolve(room.state(_Safety).trouble, fault=bool(room.faults))
-    return None if now == Trouble() else now
+    return None if now == SaveTrouble() else now
 
 
 async def _back_up(room: Room) -> None:

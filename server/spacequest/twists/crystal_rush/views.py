@@ -53,7 +53,7 @@ class RushView:
 
 
 @frozen
-class Bridge:
+class OwnRush:
     """A team's own instruments."""
 
     cards: tuple[str, ...]
@@ -102,7 +102,7 @@ def rush_view(game: Game) -> RushView | None:
 
 
 @private("crystal_bridge", TEAM)
-def bridge(game: Game, seat: str) -> Bridge | None:
+def bridge(game: Game, seat: str) -> OwnRush | None:
     if step_of(game, NAME) not in TICKING:
         return None
     team, settings = team_of(seat), game[RushSettings]
@@ -111,7 +111,7 @@ def bridge(game: Game, seat: str) -> Bridge | None:
     guess = _gauge(game).guess + worth(cards) - len(cards) * AVERAGE_CARD
     ticks_left = tuple(max(1, ceil((limit - guess) / usual_rise(game))) for limit in limits(game))
     now, later = settings.band(convoy.result), settings.band(convoy.result + lift)
-    return Bridge(cards, worth(cards), guess, ticks_left, lift, short_of, now.stickers, later.stickers)
+    return OwnRush(cards, worth(cards), guess, ticks_left, lift, short_of, now.stickers, later.stickers)
 
 
 @private("crystal_core", OVERSEER)

@@ -12,7 +12,16 @@ from spacequest.engine.seats import kind_of
 from spacequest.twists.salvage.encounters import RACES
 from spacequest.twists.salvage.events import Bought, Enlisted, StickerBought
 from spacequest.twists.salvage.hangar import PRICES, RANKS, Ware, price
-from spacequest.twists.salvage.state import AIRLOCK, PILOT, SOLO_SEAT, Kitty, Pilot, Recruit, Roster, SalvageSettings
+from spacequest.twists.salvage.state import (
+    AIRLOCK,
+    PILOT,
+    SOLO_SEAT,
+    Donated,
+    Pilot,
+    Recruit,
+    Recruits,
+    SalvageSettings,
+)
 from spacequest.twists.salvage.trips import outside_undo
 
 ENLIST = "salvage.enlist"
@@ -42,13 +51,15 @@ def team_behind(seat: str) -> str:
 
 
 def _enlist(decision: Decision, form: dict[str, Any]) -> None:
-    seat = f"{PILOT}:{len(decision.game[Roster].recruits) + 1}" if kind_of(decision.seat) == AIRLOCK else decision.seat
+    seat = (
+        f"{PILOT}:{len(decision.game[Recruits].recruits) + 1}" if kind_of(decision.seat) == AIRLOCK else decision.seat
+    )
     decision.emit(Enlisted(Recruit(seat, form["name"], team_behind(decision.seat), form["race"], form["look"])))
 
 
 @derived
 def enlist_prompt(game: Game) -> Prompt | None:
-    taken = {recruit.name for recruit in game[Roster].recruits}
+    taken = {recruit.name for recruit in game[Recruits].recruits}
     free = [name for name in dict.fromkeys(game[SalvageSettings].call_signs) if name not in taken]
     if not free:
         return None
@@ -68,7 +79,7 @@ def ware_name(pilot: Pilot, ware: Ware) -> str:
 
 
 def stickers_left(game: Game, team: str) -> int:
-    return max(0, game[SalvageSettings].most_stickers - game[Kitty, team].stickers) if team else 0
+    return max(0, game[SalvageSettings].most_stickers - game[Donated, team].stickers) if team else 0
 
 
 def _buy(team: str, menu: Choice, decision: Decision, chosen: Any) -> None:

@@ -13,16 +13,16 @@ from spacequest.twists.salvage.galaxy import Galaxy
 from spacequest.twists.salvage.hangar import Boost, Ware
 from spacequest.twists.salvage.monsters import Swarm
 from spacequest.twists.salvage.state import (
+    Donated,
+    Explored,
     Haul,
     Hunt,
-    Kitty,
     Meeting,
     Paid,
     Phase,
     Pilot,
-    Progress,
     Recruit,
-    Roster,
+    Recruits,
     Trip,
 )
 
@@ -82,7 +82,7 @@ class Enlisted(Seen):
     recruit: Recruit
 
     def apply(self, game: Game) -> Game:
-        return game.put(Roster((*game[Roster].recruits, self.recruit))).put(Pilot(self.recruit), self.recruit.seat)
+        return game.put(Recruits((*game[Recruits].recruits, self.recruit))).put(Pilot(self.recruit), self.recruit.seat)
 
 
 @event("salvage.launched")
@@ -153,9 +153,9 @@ class Returned(Seen):
     haul: Haul
 
     def apply(self, game: Game) -> Game:
-        pilot, flight, haul, progress = game[Pilot, self.seat], game[Trip, self.seat].flight, self.haul, game[Progress]
+        pilot, flight, haul, progress = game[Pilot, self.seat], game[Trip, self.seat].flight, self.haul, game[Explored]
         assert pilot.who
-        progress = Progress(
+        progress = Explored(
             (*progress.counted, haul.counted),
             (*progress.completed, haul.counted) if haul.completed else progress.completed,
             (*progress.finds, *((name, pilot.who) for name in haul.piece_names)),
@@ -202,4 +202,4 @@ class StickerBought(Seen):
     def apply(self, game: Game) -> Game:
         pilot = game[Pilot, self.seat]
         game = game.put(evolve(pilot, credits=pilot.credits - self.price, stickers=pilot.stickers + 1), self.seat)
-        return game.put(Kitty(game[Kitty, self.team].stickers + 1), self.team)
+        return game.put(Donated(game[Donated, self.team].stickers + 1), self.team)

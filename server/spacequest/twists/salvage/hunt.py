@@ -34,12 +34,12 @@ from spacequest.twists.salvage.state import (
     NAME,
     PILOT,
     SOLO_SEAT,
+    Donated,
+    Explored,
     Hunt,
-    Kitty,
     Paid,
     Pilot,
-    Progress,
-    Roster,
+    Recruits,
     SalvageSettings,
     Trip,
     is_solo,
@@ -105,7 +105,7 @@ def _cut_short(decision: Decision, _: bool) -> None:
 def _pay(decision: Decision, _: object = None) -> None:
     # Purchases outlive a rewind to before the hunt, and must wait until it has opened again.
     for team in all_teams(decision.game) if decision.game[Hunt].phase != "waiting" else ():
-        bought = decision.game[Kitty, team].stickers
+        bought = decision.game[Donated, team].stickers
         if owed := bought - decision.game[Paid, team].stickers:
             decision.emit(StickersPaid(team, bought))
             grant(decision, team, owed, NAME)
@@ -113,7 +113,7 @@ def _pay(decision: Decision, _: object = None) -> None:
 
 
 def _weakening(game: Game, so_far: int = 0, _: None = None) -> int:
-    pieces = len(game[Progress].finds) if game[Hunt].phase != "waiting" else 0
+    pieces = len(game[Explored].finds) if game[Hunt].phase != "waiting" else 0
     return so_far + pieces * game[SalvageSettings].strength_a_piece
 
 
@@ -141,7 +141,7 @@ def _summary(game: Game, summary: CareerSummary | None, _: None) -> CareerSummar
     if not is_solo(game):
         return summary
     who, home = game[Pilot, SOLO_SEAT].who, game[Scores].finished
-    progress = "Home at last" if home else f"{len(game[Progress].finds)} of {len(PIECES)} pieces"
+    progress = "Home at last" if home else f"{len(game[Explored].finds)} of {len(PIECES)} pieces"
     return CareerSummary(f"Pilot {who.name}" if who else "", progress, home)
 
 
@@ -155,7 +155,7 @@ def _pilot_prompts(game: Game, seat: str) -> Iterator[Prompt | None]:
         yield enlist_prompt(game)
         return
     yield buy_prompt(game, pilot, pilot.who.team)
-    if seat == SOLO_SEAT and len(game[Progress].finds) == len(PIECES):
+    if seat == SOLO_SEAT and len(game[Explored].finds) == len(PIECES):
         yield Prompt(GO_HOME, 0, "The drive is whole", Confirm("Warp home"), _go_home, place="custom", default=True)
     yield launch_prompt(game, seat)
 
@@ -222,7 +222,7 @@ class Salvage(Stage):
     def facts(self, game: Game) -> Mapping[str, object]:
         told = game[Hunt].phase == "spent" or flow.step_of(game, NAME) == "drive"
         return {
-            "pieces": counted(len(game[Progress].finds), "piece"),
+            "pieces": counted(len(game[Explored].finds), "piece"),
             "weakening": _weakening(game) if told else "",
             "most_stickers": game[SalvageSettings].most_stickers,
         }
@@ -233,7 +233,7 @@ class Salvage(Stage):
             return
         for team in empires(game) if game[Hunt].phase != "waiting" else ():
             yield Seat(f"{AIRLOCK}:{team}", f"New {team_name(game, team)} pilots", "play", team, team_seat(team), NAME)
-        for who in game[Roster].recruits if views.has_begun(game) else ():
+        for who in game[Recruits].recruits if views.has_begun(game) else ():
             if kind_of(who.seat) == PILOT:
                 yield Seat(who.seat, f"Pilot {who.name}", "play", who.team, f"{AIRLOCK}:{heir(game, who.team)}", NAME)
 

@@ -6,7 +6,7 @@ from spacequest.rules.telling.by_hand import PaperRules
 from spacequest.rules.telling.debrief import Award, Chapter, Deed
 from spacequest.stages.teams import all_teams, team_name
 from spacequest.twists.salvage.galaxy import PIECES
-from spacequest.twists.salvage.state import NAME, Hunt, Kitty, Paid, Progress, Roster, SalvageSettings
+from spacequest.twists.salvage.state import NAME, Donated, Explored, Hunt, Paid, Recruits, SalvageSettings
 from spacequest.twists.salvage.views import badges
 
 QUESTIONS = (
@@ -16,7 +16,7 @@ QUESTIONS = (
 
 
 def add_chapter(game: Game, chapters: tuple[Chapter, ...], _: None) -> tuple[Chapter, ...]:
-    recruits, progress = game[Roster].recruits, game[Progress]
+    recruits, progress = game[Recruits].recruits, game[Explored]
     if not recruits or game[Hunt].phase == "waiting":
         return chapters
     effort = f"{counted(len(recruits), 'pilot')} flew {counted(len(progress.counted), 'sector')}"
@@ -26,7 +26,7 @@ def add_chapter(game: Game, chapters: tuple[Chapter, ...], _: None) -> tuple[Cha
     for team in all_teams(game):
         if pilots := badges(game, (team,)):
             wins[team] = sum(pilot.wins for pilot in pilots)
-            lost, stickers = sum(pilot.ships_lost for pilot in pilots), game[Kitty, team].stickers
+            lost, stickers = sum(pilot.ships_lost for pilot in pilots), game[Donated, team].stickers
             record = f"won {counted(wins[team], 'sector')}, lost {counted(lost, 'ship')}"
             deeds.append(
                 Deed(
@@ -49,9 +49,9 @@ def add_paper_rules(game: Game, papers: tuple[PaperRules, ...], _: None) -> tupl
         "Flying needs the laptop. Without it, skip or end the hunt, and keep the builders building.",
         f"Each piece found takes {settings.strength_a_piece} off the Station’s Strength, down to its lower bound.",
     )
-    owed = {team: game[Kitty, team].stickers - game[Paid, team].stickers for team in all_teams(game)}
+    owed = {team: game[Donated, team].stickers - game[Paid, team].stickers for team in all_teams(game)}
     standing = (
-        f"Found so far: {counted(len(game[Progress].finds), 'piece')}.",
+        f"Found so far: {counted(len(game[Explored].finds), 'piece')}.",
         *(f"{team_name(game, team)} is owed {counted(count, 'sticker')}." for team, count in owed.items() if count),
     )
     facts: dict[str, object] = {"most_stickers": settings.most_stickers}

@@ -1,6 +1,6 @@
 """The module's slices.
 
-A pilot's events stay out of the overseer's undo, so they touch only Roster, Pilot, Trip, Progress and Kitty.
+A pilot's events stay out of the overseer's undo, so they touch only Recruits, Pilot, Trip, Explored and Donated.
 Hunt and Paid belong to the main game, and go back with it.
 """
 
@@ -76,13 +76,13 @@ class Hunt:
 
 @frozen
 class Paid:
-    """Keyed by team: the stickers from its Kitty that have been handed over."""
+    """Keyed by team: the stickers from its Donated that have been handed over."""
 
     stickers: int = 0
 
 
 @frozen
-class Kitty:
+class Donated:
     """Keyed by team: the stickers that its pilots have bought. The next bell hands them over."""
 
     stickers: int = 0
@@ -98,7 +98,7 @@ class Recruit:
 
 
 @frozen
-class Roster:
+class Recruits:
     recruits: tuple[Recruit, ...] = ()
 
 
@@ -157,7 +157,7 @@ class Trip:
 
 
 @frozen
-class Progress:
+class Explored:
     #: The sector that each finished trip counted towards.
     counted: tuple[int, ...] = ()
     completed: tuple[int, ...] = ()
@@ -178,11 +178,11 @@ def flights_needed(game: Game) -> int:
     """To complete one sector. In the hall it grows with the pilots, so that the hunt fills its time."""
     if is_solo(game):
         return 1
-    return max(2, ceil(len(game[Roster].recruits) * flights_each(game) / len(game[Galaxy].sites)))
+    return max(2, ceil(len(game[Recruits].recruits) * flights_each(game) / len(game[Galaxy].sites)))
 
 
 def destinations(game: Game) -> list[int]:
     """Once the room has completed every sector, its pilots may still fly any of them for credits."""
     galaxy = game[Galaxy]
-    unexplored = galaxy.open_sites(game[Progress].completed)
+    unexplored = galaxy.open_sites(game[Explored].completed)
     return unexplored if unexplored or is_solo(game) else [site.number for site in galaxy.sites]

@@ -31,7 +31,7 @@ from spacequest.twists.salvage.hexes import COMPASS, DISTANCE
 from spacequest.twists.salvage.manoeuvres import FlightOrder, Manoeuvre, Move, Shot, manoeuvres, perform
 from spacequest.twists.salvage.monsters import Swarm
 from spacequest.twists.salvage.sectors import generate
-from spacequest.twists.salvage.state import Haul, Meeting, Pilot, Progress, Trip, destinations, flights_needed, is_solo
+from spacequest.twists.salvage.state import Explored, Haul, Meeting, Pilot, Trip, destinations, flights_needed, is_solo
 
 LAUNCH = "salvage.launch"
 FLY = "salvage.fly"
@@ -94,7 +94,7 @@ def launch_prompt(game: Game, seat: str) -> Prompt | None:
 
 def _return(decision: Decision, credits: int, stars: tuple[Star, ...] = ()) -> None:
     """Win or lose, the trip counts. If others completed its sector meanwhile, it counts towards the next."""
-    galaxy, progress, site = decision.game[Galaxy], decision.game[Progress], decision.game[Trip, decision.seat].site
+    galaxy, progress, site = decision.game[Galaxy], decision.game[Explored], decision.game[Trip, decision.seat].site
     unexplored = galaxy.open_sites(progress.completed)
     site = site if site in unexplored else next(iter(unexplored), 0)
     completed = bool(site) and progress.counted.count(site) + 1 >= flights_needed(decision.game)

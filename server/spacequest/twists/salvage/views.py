@@ -24,14 +24,14 @@ from spacequest.twists.salvage.state import (
     AIRLOCK,
     NAME,
     PILOT,
+    Donated,
+    Explored,
     Haul,
     Hunt,
-    Kitty,
     Phase,
     Pilot,
-    Progress,
     Recruit,
-    Roster,
+    Recruits,
     SalvageSettings,
     Trip,
     flights_each,
@@ -116,7 +116,7 @@ class FlightAim:
 
 @frozen
 class Redraw:
-    """The fields of the Cockpit that one beat changes, with their new values."""
+    """The fields of the FlightView that one beat changes, with their new values."""
 
     board: str | None = None
     ship: int | None = None
@@ -130,7 +130,7 @@ _REDRAWN = tuple(fields_dict(Redraw))
 
 
 @frozen
-class Cockpit:
+class FlightView:
     board: str
     ship: int
     shields: int
@@ -181,7 +181,7 @@ class TripView:
     site: int
     #: What the pilot had on setting out.
     credits: int
-    cockpit: Cockpit | None = None
+    cockpit: FlightView | None = None
     swarm: SwarmView | None = None
     meeting: MeetingView | None = None
     haul: Haul | None = None
@@ -210,7 +210,7 @@ def rules_card(game: Game, seat: str) -> tuple[str, ...] | None:
 def hunt_view(game: Game) -> HuntView | None:
     if not has_begun(game):
         return None
-    galaxy, progress = game[Galaxy], game[Progress]
+    galaxy, progress = game[Galaxy], game[Explored]
     return HuntView(
         game[Hunt].phase,
         flights_needed(game),
@@ -229,7 +229,7 @@ def _badge(pilot: Pilot) -> PilotBadge:
 
 
 def badges(game: Game, among: tuple[str, ...]) -> tuple[PilotBadge, ...]:
-    pilots = (game[Pilot, recruit.seat] for recruit in game[Roster].recruits if recruit.team in among)
+    pilots = (game[Pilot, recruit.seat] for recruit in game[Recruits].recruits if recruit.team in among)
     return tuple(sorted(map(_badge, pilots), key=lambda badge: (-badge.wins, -badge.stars)))
 
 
@@ -238,7 +238,7 @@ def squadron(game: Game, seat: str) -> Squadron | None:
     if not has_begun(game):
         return None
     among = (team_behind(seat),) if kind_of(seat) in (TEAM, AIRLOCK) else empires(game)
-    stickers = sum(game[Kitty, team].stickers for team in among)
+    stickers = sum(game[Donated, team].stickers for team in among)
     return Squadron(badges(game, (*among, "")), stickers, game[SalvageSettings].most_stickers * len(among))
 
 
@@ -262,7 +262,7 @@ def pilot_view(game: Game, seat: str) -> PilotView | None:
         cost = settings.sticker_price if stickers_left(game, team) else None
         detail = "Your team gets it at the next bell."
         shelves.insert(
-            0, HangarShelf(STICKER, "Team sticker", detail, game[Kitty, team].stickers, settings.most_stickers, cost)
+            0, HangarShelf(STICKER, "Team sticker", detail, game[Donated, team].stickers, settings.most_stickers, cost)
         )
     return PilotView(_badge(pilot), pilot.credits, len(pilot.visited), pilot.boost, tuple(shelves))
 
@@ -273,9 +273,9 @@ def _redraws(flight: Flight, beats: tuple[Beat, ...]) -> Iterator[Redraw]:
         yield Redraw(**{name: now for name in _REDRAWN if (now := getattr(flight, name)) != getattr(was, name)})
 
 
-def _cockpit(flight: Flight, trip: Trip, pilot: Pilot) -> Cockpit:
+def _cockpit(flight: Flight, trip: Trip, pilot: Pilot) -> FlightView:
     board, sector, flying = flight.board, flight.sector, not flight.ending
-    return Cockpit(
+    return FlightView(
         board,
         flight.ship,
         flight.shields,

@@ -25,7 +25,7 @@ from spacequest.stages.flow import CurrentStep, Stage, Turn, step_of
 from spacequest.stages.teams import teams
 from spacequest.twists.fleets.campaign import bots, sieges, telling, yards
 from spacequest.twists.fleets.campaign.navy import NAME, CampaignSettings, Navy, Reflagged, Voyage
-from spacequest.twists.fleets.campaign.sieges import Annals, Front, Siege
+from spacequest.twists.fleets.campaign.sieges import Battles, Front, Siege
 from spacequest.twists.fleets.campaign.yards import Yard
 from spacequest.twists.fleets.melee import SALVO, Melee, MeleeView, melee_view, toll
 from spacequest.twists.fleets.orders import fleet_orders, opened, without_count
@@ -66,7 +66,7 @@ class FrontView:
 
 
 @frozen
-class Admiralty:
+class OwnNavy:
     """A team's own."""
 
     #: By planet: its attack, defence and hull as a ship.
@@ -95,15 +95,15 @@ def front_view(game: Game) -> FrontView | None:
 
 
 @private("admiralty", TEAM)
-def admiralty(game: Game, seat: str) -> Admiralty:
+def admiralty(game: Game, seat: str) -> OwnNavy:
     team, settings = team_of(seat), game[CampaignSettings]
     planets = {str(planet): sieges.figures(settings, game[Card, planet].strengths) for planet in holdings(game, team)}
     building = yards.stocked(game, team) if step_of(game, NAME) == "build" else []
-    return Admiralty(planets, {str(yard.planet): tuple(yards.batches(game, yard)) for yard in building})
+    return OwnNavy(planets, {str(yard.planet): tuple(yards.batches(game, yard)) for yard in building})
 
 
 def _latest(game: Game) -> tuple[Siege, ...]:
-    return game[Annals].sieges[-len(game[Front].planets) :]
+    return game[Battles].sieges[-len(game[Front].planets) :]
 
 
 def _on_correction(decision: Decision, taken: PlanetTaken) -> None:

@@ -66,7 +66,7 @@ class Front:
 
 
 @frozen
-class Annals:
+class Battles:
     sieges: tuple[Siege, ...] = ()
     #: The team that made each kill, and the team that lost each ship.
     kills: tuple[str, ...] = ()
@@ -130,9 +130,9 @@ class Sunk(Event):
     losses: tuple[str, ...]
 
     def apply(self, game: Game) -> Game:
-        annals = game[Annals]
-        annals = evolve(annals, kills=annals.kills + self.kills, losses=annals.losses + self.losses)
-        return game.put(annals).put(evolve(game[Front], sunk=game[Front].sunk + self.ships))
+        past = game[Battles]
+        past = evolve(past, kills=past.kills + self.kills, losses=past.losses + self.losses)
+        return game.put(past).put(evolve(game[Front], sunk=game[Front].sunk + self.ships))
 
 
 @event("fleet-campaign.settled")
@@ -140,7 +140,7 @@ class Settled(Event):
     siege: Siege
 
     def apply(self, game: Game) -> Game:
-        return game.put(evolve(game[Annals], sieges=(*game[Annals].sieges, self.siege)))
+        return game.put(evolve(game[Battles], sieges=(*game[Battles].sieges, self.siege)))
 
 
 def figures(settings: CampaignSettings, strengths: Strengths) -> tuple[int, ...]:

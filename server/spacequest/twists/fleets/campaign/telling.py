@@ -12,7 +12,7 @@ from spacequest.settings import Rules
 from spacequest.stages.flow import RunningOrder
 from spacequest.stages.teams import all_teams, team_name
 from spacequest.twists.fleets.campaign.navy import NAME, CampaignSettings, Navy, PlanetRule
-from spacequest.twists.fleets.campaign.sieges import Annals
+from spacequest.twists.fleets.campaign.sieges import Battles
 from spacequest.twists.fleets.campaign.yards import working
 from spacequest.twists.fleets.damage import printed
 from spacequest.twists.fleets.ships import described, specification
@@ -78,22 +78,22 @@ def paper_rules(game: Game, papers: tuple[PaperRules, ...], _: None) -> tuple[Pa
 
 
 def chapter(game: Game, chapters: tuple[Chapter, ...], _: None) -> tuple[Chapter, ...]:
-    annals = game[Annals]
-    if not annals.sieges:
+    past = game[Battles]
+    if not past.sieges:
         return chapters
-    conquests = Counter(siege.winner for siege in annals.sieges if siege.verdict == "taken")
-    stands = Counter(siege.defender for siege in annals.sieges if siege.verdict == "held")
+    conquests = Counter(siege.winner for siege in past.sieges if siege.verdict == "taken")
+    stands = Counter(siege.defender for siege in past.sieges if siege.verdict == "held")
     deeds = [
         Deed(
             f"{team_name(game, team)} took {counted(conquests[team], 'planet')}, "
-            f"made {counted(annals.kills.count(team), 'kill')} and lost {counted(annals.losses.count(team), 'ship')}.",
+            f"made {counted(past.kills.count(team), 'kill')} and lost {counted(past.losses.count(team), 'ship')}.",
             team,
             conquests[team],
         )
         for team in sorted(all_teams(game), key=lambda team: -conquests[team])
     ]
-    planet, count = Counter(siege.planet for siege in annals.sieges).most_common(1)[0]
-    fought = listed(dict.fromkeys(team_name(game, t) for s in annals.sieges if s.planet == planet for t in s.attackers))
+    planet, count = Counter(siege.planet for siege in past.sieges).most_common(1)[0]
+    fought = listed(dict.fromkeys(team_name(game, t) for s in past.sieges if s.planet == planet for t in s.attackers))
     deeds.append(Deed(f"{planet_name(game, planet)} saw {counted(count, 'battle')}, against {fought}."))
     awards = [
         *(

@@ -40,11 +40,11 @@ function Clip({ src, onEnd }: { src: string; onEnd(): void }) {
   useEffect(() => {
     video.current?.play().catch(({ name }) => name === "NotAllowedError" && (muted ? onEnd() : setRefused(true)));
   }, [muted]);
-  return <video ref={video} class="beat-clip" src={src} playsinline muted={muted} onEnded={onEnd} onError={onEnd} />;
+  return <video ref={video} class="step-clip" src={src} playsinline muted={muted} onEnded={onEnd} onError={onEnd} />;
 }
 
 /** A step's clip plays once over its scene. A step's picture takes the scene's place. */
-export function BeatMedia({ children }: { children: ComponentChildren }) {
+export function StepMedia({ children }: { children: ComponentChildren }) {
   const scene = useScene();
   const [picture, clip] = [useMedia(scene.picture), useMedia(scene.clip)];
   const [endedAt, setEndedAt] = useState(0);
@@ -54,7 +54,7 @@ export function BeatMedia({ children }: { children: ComponentChildren }) {
       {picture && picture !== broken ? (
         <StageFrame>
           <img
-            class="beat-picture fade-in"
+            class="step-picture fade-in"
             src={picture}
             alt={scene.headline ?? ""}
             onError={() => setBroken(picture)}
