@@ -34,6 +34,32 @@ class Event:
         return False
 
 
+class RevealsAll(Event):
+    __slots__ = ()
+
+    def reveals(self, team: str) -> bool:
+        return True
+
+
+class RevealsChance(Event):
+    """It shows only the game's own secrets, such as a card that was dealt face down."""
+
+    __slots__ = ()
+
+    def reveals(self, team: str) -> bool:
+        return not team
+
+
+class RevealsOwn(Event):
+    """It shows only the secrets of its own `team`."""
+
+    __slots__ = ()
+    team: str
+
+    def reveals(self, team: str) -> bool:
+        return team == self.team
+
+
 #: An event's tag and fields, as plain data.
 SavedEvent = tuple[str, dict[str, Any]]
 

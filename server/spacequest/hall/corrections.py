@@ -5,7 +5,7 @@ from typing import Any
 
 from spacequest.engine.asks import Choice, Field, Form, Number, Text
 from spacequest.engine.decision import Decision
-from spacequest.engine.events import Event, event
+from spacequest.engine.events import RevealsChance, event
 from spacequest.engine.game import Game
 from spacequest.engine.parts import Part
 from spacequest.engine.prompts import Prompt
@@ -30,12 +30,9 @@ CORRECTION_BELONGS = Phrase("corrections.correction-belongs", "Correction: {plan
 
 
 @event("corrections.explained")
-class Explained(Event):
+class Explained(RevealsChance):
     planet: int
     reason: str
-
-    def reveals(self, team: str) -> bool:
-        return not team
 
 
 def _unlocked(game: Game, answers: dict[str, Any]) -> int:

@@ -2,7 +2,7 @@
 
 from attrs import evolve
 
-from spacequest.engine.events import Event, event
+from spacequest.engine.events import Event, RevealsOwn, event
 from spacequest.engine.game import Game
 from spacequest.engine.seats import Absent, team_seat
 from spacequest.rules.cards.purse import Purse
@@ -24,7 +24,7 @@ class Rested(Event):
 
 
 @event("teams.merged")
-class Merged(Event):
+class Merged(RevealsOwn):
     team: str
     into: str
 
@@ -39,6 +39,3 @@ class Merged(Event):
         game = game.put(evolve(game[Board], owners=tuple(map(self.successor, game[Board].owners))))
         game = game.put(Absent(True), team_seat(self.team))
         return game.put(Attendance(before.resting - {self.team}, merged, before.changes + 1))
-
-    def reveals(self, team: str) -> bool:
-        return team == self.team

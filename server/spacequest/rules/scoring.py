@@ -6,7 +6,7 @@ from typing import NamedTuple
 from attrs import evolve, field, frozen
 
 from spacequest.engine.decision import Decision
-from spacequest.engine.events import INCIDENTAL, Event, event
+from spacequest.engine.events import INCIDENTAL, Event, RevealsAll, event
 from spacequest.engine.game import Game
 from spacequest.engine.hooks import Hook
 from spacequest.engine.sections import public
@@ -82,14 +82,11 @@ class Counted(Event):
 
 
 @event("scoring.shown")
-class Shown(Event):
+class Shown(RevealsAll):
     count: int
 
     def apply(self, game: Game) -> Game:
         return game.put(evolve(game[Scores], shown=self.count))
-
-    def reveals(self, team: str) -> bool:
-        return True
 
 
 @event("game.finished")

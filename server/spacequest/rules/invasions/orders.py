@@ -7,7 +7,7 @@ from attrs import evolve, field, frozen
 
 from spacequest.engine.asks import Choice, Option
 from spacequest.engine.decision import Decision
-from spacequest.engine.events import Event, event
+from spacequest.engine.events import Event, RevealsChance, RevealsOwn, event
 from spacequest.engine.game import Game
 from spacequest.engine.hooks import Hook
 from spacequest.engine.memo import derived
@@ -62,14 +62,11 @@ ATTACK_WARNINGS: Hook[dict[str, str], str] = Hook()
 
 
 @event("invasions.round-opened")
-class RoundOpened(Event):
+class RoundOpened(RevealsChance):
     order: tuple[str, ...]
 
     def apply(self, game: Game) -> Game:
         return game.put(OrderOfPlay(self.order))
-
-    def reveals(self, team: str) -> bool:
-        return not team
 
 
 @event("invasions.reordered")
@@ -81,24 +78,18 @@ class Reordered(Event):
 
 
 @event("invasions.called")
-class Called(Event):
+class Called(RevealsOwn):
     team: str
 
     def apply(self, game: Game) -> Game:
         playing = game[OrderOfPlay]
         return game.put(evolve(playing, called=playing.order.index(self.team) + 1))
 
-    def reveals(self, team: str) -> bool:
-        return team == self.team
-
 
 @event("invasions.carried-out")
-class CarriedOut(Event):
+class CarriedOut(RevealsOwn):
     team: str
     option: str
-
-    def reveals(self, team: str) -> bool:
-        return team == self.team
 
 
 def open_round(decision: Decision) -> None:

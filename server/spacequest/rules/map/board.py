@@ -3,7 +3,7 @@
 from attrs import evolve, frozen
 
 from spacequest.engine.asks import Option
-from spacequest.engine.events import Event, event
+from spacequest.engine.events import Event, RevealsAll, event
 from spacequest.engine.game import Game
 from spacequest.engine.hooks import Hook
 from spacequest.engine.memo import derived
@@ -46,7 +46,7 @@ class Ceded:
 
 
 @event("board.planet-taken")
-class PlanetTaken(Event):
+class PlanetTaken(RevealsAll):
     planet: int
     team: str
     #: Its owner gave it up freely, so this is no conquest.
@@ -58,9 +58,6 @@ class PlanetTaken(Event):
             game = game.put(Ceded(ceded ^ {self.planet}))
         owners = (*board.owners[: self.planet], self.team, *board.owners[self.planet + 1 :])
         return game.put(evolve(board, owners=owners))
-
-    def reveals(self, team: str) -> bool:
-        return True
 
 
 @event("board.accelerator-destroyed")

@@ -5,7 +5,7 @@ from typing import Literal
 from attrs import evolve, field, frozen
 
 from spacequest.engine.decision import Decision
-from spacequest.engine.events import INCIDENTAL, Event, event
+from spacequest.engine.events import INCIDENTAL, Event, RevealsChance, event
 from spacequest.engine.game import Game
 from spacequest.engine.hooks import Hook
 from spacequest.engine.memo import derived
@@ -141,7 +141,7 @@ class BuildBought(Event):
 
 
 @event("station.stock-marked")
-class StockMarked(Event):
+class StockMarked(RevealsChance):
     material: str
     sold_out: bool
 
@@ -149,9 +149,6 @@ class StockMarked(Event):
         shelves = game[Shelves]
         marked = shelves.marked | {self.material} if self.sold_out else shelves.marked - {self.material}
         return game.put(evolve(shelves, marked=marked))
-
-    def reveals(self, team: str) -> bool:
-        return not team
 
 
 @derived

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from attrs import evolve, frozen
 
 from spacequest.engine.decision import Decision
-from spacequest.engine.events import Event, event
+from spacequest.engine.events import Event, RevealsChance, event
 from spacequest.engine.game import Game
 from spacequest.stages.teams import teams
 from spacequest.twists.crystal_rush.settings import RushSettings
@@ -65,7 +65,7 @@ class Primed(Event):
 
 
 @event("crystal-rush.drew")
-class Drew(Event):
+class Drew(RevealsChance):
     #: One for each team, in order.
     cards: tuple[str, ...]
 
@@ -76,20 +76,14 @@ class Drew(Event):
             drawn = (*drawn, card) if len(drawn) + 1 < len(DECK) else ()
         return game.put(evolve(game[Core], drawn=drawn))
 
-    def reveals(self, team: str) -> bool:
-        return not team
-
 
 @event("crystal-rush.pooled")
-class Pooled(Event):
+class Pooled(RevealsChance):
     totals: tuple[int, ...]
     tick: int
 
     def apply(self, game: Game) -> Game:
         return _without_hands(game).put(Pool(self.totals, self.tick)).put(evolve(game[Core], drawn=()))
-
-    def reveals(self, team: str) -> bool:
-        return not team
 
 
 def prime(decision: Decision) -> None:

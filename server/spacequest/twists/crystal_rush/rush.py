@@ -3,7 +3,7 @@
 from attrs import evolve, frozen
 
 from spacequest.engine.decision import Decision
-from spacequest.engine.events import Event, event
+from spacequest.engine.events import Event, RevealsAll, RevealsChance, RevealsOwn, event
 from spacequest.engine.game import Game
 from spacequest.engine.words import Phrase
 from spacequest.rules.cards.purse import grant
@@ -76,7 +76,7 @@ def _with_convoys(game: Game, convoys: tuple[Convoy, ...]) -> Game:
 
 
 @event("crystal-rush.discovered")
-class Discovered(Event):
+class Discovered(RevealsAll):
     began: int
     helped: tuple[str, ...]
 
@@ -85,23 +85,17 @@ class Discovered(Event):
             game = game.put(Convoy(), team)
         return game.put(Rush(self.began, self.helped))
 
-    def reveals(self, team: str) -> bool:
-        return True
-
 
 @event("crystal-rush.set-out")
-class SetOut(Event):
+class SetOut(RevealsAll):
     convoys: tuple[Convoy, ...]
 
     def apply(self, game: Game) -> Game:
         return _with_convoys(game, self.convoys)
 
-    def reveals(self, team: str) -> bool:
-        return True
-
 
 @event("crystal-rush.launched")
-class Launched(Event):
+class Launched(RevealsOwn):
     team: str
     ships: tuple[int, ...]
 
@@ -110,56 +104,41 @@ class Launched(Event):
         ships = tuple(evolve(s, launched=True) if n in self.ships else s for n, s in enumerate(convoy.ships))
         return game.put(evolve(convoy, ships=ships), self.team)
 
-    def reveals(self, team: str) -> bool:
-        return team == self.team
-
 
 @event("crystal-rush.took-over")
-class TookOver(Event):
+class TookOver(RevealsOwn):
     team: str
 
     def apply(self, game: Game) -> Game:
         return game.put(evolve(game[Convoy, self.team], autopilot=False), self.team)
 
-    def reveals(self, team: str) -> bool:
-        return team == self.team
-
 
 @event("crystal-rush.stayed")
-class Stayed(Event):
+class Stayed(RevealsOwn):
     team: str
     count: int
 
     def apply(self, game: Game) -> Game:
         return game.put(Staying(self.count), self.team)
 
-    def reveals(self, team: str) -> bool:
-        return team == self.team
-
 
 @event("crystal-rush.ticked")
-class Ticked(Event):
+class Ticked(RevealsChance):
     tick: int
     convoys: tuple[Convoy, ...]
 
     def apply(self, game: Game) -> Game:
         return _with_convoys(game, self.convoys).put(evolve(game[Rush], tick=self.tick))
 
-    def reveals(self, team: str) -> bool:
-        return not team
-
 
 @event("crystal-rush.exploded")
-class Exploded(Event):
+class Exploded(RevealsChance):
     dice: tuple[int, ...]
     blast: int
     convoys: tuple[Convoy, ...]
 
     def apply(self, game: Game) -> Game:
         return _with_convoys(game, self.convoys).put(evolve(game[Rush], dice=self.dice, blast=self.blast))
-
-    def reveals(self, team: str) -> bool:
-        return not team
 
 
 @event("crystal-rush.weighed")

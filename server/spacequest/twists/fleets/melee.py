@@ -7,7 +7,7 @@ from attrs import evolve, frozen
 
 from spacequest.engine.asks import Choice, Field, Option
 from spacequest.engine.dice import Dice
-from spacequest.engine.events import Event
+from spacequest.engine.events import RevealsAll
 from spacequest.engine.game import Game
 from spacequest.engine.memo import derived
 from spacequest.engine.words import counted
@@ -56,7 +56,7 @@ class MeleeView:
 
 
 @frozen
-class ShipsFormed(Event):
+class ShipsFormed(RevealsAll):
     """Each game saves this under its own tag."""
 
     ships: tuple[Warship, ...]
@@ -65,12 +65,9 @@ class ShipsFormed(Event):
     def apply(self, game: Game) -> Game:
         return game.put(Melee(self.ships, self.round))
 
-    def reveals(self, team: str) -> bool:
-        return True
-
 
 @frozen
-class VolleyFired(Event):
+class VolleyFired(RevealsAll):
     """Each game saves this under its own tag."""
 
     shots: tuple[Shot, ...]
@@ -81,9 +78,6 @@ class VolleyFired(Event):
             harm[shot.target] += shot.damage
         ships = tuple(evolve(s, hull=max(0, s.hull - harm[s.id])) if harm[s.id] else s for s in melee.ships)
         return game.put(Melee(ships, melee.round, self.shots, tuple(ship.hull for ship in melee.ships)))
-
-    def reveals(self, team: str) -> bool:
-        return True
 
 
 def melee_view(game: Game, rounds: int) -> MeleeView:

@@ -6,7 +6,7 @@ from attrs import evolve, frozen
 
 from spacequest.engine.asks import Cells, Confirm, Spread
 from spacequest.engine.decision import Decision, react_to
-from spacequest.engine.events import Event, event
+from spacequest.engine.events import Event, RevealsOwn, event
 from spacequest.engine.game import Game
 from spacequest.engine.prompts import Prompt
 from spacequest.engine.seats import team_of
@@ -95,16 +95,13 @@ class SpentOnPurchase(Event):
 
 
 @event("goals.spent-on-fight")
-class SpentOnFight(Event):
+class SpentOnFight(RevealsOwn):
     team: str
 
     def apply(self, game: Game) -> Game:
         return _move(game, self.team, on_fights=1).put(
             Boost(game[CurrentStep].count, _boosts(game, self.team) + 1), self.team
         )
-
-    def reveals(self, team: str) -> bool:
-        return team == self.team
 
 
 @event("goals.spent-on-planet")

@@ -3,7 +3,7 @@
 from attrs import evolve, frozen
 
 from spacequest.engine.decision import Decision, react_to
-from spacequest.engine.events import Event, event
+from spacequest.engine.events import Event, RevealsAll, RevealsChance, event
 from spacequest.engine.game import Game
 from spacequest.engine.words import Phrase
 from spacequest.rules.telling.news import Told
@@ -46,26 +46,20 @@ class Posted:
 
 
 @event("goals.dealt")
-class GoalsDealt(Event):
+class GoalsDealt(RevealsChance):
     goals: tuple[str, ...]
 
     def apply(self, game: Game) -> Game:
         return game.put(Race(tuple(map(FaceUp, self.goals))))
 
-    def reveals(self, team: str) -> bool:
-        return not team
-
 
 @event("goals.checked")
-class Checked(Event):
+class Checked(RevealsAll):
     goal: str
     progress: tuple[int, ...]
 
     def apply(self, game: Game) -> Game:
         return game.put(Posted(self.progress), self.goal)
-
-    def reveals(self, team: str) -> bool:
-        return True
 
 
 def _close(game: Game, closed: FaceUp) -> Game:

@@ -8,7 +8,7 @@ from attrs import frozen
 from spacequest.engine.asks import Choice, Option
 from spacequest.engine.decision import Decision, react_to
 from spacequest.engine.dice import Dice
-from spacequest.engine.events import Event, event
+from spacequest.engine.events import RevealsChance, RevealsOwn, event
 from spacequest.engine.game import Game
 from spacequest.engine.words import Phrase, counted, listed
 from spacequest.rules.cards.purse import grant
@@ -50,27 +50,21 @@ class Home:
 
 
 @event("goals.worlds-dealt")
-class WorldsDealt(Event):
+class WorldsDealt(RevealsChance):
     team: str
     worlds: tuple[str, ...]
 
     def apply(self, game: Game) -> Game:
         return game.put(Offer(self.worlds), self.team)
 
-    def reveals(self, team: str) -> bool:
-        return not team
-
 
 @event("goals.world-founded")
-class WorldFounded(Event):
+class WorldFounded(RevealsOwn):
     team: str
     world: str
 
     def apply(self, game: Game) -> Game:
         return game.put(Home(self.world), self.team)
-
-    def reveals(self, team: str) -> bool:
-        return team == self.team
 
 
 def world_of(game: Game, team: str) -> World:

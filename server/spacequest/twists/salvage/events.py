@@ -4,7 +4,7 @@ from typing import Any
 
 from attrs import evolve
 
-from spacequest.engine.events import Event, event
+from spacequest.engine.events import Event, RevealsAll, RevealsChance, event
 from spacequest.engine.game import Game
 from spacequest.twists.salvage import monsters
 from spacequest.twists.salvage.encounters import Gift
@@ -27,15 +27,6 @@ from spacequest.twists.salvage.state import (
 )
 
 
-class Seen(Event):
-    """Something a pilot does that the projector shows."""
-
-    __slots__ = ()
-
-    def reveals(self, team: str) -> bool:
-        return True
-
-
 def _trip(game: Game, seat: str, **changes: Any) -> Game:
     trip = game[Trip, seat]
     return game.put(evolve(trip, count=trip.count + 1, **changes), seat)
@@ -50,14 +41,11 @@ class Charted(Event):
 
 
 @event("salvage.opened")
-class Opened(Event):
+class Opened(RevealsChance):
     minutes: float
 
     def apply(self, game: Game) -> Game:
         return game.put(Hunt("open", self.minutes))
-
-    def reveals(self, team: str) -> bool:
-        return not team
 
 
 @event("salvage.closed")
@@ -78,7 +66,7 @@ class StickersPaid(Event):
 
 
 @event("salvage.enlisted")
-class Enlisted(Seen):
+class Enlisted(RevealsAll):
     recruit: Recruit
 
     def apply(self, game: Game) -> Game:
@@ -86,7 +74,7 @@ class Enlisted(Seen):
 
 
 @event("salvage.launched")
-class Launched(Seen):
+class Launched(RevealsAll):
     seat: str
     site: int
     flight: Flight | None = None
@@ -148,7 +136,7 @@ class Greeted(Event):
 
 
 @event("salvage.returned")
-class Returned(Seen):
+class Returned(RevealsAll):
     seat: str
     haul: Haul
 
@@ -183,7 +171,7 @@ class Docked(Event):
 
 
 @event("salvage.bought")
-class Bought(Seen):
+class Bought(RevealsAll):
     seat: str
     ware: Ware
     price: int
@@ -194,7 +182,7 @@ class Bought(Seen):
 
 
 @event("salvage.sticker-bought")
-class StickerBought(Seen):
+class StickerBought(RevealsAll):
     seat: str
     team: str
     price: int

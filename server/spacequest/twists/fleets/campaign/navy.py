@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from attrs import evolve, frozen
 
-from spacequest.engine.events import Event, event
+from spacequest.engine.events import Event, RevealsAll, event
 from spacequest.engine.game import Game
 from spacequest.engine.memo import derived
 from spacequest.rules.map.board import Board, in_reach
@@ -73,19 +73,16 @@ class Navy:
 
 
 @event("fleet-campaign.launched")
-class Launched(Event):
+class Launched(RevealsAll):
     ships: tuple[Warship, ...]
 
     def apply(self, game: Game) -> Game:
         navy = game[Navy]
         return game.put(Navy(navy.ships + self.ships, navy.built + len(self.ships)))
 
-    def reveals(self, team: str) -> bool:
-        return True
-
 
 @event("fleet-campaign.sailed")
-class Sailed(Event):
+class Sailed(RevealsAll):
     """Every ship still afloat, where it now is."""
 
     ships: tuple[Warship, ...]
@@ -93,9 +90,6 @@ class Sailed(Event):
 
     def apply(self, game: Game) -> Game:
         return game.put(Navy(self.ships, game[Navy].built, self.voyages))
-
-    def reveals(self, team: str) -> bool:
-        return True
 
 
 @event("fleet-campaign.reflagged")

@@ -6,7 +6,7 @@ from attrs import evolve, frozen
 
 from spacequest.engine.asks import Choice, Field, Option
 from spacequest.engine.decision import Decision
-from spacequest.engine.events import Event, event
+from spacequest.engine.events import Event, RevealsAll, event
 from spacequest.engine.game import Game
 from spacequest.engine.memo import derived
 from spacequest.engine.words import Phrase
@@ -113,14 +113,11 @@ class Besieged(Event):
 
 
 @event("fleet-campaign.retreated")
-class Retreated(Event):
+class Retreated(RevealsAll):
     ships: tuple[int, ...]
 
     def apply(self, game: Game) -> Game:
         return game.put(evolve(game[Front], retreated=game[Front].retreated + self.ships))
-
-    def reveals(self, team: str) -> bool:
-        return True
 
 
 @event("fleet-campaign.sunk")

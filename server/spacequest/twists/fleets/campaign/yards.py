@@ -8,7 +8,7 @@ from attrs import evolve, frozen
 
 from spacequest.engine.asks import Basket, Choice, Field, Option
 from spacequest.engine.decision import Decision
-from spacequest.engine.events import Event, event
+from spacequest.engine.events import RevealsAll, event
 from spacequest.engine.game import Game
 from spacequest.engine.memo import derived
 from spacequest.engine.refusal import Refusal
@@ -37,14 +37,11 @@ class Yards:
 
 
 @event("fleet-campaign.yards-stocked")
-class YardsStocked(Event):
+class YardsStocked(RevealsAll):
     yards: tuple[Yard, ...]
 
     def apply(self, game: Game) -> Game:
         return game.put(Yards(self.yards))
-
-    def reveals(self, team: str) -> bool:
-        return True
 
 
 def working(game: Game) -> tuple[Yard, ...]:

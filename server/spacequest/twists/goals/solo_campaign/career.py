@@ -4,7 +4,7 @@ from attrs import evolve, frozen
 
 from spacequest.engine.codec import plain
 from spacequest.engine.decision import Decision
-from spacequest.engine.events import Event, event
+from spacequest.engine.events import Event, RevealsAll, event
 from spacequest.engine.game import Game
 from spacequest.engine.words import Phrase, counted
 from spacequest.rules.cards.purse import Purse
@@ -47,14 +47,11 @@ class Career:
 
 
 @event("solo-campaign.chosen")
-class Chosen(Event):
+class Chosen(RevealsAll):
     progress: Progress
 
     def apply(self, game: Game) -> Game:
         return game.put(Career(self.progress))
-
-    def reveals(self, team: str) -> bool:
-        return True
 
 
 @event("solo-campaign.started")
@@ -72,14 +69,11 @@ class GaveUp(Event):
 
 
 @event("solo-campaign.judged")
-class Judged(Event):
+class Judged(RevealsAll):
     verdict: Verdict
 
     def apply(self, game: Game) -> Game:
         return game.put(evolve(game[Career], verdict=self.verdict))
-
-    def reveals(self, team: str) -> bool:
-        return True
 
 
 def progress(game: Game) -> Progress:
