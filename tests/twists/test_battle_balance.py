@@ -15,7 +15,7 @@ from spacequest.twists.crystal_rush.rush import Hauls, Rush
 from spacequest.twists.fleets.battle.wreck import Wrecks
 from spacequest.twists.fleets.campaign.module import FleetCampaign, admiralty
 from spacequest.twists.fleets.campaign.navy import CampaignSettings
-from spacequest.twists.fleets.campaign.sieges import Annals
+from spacequest.twists.fleets.campaign.sieges import Battles
 from spacequest.twists.fleets.campaign.yards import BUILD, MUSTER
 from tests.table import scenario_with
 
@@ -132,12 +132,12 @@ def test_no_one_ship_always_wins_the_campaign(monkeypatch):
 
 def test_in_the_campaign_attacks_both_succeed_and_fail():
     games = played("fleet-campaign")
-    sieges = [siege for game in games for siege in game[Annals].sieges]
+    sieges = [siege for game in games for siege in game[Battles].sieges]
 
     figures = {
         "battles a game": len(sieges) / GAMES,
         "share that take the planet": mean(siege.verdict == "taken" for siege in sieges),
-        "ships lost by a team": mean(len(game[Annals].losses) / len(teams(game)) for game in games),
+        "ships lost by a team": mean(len(game[Battles].losses) / len(teams(game)) for game in games),
     }
 
     assert 0.3 < show("The campaign", figures)["share that take the planet"] < 0.75
