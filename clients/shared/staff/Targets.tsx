@@ -2,7 +2,7 @@
 import { useState } from "preact/hooks";
 import { useLink, usePrompt, useSending } from "../connection/seat";
 import { GameMap } from "../pieces/GameMap";
-import { OptionFace } from "../prompts/ChoiceWidget";
+import { OptionFace, Warning } from "../prompts/ChoiceWidget";
 import type { Option, Prompt } from "../wire";
 
 export const TARGET = "walking-up.target";
@@ -11,11 +11,14 @@ function Choices({ prompt, options, titled }: { prompt: Prompt; options: Option[
   const [link, sending] = [useLink(), useSending(prompt)];
   // A planet that can be reached in several ways narrows the buttons down to those.
   const [narrowed, narrow] = useState<number>();
+  const [doubted, doubt] = useState<string>();
+  const warned = options.find(({ id, warning }) => warning && id === doubted);
+  const choose = ({ id, warning }: Option) => (warning ? doubt(id) : link.answer(prompt, id));
   const waysTo = (planet?: number) => options.filter((option) => option.planet === planet);
   const onTap = (planet: number) => {
     const [way, another] = waysTo(planet);
     if (another) narrow(planet === narrowed ? undefined : planet);
-    else link.answer(prompt, way?.id);
+    else if (way) choose(way);
   };
   const button = (option: Option) => (
     <button
@@ -25,11 +28,24 @@ function Choices({ prompt, options, titled }: { prompt: Prompt; options: Option[
       data-option={option.id}
       data-instant
       disabled={sending}
-      onClick={() => link.answer(prompt, option.id)}
+      onClick={() => choose(option)}
     >
       {option.quiet ? option.label : <OptionFace option={option} />}
     </button>
   );
+  if (warned) {
+    return (
+      <div class="prompt" data-prompt={TARGET} data-kind="choice" data-round={prompt.round} aria-busy={sending}>
+        <h2>Ask them, quietly</h2>
+        <Warning
+          option={warned}
+          sending={sending}
+          onSend={() => link.answer(prompt, warned.id)}
+          onBack={() => doubt(undefined)}
+        />
+      </div>
+    );
+  }
   return (
     <div class="targets" data-prompt={TARGET} data-kind="choice" data-round={prompt.round} aria-busy={sending}>
       {titled && <h2>{prompt.title}</h2>}

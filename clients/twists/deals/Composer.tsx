@@ -1,0 +1,138 @@
+// Putting a deal together, one tap for each blank. A team's offer and the overseer's entry both use it.
+import { teamStyle } from "../../shared/art/colour";
+import { Icon, type IconName } from "../../shared/art/Icon";
+import { useLink, useSection, useSending, useTeams } from "../../shared/connection/seat";
+import { OptionFace } from "../../shared/prompts/ChoiceWidget";
+import { discard, draftName, useDraft } from "../../shared/prompts/draft";
+import { Submit } from "../../shared/prompts/widget";
+import type { Choice, Form, Option, Prompt } from "../../shared/wire";
+
+type Picks = Record<string, Option | undefined>;
+
+const GROUPS: [kind: string, heading: string, icon: IconName][] = [
+  ["stickers", "Stickers", "coin"],
+  ["peace", "Peace", "shield"],
+  ["secret-peace", "Secret peace", "lock"],
+  ["planet", "A planet", "planet"],
+];
+
+const kindOf = (option?: Option) => option?.id.split(":")[0] ?? "";
+const isPeace = (option?: Option) => kindOf(option).endsWith("peace");
+
+function inWords(option: Option): string {
+  if (option.amount) return option.amount === 1 ? "1 sticker" : `${option.amount} stickers`;
+  return isPeace(option) ? `${kindOf(option) === "peace" ? "Peace" : "Secret peace"}, ${option.label}` : option.label;
+}
+
+/** The options that go with what has been picked so far. */
+function fitting(field: string, options: Option[], { team, other, gives }: Picks): Option[] {
+  if (field === "team" || field === "other") return options.filter(({ id }) => id !== team?.id);
+  const giver = field === "gives" ? team : other;
+  return options.filter(
+    (option) =>
+      (!option.team || !giver || option.team === giver.id) &&
+      !(isPeace(gives) && isPeace(option)) &&
+      !(gives?.id === "nothing" && option.id === "nothing"),
+  );
+}
+
+function Options({ options, ofTeams, onPick }: { options: Option[]; ofTeams: boolean; onPick(id: string): void }) {
+  const button = (option: Option) => {
+    const pictured = ofTeams || option.planet !== undefined;
+    return (
+      <button
+        key={option.id}
+        type="button"
+        class={pictured ? "button option" : "button"}
+        data-option={option.id}
+        data-instant
+        data-brisk
+        aria-label={ofTeams ? undefined : inWords(option)}
+        onClick={() => onPick(option.id)}
+      >
+        {pictured ? <OptionFace option={ofTeams ? option : { ...option, team: "" }} /> : option.label}
+      </button>
+    );
+  };
+  if (ofTeams) return <div class="deal-options teams">{options.map(button)}</div>;
+  const ofKind = (kind: string) => options.filter((option) => kindOf(option) === kind).map(button);
+  return (
+    <div class="deal-groups">
+      {ofKind("nothing")}
+      {GROUPS.map(
+        ([kind, heading, icon]) =>
+          ofKind(kind).length > 0 && (
+            <div key={kind} class="deal-group" data-kind={kind}>
+              <h4 class="label">
+                <Icon name={icon} /> {heading}
+              </h4>
+              <div class="deal-options">{ofKind(kind)}</div>
+            </div>
+          ),
+      )}
+    </div>
+  );
+}
+
+export function Composer({ prompt, onDone }: { prompt: Prompt; onDone?(): void }) {
+  const [link, sending, teamOf] = [useLink(), useSending(prompt), useTeams()];
+  const ours = useSection("me")?.team;
+  const { fields, label } = prompt.ask as Form;
+  const draft = draftName(prompt);
+  const [ids, setIds] = useDraft<string[]>(draft, []);
+
+  // A pick that is no longer on offer is asked for again.
+  const picks: Picks = {};
+  const done: { name: string; option: Option }[] = [];
+  let options: Option[] = [];
+  for (const { name, ask } of fields) {
+    options = fitting(name, (ask as Choice).options, picks);
+    const option = options.find(({ id }) => id === ids[done.length]);
+    if (!option) break;
+    picks[name] = option;
+    done.push({ name, option });
+  }
+  const field = fields[done.length];
+  const titles: Record<string, string> = ours
+    ? { other: "With", gives: "We give", gets: "We get" }
+    : { team: "Between", other: "And", gives: `${picks.team?.label} gives`, gets: `${picks.other?.label} gives` };
+  const ofTeams = field?.name === "team" || field?.name === "other";
+
+  const send = async () => {
+    if (!(await link.answer(prompt, Object.fromEntries(done.map(({ name, option }) => [name, option.id]))))) return;
+    discard(link, draft);
+    onDone?.();
+  };
+  return (
+    <div class="prompt deal-composer" data-prompt={prompt.key} data-round={prompt.round} aria-busy={sending}>
+      <div class={field ? "deal-picks" : "deal-picks whole"}>
+        {done.map(({ name, option }, at) => {
+          const team = teamOf(option.id);
+          return (
+            <button
+              key={name}
+              type="button"
+              class="button quiet"
+              style={team && teamStyle(team)}
+              onClick={() => setIds(ids.slice(0, at))}
+            >
+              <Icon name="back" />
+              <bdi class="muted clip">{titles[name]}</bdi>
+              <bdi class="clip deal-pick">{inWords(option)}</bdi>
+            </button>
+          );
+        })}
+      </div>
+      {field ? (
+        <>
+          <h3 data-field={field.name}>{ofTeams ? field.title : `${titles[field.name]}…`}</h3>
+          <Options {...{ options, ofTeams }} onPick={(id) => setIds([...ids.slice(0, done.length), id])} />
+        </>
+      ) : (
+        <Submit sending={sending} onClick={send}>
+          {label}
+        </Submit>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,42 @@
+import { Icon } from "../../shared/art/Icon";
+import { usePrompt, useSection } from "../../shared/connection/seat";
+import { PromptView } from "../../shared/prompts/PromptView";
+import { Composer } from "./Composer";
+import { Lines, Treaties } from "./pieces";
+
+export function DealsTab() {
+  const { note, offers = [], treaties = [], recent } = useSection("deal_book") ?? {};
+  const ours = useSection("me")?.team;
+  const [offer, withdraw] = [usePrompt("deals.offer"), usePrompt("deals.withdraw")];
+  const sent = offers.find(({ deal }) => deal.team === ours);
+  return (
+    <div class="stack deal-tab">
+      {offer && (
+        <section class="panel" aria-label={offer.title}>
+          <Composer prompt={offer} />
+        </section>
+      )}
+      {sent && withdraw && (
+        <section class="panel stack deal-sent pop" aria-label="Your offer">
+          <h3>
+            <Icon name="clock" /> Waiting for their answer
+          </h3>
+          <p>{sent.words}</p>
+          <PromptView prompt={withdraw} />
+        </section>
+      )}
+      {note && <p class="panel">{note}</p>}
+      {(treaties.length > 0 || recent) && (
+        <section class="panel stack">
+          {treaties.length > 0 && (
+            <div>
+              <h3 class="label">You are at peace with</h3>
+              <Treaties treaties={treaties} />
+            </div>
+          )}
+          <Lines heading="Your latest deals" lines={recent} />
+        </section>
+      )}
+    </div>
+  );
+}

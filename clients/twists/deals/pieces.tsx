@@ -1,0 +1,38 @@
+import { Icon } from "../../shared/art/Icon";
+import { TeamTag } from "../../shared/art/TeamTag";
+import { useSection, useTeams } from "../../shared/connection/seat";
+import type { TeamInfo, Treaty } from "../../shared/wire";
+
+export const treatyKey = ({ teams, secret }: Treaty) => `${teams} ${secret}`;
+
+export function Treaties({ treaties }: { treaties: Treaty[] }) {
+  const teamOf = useTeams();
+  const ours = useSection("me")?.team;
+  return (
+    <ul class="rows deal-treaties">
+      {treaties.map((treaty) => (
+        <li key={treatyKey(treaty)}>
+          <Icon name={treaty.secret ? "lock" : "shield"} />
+          <span class="row wrap grow">
+            {treaty.teams.map((id) => id !== ours && <TeamTag key={id} team={teamOf(id) as TeamInfo} />)}
+          </span>
+          <span class="muted">{`${treaty.secret ? "Secret, to" : "To"} the end of turn ${treaty.until}`}</span>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+export function Lines({ heading, lines = [] }: { heading: string; lines?: string[] }) {
+  if (!lines.length) return null;
+  return (
+    <div>
+      <h3 class="label">{heading}</h3>
+      <ul class="rows">
+        {lines.map((line, at) => (
+          <li key={at}>{line}</li>
+        ))}
+      </ul>
+    </div>
+  );
+}

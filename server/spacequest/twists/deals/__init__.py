@@ -1,0 +1,1 @@
+"""Diplomacy: teams bargain face to face, and the screen seals the deal."""

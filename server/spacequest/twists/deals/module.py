@@ -1,0 +1,76 @@
+"""The module itself. It runs all game, and takes the stage only when a treaty is broken."""
+
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+from spacequest.engine.decision import Decision
+from spacequest.engine.dice import Dice
+from spacequest.engine.game import Game
+from spacequest.engine.prompts import Prompt
+from spacequest.engine.seats import COORDINATOR, OVERSEER, TEAM, team_of
+from spacequest.engine.sections import BotView
+from spacequest.hall.fairness import WORRIES
+from spacequest.rules.handbook import TOPICS
+from spacequest.rules.invasions import fights
+from spacequest.rules.invasions.orders import ATTACK_WARNINGS
+from spacequest.rules.telling.by_hand import BY_HAND
+from spacequest.rules.telling.debrief import CHAPTERS
+from spacequest.settings import Scenario
+from spacequest.stages import flow
+from spacequest.stages.flow import Stage
+from spacequest.stages.teams import team_name
+from spacequest.twists.deals import bots, offers, telling, treaties, views
+from spacequest.twists.deals.terms import NAME, DealsSettings, are_open
+
+
+class Deals(Stage):
+    name = NAME
+    kind = "module"
+    title = "Deals and treaties"
+    blurb = "Teams trade stickers and planets, and make treaties that they may break."
+    settings = DealsSettings
+    steps = ("broken",)
+    placeholders = ("traitor", "victim", "target", "treaty")
+    staff = (OVERSEER, COORDINATOR)
+    serves = (TEAM, OVERSEER)
+    sections = (views.diplomacy, views.betrayal, views.deal_book)
+    conditions = {"deals-allowed": lambda game: NAME in game[Scenario].modules}
+    attachments = (
+        ATTACK_WARNINGS.by(treaties.warnings),
+        fights.BEFORE_THE_FIGHT.by(treaties.stop_for_betrayal),
+        WORRIES.by(telling.worries),
+        TOPICS.by(telling.topics),
+        BY_HAND.by(telling.paper_rules),
+        CHAPTERS.by(telling.chapter),
+    )
+
+    def begin(self, decision: Decision) -> None:
+        treaties.betray(decision)
+        flow.go(decision, "broken")
+
+    def advance(self, decision: Decision, step: str) -> None:
+        fights.resume(decision)
+
+    def prompts(self, game: Game, seat: str) -> Iterator[Prompt]:
+        if not are_open(game):
+            return
+        if team := team_of(seat):
+            yield from offers.team_prompts(game, team)
+        else:
+            yield from offers.staff_prompts(game)
+
+    def facts(self, game: Game) -> Mapping[str, object]:
+        duel = fights.fight(game)
+        traitor, victim = duel.attacker.team, duel.defender.team
+        return {
+            "traitor": team_name(game, traitor),
+            "victim": team_name(game, victim),
+            "target": duel.defender.name,
+            "treaty": "secret treaty" if treaties.was_secret(game, traitor, victim) else "treaty",
+        }
+
+    def play(self, prompt: Prompt, view: BotView, dice: Dice) -> Any:
+        return bots.play(prompt, view, dice)
+
+    def advise(self, prompt: Prompt, answer: Any, view: BotView, dice: Dice) -> Any:
+        return bots.advise(prompt, answer, dice)

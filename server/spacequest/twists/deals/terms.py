@@ -1,0 +1,130 @@
+"""What a deal is made of, what each team may put into one, and how it reads."""
+
+from collections.abc import Iterator
+from typing import Literal, cast
+
+from attrs import field, frozen
+
+from spacequest.engine.asks import Option
+from spacequest.engine.game import Game
+from spacequest.engine.memo import derived
+from spacequest.engine.words import counted
+from spacequest.rules.invasions import stage as invasions
+from spacequest.rules.map.board import Board, can_be_taken, planet_name
+from spacequest.settings import Rules, Scenario
+from spacequest.stages.flow import Begun, CurrentStage, Turn, War, twist_named
+from spacequest.stages.teams import team_name, teams
+
+NAME = "deals"
+MOST_CHOICES = 12
+
+TermKind = Literal["nothing", "stickers", "planet", "peace", "secret-peace"]
+
+
+@frozen
+class DealsSettings:
+    sticker_amounts: tuple[int, ...] = field(metadata={"range": (1, 99)})
+    longest_peace: int = field(metadata={"range": (0, 5)})
+    secret_treaties: bool
+    offers_per_turn: int = field(metadata={"range": (1, 10)})
+    stripped_at: int = field(metadata={"range": (1, 999)})
+
+    def mistakes(self, scenario: Scenario) -> Iterator[tuple[str, str]]:
+        if len(self.sticker_amounts) > MOST_CHOICES:
+            yield "sticker_amounts", f"A tablet has room for {MOST_CHOICES} amounts. Take some out."
+
+
+@frozen
+class Term:
+    """What one side gives."""
+
+    kind: TermKind = "nothing"
+    #: How many stickers, which planet, or how many turns.
+    number: int = 0
+
+    @staticmethod
+    def of(option: str) -> "Term":
+        kind, _, number = option.partition(":")
+        return Term(cast(TermKind, kind), int(number or 0))
+
+    @property
+    def is_peace(self) -> bool:
+        return self.kind in ("peace", "secret-peace")
+
+
+@frozen
+class Deal:
+    #: The team that proposed it.
+    team: str
+    other: str
+    gives: Term
+    gets: Term
+
+    @property
+    def sides(self) -> tuple[tuple[str, Term, str], ...]:
+        """Each giver, what it gives, and who gets it."""
+        return (self.team, self.gives, self.other), (self.other, self.gets, self.team)
+
+    @property
+    def is_public(self) -> bool:
+        return not {self.gives.kind, self.gets.kind}.isdisjoint(("planet", "peace"))
+
+
+@derived
+def are_open(game: Game) -> bool:
+    """From the first bell until the finale begins."""
+    finale = any((twist := twist_named(stage)) and twist.is_finale for stage in game[Begun].stages)
+    return bool(game[Turn].number) and not finale and not game[War].outcome
+
+
+def has_treaties(game: Game) -> bool:
+    """Only a card invasion names its victim beforehand, so only there can a team be asked first."""
+    return game[Rules].combat == invasions.NAME and game[DealsSettings].longest_peace > 0
+
+
+@derived
+def in_a_twist(game: Game) -> bool:
+    """A twist may have a stake in any card, so meanwhile no planet is sold."""
+    return bool(twist_named(game[CurrentStage].stage))
+
+
+def in_words(game: Game, term: Term) -> str:
+    match term.kind:
+        case "stickers":
+            return counted(term.number, "sticker")
+        case "planet":
+            return planet_name(game, term.number)
+        case "peace" | "secret-peace":
+            return f"{term.kind.replace('-', ' ')} for {counted(term.number, 'turn')}"
+    return "nothing"
+
+
+def told(game: Game, deal: Deal, verb: str = "gave") -> str:
+    """From the side that gives something, if only one does."""
+    (giver, given, taker), (_, price, _) = sorted(deal.sides, key=lambda side: side[1].kind == "nothing")
+    if given.is_peace and price.kind == "nothing" and verb == "gave":
+        return f"{team_name(game, giver)} and {team_name(game, taker)} made {in_words(game, given)}."
+    terms = f"{in_words(game, given)}, in return for {in_words(game, price)}"
+    return f"{team_name(game, giver)} {verb} {team_name(game, taker)} {terms}."
+
+
+@derived
+def _always_on_offer(game: Game) -> tuple[Option, ...]:
+    settings = game[DealsSettings]
+    kinds = ("peace", "secret-peace")[: 1 + settings.secret_treaties] if has_treaties(game) else ()
+    return (
+        *(Option(f"stickers:{n}", str(n), amount=n) for n in sorted(set(settings.sticker_amounts))),
+        *(Option(f"{kind}:{n}", counted(n, "turn")) for kind in kinds for n in range(1, settings.longest_peace + 1)),
+        Option("nothing", "Nothing"),
+    )
+
+
+@derived
+def term_options(game: Game) -> tuple[Option, ...]:
+    """All that anyone could give. It follows from what the room can see, so it tells nobody about a card."""
+    planets = (
+        Option(f"planet:{planet}", planet_name(game, planet), team=owner, planet=planet)
+        for planet, owner in enumerate(() if in_a_twist(game) else game[Board].owners)
+        if owner in teams(game) and can_be_taken(game, planet)
+    )
+    return (*_always_on_offer(game), *planets)
