@@ -15,7 +15,7 @@ from spacequest.rules.telling.news import Told
 from spacequest.settings import Rules
 from spacequest.stages.flow import Turn
 from spacequest.stages.teams import team_name, teams
-from spacequest.twists.deals.terms import NAME, Deal, Term, in_a_twist
+from spacequest.twists.deals.terms import NAME, Deal, Term, planets_can_move
 from spacequest.twists.deals.treaties import sign
 
 SOLD = Phrase("deals.sold", "A deal: {team} hands {planet} to {other}.")
@@ -76,7 +76,7 @@ def why_not_yet(game: Game, deal: Deal) -> str:
     for giver, term, _ in deal.sides:
         if locked_planets(game, giver):
             return f"{team_name(game, giver)} is in a fight. The deal must wait until it is over."
-        if term.kind == "planet" and in_a_twist(game):
+        if term.kind == "planet" and not planets_can_move(game):
             return "No planet can change hands just now. The deal must wait."
     return ""
 

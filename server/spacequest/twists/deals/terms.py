@@ -12,7 +12,7 @@ from spacequest.engine.words import counted
 from spacequest.rules.invasions import stage as invasions
 from spacequest.rules.map.board import Board, can_be_taken, planet_name
 from spacequest.settings import Rules, Scenario
-from spacequest.stages.flow import Begun, CurrentStage, Turn, War, twist_named
+from spacequest.stages.flow import BELL, Begun, CurrentStage, Turn, War, twist_named
 from spacequest.stages.teams import team_name, teams
 
 NAME = "deals"
@@ -83,9 +83,9 @@ def has_treaties(game: Game) -> bool:
 
 
 @derived
-def in_a_twist(game: Game) -> bool:
-    """A twist may have a stake in any card, so meanwhile no planet is sold."""
-    return bool(twist_named(game[CurrentStage].stage))
+def planets_can_move(game: Game) -> bool:
+    """Any other stage may have a stake in a card, such as a gift that can still be taken back."""
+    return game[CurrentStage].stage in (BELL, game[Rules].combat, NAME)
 
 
 def in_words(game: Game, term: Term) -> str:
@@ -124,7 +124,7 @@ def term_options(game: Game) -> tuple[Option, ...]:
     """All that anyone could give. It follows from what the room can see, so it tells nobody about a card."""
     planets = (
         Option(f"planet:{planet}", planet_name(game, planet), team=owner, planet=planet)
-        for planet, owner in enumerate(() if in_a_twist(game) else game[Board].owners)
+        for planet, owner in enumerate(game[Board].owners if planets_can_move(game) else ())
         if owner in teams(game) and can_be_taken(game, planet)
     )
     return (*_always_on_offer(game), *planets)
