@@ -8,11 +8,10 @@ from attrs import frozen
 from spacequest.engine.game import Game
 from spacequest.engine.memo import derived
 from spacequest.engine.words import fill
-from spacequest.rules.cards.planets import Card
 from spacequest.rules.map.board import Atlas, kept_planets
 from spacequest.rules.station.trade import Ledger
 from spacequest.settings import Rules
-from spacequest.twists.goals.record import Campaigning, Gains, Reports, raised
+from spacequest.twists.goals.record import Campaigning, Gains, Reports, earned_strength, raised
 from spacequest.twists.goals.settings import Condition, GoalsSettings, MeasureName
 
 Rows = tuple[int, ...]
@@ -51,7 +50,7 @@ def _home_stickers(game: Game, team: str, _: Rows) -> int:
 
 
 def _best_strength(game: Game, team: str, rows: Rows) -> int:
-    return max((game[Card, planet].strengths[row] for planet in kept_planets(game, team) for row in rows), default=0)
+    return max((earned_strength(game, planet, row) for planet in kept_planets(game, team) for row in rows), default=0)
 
 
 @derived
@@ -59,7 +58,7 @@ def specialisms(game: Game, team: str) -> tuple[tuple[int, int], ...]:
     """(planet, strength) wherever the team holds a planet that it has raised high enough."""
     held, level = kept_planets(game, team), game[GoalsSettings].specialist_from
     ours = ((planet, row) for planet, row, _ in raised(game, team) if planet in held)
-    return tuple((planet, row) for planet, row in ours if game[Card, planet].strengths[row] >= level)
+    return tuple((planet, row) for planet, row in ours if earned_strength(game, planet, row) >= level)
 
 
 MEASURES: dict[MeasureName, Measure] = {

@@ -3,14 +3,14 @@
 from collections import Counter
 from collections.abc import Container, Iterable
 
-from attrs import evolve, frozen
+from attrs import evolve, field, frozen
 
 from spacequest.engine.asks import Cells, Slot, cells
 from spacequest.engine.decision import Decision, react_to
-from spacequest.engine.events import Event, event
+from spacequest.engine.events import FREE_CHOICE, Event, event
 from spacequest.engine.game import Game
 from spacequest.hall import corrections
-from spacequest.rules.cards.planets import Added, Spent
+from spacequest.rules.cards.planets import Added, Card, Spent
 from spacequest.rules.cards.purse import Placed
 from spacequest.settings import Strengths
 from spacequest.stages.flow import Turn
@@ -33,6 +33,17 @@ class Gains:
             return self.placed
         struck = tuple(cell for cell in self.corrected if cell[2] < 0)
         return tuple(cell for cell in _summed(self.placed + struck) if cell[2] > 0)
+
+
+@frozen
+class Unearned:
+    """Keyed by planet and strength: the stickers there that came in a deal."""
+
+    count: int = 0
+
+
+def earned_strength(game: Game, planet: int, row: int) -> int:
+    return game[Card, planet].strengths[row] - game[Unearned, (planet, row)].count
 
 
 @frozen
@@ -108,6 +119,18 @@ class GainsCorrected(Event):
         return game.put(Gains(gains.placed, _summed(gains.corrected + self.stickers)), self.team)
 
 
+@event("goals.unearned")
+class UnearnedChanged(Event):
+    #: Below zero for those that have left the card.
+    stickers: Cells = field(metadata=FREE_CHOICE)
+
+    def apply(self, game: Game) -> Game:
+        for planet, row, count in self.stickers:
+            if (before := game[Unearned, (planet, row)].count) or count > 0:
+                game = game.put(Unearned(max(0, before + count)), (planet, row))
+        return game
+
+
 @event("goals.invaded")
 class Invaded(Event):
     team: str
@@ -167,4 +190,19 @@ def _note_gains(decision: Decision, happened: Placed | Added | Spent) -> None:
         )
 
 
-ATTACHMENTS = (react_to(Placed, _note_gains), react_to(Added, _note_gains), react_to(Spent, _note_gains))
+def _note_unearned(decision: Decision, happened: Added | Spent) -> None:
+    """A payment takes the unearned stickers first."""
+    if isinstance(happened, Added):
+        if happened.by_deal:
+            decision.emit(UnearnedChanged(happened.stickers))
+    else:
+        decision.emit(UnearnedChanged(tuple((planet, row, -count) for planet, row, count in happened.stickers)))
+
+
+ATTACHMENTS = (
+    react_to(Placed, _note_gains),
+    react_to(Added, _note_gains),
+    react_to(Spent, _note_gains),
+    react_to(Added, _note_unearned),
+    react_to(Spent, _note_unearned),
+)
