@@ -56,7 +56,7 @@ def test_tables_merge_and_a_list_replaces_the_one_it_inherits(write):
 
 def test_a_module_takes_its_own_defaults_and_can_be_switched_off_again(write):
     assert load_scenario(write("[modules.goals]")).modules == load_scenario("goals").modules
-    assert load_scenario(write('extends = "goals"\n[modules]\ngoals = false')).modules == {}
+    assert load_scenario(write('extends = "goals"\n[modules]\ngoals = false')).modules.keys() == {"deals"}
 
 
 def test_true_switches_a_module_on_with_the_settings_that_it_inherits(write):

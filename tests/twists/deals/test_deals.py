@@ -1,6 +1,7 @@
 import pytest
 
 from spacequest.bots.simulate import balance, simulate
+from spacequest.engine.codec import plain
 from spacequest.engine.refusal import Refusal
 from spacequest.engine.seats import OVERSEER
 from spacequest.engine.views import prompts, seats, view
@@ -47,6 +48,10 @@ def deal(table, gives, gets="nothing"):
     return table.answer(GREEN, FROM_BLUE, "accept")
 
 
+def sent(table, seat):
+    return plain(view(table.game, seat))
+
+
 def fortunes(table):
     return wealth(table.game, "blue"), wealth(table.game, "green")
 
@@ -89,29 +94,29 @@ def test_a_proposer_that_can_no_longer_pay_seems_to_have_changed_its_mind():
     for table in (poor, fickle):
         offer(table, "stickers:5", FENN)
     leave_one_sticker_each(poor, "Ardent", "Brisa", "Monor", "Tethys", "Vela")
-    assert view(poor.game, GREEN) == view(fickle.game, GREEN)
+    assert sent(poor, GREEN) == sent(fickle, GREEN)
 
     poor.answer(GREEN, FROM_BLUE, "accept")
     fickle.answer(BLUE, WITHDRAW)
 
     assert (poor.owner("Fenn"), fortunes(poor)) == ("green", (5, 60))
-    assert view(poor.game, GREEN) == view(fickle.game, GREEN)
+    assert sent(poor, GREEN) == sent(fickle, GREEN)
     assert "no longer pay" in poor.sees(team_news, BLUE)[0]
 
 
 def test_asking_for_stickers_tells_nothing_of_the_other_teams_cards():
     poor, rich = at_war(), at_war()
     leave_one_sticker_each(poor, "Fenn", "Okra", "Juniper", "Sorrel", "Quill")
-    assert view(poor.game, BLUE) == view(rich.game, BLUE)
+    assert sent(poor, BLUE) == sent(rich, BLUE)
 
     for table in (poor, rich):
         offer(table, "nothing", "stickers:1")
     assert (replies(poor), replies(rich)) == (["decline"], ["accept", "decline"])
-    assert view(poor.game, BLUE) == view(rich.game, BLUE)
+    assert sent(poor, BLUE) == sent(rich, BLUE)
 
     for table in (poor, rich):
         table.answer(GREEN, FROM_BLUE, "decline")
-    assert view(poor.game, BLUE) == view(rich.game, BLUE)
+    assert sent(poor, BLUE) == sent(rich, BLUE)
 
 
 def test_last_planets_and_last_stickers_are_not_on_offer():
@@ -202,7 +207,7 @@ def test_a_secret_treaty_changes_no_byte_for_others_until_it_is_broken_and_then_
     others = [seat for seat in seats(table.game) if seat not in (BLUE, GREEN, OVERSEER)]
 
     def others_see_the_same():
-        return all(view(table.game, seat) == view(without.game, seat) for seat in others)
+        return all(sent(table, seat) == sent(without, seat) for seat in others)
 
     offer(table, "stickers:2", "secret-peace:3")
     assert others_see_the_same()
