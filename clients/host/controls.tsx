@@ -63,6 +63,8 @@ export function Delete({ run, warning }: { run(): Promise<unknown>; warning: str
 }
 
 /** Sends a file to `path`. A refusal stays on show, because it may list many mistakes. */
+const inSight = (element: Element | null) => element?.scrollIntoView({ block: "nearest" });
+
 export function OpenFile({ path, label, onOpened }: { path: string; label: string; onOpened(id: string): unknown }) {
   const link = useLink();
   const [problem, setProblem] = useState("");
@@ -85,7 +87,7 @@ export function OpenFile({ path, label, onOpened }: { path: string; label: strin
         <input type="file" class="unseen" onChange={({ currentTarget }) => send(currentTarget)} />
       </label>
       {problem && (
-        <p class="danger problems" role="alert">
+        <p class="danger problems" role="alert" ref={inSight}>
           {problem}
         </p>
       )}

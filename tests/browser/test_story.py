@@ -43,6 +43,11 @@ async def test_the_overseer_tells_the_story_and_every_page_fits_the_projector(ha
     await expect(console.get_by_role("button", name="The end")).to_be_disabled()
     await console.keyboard.press("PageUp")
     await expect(projector.get_by_text(story.questions[-2])).to_be_visible()
+    async with console.expect_popup() as opened:
+        await console.evaluate("link => { open(link); }", projector.url)
+    await expect((await opened.value).get_by_text(story.questions[-2])).to_be_visible()
+    await (await opened.value).keyboard.press("PageUp")
+    await expect(projector.get_by_text(story.questions[-3])).to_be_visible()
 
     await console.get_by_role("button", name="Awards").click()
     await expect(projector.get_by_text(story.awards[0].title)).to_be_visible()

@@ -1,29 +1,14 @@
 // The closing talk. Once the game is over, the projector shows whichever page the overseer turns to.
 import "./paper.css";
-import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { Icon } from "../../shared/art/Icon";
 import { useLink, useSection } from "../../shared/connection/seat";
-import { useNextKey } from "../../shared/staff/keys";
+import { useClicker, useNextKey } from "../../shared/staff/keys";
 import { useStory } from "../../shared/story/useStory";
 import type { Telling } from "../../shared/wire";
 import { Downloads } from "./Downloads";
 
 const START: Telling = { page: 0, moment: 0 };
-/** What slide clickers send for "back". */
-const BACK_KEYS = ["PageUp", "ArrowLeft"];
-
-function useBackKey(step: () => void) {
-  useLayoutEffect(() => {
-    const press = (event: KeyboardEvent) => {
-      if (!BACK_KEYS.includes(event.key) || event.altKey || document.querySelector("input:focus, [role=dialog]"))
-        return;
-      event.preventDefault();
-      step();
-    };
-    addEventListener("keydown", press);
-    return () => removeEventListener("keydown", press);
-  });
-}
 
 function Reader({ finished }: { finished: boolean }) {
   const link = useLink();
@@ -52,7 +37,7 @@ function Reader({ finished }: { finished: boolean }) {
   const turnTo = (page: number) => pages[page] && go({ ...place, page });
   const unprojected = finished && !projected;
   useNextKey(() => (unprojected ? project(place) : turnTo(place.page + 1)));
-  useBackKey(() => turnTo(place.page - 1));
+  useClicker("back", () => turnTo(place.page - 1));
 
   const page = pages[place.page];
   if (!page) return <p class="muted">Writing the story…</p>;

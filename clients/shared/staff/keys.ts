@@ -1,7 +1,7 @@
 // The space bar and slide clickers. Keys go to the window last clicked, so a projector passes its own to its console.
 import { useLayoutEffect, useRef } from "preact/hooks";
 
-const KEYS = { next: [" ", "PageDown", "ArrowRight"], blank: ["b", "B", "."] };
+const KEYS = { next: [" ", "PageDown", "ArrowRight"], back: ["PageUp", "ArrowLeft"], blank: ["b", "B", "."] };
 
 /** Calls `act` for a clicker's button, unless a sheet is open or the keys are being used for more. */
 export function useClicker(button: keyof typeof KEYS, act: () => void): void {
@@ -45,5 +45,6 @@ export const useNextKey = (step: () => void): void => useClicker("next", step);
 /** Passes the clicker's buttons to the console that opened this window, which acts on them as its own seat. */
 export function useClickerRelay(): void {
   useClicker("next", () => opener?.postMessage("next", location.origin));
+  useClicker("back", () => opener?.postMessage("back", location.origin));
   useClicker("blank", () => opener?.postMessage("blank", location.origin));
 }
