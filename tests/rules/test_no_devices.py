@@ -1,20 +1,33 @@
 """Teams with no device: walking up to the map, and paper slips."""
 
+import re
+
 import pytest
 
+from spacequest.bots.player import LocalView, choose
+from spacequest.engine.codec import plain
+from spacequest.engine.dice import Dice
+from spacequest.engine.parts import PARTS
 from spacequest.engine.refusal import Refusal
 from spacequest.engine.seats import COORDINATOR, OVERSEER
 from spacequest.engine.views import prompts
-from spacequest.rules.cards.planets import wealth
+from spacequest.rules.cards.planets import Added, wealth
 from spacequest.rules.cards.purse import Purse
-from spacequest.rules.invasions.orders import OrderOfPlay
+from spacequest.rules.invasions.orders import ORDERS, OrderOfPlay
 from spacequest.rules.invasions.walking_up import TARGET
+from spacequest.rules.map.board import holdings
+from spacequest.rules.scoring import Scores
 from spacequest.rules.slips import slip_key
-from spacequest.stages.cues import waiting
-from spacequest.stages.devices import PUT_AWAY, has_device, none_yet
+from spacequest.scenario.load import bundled
+from spacequest.stages.conditions import WORDED, decided
+from spacequest.stages.cues import scene, waiting
+from spacequest.stages.devices import PUT_AWAY, Devices, has_device, none_yet
+from spacequest.stages.flow import Begun
 from spacequest.twists.alien_fleet import GIFT
 from spacequest.twists.asteroid import VOTE
-from tests.table import Table
+from tests.table import Table, scenario_with
+
+HALL_SCENARIOS = [name for name in bundled() if not scenario_with(name).solo]
 
 
 def no_tablets(scenario="classic", **changes):
@@ -99,3 +112,57 @@ def test_only_the_overseer_places_stickers_for_a_team():
     table.answer(OVERSEER, row.key, row.ask.suggestion(6))
 
     assert table.game[Purse, row.team].total == 0
+
+
+def test_a_pick_waits_for_a_team_with_no_device_and_planning_does_not():
+    table = no_tablets().skip_to("invasions", "plan")
+    assert table.sees(waiting) == ()
+    table.answer(OVERSEER, TARGET, table.prompt(OVERSEER, TARGET).ask.options[0].id)
+    table.answer(COORDINATOR, "invasions.face", 6)
+
+    table.wait(3600)
+
+    assert (table.step, table.sees(scene).ends_at) == ("choose", None)
+    assert (table.prompt(COORDINATOR, "invasions.pick").team,) == table.sees(waiting)
+
+
+@pytest.mark.parametrize("name", HALL_SCENARIOS)
+def test_no_line_mentions_a_tablet_in_a_hall_with_none(name):
+    """A `team` line is shown only on a team's own screen."""
+    for stage, steps in scenario_with(name).script.items():
+        for step, written in steps.items():
+            words = decided(written, lambda condition: False if condition in Devices.conditions else None)
+            lines = " ".join((*(getattr(words, key) for key in WORDED if key != "team"), *words.points))
+            assert not re.search(r"(?i)tablet|your screens|launch button|tap launch", lines), (stage, step)
+
+
+def shown_to_the_coordinator(game):
+    return plain([prompt for prompt in prompts(game, COORDINATOR).values() if prompt.place == "slips"])
+
+
+@pytest.mark.parametrize("name", ["festival", "fleet-campaign", "fleet-battle"])
+def test_every_secret_choice_goes_in_on_slips_that_show_the_coordinator_no_card(name):
+    table, dice, entered = no_tablets(name), Dice(name), set()
+    while not table.game[Scores].finished:
+        rows = [row for row in slips(table, COORDINATOR) if not row.given]
+        if rows:
+            richer = Added(rows[0].team, ((holdings(table.game, rows[0].team)[0], 0, 40),), "corrections")
+            assert shown_to_the_coordinator(richer.apply(table.game)) == shown_to_the_coordinator(table.game)
+        for row in rows:
+            is_gift = row.key.endswith(GIFT.key)
+            table.answer(COORDINATOR, row.key, dict.fromkeys("0123", 1) if is_gift else row.ask.sample(dice))
+            entered.add(row.key.split("/")[-1])
+        if rows:
+            assert table.sees(waiting) == ()
+        table.next()
+
+    stages = (PARTS[stage] for stage in table.game[Begun].stages)
+    assert entered == {choice.key for stage in stages for choice in stage.choices} - {ORDERS.key}
+
+
+def test_bots_finish_a_game_in_which_nobody_sits_at_the_teams_seats():
+    table = no_tablets("short")
+    while not table.game[Scores].finished:
+        view = LocalView(table.game, OVERSEER, table.now)
+        prompt, value = choose(prompts(table.game, OVERSEER).values(), view, Dice("1"))
+        table.answer(OVERSEER, prompt.key, value)
