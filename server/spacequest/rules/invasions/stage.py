@@ -42,6 +42,7 @@ from spacequest.rules.table import hand
 from spacequest.rules.telling.news import News, announce
 from spacequest.settings import Rules
 from spacequest.stages import estimates, flow
+from spacequest.stages.devices import has_device
 from spacequest.stages.flow import CurrentStage, CurrentStep, Stage, Turn, step_of
 from spacequest.stages.teams import team_name
 from spacequest.stages.turns import Pause
@@ -110,7 +111,8 @@ def _call_next(decision: Decision) -> None:
     if order or len(options(decision.game, team)) == 1:
         _carry_out(decision, team, order.option if order else PEACE)
     else:
-        flow.go(decision, "called", decision.game[Rules].order_seconds or None)
+        seconds = decision.game[Rules].order_seconds if has_device(decision.game, team) else 0
+        flow.go(decision, "called", seconds or None)
         decision.label = CALLED(team=team_name(decision.game, team))
 
 
@@ -136,7 +138,7 @@ def _dice_key(game: Game) -> str:
 
 def _pick_prompt(game: Game, seat: str) -> Prompt:
     duel, current = fights.fight(game), game[CurrentStep]
-    ours = bool(team_of(seat))
+    ours, spoken = bool(team_of(seat)), not has_device(game, duel.chooser.team)
     return Prompt(
         PICK,
         current.count,
@@ -145,7 +147,8 @@ def _pick_prompt(game: Game, seat: str) -> Prompt:
         lambda decision, strength: fights.resolve(decision, int(strength)),
         place="main" if ours else "cue",
         wanted=ours,
-        deadline=current.ends_at,
+        team=duel.chooser.team if spoken and not ours else "",
+        deadline=None if spoken else current.ends_at,
         default=str(duel.best_pick),
         fixable="pick",
     )
@@ -218,7 +221,8 @@ class Invasions(Stage):
         playing = game[OrderOfPlay]
         match game[CurrentStep].step:
             case "plan":
-                return super().waiting(game)
+                # The others say their targets when they are called.
+                return tuple(team for team in super().waiting(game) if has_device(game, team))
             case "called":
                 return (playing.team,)
             case "choose":
