@@ -82,7 +82,9 @@ def test_print_writes_the_pack_with_the_cards_that_the_same_seed_deals(tmp_path)
 
     assert run("print", "classic", "--out", out, "--seed", 7).exit_code == 0
 
-    assert {path.stem for path in out.iterdir()} == {sheet.name for sheet in SHEETS.values() if not sheet.live}
+    assert {path.stem for path in out.iterdir()} == {
+        sheet.name for sheet in SHEETS.values() if not (sheet.live or sheet.paper)
+    }
     assert (out / "planet-cards.html").read_bytes() == print_sheet(SHEETS["planet-cards"], Table(seed="7").game)
 
 

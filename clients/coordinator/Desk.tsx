@@ -11,7 +11,8 @@ import { SheetButton, Sheets } from "../shared/staff/Sheet";
 import { Steps } from "../shared/staff/Steps";
 import { useStandings } from "../shared/staff/standing";
 import { TurnClock, TurnName } from "../shared/staff/TurnClock";
-import type { Duel } from "../shared/wire";
+import { valuesOf } from "../shared/theatre/figures";
+import type { Duel, Side } from "../shared/wire";
 
 function Standby() {
   const [scene, line] = [useSection("scene"), useSection("line")];
@@ -26,9 +27,8 @@ function Standby() {
   );
 }
 
-function FightCard({ side, lit, job }: { side: Duel["attacker"]; lit?: number; job: string }) {
-  const card = side.strengths.map((value, row) => value + (side.bonus?.[row] ?? 0));
-  return <OwnCard planet={side.planet ?? 0} card={card} lit={lit} note={job} compact />;
+function FightCard({ duel, side, job }: { duel: Duel; side: Side; job: string }) {
+  return <OwnCard planet={side.planet ?? 0} card={valuesOf(duel, side)} lit={duel.strength} note={job} compact />;
 }
 
 function Fight() {
@@ -36,23 +36,25 @@ function Fight() {
   if (!fight) return null;
   return (
     <section class="desk-fight" aria-label="The fight">
-      <FightCard side={fight.attacker} lit={fight.strength} job="Attacking" />
+      <FightCard duel={fight} side={fight.attacker} job="Attacking" />
       <div class="desk-die title">{fight.face ? <Die value={fight.face} still /> : "v"}</div>
-      <FightCard side={fight.defender} lit={fight.strength} job="Defending" />
+      <FightCard duel={fight} side={fight.defender} job="Defending" />
     </section>
   );
 }
 
-function OwnDie() {
-  const die = useSection("own_die");
-  if (!die) return null;
+function OwnEntries() {
   return (
-    <section class="panel row" aria-label="Your last die">
-      <span class="grow">
-        <Coloured text={die.label} />
-      </span>
-      <SheetButton sheet={<Fix action={die} />}>Fix the die</SheetButton>
-    </section>
+    <>
+      {useSection("own_entries")?.map((action) => (
+        <section key={action.fixable} class="panel row" aria-label={`Your last ${action.fixable}`}>
+          <span class="grow">
+            <Coloured text={action.label} />
+          </span>
+          <SheetButton sheet={<Fix action={action} />}>{`Fix the ${action.fixable}`}</SheetButton>
+        </section>
+      ))}
+    </>
   );
 }
 
@@ -97,7 +99,7 @@ export function Desk() {
             <Standby />
             <MainPrompts />
             <Fight />
-            <OwnDie />
+            <OwnEntries />
             <OrderOfPlay />
           </div>
           <section class="panel stack" aria-label="Projector">

@@ -3,11 +3,12 @@ import { useState } from "preact/hooks";
 import { Icon } from "../shared/art/Icon";
 import { bell, chime, play } from "../shared/art/sound";
 import { useSection } from "../shared/connection/seat";
-import { useCue, useSound } from "../shared/theatre/timing";
+import { useCue, useRevealed, useSound } from "../shared/theatre/timing";
 import "./interruptions.css";
 import { JoinCode } from "./JoinCode";
 
 const BELL_MS = 2600;
+const MOST_HANDOVERS = 8;
 
 /** Every ring is also one flash, for a room that cannot hear it. */
 function Bell() {
@@ -39,6 +40,7 @@ export function Interruptions() {
   const paused = useSection("turn")?.paused && !sitting;
   const eyesUp = useSection("eyes_up");
   const announcement = useSection("announcement");
+  const [handovers, revealed] = [useSection("handovers"), useRevealed()];
 
   useSound(eyesUp, chime);
   useSound(announcement?.count, chime);
@@ -49,6 +51,11 @@ export function Interruptions() {
         {announcement && (
           <p key={announcement.count} class="banner announcement rise">
             <Icon name="speech" /> <bdi>{announcement.text}</bdi>
+          </p>
+        )}
+        {revealed && handovers && (
+          <p class="banner handover rise">
+            <Icon name="coin" /> <bdi>{handovers.slice(-MOST_HANDOVERS).join(". ")}</bdi>
           </p>
         )}
         {(eyesUp || paused) && (

@@ -57,7 +57,11 @@ function CorrectCard({ planet }: { planet: number }) {
   );
 }
 
-export function Cards({ planet: tapped }: { planet?: number }) {
+/** Of paper cards, the laptop knows only who holds each. */
+export const Cards = ({ planet }: { planet?: number }) =>
+  useSetting().paper ? <CorrectOwner planet={planet} /> : <ScreenCards planet={planet} />;
+
+function ScreenCards({ planet: tapped }: { planet?: number }) {
   const teams = useEmpires();
   const cards = useSection("every_card") ?? [];
   const owners = useSection("board")?.owners ?? [];

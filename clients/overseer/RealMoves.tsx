@@ -1,9 +1,9 @@
 import { useSetting, useTeams } from "../shared/connection/seat";
 import { Coloured } from "../shared/staff/Cue";
-import type { CardMove, StickerMove } from "../shared/wire";
+import type { Differences } from "../shared/wire";
 
-/** What to do by hand, in a room that keeps real cards as well. */
-export function RealMoves({ cards = [], stickers = [] }: { cards?: CardMove[]; stickers?: StickerMove[] }) {
+/** What to do by hand, on paper cards or in a room that keeps real cards as well. */
+export function RealMoves({ cards = [], stickers = [], handovers = [] }: Partial<Differences>) {
   const { planets, strengths } = useSetting();
   const teamOf = useTeams();
   const steps = (by: number[]) =>
@@ -11,6 +11,7 @@ export function RealMoves({ cards = [], stickers = [] }: { cards?: CardMove[]; s
       change ? [change > 0 ? `put ${change} on ${strengths[row]}` : `take ${-change} off ${strengths[row]}`] : [],
     );
   const lines = [
+    ...handovers,
     ...cards.map(
       ({ planet, giver, taker }) =>
         `${planets[planet]?.name} goes from ${teamOf(giver)?.name} to ${teamOf(taker)?.name}.`,

@@ -3,11 +3,12 @@ import "./revising.css";
 import type { ComponentChildren, ComponentProps } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { FlatDie } from "../shared/art/FlatDie";
-import { useLink, useSection, useWatch } from "../shared/connection/seat";
+import { useLink, useSection, useSetting, useWatch } from "../shared/connection/seat";
 import { Submit } from "../shared/prompts/widget";
 import { Coloured } from "../shared/staff/Cue";
+import { type Figure, Keys } from "../shared/staff/Reading";
 import { Sheet, useOpen } from "../shared/staff/Sheet";
-import type { Action, Preview, Revise } from "../shared/wire";
+import type { Action, Form, Preview, Revise } from "../shared/wire";
 import { RealMoves, Sentences } from "./RealMoves";
 import { useReply } from "./request";
 
@@ -43,11 +44,12 @@ const showTheStep = () => document.querySelector(".cue-steps")?.scrollIntoView({
 
 /** Stays up after the change, as the list to work through. */
 function Done({ preview: { how, actions, lost, differences } }: { preview: Preview }) {
+  const { paper } = useSetting();
   return (
     <ClockHeldSheet title="Done">
       <p>
         The screens are right again.
-        {hasMoves(differences) && " If your room keeps real cards too, make them match."}
+        {hasMoves(differences) && (paper ? " Now move these." : " If your room keeps real cards too, make them match.")}
       </p>
       <Sentences title="Tell the room" lines={how === "fix" ? actions : []} />
       <Sentences title="Also taken back" lines={lost} />
@@ -56,7 +58,8 @@ function Done({ preview: { how, actions, lost, differences } }: { preview: Previ
   );
 }
 
-const hasMoves = ({ cards, stickers }: Preview["differences"]): boolean => cards.length + stickers.length > 0;
+const hasMoves = ({ cards, stickers, handovers = [] }: Preview["differences"]): boolean =>
+  cards.length + stickers.length + handovers.length > 0;
 
 function useRevise() {
   const [link, open] = [useLink(), useOpen()];
@@ -100,7 +103,7 @@ function Agreement({ wish, preview }: { wish: Revise; preview: Preview }) {
           </span>
         </label>
       )}
-      <Submit sending={sending} onClick={() => revise(preview, { seq: wish.seq, fresh_dice: freshDice })}>
+      <Submit sending={sending} onClick={() => revise(preview, { ...wish, fresh_dice: freshDice })}>
         {count > 1 ? `${TITLES[how]} ${count} actions` : `${TITLES[how]} it`}
       </Submit>
     </>
@@ -136,7 +139,43 @@ function Outcome({ name, preview }: { name: ComponentChildren; preview: Preview 
   );
 }
 
-export function Fix({ action: { seq, fixable } }: { action: Action }) {
+/** A tap on the right number fixes it at once, unless that would take back something later. */
+function FixReading({ seq }: Action) {
+  const [link, open] = [useLink(), useOpen()];
+  const { result, problem } = useReply("as_entered", { seq }, seq);
+  const [sending, revise] = useRevise();
+  const fix = async (field: string, value: Figure) => {
+    const wish = { how: "fix", seq, field, answer: String(value) } as const;
+    const preview = await link.request("preview", wish);
+    if (preview.lost.length) open(<Revision wish={wish} />);
+    else revise(preview, wish);
+  };
+  const entered = result?.default as Record<string, Figure>;
+  return (
+    <ClockHeldSheet title="Fix the reading">
+      {result ? <p>Tap what the card really shows.</p> : <Working problem={problem} />}
+      {(result?.ask as Form | undefined)?.fields.map((field) => (
+        <section key={field.name} class="reading">
+          <h3>
+            <Coloured text={field.title} />
+          </h3>
+          <Keys
+            field={field}
+            near={entered[field.name] as Figure}
+            entered={entered[field.name]}
+            disabled={sending}
+            onTap={(value) => fix(field.name, value).catch(link.notify)}
+          />
+        </section>
+      ))}
+    </ClockHeldSheet>
+  );
+}
+
+export const Fix = ({ action }: { action: Action }) =>
+  action.fixable === "reading" ? <FixReading {...action} /> : <FixAnswer {...action} />;
+
+function FixAnswer({ seq, fixable }: Action) {
   const { result, problem } = useReply("fixes", { seq }, useSection("recent"));
   const [sending, revise] = useRevise();
   const isDie = fixable === "die";

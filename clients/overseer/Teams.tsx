@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { TeamTag } from "../shared/art/TeamTag";
-import { usePrompt, useSection } from "../shared/connection/seat";
+import { usePrompt, useSection, useSetting } from "../shared/connection/seat";
 import { Jobs } from "../shared/pieces/Jobs";
 import { HoldButton } from "../shared/staff/HoldButton";
 import { SheetButton, useOpen } from "../shared/staff/Sheet";
@@ -15,7 +15,7 @@ function Total({ team }: { team: string }) {
 }
 
 function TeamLine({ standing: { team, planets, doing, awaited }, held }: { standing: Standing; held: boolean }) {
-  const open = useOpen();
+  const [open, { paper }] = [useOpen(), useSetting()];
   const seat = `team:${team.id}`;
   const online = useSection("online")?.includes(seat);
   const hasDevice = useHasDevice(seat);
@@ -25,7 +25,7 @@ function TeamLine({ standing: { team, planets, doing, awaited }, held }: { stand
     <li class="team-line">
       <TeamTag team={team} />
       <span class="muted team-planets">{planets === 1 ? "1 planet" : `${planets} planets`}</span>
-      <b class="team-total">{held ? <Total team={team.id} /> : <span aria-hidden="true">••</span>}</b>
+      <b class="team-total">{held ? <Total team={team.id} /> : !paper && <span aria-hidden="true">••</span>}</b>
       <span class="team-doing">
         <span class={awaited ? "highlight" : undefined}>{doing}</span>
         {silent && hasDevice && <span class="danger">Tablet has gone silent</span>}
@@ -49,7 +49,7 @@ export function Teams() {
       <div class="row">
         <h2 class="label grow">Teams</h2>
         {usePrompt("teams.rest") && <SheetButton sheet={<TeamChanges />}>Sit out…</SheetButton>}
-        <HoldButton onHold={setHeld}>Hold for totals</HoldButton>
+        {!useSetting().paper && <HoldButton onHold={setHeld}>Hold for totals</HoldButton>}
       </div>
       <ul class="rows">
         {standings.map((standing) => (

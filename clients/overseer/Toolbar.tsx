@@ -125,7 +125,7 @@ export function Toolbar() {
         Station
       </SheetButton>
       <SheetButton icon="planet" sheet={<Cards />}>
-        Cards
+        {useSection("setting")?.paper ? "Owners" : "Cards"}
       </SheetButton>
       <SheetButton icon="shield" sheet={<Fairness />}>
         Fairness

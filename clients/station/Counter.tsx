@@ -4,22 +4,26 @@ import { Emblem } from "../shared/art/Emblem";
 import { Icon } from "../shared/art/Icon";
 import { Station } from "../shared/art/Station";
 import { TeamTag } from "../shared/art/TeamTag";
-import { usePlaying, usePrompt, useSection, useTeams } from "../shared/connection/seat";
+import { usePlaying, usePrompt, useSection, useSetting, useTeams } from "../shared/connection/seat";
 import { Pane } from "../shared/handheld/frame";
 import type { Account } from "../shared/wire";
 import { CameraButton } from "./CameraButton";
 import { Deal } from "./Deal";
+import { Snapshot } from "./Snapshot";
 
 const average = (books?: Account): string =>
-  books?.average === undefined ? "No builds yet" : `${books.builds} bought, average ${books.average}`;
+  !books ? "" : books.average === undefined ? "No builds yet" : `${books.builds} bought, average ${books.average}`;
 
 /** For this device's own last sale, while it stands. */
 function Receipt({ sale }: { sale: number }) {
   const purchase = useSection("purchases")?.find((one) => one.sale === sale);
   const sold = useSection("counter_sales")?.find((one) => one.sale === sale);
   const name = `\u2068${useTeams()((purchase ?? sold)?.team)?.name}\u2069`;
+  const { paper } = useSetting();
   const words = purchase
-    ? `You paid ${name} ${purchase.pay} for their ${purchase.what}`
+    ? paper
+      ? `${name}’s ${purchase.what}`
+      : `You paid ${name} ${purchase.pay} for their ${purchase.what}`
     : sold && `${name} paid ${sold.price}. Hand over: ${sold.what}`;
   if (!words) return null;
   return (
@@ -50,7 +54,8 @@ export function Counter({ hidden }: { hidden: boolean }) {
   const [served, serve] = useState("");
   const [sale, setSale] = useState<number>();
   const team = teams.find(({ id }) => id === served);
-  const buy = usePrompt(`station.buy/${served || teams[0]?.id}`);
+  const { paper } = useSetting();
+  const buy = usePrompt(`station.${paper ? "note" : "buy"}/${served || teams[0]?.id}`);
   const sell = usePrompt(`station.sell/${served}`);
   const booksOf = (id: string) => accounts?.find((books) => books.team === id);
   const done = (latest?: number) => {
@@ -67,12 +72,12 @@ export function Counter({ hidden }: { hidden: boolean }) {
               <TeamTag team={team} solid />
               <span class="muted">{average(booksOf(team.id))}</span>
             </p>
-            <Deal team={team} buy={buy} sell={sell} onDone={done} />
+            {paper ? <Snapshot note={buy} onDone={done} /> : <Deal team={team} buy={buy} sell={sell} onDone={done} />}
           </>
         )}
         {buy && !team && (
           <>
-            <h2>Who is at the counter?</h2>
+            <h2>{paper ? "Whose build will you photograph?" : "Who is at the counter?"}</h2>
             <div class="keeper-teams">
               {teams.map((customer) => (
                 <button

@@ -3,7 +3,7 @@ import "../shared/prompts/prompts.css";
 import "./station.css";
 import { useState } from "preact/hooks";
 import { Icon } from "../shared/art/Icon";
-import { usePrompts, useSection } from "../shared/connection/seat";
+import { usePrompts, useSection, useSetting } from "../shared/connection/seat";
 import { Frame, isRoomy, Pane, RoomAnnouncement, type Tab, TabBar, TurnClock } from "../shared/handheld/frame";
 import { PromptView } from "../shared/prompts/PromptView";
 import { Counter } from "./Counter";
@@ -34,10 +34,18 @@ function Body({ roomy }: { roomy: boolean }) {
   const [chosen, choose] = useState("");
   const asked = usePrompts("main");
   const waiting = (useSection("queue")?.length ?? 0) + asked.length;
+  const { paper } = useSetting();
+  const orders: Tab = {
+    id: "orders",
+    label: "Orders",
+    icon: "bell",
+    badge: waiting,
+    opens: asked.map(({ key }) => key),
+  };
   const tabs: Tab[] = [
     ...(roomy ? [] : [{ id: "counter", label: "Counter", icon: "station" } as const]),
-    { id: "orders", label: "Orders", icon: "bell", badge: waiting, opens: asked.map(({ key }) => key) },
-    { id: "stock", label: "Stock", icon: "tool" },
+    ...(paper && !asked.length ? [] : [orders]),
+    ...(paper ? [] : [{ id: "stock", label: "Stock", icon: "tool" } as const]),
     { id: "gallery", label: "Gallery", icon: "camera" },
   ];
   const { id, label } = tabs.find((tab) => tab.id === chosen) ?? (tabs[0] as Tab);
@@ -47,9 +55,9 @@ function Body({ roomy }: { roomy: boolean }) {
       {id !== "counter" && (
         <Pane key={id} name={label} look="panel keeper-lists">
           {id === "orders" && asked.map((prompt) => <PromptView key={prompt.key} prompt={prompt} />)}
-          {id === "orders" && <Orders />}
-          {id === "orders" && <RecentPrices />}
-          {id === "orders" && <CounterSales />}
+          {id === "orders" && !paper && <Orders />}
+          {id === "orders" && !paper && <RecentPrices />}
+          {id === "orders" && !paper && <CounterSales />}
           {id === "stock" && <Stock />}
           {id === "gallery" && <Gallery />}
         </Pane>

@@ -8,6 +8,7 @@ import { Blast, Globe, Put, Volley } from "../shared/art/stagecraft";
 import { TeamTag } from "../shared/art/TeamTag";
 import { useSection, useSetting, useTeams } from "../shared/connection/seat";
 import { type DuelPhase, isLit } from "../shared/theatre/duel";
+import { valuesOf } from "../shared/theatre/figures";
 import { useLive } from "../shared/theatre/timing";
 import type { Duel, Side } from "../shared/wire";
 
@@ -18,8 +19,6 @@ const FLEET = [
   [-205, 62],
 ] as const;
 const PRACTICE_COLOURS = ["#3fa7ff", "#ff9a2e"] as const;
-
-const figure = ({ strengths, bonus }: Side, strength: number) => (strengths[strength] ?? 0) + (bonus?.[strength] ?? 0);
 
 function verdict({ attacker, defender, result }: Duel, team?: string): [words: string, look: string] {
   const [winner, loser] = result === "captured" ? [attacker, defender] : [defender, attacker];
@@ -77,6 +76,7 @@ export function Fight({ duel, phase }: { duel: Duel; phase: DuelPhase }) {
   const teamOf = useTeams();
   const sides = [duel.attacker, duel.defender];
   const colours = PRACTICE_COLOURS.map((colour, at) => teamOf(sides[at]?.team)?.colour ?? colour) as [string, string];
+  const figure = (side: Side, strength: number) => valuesOf(duel, side)[strength] ?? 0;
   const highest = Math.max(1, ...sides.flatMap((side) => strengths.map((_, at) => figure(side, at))));
   const [words, look] = verdict(duel, useSection("me")?.team);
   const bar = (side: Side, at: 0 | 1, strength: number) => (
@@ -86,7 +86,7 @@ export function Fight({ duel, phase }: { duel: Duel; phase: DuelPhase }) {
   );
   const number = (side: Side, strength: number) => (
     <b class="title">
-      {figure(side, strength)}
+      {valuesOf(duel, side)[strength] ?? "?"}
       {!!side.bonus?.[strength] && <small>({side.bonus[strength]} extra)</small>}
     </b>
   );

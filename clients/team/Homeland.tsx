@@ -9,8 +9,9 @@ const ORBIT = 300;
 export function Homeland() {
   const { planets } = useSetting();
   const teamOf = useTeams();
-  const emblem = teamOf(useSection("me")?.team)?.emblem ?? "";
-  const held = useSection("hand")?.cards.flatMap(({ planet }) => planets[planet] ?? []) ?? [];
+  const [team, owners] = [useSection("me")?.team, useSection("board")?.owners];
+  const emblem = teamOf(team)?.emblem ?? "";
+  const held = planets.filter((_, planet) => owners?.[planet] === team);
   const r = Math.min(100, 780 / held.length);
   return (
     <div class="team-homeland">

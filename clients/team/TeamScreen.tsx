@@ -29,10 +29,11 @@ const nameOf = ({ id, rank, prompt }: Item): string => `${id} ${rank} ${prompt?.
 function useTabs(roomy: boolean, items: Item[]): Tab[] {
   const toCollect = useSection("account")?.to_collect?.length;
   const sells = !!useSection("prices")?.length;
+  const { paper } = useSetting();
   const badge = items.filter(({ due }) => due).length;
   const tabs: (Tab | false | undefined)[] = [
     !roomy && { id: "now", label: "Now", icon: "bolt", badge, opens: items.flatMap(({ keys }) => keys) },
-    { id: "planets", label: "Planets", icon: "planet" },
+    !paper && { id: "planets", label: "Planets", icon: "planet" },
     { id: "map", label: "Map", icon: "map" },
     sells && { id: "station", label: "Station", icon: "station", badge: toCollect, opens: [ORDER] },
     ...Object.entries(useTwists()).map(([id, { tab }]) => tab && { id, label: tab.label, icon: tab.icon }),
@@ -46,7 +47,7 @@ function Body({ roomy }: { roomy: boolean }) {
   const twists = useTwists();
   const tabs = useTabs(roomy, items);
   const { count } = useScene();
-  const { solo } = useSetting();
+  const { solo, paper } = useSetting();
   const [fight, practice] = [useSection("fight"), useSection("practice")];
   const phase = useHeldPhase(fight ?? practice);
 
@@ -56,7 +57,7 @@ function Body({ roomy }: { roomy: boolean }) {
   // Only an answer that the whole room is waiting for pulls a team away from the tab it chose.
   const pressing = first.due && (first.kind === "fight" || first.rank === "against-the-clock");
   const [chosen, choose] = useUntil(pressing && !roomy ? nameOf(first) : "");
-  const usual = !roomy ? "now" : solo && item.kind === "fight" ? "map" : "planets";
+  const usual = !roomy ? "now" : paper || (solo && item.kind === "fight") ? "map" : "planets";
   const tab = tabs.find(({ id }) => id === chosen) ?? (tabs.find(({ id }) => id === usual) as Tab);
   const Content = twists[tab.id]?.tab?.Content;
 

@@ -153,11 +153,11 @@ def export(data: Path, kind: str) -> None:
 @click.option("--seed", type=int, help="Deal the cards that `serve` deals with the same seed.")
 def print_pack(scenario: str, out: Path, seed: int | None) -> None:
     """Write the pages to print. Those whose names begin with "secret" are the overseer's."""
-    from spacequest.reports.paper import SHEETS, print_sheet
+    from spacequest.reports.paper import print_sheet, sheets_for
 
     game = new_game(load_scenario(scenario), _seed(seed)).game
     out.mkdir(parents=True, exist_ok=True)
-    for sheet in SHEETS.values():
+    for sheet in sheets_for(game).values():
         if not sheet.live:
             path = out / f"{sheet.name}.html"
             path.write_bytes(print_sheet(sheet, game))

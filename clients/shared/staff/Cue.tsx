@@ -1,36 +1,16 @@
 // The teleprompter: what to say, what to do, and the one next step.
 import type { ComponentChildren } from "preact";
-import { teamStyle } from "../art/colour";
 import { Icon } from "../art/Icon";
-import { useLink, usePrompt, usePrompts, useSection, useSetting } from "../connection/seat";
+import { useLink, usePrompt, usePrompts, useSection } from "../connection/seat";
 import { Countdown } from "../prompts/Countdown";
 import { PromptView } from "../prompts/PromptView";
+import { Coloured } from "./Coloured";
 import { useClicker } from "./keys";
 import { Steps } from "./Steps";
 
 const LONG_LINE = 110;
 
-/** Text with each team's name in its colour. */
-export function Coloured({ text }: { text: string }) {
-  const { teams } = useSetting();
-  const names = teams.map(({ name }) => name).sort((a, b) => b.length - a.length);
-  const anyName = names.map((name) => name.replace(/[.*+?^${}()|[\]\\]/g, "\\$&")).join("|");
-  const pieces = text.split(new RegExp(`(${anyName})(?![\\p{L}\\p{N}])`, "u"));
-  return (
-    <>
-      {pieces.map((piece, at) => {
-        const team = at % 2 ? teams.find(({ name }) => name === piece) : undefined;
-        return team ? (
-          <bdi key={at} class="team-word" style={teamStyle(team)}>
-            {piece}
-          </bdi>
-        ) : (
-          piece
-        );
-      })}
-    </>
-  );
-}
+export { Coloured };
 
 function Progress() {
   const order = useSection("order_of_play") ?? [];

@@ -6,7 +6,9 @@ import { useLink, usePrompt, usePrompts, useSection, useSending, useTeams } from
 import { PromptView } from "../prompts/PromptView";
 import type { Prompt } from "../wire";
 import { Answer, Untitled } from "./Answer";
+import { Handovers } from "./Handovers";
 import { useNextKey } from "./keys";
+import { READ, Reading } from "./Reading";
 import { Sheet, SheetButton, useOpen } from "./Sheet";
 import { isPlacing, Slips } from "./Slips";
 import { TARGET, Targets } from "./Targets";
@@ -40,6 +42,7 @@ function NextStep({ prompt }: { prompt: Prompt }) {
 }
 
 function OtherStep({ prompt }: { prompt: Prompt }) {
+  if (prompt.key === READ) return <Reading key={prompt.round} prompt={prompt} />;
   if (prompt.ask.kind !== "confirm") return <PromptView prompt={prompt} />;
   return (
     <div class="cue-other" title={prompt.text}>
@@ -83,6 +86,7 @@ export function Steps() {
   const onSlips = awaited?.place === "slips";
   return (
     <>
+      <Handovers />
       <div class="cue-steps">
         {prompts.map((prompt) => prompt !== next && <OtherStep key={prompt.key} prompt={prompt} />)}
         {!onSlips && ballots.length > 0 && (

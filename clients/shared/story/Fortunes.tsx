@@ -26,7 +26,12 @@ function Chart({ story: { reckonings, setting } }: { story: WarStory }) {
   const y = (score: number) => PLOT.bottom - ((PLOT.bottom - PLOT.top) * (score - floor)) / (ceiling - floor);
   const every = Math.ceil(reckonings.length / MOST_LABELS);
   return (
-    <svg class="saga-chart" viewBox={`0 0 ${WIDTH} ${HEIGHT}`} role="img" aria-label="Each team's score, turn by turn">
+    <svg
+      class="saga-chart"
+      viewBox={`0 0 ${WIDTH} ${HEIGHT}`}
+      role="img"
+      aria-label="Each team's fortunes, turn by turn"
+    >
       {steps.map((score) => (
         <g key={score}>
           <path class="saga-rule" d={`M${PLOT.left} ${y(score)}H${PLOT.right + 20}`} />
@@ -44,7 +49,7 @@ function Chart({ story: { reckonings, setting } }: { story: WarStory }) {
           ),
       )}
       <text x={(PLOT.left + PLOT.right) / 2} y={HEIGHT - 10} text-anchor="middle">
-        Score at the end of each turn
+        {setting.paper ? "Planets held" : "Score"} at the end of each turn
       </text>
       {setting.teams.map((team) => {
         // A team's line ends where it merged into another.

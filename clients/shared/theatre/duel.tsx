@@ -7,8 +7,9 @@ import { StrengthIcon } from "../art/Icon";
 import { PlanetCard } from "../art/PlanetCard";
 import { battle, dice, play } from "../art/sound";
 import { useSetting } from "../connection/seat";
-import type { Duel, Side } from "../wire";
+import type { Duel } from "../wire";
 import "./duel.css";
+import { isKnown, valuesOf } from "./figures";
 import { useLive, useMarks, useScene } from "./timing";
 
 export type DuelPhase = "facing" | "rolling" | "lit" | "over";
@@ -36,8 +37,6 @@ export function useDuelPhase(duel: Duel | undefined, replaySeconds?: number): Du
 
 export const isLit = (phase: DuelPhase) => phase === "lit" || phase === "over";
 
-const valuesOf = ({ strengths, bonus }: Side) => strengths.map((value, at) => value + (bonus?.[at] ?? 0));
-
 interface Told {
   duel: Duel;
   phase: DuelPhase;
@@ -63,7 +62,7 @@ export function DuelCard({ duel, phase, side, faceDown, ...look }: CardProps) {
         compact
         name={name}
         strengths={useSetting().strengths}
-        card={strengths.map((value, at) => (faceDown && at !== lit ? null : value))}
+        card={strengths.map((value, at) => ((faceDown && at !== lit) || !isKnown(duel, at) ? null : value))}
         pending={bonus}
         lit={lit}
         {...look}
@@ -80,7 +79,7 @@ export function Verdict({ duel, phase, colours }: Told & { colours: readonly [st
   const winner = phase === "over" ? Number(duel.result !== "captured") : -1;
   const figure = (at: 0 | 1) => (
     <b class={winner === at ? "won" : undefined} style={teamStyle({ colour: colours[at] })}>
-      {valuesOf(at ? duel.defender : duel.attacker)[strength ?? 0]}
+      {valuesOf(duel, at ? duel.defender : duel.attacker)[strength ?? 0] ?? "?"}
     </b>
   );
   return (

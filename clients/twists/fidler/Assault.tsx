@@ -15,6 +15,7 @@ import { WarMachines } from "./WarMachines";
 
 function Slot({ team, pledge, next }: { team: TeamInfo; pledge?: Pledge; next: boolean }) {
   const { step } = useScene();
+  const { paper } = useSetting();
   const waiting = useSection("waiting") ?? [];
   const planet = useSetting().planets[pledge?.planet ?? -1];
   const home = useTeams()(planet?.home);
@@ -32,7 +33,7 @@ function Slot({ team, pledge, next }: { team: TeamInfo; pledge?: Pledge; next: b
       ) : (
         <div key="secret" class={next ? "pledge-card shiver" : "pledge-card"}>
           <Icon name="lock" />
-          {step !== "reveal" && (waiting.includes(team.id) ? "Thinking…" : <Ready />)}
+          {step !== "reveal" && !paper && (waiting.includes(team.id) ? "Thinking…" : <Ready />)}
         </div>
       )}
     </li>
@@ -46,6 +47,7 @@ export function Assault() {
   const pledges = useDrumRoll(sent, Number(step === "reveal"));
   const card = strengths.map((_, strength) => sum(pledges.map((pledge) => pledge.strengths[strength] ?? 0)));
   const total = sum(card);
+  const { paper } = useSetting();
   useSound(pledges.length, () =>
     tune(
       [0, 4, 7].map((note) => note + pledges.length * 2),
@@ -60,8 +62,8 @@ export function Assault() {
           name="Super card"
           colour="#ffd866"
           picture={<Icon name="rocket" />}
-          strengths={strengths}
-          card={card}
+          strengths={paper ? ["Stickers"] : strengths}
+          card={paper ? [total] : card}
         />
       </div>
       <p class="assault-odds title">

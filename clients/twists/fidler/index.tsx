@@ -11,7 +11,7 @@ import { Fortress } from "./Fortress";
 import "./fidler.css";
 import { Arming, Betrayal, Discovery, Plea } from "./unmasking";
 
-const PICTURES = { wreck: Discovery, betrayal: Betrayal, fortress: Arming, plea: Plea };
+const PICTURES = { wreck: Discovery, betrayal: Betrayal, fortress: Arming, plea: Plea, sizes: Plea };
 
 function Stage() {
   const { step } = useScene();

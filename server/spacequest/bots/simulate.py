@@ -11,6 +11,7 @@ from statistics import fmean
 from attrs import frozen
 
 from spacequest.bots.autoplay import autoplay, play_out
+from spacequest.bots.paper import play_on_paper
 from spacequest.engine.answers import Answer
 from spacequest.engine.asks import count_of
 from spacequest.engine.dice import Dice
@@ -20,6 +21,7 @@ from spacequest.engine.game import Game
 from spacequest.engine.history import History
 from spacequest.engine.seats import OVERSEER
 from spacequest.engine.views import prompts
+from spacequest.rules.cards.paper import ChangedHands
 from spacequest.rules.cards.planets import Added, Spent
 from spacequest.rules.cards.purse import Granted
 from spacequest.rules.map.board import Board
@@ -72,11 +74,14 @@ def _stickers(events: Iterable[Event]) -> Counter[str]:
             net[happened.source] += happened.count
         elif isinstance(happened, Added | Spent):
             net[happened.source] += count_of(happened.stickers) * (1 if isinstance(happened, Added) else -1)
+        elif isinstance(happened, ChangedHands):
+            moved = happened.handover
+            net[happened.source] += moved.count * (bool(moved.taker) - bool(moved.giver))
     return net
 
 
 def play(scenario: Scenario, seed: str) -> Played:
-    history = play_out(scenario, seed)
+    history = (play_on_paper if scenario.rules.cards == "paper" else play_out)(scenario, seed)
     scores = history.game[Scores]
     events = [happened for entry in history.entries for happened in entry.events]
     tags, owners = Counter(happened.tag for happened in events), history.game[Board].owners

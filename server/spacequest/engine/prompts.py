@@ -15,7 +15,7 @@ Handler = Callable[[Decision, Any], None]
 #: slips: a team's row on the staff's sheet.
 ScreenArea = Literal["main", "cue", "tools", "custom", "slips"]
 #: What the console calls an answer that the overseer can replace afterwards, or "".
-Fixable = Literal["", "die", "pick"]
+Fixable = Literal["", "die", "pick", "reading"]
 
 
 def _unhandled(decision: Decision, value: Any) -> None:
@@ -47,7 +47,7 @@ class Prompt:
     team: str = ""
     #: Stays out of the overseer's undo, and survives it. Its events may touch only slices that are theirs alone.
     outside_undo: bool = field(default=False, metadata=SERVER_ONLY)
-    #: Its ask is a `Choice` or a small `Number`.
+    #: Its ask is a `Choice` or a small `Number`, or for a reading a `Form`.
     fixable: Fixable = field(default="", metadata=SERVER_ONLY)
     #: Names the throw when several prompts lead to the same dice, so an undone roll comes up the same from any of them.
     dice_key: str = field(default="", metadata=SERVER_ONLY)

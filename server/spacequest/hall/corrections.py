@@ -12,6 +12,7 @@ from spacequest.engine.prompts import Prompt
 from spacequest.engine.refusal import Refusal
 from spacequest.engine.seats import COORDINATOR, OVERSEER
 from spacequest.engine.words import Phrase
+from spacequest.rules.cards.paper import Handover, hand_over, on_paper
 from spacequest.rules.cards.planets import Added, Card, Locks, Spent
 from spacequest.rules.map.board import Board, PlanetTaken, can_be_taken, planet_name, planet_options
 from spacequest.rules.telling.news import Told
@@ -51,6 +52,7 @@ def _correct_owner(decision: Decision, answers: dict[str, Any]) -> None:
     if not can_be_taken(game, planet):
         raise Refusal(f"{name} is the last planet of {team_name(game, owner)}, and every team must keep one.")
     decision.emit(PlanetTaken(planet, team))
+    hand_over(decision, Handover(owner, team, planet=planet), NAME)
     decision.emit(Explained(planet, answers["reason"]))
     decision.emit(Told(CORRECTION_BELONGS(planet=name, team=team_name(game, team))))
     decision.label = GIVEN(planet=name, team=team_name(game, team), reason=answers["reason"])
@@ -88,7 +90,7 @@ class Corrections(Part):
         owners = Choice(team_options(game, empires(game)))
         owner = Form((which, Field("team", "Who owns it?", owners), why), "Correct the owner")
         yield Prompt("corrections.owner", 0, "Correct an owner", owner, _correct_owner, place="custom")
-        if seat == OVERSEER:
+        if seat == OVERSEER and not on_paper(game):
             names = enumerate(game[Rules].strengths)
             rows = (Field(f"strength{row}", name, Number(0, HIGHEST_STRENGTH)) for row, name in names)
             card = Form((which, *rows, why), "Correct the card")

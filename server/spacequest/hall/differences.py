@@ -6,6 +6,7 @@ from attrs import frozen
 
 from spacequest.engine.game import Game
 from spacequest.engine.words import counted
+from spacequest.rules.cards.paper import Handed, Handover, instructions, on_paper
 from spacequest.rules.cards.planets import Card
 from spacequest.rules.cards.purse import Purse
 from spacequest.rules.map.board import Board
@@ -37,6 +38,8 @@ class Differences:
     changes: tuple[str, ...]
     cards: tuple[CardMove, ...]
     stickers: tuple[StickerMove, ...]
+    #: On paper cards, in place of those two: who hands what to whom.
+    handovers: tuple[str, ...] = ()
 
 
 def _changes(before: Game, after: Game) -> Iterator[str]:
@@ -71,4 +74,9 @@ def differences(before: Game, after: Game) -> Differences:
         strengths = zip(before[Card, planet].strengths, after[Card, planet].strengths, strict=True)
         if any(by := tuple(new - old for old, new in strengths)):
             stickers.append(StickerMove(planet, taker, by))
+    if on_paper(after):
+        owed = {team: after[Handed, team].net - before[Handed, team].net for team in all_teams(after)}
+        moves = [Handover(card.giver, card.taker, planet=card.planet) for card in cards]
+        moves += (Handover("", team, n) if n > 0 else Handover(team, "", -n) for team, n in owed.items() if n)
+        return Differences(tuple(_changes(before, after)), (), (), instructions(after, tuple(moves)))
     return Differences(tuple(_changes(before, after)), tuple(cards), tuple(stickers))

@@ -16,6 +16,7 @@ from spacequest.engine.prompts import Prompt
 from spacequest.engine.seats import OVERSEER
 from spacequest.engine.sections import private
 from spacequest.engine.words import Phrase, counted, listed
+from spacequest.rules.cards.paper import on_paper
 from spacequest.rules.cards.purse import grant
 from spacequest.rules.invasions.fights import Announced
 from spacequest.rules.map.board import holdings
@@ -103,7 +104,7 @@ def _worries(game: Game, team: str) -> Iterator[str]:
         yield f"Down to {counted(held, 'planet')}"
     trades = game[Ledger, team].trades
     last = trades[-1].turn if trades else 0
-    if game[Station].doors == "open" and last < turn - 1:
+    if game[Station].doors == "open" and not on_paper(game) and last < turn - 1:
         yield f"Has not traded since turn {last}" if last else "Has not traded yet"
 
 
@@ -121,7 +122,7 @@ def concerns(game: Game, seat: str) -> tuple[Concern, ...]:
 def _relieve(decision: Decision, answers: dict[str, Any]) -> None:
     team, count = answers["team"], answers["count"]
     decision.emit(Relieved(team, count))
-    grant(decision, team, count, NAME)
+    grant(decision, team, count, NAME, quietly=True)
     decision.emit(Told(SUPPLY_SHIP_REACHED(count=count), team))
     decision.label = SUPPLY_SHIP_SENT()
 

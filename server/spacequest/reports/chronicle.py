@@ -12,11 +12,12 @@ from spacequest.engine.memo import empty_game
 from spacequest.hall.corrections import Explained
 from spacequest.hall.fairness import AttackNoted
 from spacequest.rules.attendance import Merged
+from spacequest.rules.cards.paper import on_paper
 from spacequest.rules.cards.planets import Added, Spent
 from spacequest.rules.cards.purse import Purse
 from spacequest.rules.invasions.duel import Duel
 from spacequest.rules.invasions.fights import Resolved, fight
-from spacequest.rules.map.board import Board, Ceded, PlanetTaken
+from spacequest.rules.map.board import Board, Ceded, PlanetTaken, holdings
 from spacequest.rules.scoring import standings
 from spacequest.rules.station.counter import is_open
 from spacequest.rules.telling.news import Told
@@ -42,7 +43,7 @@ class ScoresAt:
     """One column of the chart of fortunes."""
 
     label: str
-    #: By team, stickers not yet placed included.
+    #: By team, stickers not yet placed included. On paper cards, the planets held.
     scores: dict[str, int]
 
 
@@ -103,6 +104,10 @@ class Chronicle:
         self.moments.append(Moment(game[Turn].number, caption, board.owners, board.accelerator, is_open(game), route))
 
     def add_reckoning(self, label: str) -> None:
+        if on_paper(self.game):
+            held = {team: len(holdings(self.game, team)) for team in empires(self.game)}
+            self.reckonings.append(ScoresAt(label, held))
+            return
         scores = {standing.team: standing.score for standing in standings(self.game)}
         self.reckonings.append(
             ScoresAt(label, {team: scores[team] + self.game[Purse, team].total for team in empires(self.game)})

@@ -6,6 +6,7 @@ from itertools import combinations
 
 from spacequest.engine.words import counted
 from spacequest.reports.chronicle import Chronicle
+from spacequest.rules.cards.paper import on_paper
 from spacequest.rules.cards.planets import Card
 from spacequest.rules.map.board import Atlas, holdings, kept_planets, planet_name
 from spacequest.rules.station.trade import Ledger, Trade
@@ -17,7 +18,8 @@ PROMISED = 100
 
 
 def _builds(war: Chronicle, team: str) -> list[Trade]:
-    return [trade for trade in war.game[Ledger, team].trades if trade.kind == "build"]
+    """On paper cards the laptop hears only of those that were photographed, which is nothing to judge by."""
+    return [trade for trade in war.game[Ledger, team].trades if trade.kind == "build" and not on_paper(war.game)]
 
 
 def _times(count: int) -> str:
@@ -76,11 +78,12 @@ def _records(war: Chronicle) -> Iterator[Award]:
     finest = {team: max((build.amount for build in _builds(war, team)), default=0) for team in everyone}
     scores = {team: [reckoning.scores[team] for reckoning in war.reckonings] for team in everyone}
     climb = {team: line[-1] - min(line) if min(line) < line[0] else 0 for team, line in scores.items()}
+    unit = "planet" if on_paper(game) else "sticker"
     yield from _leaders("The Conquerors", 55, took, lambda n: f"Took {counted(n, 'planet')}. Nobody took more.")
     yield from _leaders("The Liberators", 48, freed, lambda n: f"Won back {counted(n, 'home planet')}.")
     yield from _leaders("The Wall", 46, held, lambda n: f"Threw back {counted(n, 'invasion')}.")
     yield from _leaders("The Master Builders", 45, sold, lambda n: f"Sold {counted(n, 'build')}. Nobody sold more.")
-    yield from _leaders("The Comeback", 42, climb, lambda n: f"Climbed {counted(n, 'sticker')} from their lowest.")
+    yield from _leaders("The Comeback", 42, climb, lambda n: f"Climbed {counted(n, unit)} from their lowest.")
     yield from _leaders("The Inventors", 36, finest, lambda n: f"Earned {counted(n, 'sticker')} for one build.")
     yield from _leaders("The Voyagers", 30, jumps, lambda n: f"Attacked through the accelerator {_times(n)}.")
     attackers = {attacker for attacker, _ in war.attacks} | set(took)
@@ -99,14 +102,15 @@ def _strongholds(war: Chronicle) -> Iterator[Award]:
         planet = max(kept_planets(game, team), key=lambda held: game[Card, held].total, default=None)
         if planet is None:
             continue
-        name, stickers = planet_name(game, planet), counted(game[Card, planet].total, "sticker")
+        name = planet_name(game, planet)
+        stickers = "" if on_paper(game) else f", with {counted(game[Card, planet].total, 'sticker')}"
         conquest = taken.get(planet)
         if conquest and conquest.winner == team:
-            reason = f"Took it from {team_name(game, conquest.loser)} and kept it, with {stickers}."
+            reason = f"Took it from {team_name(game, conquest.loser)} and kept it{stickers}."
         elif not conquest and game[Atlas].homes[planet] == team:
-            reason = f"Held it from first to last, with {stickers}."
+            reason = f"Held it from first to last{stickers}."
         else:
-            reason = f"Held it at the end, with {stickers}."
+            reason = f"Held it at the end{stickers}."
         yield Award(team, f"The Guardians of {name}", reason, 0)
 
 

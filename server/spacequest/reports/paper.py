@@ -17,10 +17,12 @@ from spacequest.hall.sittings import by_planets
 from spacequest.reports import script, wall_map
 from spacequest.reports.pages import render, source_hash
 from spacequest.reports.situation import situation
+from spacequest.rules.cards.paper import on_paper
 from spacequest.rules.cards.planets import Card
 from spacequest.rules.cards.purse import Purse
 from spacequest.rules.map.board import Atlas, Board, holdings
 from spacequest.rules.scoring import standings
+from spacequest.rules.setup import DealingSheet
 from spacequest.settings import Scenario
 from spacequest.stages.cues import line
 from spacequest.stages.flow import CurrentStep, RunningOrder, Turn
@@ -37,6 +39,8 @@ class Sheet:
     purpose: str
     #: Only a running game has it.
     live: bool = False
+    #: Only a game on paper cards has it.
+    paper: bool = False
 
     @property
     def secret(self) -> bool:
@@ -49,6 +53,7 @@ SHEETS = {
         Sheet("secret-state", "Where the game stands", "Enough to carry on without the laptop.", live=True),
         Sheet("secret-script", "The overseer’s script", "The running order, the props and every line."),
         Sheet("secret-ballots", "Secret ballots", "Slips for later in the story. Keep them hidden until then."),
+        Sheet("secret-dealing", "Dealing sheet", "The stickers to put on each card beforehand.", paper=True),
         Sheet("seat-cards", "Seat cards", "A code to scan for each team, the Station and the map.", live=True),
         Sheet("standings", "Who holds the galaxy", "A poster of the planets held, for between sittings.", live=True),
         Sheet("planet-cards", "Planet cards", "A page for each team, with room for real stickers."),
@@ -60,6 +65,10 @@ SHEETS = {
         Sheet("kit-list", "Kit list", "What to collect before the evening."),
     )
 }
+
+
+def sheets_for(game: Game) -> dict[str, Sheet]:
+    return {name: sheet for name, sheet in SHEETS.items() if on_paper(game) or not sheet.paper}
 
 
 @frozen
@@ -121,6 +130,7 @@ def print_sheet(
         "board": game[Board],
         "by_planets": by_planets(game),
         "cards": [game[Card, planet] for planet in range(len(atlas.names))],
+        "paper": on_paper(game),
         "holdings": {team: holdings(game, team) for team in game[Teams].by_id},
         "unplaced": {team: game[Purse, team].total for team in game[Teams].by_id},
         "spots": wall_map.spots(atlas),
@@ -134,6 +144,7 @@ def print_sheet(
     if sheet.secret:
         values |= {
             "scenario": scenario,
+            "dealt": game[DealingSheet].cards,
             "sections": sections,
             "order": script.running_order(game),
             "plan": game[RunningOrder].turns,

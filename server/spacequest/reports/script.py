@@ -8,6 +8,8 @@ from attrs import evolve, frozen
 from spacequest.engine.game import Game
 from spacequest.engine.parts import ActiveParts, Part
 from spacequest.engine.words import PLACEHOLDER
+from spacequest.rules.cards.paper import PAPER_CARDS, on_paper
+from spacequest.rules.cards.readings import reading_steps
 from spacequest.rules.opening import NAME as OPENING
 from spacequest.rules.telling.by_hand import BY_HAND, PaperRules
 from spacequest.settings import Rules, Scenario, StepWords, Team
@@ -66,7 +68,8 @@ def _steps(game: Game, member: Part) -> list[str]:
     written = game[Scenario].script.get(member.name, {})
     declared = member.steps if isinstance(member, Stage) else ()
     if member.name != OPENING:
-        return [step for step in dict.fromkeys((*declared, *written)) if step in written]
+        unplayed = () if on_paper(game) else reading_steps(member)
+        return [step for step in dict.fromkeys((*declared, *written)) if step in written and step not in unplayed]
     # A step that the opening plays brings those named after it, as "practice" brings "practice-result".
     played = dict.fromkeys((*game[Rules].opening, declared[-1]))
     following = ((step, *(later for later in declared if later.startswith(f"{step}-"))) for step in played)
@@ -78,6 +81,8 @@ def _always(game: Game, order: list[tuple[str, ...]], stage: str, condition: str
     played = [name for stages in order for name in (*stages, BELL)] + [SCORING]
     times = (at + 1 for at, name in enumerate(played) if name == stage)
     verdicts = {holds_between(game, condition, played[:at], played[at:]) for at in times}
+    if condition == PAPER_CARDS:
+        return on_paper(game)
     return verdicts.pop() if len(verdicts) == 1 and condition not in seen_conditions() else None
 
 

@@ -9,6 +9,7 @@ from spacequest.engine.parts import ActiveParts
 from spacequest.engine.seats import MAP
 from spacequest.reports.chronicle import Chronicle, Moment, ScoresAt, chronicle
 from spacequest.reports.honours import core_chapter, one_each
+from spacequest.rules.cards.paper import on_paper
 from spacequest.rules.scoring import Scores, Standing, standings
 from spacequest.rules.table import Setting, setting
 from spacequest.rules.telling.debrief import CHAPTERS, Award, Chapter
@@ -53,7 +54,7 @@ def tell(entries: Iterable[Entry]) -> WarStory:
         evolve(seen, teams=tuple(evolve(team, resting=False) for team in seen.teams)),
         tuple(war.moments),
         tuple(war.reckonings),
-        (game[Scores].standings or standings(game))[::-1],
+        (game[Scores].standings or (() if on_paper(game) else standings(game)))[::-1],
         tuple(evolve(chapter, questions=(), awards=()) for chapter in (core, *added) if chapter.deeds),
         tuple(awards[team] for team in empires(game) if team in awards),
         tuple(question for chapter in (*added, core) for question in chapter.questions),

@@ -9,6 +9,7 @@ from spacequest.engine.hooks import Hook
 from spacequest.engine.parts import Part
 from spacequest.engine.seats import TEAM
 from spacequest.engine.sections import private
+from spacequest.rules.cards.paper import on_paper
 from spacequest.rules.invasions import stage as invasions
 from spacequest.rules.invasions.duel import ATTACKER_PICKS, DEFENDER_PICKS
 from spacequest.rules.map.board import Board
@@ -70,7 +71,9 @@ def _trading(game: Game) -> Topic:
             "Pay stickers for materials. Every planet must keep at least one sticker.",
             "Build something from the future, and carry it to the Station to sell.",
             f"The keeper decides what it is worth{f': {guide}' if guide else ''}.",
-            "Place your pay by the end of the next turn, or it is placed for you.",
+            "Stick your pay on any of your cards."
+            if on_paper(game)
+            else "Place your pay by the end of the next turn, or it is placed for you.",
         ),
     )
 

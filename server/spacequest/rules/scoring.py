@@ -10,9 +10,11 @@ from spacequest.engine.events import INCIDENTAL, Event, RevealsAll, event
 from spacequest.engine.game import Game
 from spacequest.engine.hooks import Hook
 from spacequest.engine.sections import public
-from spacequest.engine.words import Phrase, listed
-from spacequest.rules.cards.planets import wealth
-from spacequest.rules.map.board import holdings
+from spacequest.engine.words import Phrase, counted, listed
+from spacequest.rules.cards.paper import on_paper
+from spacequest.rules.cards.planets import Card, wealth
+from spacequest.rules.cards.readings import Figure, Numbers, Reading, likely_total
+from spacequest.rules.map.board import holdings, kept_planets
 from spacequest.stages import flow
 from spacequest.stages.flow import DRUM_ROLL, SCORING, Outcome, Stage, War
 from spacequest.stages.teams import empires, team_name
@@ -73,6 +75,21 @@ class ResultView:
     finished: bool
 
 
+@frozen
+class Tally:
+    """The final count of paper cards: by team, the stickers on the planets that it has kept."""
+
+    stickers: dict[str, int] = field(factory=dict)
+
+
+@event("scoring.tallied")
+class Tallied(Event):
+    stickers: dict[str, int]
+
+    def apply(self, game: Game) -> Game:
+        return game.put(Tally(self.stickers))
+
+
 @event("scoring.counted")
 class Counted(Event):
     standings: tuple[Standing, ...]
@@ -96,7 +113,10 @@ class Finished(Event):
 
 
 def score_lines(game: Game, team: str) -> tuple[ScoreLine, ...]:
-    held = ScoreLine(STICKERS_HELD(count=len(holdings(game, team))), wealth(game, team))
+    if on_paper(game):
+        held = ScoreLine(STICKERS_HELD(count=len(kept_planets(game, team))), game[Tally].stickers.get(team, 0))
+    else:
+        held = ScoreLine(STICKERS_HELD(count=len(holdings(game, team))), wealth(game, team))
     return SCORE_LINES(game, (held,), team)
 
 
@@ -110,7 +130,7 @@ def _tie_break(game: Game, ours: Rank, ranks: Iterable[Rank]) -> str:
 
 
 def standings(game: Game) -> tuple[Standing, ...]:
-    """As the game stands, last place first."""
+    """As the game stands, last place first. On paper cards no sticker is known until the final count."""
     lines = {team: score_lines(game, team) for team in empires(game)}
     rank = {
         team: Rank(sum(line.amount for line in lines[team]), TIE_BREAK(game, 0, team), len(holdings(game, team)))
@@ -134,16 +154,35 @@ def result_view(game: Game) -> ResultView | None:
     return ResultView(outcome, scores.standings[: scores.shown], scores.finished) if outcome else None
 
 
+def _to_count(game: Game) -> tuple[Figure, ...]:
+    held = {team: len(kept_planets(game, team)) for team in empires(game)}
+    return tuple(Figure(f"{team_name(game, t)}: {counted(n, 'card')}", likely_total(game, n)) for t, n in held.items())
+
+
+def _on_kept_cards(game: Game) -> Numbers:
+    return tuple(sum(game[Card, planet].total for planet in kept_planets(game, team)) for team in empires(game))
+
+
+def _count(decision: Decision, stickers: Numbers) -> None:
+    if on_paper(decision.game):
+        decision.emit(Tallied(dict(zip(empires(decision.game), stickers, strict=True))))
+    decision.emit(Counted(standings(decision.game)))
+    flow.go(decision, "count")
+
+
+FINAL_COUNT = Reading(SCORING, "tally", "How many stickers has each team left?", _to_count, _count, _on_kept_cards)
+
+
 class Scoring(Stage):
     name = SCORING
     steps = ("count", "place", "winner", "no-winner")
     placeholders = ("teams", "place", "score")
     suspense = dict.fromkeys(("place", "winner", "no-winner"), DRUM_ROLL)
     sections = (result_view,)
+    attachments = (FINAL_COUNT.due,)
 
     def begin(self, decision: Decision) -> None:
-        decision.emit(Counted(standings(decision.game)))
-        flow.go(decision, "count")
+        FINAL_COUNT.take(decision)
 
     def advance(self, decision: Decision, step: str) -> None:
         scores = decision.game[Scores]

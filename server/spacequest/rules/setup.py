@@ -1,5 +1,7 @@
 """The first entry of every game: the scenario, and the cards as dealt."""
 
+from attrs import frozen
+
 from spacequest.engine.codec import typed
 from spacequest.engine.decision import Decision
 from spacequest.engine.dice import Dice
@@ -10,6 +12,7 @@ from spacequest.engine.history import History
 from spacequest.engine.memo import empty_game
 from spacequest.engine.parts import ActiveParts, switch_on
 from spacequest.engine.words import Phrase
+from spacequest.rules.cards.paper import on_paper
 from spacequest.rules.cards.planets import Card
 from spacequest.rules.map.board import Atlas, Board
 from spacequest.settings import Rules, Scenario, Strengths
@@ -44,11 +47,20 @@ class Created(Event):
         return game
 
 
+@frozen
+class DealingSheet:
+    """What goes on paper cards before the game. Only that sheet reads it, since the first trade makes it untrue."""
+
+    cards: tuple[Strengths, ...] = ()
+
+
 @event("cards.dealt")
 class Dealt(Event):
     cards: tuple[Strengths, ...]
 
     def apply(self, game: Game) -> Game:
+        if on_paper(game):
+            return game.put(DealingSheet(self.cards))
         for planet, strengths in enumerate(self.cards):
             game = game.put(Card(strengths), planet)
         return game

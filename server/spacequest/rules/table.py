@@ -10,6 +10,7 @@ from spacequest.engine.parts import Part
 from spacequest.engine.seats import COORDINATOR, MAP, OVERSEER, STATION, TEAM, Seat, team_of, team_seat
 from spacequest.engine.sections import private, public
 from spacequest.engine.words import listed
+from spacequest.rules.cards.paper import on_paper
 from spacequest.rules.cards.planets import Card, locked_planets, wealth
 from spacequest.rules.cards.purse import Purse
 from spacequest.rules.map.board import Atlas, Board, holdings
@@ -43,6 +44,8 @@ class Setting:
     teams: tuple[TeamInfo, ...]
     planets: tuple[PlanetInfo, ...]
     solo: bool
+    #: The cards are on paper.
+    paper: bool
 
 
 @frozen
@@ -87,6 +90,7 @@ def setting(game: Game) -> Setting:
         ),
         tuple(PlanetInfo(name, atlas.homes[planet], planet in atlas.ports) for planet, name in enumerate(atlas.names)),
         bool(scenario.solo),
+        on_paper(game),
     )
 
 
@@ -117,7 +121,9 @@ def hand(game: Game, seat: str) -> Hand:
 
 
 @private("every_card", OVERSEER)
-def every_card(game: Game, seat: str) -> tuple[Strengths, ...]:
+def every_card(game: Game, seat: str) -> tuple[Strengths, ...] | None:
+    if on_paper(game):
+        return None
     return tuple(game[Card, planet].strengths for planet in range(len(game[Atlas].names)))
 
 
@@ -127,8 +133,8 @@ def _fortune(game: Game, team: str) -> Fortune:
 
 
 @private("fortunes", OVERSEER)
-def fortunes(game: Game, seat: str) -> tuple[Fortune, ...]:
-    return tuple(_fortune(game, team) for team in empires(game))
+def fortunes(game: Game, seat: str) -> tuple[Fortune, ...] | None:
+    return None if on_paper(game) else tuple(_fortune(game, team) for team in empires(game))
 
 
 class Table(Part):

@@ -117,7 +117,7 @@ class Cues(Part):
         current = game[CurrentStep]
         stage = stage_named(current.stage)
         interlude = INTERLUDE(game, None, None)
-        if seat in stage.staff and (button := fill(step_words(game).button, facts(game))):
+        if seat in stage.staff and stage.goes_on(game) and (button := fill(step_words(game).button, facts(game))):
             yield Prompt(
                 NEXT,
                 current.count,

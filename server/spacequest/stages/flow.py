@@ -242,6 +242,10 @@ class Stage(Part):
         """Why no team can sit out, come back or merge just now, or "" if one can."""
         return "Teams cannot change in the middle of this. Finish it first: a team that has left can stay silent."
 
+    def goes_on(self, game: Game) -> bool:
+        """False while the next step needs an answer that the laptop cannot make up, so there is no button for it."""
+        return True
+
     def dice_key(self, game: Game) -> str:
         """The `Prompt.dice_key` of the next step, where another prompt can roll the same dice."""
         return ""

@@ -14,6 +14,8 @@ from spacequest.engine.prompts import Prompt
 from spacequest.engine.seats import OVERSEER, TEAM
 from spacequest.engine.sections import BotView, public
 from spacequest.engine.words import Phrase, counted
+from spacequest.rules.cards.paper import on_paper
+from spacequest.rules.cards.readings import Figure, Numbers, Reading
 from spacequest.rules.invasions.duel import (
     ATTACKER_PICKS,
     CLASH,
@@ -36,7 +38,7 @@ from spacequest.rules.telling.news import announce
 from spacequest.settings import Rules, Scenario, Strengths
 from spacequest.stages import flow
 from spacequest.stages.flow import CurrentStep, RunningOrder, Turn, Twist, step_of
-from spacequest.stages.teams import all_teams, team_name
+from spacequest.stages.teams import all_teams, team_name, teams
 
 NAME = "alien-fleet"
 GIVE = "alien-fleet.give"
@@ -150,7 +152,9 @@ def _giving(gift: Cells) -> str:
     return f"You are giving {counted(count_of(gift), 'sticker') if gift else 'nothing'}"
 
 
-def _what_to_give(game: Game, team: str) -> Question[Cells]:
+def _what_to_give(game: Game, team: str) -> Question[Cells] | None:
+    if on_paper(game):
+        return None
     text = "Tap the stickers to give. Nobody will see how many, and you may give none."
     return Question("What will you give?", staking(game, team, "Give", GIFT.given(game, team)), (), text, _giving)
 
@@ -166,14 +170,26 @@ GIFT: SecretChoice[Cells] = SecretChoice(
 )
 
 
-def _launch(decision: Decision) -> None:
-    force = [0] * len(decision.game[Rules].strengths)
-    for gift in GIFT.reveal(decision).values():
-        for _, strength, count in gift:
-            force[strength] += count
-    decision.emit(Launched(tuple(force)))
+def _gifts_by_strength(game: Game) -> Numbers:
+    given = [cell for team in teams(game) for cell in GIFT.answer(game, team)]
+    return tuple(sum(n for _, strength, n in given if strength == row) for row in range(len(game[Rules].strengths)))
+
+
+def _launch(decision: Decision, force: Numbers) -> None:
+    GIFT.reveal(decision)
+    decision.emit(Launched(force))
     flow.go(decision, "launched")
     announce(decision, SET_OFF(count=sum(force)))
+
+
+FORCE = Reading(
+    NAME,
+    "collected",
+    "What is on the counter-force’s card?",
+    lambda game: tuple(Figure(strength, len(teams(game))) for strength in game[Rules].strengths),
+    _launch,
+    _gifts_by_strength,
+)
 
 
 def _meet(decision: Decision) -> None:
@@ -213,6 +229,10 @@ def _chapter(game: Game, chapters: tuple[Chapter, ...], _: None) -> tuple[Chapte
         Deed(f"{team_name(game, team)} gave {counted(count, 'sticker') if count else 'nothing'}.", team, count)
         for team, count in sorted(given.items(), key=lambda gift: -gift[1])
     ]
+    if on_paper(game):
+        deeds = [
+            Deed(f"Together the teams gave {counted(sum(threat.force), 'sticker')}. Only they know who gave what.")
+        ]
     questions = ["Nobody could see your choice. Would it have been different if everyone had been watching?"]
     if threat.duel:
         ours, theirs = ("/".join(map(str, side.strengths)) for side in (threat.duel.attacker, threat.duel.defender))
@@ -249,7 +269,7 @@ def _paper_rules(game: Game, papers: tuple[PaperRules, ...], _: None) -> tuple[P
         "From then on the Station is shut and there are no ports: cross the accelerator off the map.",
     )
     standing: tuple[str, ...] = ()
-    if step_of(game, NAME) == "give":
+    if step_of(game, NAME) == "give" and not on_paper(game):
         standing = ("Any gifts listed here are already off the cards.",)
     elif threat.force and threat.phase != "wrecked":
         turn = threat.sighted_on + FLIGHT_TURNS
@@ -276,7 +296,7 @@ class AlienFleet(Twist):
     serves = (TEAM, OVERSEER)
     choices = (GIFT,)
     sections = (alien_view,)
-    attachments = (CHAPTERS.by(_chapter), BY_HAND.by(_paper_rules))
+    attachments = (FORCE.due, CHAPTERS.by(_chapter), BY_HAND.by(_paper_rules))
 
     def begin(self, decision: Decision) -> None:
         turn = decision.game[Turn].number
@@ -297,7 +317,7 @@ class AlienFleet(Twist):
             case "talk":
                 flow.go(decision, "give", settings.give_seconds)
             case "give":
-                _launch(decision)
+                FORCE.take(decision)
             case "launched":
                 flow.finish(decision)
             case "last-orders":

@@ -14,6 +14,8 @@ from spacequest.settings import Rules
 from spacequest.stages.flow import Stepped
 from spacequest.stages.teams import team_name, teams
 
+PAPER_CARDS = "paper-cards"
+
 
 def on_paper(game: Game) -> bool:
     return game[Rules].cards == "paper"
@@ -124,6 +126,6 @@ def _move_on(decision: Decision, _: Stepped) -> None:
 
 class Paper(Part):
     name = "paper"
-    conditions = {"paper-cards": on_paper}
+    conditions = {PAPER_CARDS: on_paper}
     sections = (handovers, to_hand_over)
     attachments = (react_to(Stepped, _move_on),)

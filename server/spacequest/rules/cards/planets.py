@@ -11,6 +11,7 @@ from spacequest.engine.events import FREE_CHOICE, Event, event
 from spacequest.engine.game import Game
 from spacequest.engine.memo import derived
 from spacequest.engine.refusal import Refusal
+from spacequest.rules.cards.paper import Handover, hand_over, on_paper
 from spacequest.rules.map.board import holdings
 from spacequest.settings import Strengths
 from spacequest.stages.teams import team_name
@@ -18,9 +19,9 @@ from spacequest.stages.teams import team_name
 
 @frozen
 class Card:
-    """Keyed by planet."""
+    """Keyed by planet. On paper cards it is empty."""
 
-    strengths: Strengths
+    strengths: Strengths = ()
 
     @property
     def total(self) -> int:
@@ -87,6 +88,8 @@ def locked_planets(game: Game, team: str) -> set[int]:
 @derived
 def open_slots(game: Game, team: str) -> tuple[Slot, ...]:
     """The cards a team may change now. Each keeps at least one sticker."""
+    if on_paper(game):
+        return ()
     locked = locked_planets(game, team)
     cards = [(planet, game[Card, planet]) for planet in holdings(game, team) if planet not in locked]
     return tuple(Slot(planet, card.strengths, max(0, card.total - 1)) for planet, card in cards)
@@ -132,8 +135,11 @@ def by_default(spread: Spread, earlier: Iterable[Cells]) -> Cells:
     return spread.suggestion(spread.high)
 
 
-def charge(decision: Decision, team: str, price: int, source: str) -> None:
-    """Take a payment by default placement. There is no debt."""
+def charge(decision: Decision, team: str, price: int, source: str, quietly: bool = False) -> None:
+    """Take a payment by default placement. There is no debt. On paper cards, staff are told to take it."""
+    if on_paper(decision.game):
+        hand_over(decision, Handover(team, "", price, quietly=quietly), source)
+        return
     if price > spare(decision.game, team):
         fighting = " until its fight is over" if locked_planets(decision.game, team) else ""
         raise Refusal(f"{team_name(decision.game, team)} does not have enough stickers to pay for that{fighting}.")

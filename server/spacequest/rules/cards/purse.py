@@ -16,6 +16,7 @@ from spacequest.engine.prompts import Prompt
 from spacequest.engine.seats import TEAM, team_of
 from spacequest.engine.sections import BotView
 from spacequest.engine.words import Phrase, counted
+from spacequest.rules.cards.paper import Handover, hand_over, on_paper
 from spacequest.rules.cards.planets import adjusted, by_default, open_slots, placing
 from spacequest.stages.flow import Turn, TurnEnded, WarEnded
 from spacequest.stages.teams import empires, heir, team_name
@@ -82,11 +83,13 @@ def place_for(decision: Decision, team: str, count: int) -> None:
         decision.emit(Placed(team, by_default(placing(decision.game, team, count, count), earlier)))
 
 
-def grant(decision: Decision, team: str, count: int, source: str) -> None:
+def grant(decision: Decision, team: str, count: int, source: str, quietly: bool = False) -> None:
     """Pay a team. It has until the end of the next turn to place them; the opening's, until the first bell."""
-    turn = decision.game[Turn].number
-    if count:
-        decision.emit(Granted(heir(decision.game, team), count, turn + 1 if turn else 0, source))
+    turn, team = decision.game[Turn].number, heir(decision.game, team)
+    if on_paper(decision.game):
+        hand_over(decision, Handover("", team, count, quietly=quietly), source)
+    elif count:
+        decision.emit(Granted(team, count, turn + 1 if turn else 0, source))
 
 
 def place_everything(decision: Decision, _: object = None) -> None:

@@ -42,6 +42,8 @@ class Duel:
     face: int | None = None
     strength: int | None = None
     result: Result | None = None
+    #: On paper cards, the strengths are all 0 but for the two that have fought.
+    on_paper: bool = False
 
     def margin(self, strength: int) -> int:
         return self.attacker.value(strength) - self.defender.value(strength)
@@ -66,6 +68,7 @@ def duel_facts(game: Game, duel: Duel) -> dict[str, object]:
     facts: dict[str, object] = {"source": duel.attacker.name, "target": duel.defender.name, "face": duel.face or ""}
     if duel.strength is not None:
         facts["strength"] = game[Rules].strengths[duel.strength]
+    if duel.strength is not None and duel.result:
         facts["attack"], facts["defence"] = duel.attacker.value(duel.strength), duel.defender.value(duel.strength)
     return facts
 
@@ -83,10 +86,9 @@ def real_die(game: Game, key: str, then: Handler) -> Prompt:
 def strength_choice(game: Game, duel: Duel) -> Choice:
     """Answered with the strength's index, as text."""
     ours, theirs = duel.chooser, duel.defender if duel.face == ATTACKER_PICKS else duel.attacker
-    return Choice(
-        tuple(
-            Option(str(n), name, f"{ours.value(n)} against {theirs.value(n)}", icon=STRENGTH_ICONS[n])
-            for n, name in enumerate(game[Rules].strengths)
-        ),
-        instant=True,
-    )
+
+    def option(row: int, name: str) -> Option:
+        odds = "" if duel.on_paper else f"{ours.value(row)} against {theirs.value(row)}"
+        return Option(str(row), name, odds, icon=STRENGTH_ICONS[row])
+
+    return Choice(tuple(option(*strength) for strength in enumerate(game[Rules].strengths)), instant=True)

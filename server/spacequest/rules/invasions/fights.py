@@ -7,7 +7,9 @@ from spacequest.engine.events import Event, event
 from spacequest.engine.game import Game
 from spacequest.engine.hooks import Hook
 from spacequest.engine.words import Phrase
+from spacequest.rules.cards.paper import Handover, hand_over, on_paper
 from spacequest.rules.cards.planets import Card, Locked
+from spacequest.rules.cards.readings import Figure, Numbers, Read, Reading, likely_strength
 from spacequest.rules.invasions.duel import DEFENDER_PICKS, Duel, Result, Side, strength_rolled
 from spacequest.rules.map.board import Atlas, Board, PlanetTaken, can_be_taken
 from spacequest.rules.telling.news import announce
@@ -16,8 +18,11 @@ from spacequest.stages.devices import has_device
 from spacequest.stages.flow import StageBegan, go, stage_named
 from spacequest.stages.teams import team_name
 
+NAME = "invasions"
+
 ATTACKED = Phrase("invasions.attacked", "{team} attacked {planet}")
 DIE_SHOWED = Phrase("invasions.die-showed", "The die showed {face}")
+PICKED = Phrase("invasions.picked", "{team} picked {strength}")
 HELD = Phrase("invasions.held", "{winner} held {planet} against {loser}: {strength}, {high} against {low}.")
 TOOK = Phrase("invasions.took", "{winner} took {planet} from {loser}: {strength}, {high} against {low}.")
 
@@ -69,6 +74,33 @@ class Rolled(Event):
         return not team
 
 
+@event("invasions.strength-chosen")
+class StrengthChosen(Event):
+    """On paper cards, where the numbers are still to be read."""
+
+    strength: int
+
+    def apply(self, game: Game) -> Game:
+        return game.put(Fight(evolve(fight(game), strength=self.strength)))
+
+    def reveals(self, team: str) -> bool:
+        return True
+
+
+@event("invasions.cards-shown")
+class CardsShown(Event):
+    attack: int
+    defence: int
+
+    def apply(self, game: Game) -> Game:
+        duel = fight(game)
+        attacker, defender = (
+            evolve(side, strengths=tuple(value * (row == duel.strength) for row in range(len(side.strengths))))
+            for side, value in ((duel.attacker, self.attack), (duel.defender, self.defence))
+        )
+        return game.put(Fight(evolve(duel, attacker=attacker, defender=defender)))
+
+
 @event("invasions.resolved")
 class Resolved(Event):
     strength: int
@@ -112,8 +144,11 @@ def chance_of_capture(duel: Duel) -> float:
 def attack(decision: Decision, source: int, target: int) -> None:
     game = decision.game
     atlas, owners = game[Atlas], game[Board].owners
-    attacker, defender = (Side(atlas.names[p], game[Card, p].strengths, owners[p], p) for p in (source, target))
-    decision.emit(Announced(Duel(attacker, defender, by_accelerator=target not in atlas.beside(source))))
+    unread = (0,) * len(game[Rules].strengths)
+    attacker, defender = (
+        Side(atlas.names[p], game[Card, p].strengths or unread, owners[p], p) for p in (source, target)
+    )
+    decision.emit(Announced(Duel(attacker, defender, target not in atlas.beside(source), on_paper=on_paper(game))))
     decision.emit(Locked((source, target)))
     if stage := BEFORE_THE_FIGHT(decision.game, "", fight(decision.game)):
         decision.emit(StageBegan(stage))
@@ -133,13 +168,13 @@ def roll(decision: Decision, face: int) -> None:
     decision.emit(Rolled(face, duel.attacker.bonus, duel.defender.bonus))
     strength = strength_rolled(face)
     if strength is None:
-        seconds = (
-            decision.game[Rules].choice_seconds if has_device(decision.game, fight(decision.game).chooser.team) else 0
-        )
-        go(decision, "choose", seconds or None)
-        decision.label = DIE_SHOWED(face=face)
+        # On paper cards there is no best pick for a timer to make.
+        timed = has_device(decision.game, fight(decision.game).chooser.team) and not duel.on_paper
+        go(decision, "choose", (decision.game[Rules].choice_seconds or None) if timed else None)
     else:
         resolve(decision, strength)
+    if not fight(decision.game).result:
+        decision.label = DIE_SHOWED(face=face)
 
 
 def _result(game: Game, duel: Duel, strength: int) -> Result:
@@ -153,6 +188,34 @@ def _result(game: Game, duel: Duel, strength: int) -> Result:
 
 
 def resolve(decision: Decision, strength: int) -> None:
+    game, duel = decision.game, fight(decision.game)
+    if duel.on_paper:
+        decision.emit(StrengthChosen(strength))
+        decision.label = PICKED(team=team_name(game, duel.chooser.team), strength=game[Rules].strengths[strength])
+        NUMBERS.take(decision)
+    else:
+        decision.emit(Read((duel.attacker.strengths[strength], duel.defender.strengths[strength])))
+        _settle(decision, strength)
+
+
+def _figures(game: Game) -> tuple[Figure, ...]:
+    duel = fight(game)
+    assert duel.strength is not None
+    strength, sides = game[Rules].strengths[duel.strength], (duel.attacker, duel.defender)
+    return tuple(Figure(f"{team_name(game, s.team)}: {strength} on {s.name}", likely_strength(game)) for s in sides)
+
+
+def _fight_with(decision: Decision, numbers: Numbers) -> None:
+    strength = fight(decision.game).strength
+    assert strength is not None
+    decision.emit(CardsShown(*numbers))
+    _settle(decision, strength)
+
+
+NUMBERS = Reading(NAME, "read", "Tap the two numbers that fight", _figures, _fight_with)
+
+
+def _settle(decision: Decision, strength: int) -> None:
     game = decision.game
     duel = fight(game)
     result = _result(game, duel, strength)
@@ -162,6 +225,7 @@ def resolve(decision: Decision, strength: int) -> None:
     assert loser.planet is not None
     if result != "held":
         decision.emit(PlanetTaken(loser.planet, winner.team))
+        hand_over(decision, Handover(loser.team, winner.team, planet=loser.planet), NAME)
     go(decision, result)
     deed, planet = (HELD, winner.name) if result == "held" else (TOOK, loser.name)
     sides = {"winner": team_name(game, winner.team), "loser": team_name(game, loser.team)}

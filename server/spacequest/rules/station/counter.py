@@ -16,9 +16,11 @@ from spacequest.engine.prompts import Prompt
 from spacequest.engine.seats import STATION, TEAM, team_of
 from spacequest.engine.sections import BotView, private, public
 from spacequest.engine.words import Phrase
+from spacequest.rules.cards.paper import on_paper
 from spacequest.rules.cards.planets import Spent, charge, paying, spare
 from spacequest.rules.cards.purse import Purse, place_for
 from spacequest.rules.station.trade import (
+    BuildBought,
     Doors,
     DoorsMoved,
     HandedOver,
@@ -50,6 +52,7 @@ BOT_BUILDS = 2
 
 BOUGHT_MATERIALS = Phrase("station.bought-materials", "{team} bought materials")
 COLLECTED_MATERIALS = Phrase("station.collected-materials", "{team} collected materials")
+BUILD_SHOWN = Phrase("station.build-shown", "{team}’s {what} was noted for a photo")
 SOLD_OUT = Phrase("station.sold-out", "{material}: sold out")
 BACK_IN_STOCK = Phrase("station.back-in-stock", "{material}: back in stock")
 
@@ -97,13 +100,13 @@ def is_open(game: Game) -> bool:
 
 
 @private("account", TEAM)
-def account(game: Game, seat: str) -> Account:
-    return _account(game, team_of(seat))
+def account(game: Game, seat: str) -> Account | None:
+    return None if on_paper(game) else _account(game, team_of(seat))
 
 
 @private("accounts", STATION)
 def accounts(game: Game, seat: str) -> tuple[Account, ...]:
-    return tuple(_account(game, team) for team in teams(game))
+    return () if on_paper(game) else tuple(_account(game, team) for team in teams(game))
 
 
 @private("queue", STATION)
@@ -112,8 +115,10 @@ def queue(game: Game, seat: str) -> tuple[MaterialOrder, ...]:
 
 
 @private("prices", TEAM, STATION)
-def prices(game: Game, seat: str) -> tuple[Price, ...]:
+def prices(game: Game, seat: str) -> tuple[Price, ...] | None:
     team = team_of(seat)
+    if team and on_paper(game):
+        return None
     return tuple(
         Price(item.name, price_for(game, team, item) if team else item.price, item not in in_stock(game))
         for item in game[Market].materials
@@ -216,6 +221,19 @@ def _keeper_prompts(game: Game) -> Iterator[Prompt]:
         yield _stock_prompt(game)
 
 
+def _note_build(team: str, decision: Decision, what: str) -> None:
+    """A sale with no money, for a photo to belong to."""
+    decision.emit(BuildBought(team, what or "build", 0, decision.game[Turn].number))
+    decision.label = BUILD_SHOWN(team=team_name(decision.game, team), what=what or "build")
+
+
+def _camera_prompts(game: Game) -> Iterator[Prompt]:
+    """All that a keeper does on a device when the cards are on paper."""
+    what = Text(LONGEST_NAME, game[Market].builds, required=False)
+    for team in teams(game) if game[Station].doors in SERVING else ():
+        yield Prompt(f"station.note/{team}", 0, "What is it?", what, partial(_note_build, team), place="custom")
+
+
 def _open(decision: Decision, began: TurnBegan) -> None:
     if decision.game[Station].doors == "not-yet":
         decision.emit(DoorsMoved("open"))
@@ -234,7 +252,9 @@ class Counter(Part):
     attachments = (react_to(TurnBegan, _open), react_to(WarEnded, shut_station))
 
     def prompts(self, game: Game, seat: str) -> Iterator[Prompt]:
-        if seat == STATION:
+        if on_paper(game):
+            yield from _camera_prompts(game) if seat == STATION else ()
+        elif seat == STATION:
             yield from _keeper_prompts(game)
         elif is_open(game):
             team = team_of(seat)
@@ -265,6 +285,7 @@ class Counter(Part):
 
 def _bot_order(prompt: Prompt, view: BotView, dice: Dice) -> Any:
     books, turn = view(account), view(turn_view).number
+    assert books
     ordered = sum(trade.turn == turn and trade.kind == "materials" for trade in books.recent)
     # Busy and idle turns alternate, out of step between teams. Drawn for each game, so that no colour builds more.
     rhythm = Dice(f"{dice.seed}/{books.team}")

@@ -9,6 +9,7 @@ from attrs import Factory, define, frozen
 from spacequest.engine.entries import Entry, noticeable, played_at
 from spacequest.engine.history import History
 from spacequest.engine.seats import COORDINATOR, OVERSEER, STATION, TEAM, team_seat
+from spacequest.rules.cards.paper import on_paper
 from spacequest.rules.cards.planets import Added, Spent
 from spacequest.rules.cards.purse import Granted
 from spacequest.rules.invasions.fights import Announced, Resolved, Rolled
@@ -59,7 +60,7 @@ def _concerned(history: History, seq: int) -> Iterator[tuple[str, str]]:
             case MaterialsSold(team=team):
                 what = material(game, happened.material).name
                 yield from to(STATION, (team,), f"{team_name(game, team)} paid {happened.price} for: {what}")
-            case BuildBought(team=team):
+            case BuildBought(team=team) if not on_paper(game):
                 yield from to(STATION, (team,), f"{entry.label} for {happened.pay}")
             case HandedOver():
                 yield from to(STATION, (happened.order.team,))

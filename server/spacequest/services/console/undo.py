@@ -6,10 +6,10 @@ from typing import Literal
 
 from attrs import define, evolve, frozen
 
-from spacequest.engine.asks import Choice, Number
+from spacequest.engine.asks import Choice, Form, Number
 from spacequest.engine.entries import noticeable, played_at
 from spacequest.engine.history import RECENT, History, Revision, TooFarBack
-from spacequest.engine.prompts import Fixable
+from spacequest.engine.prompts import Fixable, Prompt
 from spacequest.engine.refusal import Refusal
 from spacequest.engine.seats import COORDINATOR, OVERSEER
 from spacequest.hall.differences import Differences, differences
@@ -65,12 +65,15 @@ class Revise:
     fresh_dice: bool = False
     #: The `count` of the preview that was agreed to, so that nothing is taken back unseen.
     count: int | None = None
-    #: For a fix, the `id` of the new answer.
+    #: For a fix, the `id` of the new answer. For a reading, the new value of its `field`.
     answer: str = ""
+    field: str = ""
 
     def on(self, history: History) -> Revision:
         if self.how == "redo":
             return history.redo(self.seq)
+        if self.how == "fix" and self.field:
+            return history.fix(self.seq, _reread(history, self.seq, self.field, self.answer))
         if self.how == "fix":
             return history.fix(self.seq, _answers(history, self.seq).get(self.answer, ("", None))[1])
         return (history.undo if self.how == "undo" else history.rewind)(self.seq, self.fresh_dice)
@@ -150,26 +153,29 @@ def recent(room: Room, seat: str) -> Recent:
     return latest.recent
 
 
-def _coordinators_die(history: History) -> int | None:
-    """The last die of this turn that they entered, whether or not it has been fixed since."""
+def _coordinators_last(history: History, kind: Fixable) -> int | None:
+    """The last die or reading of this turn that they entered, whether or not it has been fixed since."""
     for seq in islice(history.latest_actions(), DIE_SHOWN_FOR):
         entry = history.entries[seq]
-        if entry.fixable == "die" and history.entries[played_at(history.entries, seq)].by == COORDINATOR:
+        if entry.fixable == kind and history.entries[played_at(history.entries, seq)].by == COORDINATOR:
             return seq
         if any(isinstance(happened, TurnBegan) for happened in entry.events):
             break
     return None
 
 
-@room_section("own_die", COORDINATOR, follows=lambda room: room.saved)
-def own_die(room: Room, seat: str) -> Action | None:
-    seq = _coordinators_die(room.history)
-    return _action(room.history, seq, 0) if seq and seq < room.saved else None
+def _own(history: History) -> list[int]:
+    return [seq for seq in (_coordinators_last(history, "reading"), _coordinators_last(history, "die")) if seq]
+
+
+@room_section("own_entries", COORDINATOR, follows=lambda room: room.saved)
+def own_entries(room: Room, seat: str) -> tuple[Action, ...] | None:
+    return tuple(_action(room.history, seq, 0) for seq in _own(room.history) if seq < room.saved) or None
 
 
 def _check_allowed(call: Call, how: How, seq: int) -> None:
-    if call.screen.by == COORDINATOR and (how != "fix" or seq != _coordinators_die(call.room.history)):
-        raise Refusal("You can fix only the last die that you entered. Ask the overseer.")
+    if call.screen.by == COORDINATOR and (how != "fix" or seq not in _own(call.room.history)):
+        raise Refusal("You can fix only the last die or reading that you entered. Ask the overseer.")
 
 
 @operation("past", OVERSEER)
@@ -217,11 +223,18 @@ def _preview(history: History, how: How, revision: Revision) -> Preview:
     )
 
 
-@operation("preview", OVERSEER)
+def _for_caller(call: Call, shown: Preview) -> Preview:
+    """Which cards change hands is public. The stickers on them are not."""
+    public = evolve(shown.differences, changes=(), stickers=())
+    return evolve(shown, differences=public) if call.screen.by == COORDINATOR else shown
+
+
+@operation("preview", OVERSEER, COORDINATOR)
 async def preview(call: Call, wish: Revise) -> Preview:
     history = call.room.history
+    _check_allowed(call, wish.how, wish.seq)
     try:
-        return _preview(history, wish.how, wish.on(history))
+        return _for_caller(call, _preview(history, wish.how, wish.on(history)))
     except TooFarBack:
         return _preview(history, "rewind", history.rewind(wish.seq))
 
@@ -231,8 +244,26 @@ def _answers(history: History, seq: int) -> dict[str, tuple[str, object]]:
     ask = history.question(seq)[1].ask
     if isinstance(ask, Choice):
         return {option.id: (option.label, option.id) for option in ask.options}
-    assert isinstance(ask, Number)
+    if not isinstance(ask, Number):
+        raise Refusal("Say which of its numbers to fix.")
     return {str(number): (str(number), number) for number in range(ask.low, ask.high + 1)}
+
+
+def _reread(history: History, seq: int, field: str, answer: str) -> object:
+    """A reading as it was entered, but for one field. The prompt's own check refuses whatever does not fit."""
+    if not isinstance(history.question(seq)[1].ask, Form):
+        return None
+    entered = history.entries[seq].value
+    is_number = isinstance(entered.get(field), int) and answer.isdecimal() and len(answer) < 9
+    return entered | {field: int(answer) if is_number else answer}
+
+
+@operation("as_entered", OVERSEER, COORDINATOR)
+async def as_entered(call: Call, action: Which) -> Prompt:
+    """The prompt that a fixable action answered, with that answer as its default."""
+    history = call.room.history
+    _check_allowed(call, "fix", action.seq)
+    return evolve(history.question(action.seq)[1], default=history.entries[action.seq].value)
 
 
 @operation("fixes", OVERSEER, COORDINATOR)
@@ -242,10 +273,7 @@ async def fixes(call: Call, action: Which) -> tuple[Fix, ...]:
     _check_allowed(call, "fix", seq)
 
     def outcome(value: object) -> Preview:
-        shown = _preview(history, "fix", history.fix(seq, value))
-        # Which cards change hands is public. The stickers on them are not.
-        public = Differences((), shown.differences.cards, ())
-        return evolve(shown, differences=public) if call.screen.by == COORDINATOR else shown
+        return _for_caller(call, _preview(history, "fix", history.fix(seq, value)))
 
     return tuple(
         Fix(id, name, None if value == history.entries[seq].value else outcome(value))

@@ -7,6 +7,7 @@ from spacequest.engine.events import Event, event
 from spacequest.engine.game import Game
 from spacequest.engine.sections import public
 from spacequest.engine.words import Phrase, counted
+from spacequest.rules.cards.paper import on_paper
 from spacequest.rules.cards.planets import Card
 from spacequest.rules.map.board import holdings, planet_name
 from spacequest.rules.scoring import ScoreLine
@@ -29,6 +30,7 @@ SAT_OUT = Phrase("fidler.sat-out", "Sat out the finale, so gave up {planet}")
 class Pledge:
     team: str
     planet: int
+    #: From a paper card, only its total.
     strengths: Strengths
 
 
@@ -92,8 +94,11 @@ def fidler_view(game: Game) -> FidlerView | None:
     return FidlerView(assault.pledges, assault.total, bool(assault.before_appeal), assault.against, escapes)
 
 
-def _which_planet(game: Game, team: str) -> Question[int]:
+def _which_planet(game: Game, team: str) -> Question[int] | None:
     """Weakest first, which is what silence sends. In an appeal: the first pledge, then anything stronger."""
+    if on_paper(game):
+        # The pledge is the card itself, handed in face down.
+        return None
     totals = {planet: game[Card, planet].total for planet in holdings(game, team)}
     planets, text = (
         sorted(totals, key=totals.__getitem__),
@@ -132,7 +137,7 @@ PLEDGES: SecretChoice[int] = SecretChoice(
     int,
     ("pledge", "appeal"),
     _which_planet,
-    ballot=lambda game: Ballot(WHICH_PLANET, ("Planet", "Stickers on it"), copies=2),
+    ballot=lambda game: None if on_paper(game) else Ballot(WHICH_PLANET, ("Planet", "Stickers on it"), copies=2),
     label=Phrase("fidler.pledged", "{team} made its pledge"),
     saved_as=("fidler.pledged", "planet"),
 )
@@ -149,11 +154,16 @@ def pledged_planet(game: Game, gone: tuple[int, ...], team: str) -> tuple[int, .
 
 def sacrifice(game: Game, _: int, team: str) -> int:
     pledge = _pledge_of(game, team)
-    return game[Card, pledge.planet].total if pledge and pledge.planet in holdings(game, team) else 0
+    if not pledge or pledge.planet not in holdings(game, team):
+        return 0
+    return sum(game[Card, pledge.planet].strengths or pledge.strengths)
 
 
 def score_lines(game: Game, lines: tuple[ScoreLine, ...], team: str) -> tuple[ScoreLine, ...]:
     pledge = _pledge_of(game, team)
+    if on_paper(game):
+        # The final count leaves out the cards that were given up.
+        return lines
     if game[Assault].pledges and team not in teams(game):
         # Or the way to win would be to miss the finale.
         weakest = min(holdings(game, team), key=lambda planet: game[Card, planet].total)

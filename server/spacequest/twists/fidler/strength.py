@@ -2,14 +2,16 @@
 
 from typing import Literal
 
-from attrs import frozen
+from attrs import field, frozen
 
 from spacequest.engine.events import Event, event
 from spacequest.engine.game import Game
+from spacequest.rules.cards.paper import on_paper
 from spacequest.rules.cards.planets import Card
+from spacequest.rules.cards.readings import Figure, Numbers, likely_total
 from spacequest.rules.map.board import holdings
 from spacequest.stages.finale import FINALE_HELP
-from spacequest.stages.teams import teams
+from spacequest.stages.teams import team_name, teams
 
 
 @frozen
@@ -38,6 +40,46 @@ class Outlook:
     fixed: bool
 
 
+@frozen
+class Sizes:
+    """By team, the stickers on its weakest planet and on its best, as read from paper cards."""
+
+    by_team: dict[str, tuple[int, int]] = field(factory=dict)
+
+
+@event("fidler.sized-up")
+class SizedUp(Event):
+    by_team: dict[str, tuple[int, int]]
+
+    def apply(self, game: Game) -> Game:
+        return game.put(Sizes(self.by_team))
+
+
+def sizes(game: Game) -> dict[str, tuple[int, int]]:
+    """Empty while paper cards are unread."""
+    if on_paper(game):
+        return game[Sizes].by_team
+    totals = {team: [game[Card, planet].total for planet in holdings(game, team)] for team in teams(game)}
+    return {team: (min(cards), max(cards)) for team, cards in totals.items()}
+
+
+def sizes_to_read(game: Game) -> tuple[Figure, ...]:
+    likely = likely_total(game)
+    ends = ("weakest", likely * 3 // 4), ("best", likely * 5 // 4)
+    return tuple(Figure(f"{team_name(game, team)}: {end}", near, low=1) for team in teams(game) for end, near in ends)
+
+
+def as_sizes(game: Game, numbers: Numbers) -> dict[str, tuple[int, int]]:
+    pairs = zip(numbers[::2], numbers[1::2], strict=True)
+    return {team: (min(pair), max(pair)) for team, pair in zip(teams(game), pairs, strict=True)}
+
+
+def needs_sizes(game: Game) -> bool:
+    """Whether the Strength still depends on the cards."""
+    is_given = game[FidlerSettings].fixed_strength is not None and not FINALE_HELP(game, 0, None)
+    return game[Fortress].strength is None and not is_given
+
+
 @event("fidler.strength-set")
 class StrengthSet(Event):
     strength: int
@@ -55,8 +97,7 @@ def fair_strength(weakest: int, best: int, usual: int) -> int:
 
 
 def outlook_of(game: Game) -> Outlook:
-    totals = [[game[Card, planet].total for planet in holdings(game, team)] for team in teams(game)]
-    weakest, best = sum(map(min, totals)), sum(map(max, totals))
+    weakest, best = (sum(map(end, sizes(game).values())) for end in (min, max))
     settings, strength = game[FidlerSettings], game[Fortress].strength
     if strength is not None:
         return Outlook(weakest, best, strength, fixed=True)
@@ -69,8 +110,8 @@ def outlook_of(game: Game) -> Outlook:
 
 def outlook_lines(game: Game, lines: tuple[str, ...], _: None) -> tuple[str, ...]:
     outlook = outlook_of(game)
-    return (
-        *lines,
-        f"The teams’ weakest planets add up to {outlook.weakest}, and their best to {outlook.best}.",
-        f"The Station’s Strength {'is' if outlook.fixed else 'would be'} {outlook.strength}.",
-    )
+    if sizes(game):
+        lines += (f"The teams’ weakest planets add up to {outlook.weakest}, and their best to {outlook.best}.",)
+    elif needs_sizes(game):
+        return (*lines, "The Station’s Strength is worked out from the real cards, just before the pledges.")
+    return (*lines, f"The Station’s Strength {'is' if outlook.fixed else 'would be'} {outlook.strength}.")

@@ -2,13 +2,12 @@
 
 from spacequest.engine.game import Game
 from spacequest.engine.words import counted, listed
-from spacequest.rules.cards.planets import Card
 from spacequest.rules.map.board import holdings, planet_name
 from spacequest.rules.telling.by_hand import PaperRules
 from spacequest.rules.telling.debrief import Award, Chapter, Deed
 from spacequest.stages.teams import team_name
 from spacequest.twists.fidler.pledges import NAME, Assault
-from spacequest.twists.fidler.strength import FidlerSettings, outlook_of
+from spacequest.twists.fidler.strength import FidlerSettings, needs_sizes, outlook_of, sizes
 
 
 def chapter(game: Game, chapters: tuple[Chapter, ...], _: None) -> tuple[Chapter, ...]:
@@ -20,8 +19,9 @@ def chapter(game: Game, chapters: tuple[Chapter, ...], _: None) -> tuple[Chapter
     most = max(sum(pledge.strengths) for pledge in assault.pledges)
     for pledge in assault.pledges:
         held, sent = holdings(game, pledge.team), sum(pledge.strengths)
-        name, best = planet_name(game, pledge.planet), max(game[Card, planet].total for planet in held)
-        how = "its only planet" if len(held) == 1 else "its best" if sent >= best else f"its best had {best}"
+        name, best = planet_name(game, pledge.planet), max(sizes(game).get(pledge.team, (0,)))
+        rank = "its best" if sent >= best else f"its best had {best}"
+        how = "its only planet" if len(held) == 1 else rank if best else f"one of its {len(held)} planets"
         stickers = counted(sent, "sticker")
         if (before := first.get(pledge.team, pledge)).planet != pledge.planet:
             how += f"; before the appeal it sent {planet_name(game, before.planet)}, with {sum(before.strengths)}"
@@ -57,6 +57,8 @@ def paper_rules(game: Game, papers: tuple[PaperRules, ...], _: None) -> tuple[Pa
         "A pledged planet does not score. Equal scores go to the larger pledge, then to more planets.",
     )
     standing = [f"Strength {outlook.strength}{'' if outlook.fixed else ' as the cards stand'}."]
+    if needs_sizes(game) and not sizes(game):
+        standing = []
     for when, pledges in (("Before the appeal", game[Assault].before_appeal), ("Shown", game[Assault].pledges)):
         sent = (f"{team_name(game, p.team)} sent {planet_name(game, p.planet)} ({sum(p.strengths)})" for p in pledges)
         standing += [f"{when}: {listed(sent)}."] if pledges else []

@@ -12,9 +12,11 @@ from spacequest.engine.seats import OVERSEER, TEAM
 from spacequest.engine.sections import BotView
 from spacequest.engine.words import Phrase
 from spacequest.hall.fairness import OUTLOOK
+from spacequest.rules.cards.paper import on_paper
 from spacequest.rules.cards.planets import Card
 from spacequest.rules.cards.purse import place_everything
-from spacequest.rules.map.board import GIVEN_UP, planet_name
+from spacequest.rules.cards.readings import Figure, Numbers, Reading, likely_total
+from spacequest.rules.map.board import GIVEN_UP, holdings, planet_name, planet_options
 from spacequest.rules.scoring import SCORE_LINES, TIE_BREAK, TIE_REASON
 from spacequest.rules.station.counter import shut_station
 from spacequest.rules.telling.by_hand import BY_HAND
@@ -37,7 +39,17 @@ from spacequest.twists.fidler.pledges import (
     sacrifice,
     score_lines,
 )
-from spacequest.twists.fidler.strength import FidlerSettings, StrengthSet, outlook_lines, outlook_of
+from spacequest.twists.fidler.strength import (
+    FidlerSettings,
+    SizedUp,
+    StrengthSet,
+    as_sizes,
+    needs_sizes,
+    outlook_lines,
+    outlook_of,
+    sizes,
+    sizes_to_read,
+)
 from spacequest.twists.fidler.telling import chapter, paper_rules
 
 HIGHEST_STRENGTH = 9999
@@ -49,21 +61,55 @@ APPEAL_GRANTED = Phrase("fidler.appeal-granted", "An appeal was granted")
 SECRET_NUMBER_CHANGED = Phrase("fidler.secret-number-changed", "A secret number was changed")
 
 
-def _open_pledges(decision: Decision) -> None:
-    place_everything(decision)
+def _open_pledges(decision: Decision, read: Numbers = ()) -> None:
+    if read and on_paper(decision.game):
+        decision.emit(SizedUp(as_sizes(decision.game, read)))
     decision.emit(StrengthSet(outlook_of(decision.game).strength))
     flow.go(decision, "pledge", decision.game[FidlerSettings].pledge_seconds)
+
+
+SIZES = Reading(
+    NAME,
+    "sizes",
+    "How many stickers are on each team’s weakest card, and on its best?",
+    sizes_to_read,
+    _open_pledges,
+    lambda game: tuple(size for pair in sizes(game).values() for size in pair),
+)
+
+
+def _next_pledger(game: Game) -> str:
+    return teams(game)[len(game[Assault].pledges)]
+
+
+def _pledge_to_read(game: Game) -> tuple[Figure, ...]:
+    team = _next_pledger(game)
+    planets = tuple(option for option in planet_options(game) if option.planet in holdings(game, team))
+    return Figure(f"{team_name(game, team)} sends", options=planets), Figure("Stickers on it", likely_total(game), 1)
+
+
+def _pledge_given(game: Game) -> Numbers:
+    planet = PLEDGES.answer(game, _next_pledger(game))
+    return planet, game[Card, planet].total
+
+
+def _show_pledge(decision: Decision, read: Numbers) -> None:
+    game, team, (planet, stickers) = decision.game, _next_pledger(decision.game), read
+    if PLEDGES.question(game, team):
+        PLEDGES.reveal(decision, team)
+    decision.emit(PledgeShown(Pledge(team, planet, game[Card, planet].strengths or (stickers,))))
+    flow.go(decision, "reveal")
+    decision.label = PLEDGE_SHOWN(team=team_name(game, team))
+
+
+NEXT_PLEDGE = Reading(NAME, "turn-over", "What is on the card?", _pledge_to_read, _show_pledge, _pledge_given)
 
 
 def _reveal_or_strike(decision: Decision) -> None:
     game = decision.game
     assault = game[Assault]
     if len(assault.pledges) < len(teams(game)):
-        team = teams(game)[len(assault.pledges)]
-        planet = PLEDGES.reveal(decision, team)[team]
-        decision.emit(PledgeShown(Pledge(team, planet, game[Card, planet].strengths)))
-        flow.go(decision, "reveal")
-        decision.label = PLEDGE_SHOWN(team=team_name(game, team))
+        NEXT_PLEDGE.take(decision)
     elif assault.total > outlook_of(game).strength:
         _end(decision, "victory", flow.ending(game, "saved"))
     elif assault.before_appeal:
@@ -113,13 +159,18 @@ class Fidler(Twist):
     is_finale = True
     step_after_help = "plea"
     settings = FidlerSettings
-    steps = ("wreck", "betrayal", "fortress", "plea", "pledge", "reveal", "shortfall", "appeal", "victory", "defeat")
+    steps = (
+        *("wreck", "betrayal", "fortress", "plea", "pledge"),
+        *("reveal", "shortfall", "appeal", "victory", "defeat"),
+    )
     placeholders = ("pledger", "planet", "pledge", "total", "strength", "reveal_next", "after_shortfall")
     suspense = {"reveal": DRUM_ROLL, "shortfall": DRUM_ROLL, "victory": STRIKE, "defeat": STRIKE}
     serves = (TEAM, OVERSEER)
     choices = (PLEDGES,)
     sections = (fidler_view,)
     attachments = (
+        SIZES.due,
+        NEXT_PLEDGE.due,
         SCORE_LINES.by(score_lines),
         OUTLOOK.by(outlook_lines),
         TIE_BREAK.by(sacrifice),
@@ -137,7 +188,8 @@ class Fidler(Twist):
             case "fortress":
                 tell_of_help(decision)
             case "plea":
-                _open_pledges(decision)
+                place_everything(decision)
+                (SIZES.take if needs_sizes(decision.game) else _open_pledges)(decision)
             case "pledge" | "appeal" | "reveal":
                 _reveal_or_strike(decision)
             case "shortfall":
@@ -166,7 +218,9 @@ class Fidler(Twist):
             "reveal_next": "Show the next pledge" if len(assault.pledges) < len(teams(game)) else "Strike the Station",
             "after_shortfall": _after_shortfall(game)[0].label,
         }
-        if assault.pledges:
+        if step_of(game, NAME) == NEXT_PLEDGE.step:
+            known["pledger"] = team_name(game, _next_pledger(game))
+        elif assault.pledges:
             last = assault.pledges[-1]
             known |= {
                 "pledger": team_name(game, last.team),

@@ -69,6 +69,7 @@ def _on_merge(decision: Decision, merged: Merged) -> None:
 
 class Goals(Stage):
     name = NAME
+    needs_cards = "Goals and scouts read the numbers on the cards."
     kind = "module"
     title = "Goals and home worlds"
     blurb = "Teams race for goals, scout their rivals, and each has a home world with a power."

@@ -139,6 +139,7 @@ def _cut_short(decision: Decision, _: bool) -> None:
 
 class FleetCampaign(Stage):
     name = NAME
+    needs_cards = "Planets build and fight by the numbers on their cards."
     kind = "module"
     title = "Fleet campaign"
     blurb = "Shipyards build fleets that fly round the ring and fight for planets, in place of card invasions."

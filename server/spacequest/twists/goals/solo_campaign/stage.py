@@ -124,6 +124,7 @@ def _chapter(game: Game, chapters: tuple[Chapter, ...], _: None) -> tuple[Chapte
 
 class SoloCampaign(Stage):
     name = NAME
+    needs_cards = "The laptop plays the rivals’ cards."
     kind = "module"
     title = "The workshop"
     settings = SoloSettings

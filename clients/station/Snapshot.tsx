@@ -1,0 +1,30 @@
+// One team at the counter when the cards are on paper. No money passes through the device: it only takes photos.
+import { useState } from "preact/hooks";
+import { Icon } from "../shared/art/Icon";
+import { useLink, useSending } from "../shared/connection/seat";
+import { TextEntry } from "../shared/prompts/TextWidget";
+import { Submit } from "../shared/prompts/widget";
+import type { Prompt, Text } from "../shared/wire";
+
+export function Snapshot({ note, onDone }: { note: Prompt; onDone(sale?: number): void }) {
+  const [link, sending] = [useLink(), useSending(note)];
+  const [what, setWhat] = useState("");
+  const send = async () => {
+    const sale = await link.answer(note, what);
+    if (sale) onDone(sale);
+  };
+  return (
+    <div class="prompt" aria-busy={sending}>
+      <h2 class="label">{note.title} (optional)</h2>
+      <TextEntry ask={note.ask as Text} title={note.title} text={what} onChange={setWhat} />
+      <div class="prompt-foot keeper-foot">
+        <button type="button" class="button" disabled={sending} onClick={() => onDone()}>
+          <Icon name="back" /> Back
+        </button>
+        <Submit sending={sending} onClick={send}>
+          On to the photo
+        </Submit>
+      </div>
+    </div>
+  );
+}
