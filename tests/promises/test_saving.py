@@ -1,6 +1,7 @@
 import asyncio
 import sqlite3
 from contextlib import closing
+from unittest.mock import Mock
 
 import pytest
 
@@ -34,6 +35,16 @@ async def test_a_damaged_save_is_named_and_kept_and_its_backup_from_the_latest_b
     assert kept.read_bytes() == ruined
     async with Client(link) as tablet:
         assert tablet.view["turn"]["number"] == 2
+
+
+async def test_a_hall_that_keeps_trying_a_damaged_save_has_it_read_once_between_them(server, room, monkeypatch):
+    await server.shut(room.id, "")
+    room.save.path.write_bytes(b"scribble" * 1000)
+    monkeypatch.setattr(server.library, "open", read := Mock(wraps=server.library.open))
+
+    outcomes = await asyncio.gather(*(server.admit(room.token("map")) for _ in range(50)), return_exceptions=True)
+
+    assert ({type(outcome) for outcome in outcomes}, read.call_count) == ({Damaged}, 1)
 
 
 async def test_a_save_from_a_newer_version_is_refused_untouched(server, room):

@@ -56,6 +56,7 @@ class Server:
         self.requests: OrderedDict[tuple[str, str, str], asyncio.Future[object]] = OrderedDict()
         self._disk = ThreadPoolExecutor(1, "disk")
         self._opening = asyncio.Lock()
+        self._attempts: dict[str, asyncio.Task[Room]] = {}
 
     def on_disk(self, work: Callable[[], T]) -> asyncio.Future[T]:
         return asyncio.get_running_loop().run_in_executor(self._disk, work)
@@ -87,8 +88,14 @@ class Server:
         if room := self.rooms.get(game_id):
             self._asked_for.move_to_end(game_id)
             return room
-        async with self._opening:
-            if game_id not in self.rooms:
+        # Shared, or a hall's screens would each have a game that will not open read again.
+        if game_id not in self._attempts:
+            self._attempts[game_id] = asyncio.create_task(self._load(game_id, paused))
+        return await asyncio.shield(self._attempts[game_id])
+
+    async def _load(self, game_id: str, paused: bool) -> Room:
+        try:
+            async with self._opening:
                 while len(idle := self.idle()) > MOST_IDLE:
                     await self._unload(idle[0])
                 room = Room(
@@ -101,7 +108,9 @@ class Server:
                 for prepare in self._on_open:
                     prepare(room, self)
                 self.rooms[game_id], self._asked_for[game_id] = room, None
-        return self.rooms[game_id]
+                return room
+        finally:
+            del self._attempts[game_id]
 
     def idle(self) -> list[str]:
         """Open games with no screen, but for the hall's latest, which must outlast any loss of Wi-Fi."""
