@@ -125,6 +125,20 @@ async def test_the_next_cue_or_an_undo_ends_the_wait_at_once(server, holds):
     assert tablet.shows(room, seat)
 
 
+async def test_undoing_a_sale_keeps_the_result_back_but_fixing_the_die_ends_the_wait(server, holds):
+    room, seat = await about_to_roll(server)
+    Seated(room, "map")
+    tablet, sale = Seated(room, seat), room.saved
+    await answer(room, "station", f"station.sell/{room.game[OrderOfPlay].order[-1]}", "kit")
+    await answer(room, "overseer", "invasions.face", 1)
+
+    await room.submit("undo", lambda history, now: history.revise(history.undo(sale), "undo", now))
+    assert "suspense" in tablet.view and "result" not in tablet.view["fight"]
+
+    await room.submit("fix", lambda history, now: history.revise(history.fix(sale + 1, 2), "fix", now))
+    assert tablet.shows(room, seat)
+
+
 async def test_a_team_that_must_pick_has_its_whole_time_from_when_it_is_asked(server, holds):
     room, seat = await about_to_roll(server)
     Seated(room, "map")

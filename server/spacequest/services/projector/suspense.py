@@ -58,10 +58,14 @@ class HeldResult:
         stepped = room.game[CurrentStep] is not before[CurrentStep]
         if not stepped and audience.held is None:
             return
-        revised = any(_has(entry, Revised) for entry in entries)
-        if stepped or revised:
+        if any(_has(entry, Revised) for entry in entries):
+            # An undo of something else, such as a sale, waits for the result too.
+            if room.game[CurrentStep] != before[CurrentStep] or any(entry.is_step for entry in entries):
+                self._end()
+            return
+        if stepped:
             self._end()
-        if stepped and not revised and (seconds := _seconds(room)):
+        if stepped and (seconds := _seconds(room)):
             # Real seconds, like the projector's animation, so neither a pause nor a rehearsal's speed changes them.
             self._timer = asyncio.get_running_loop().call_later(seconds, self.release)
             audience.held, entries = before, [entry for entry in entries if not _has(entry, Stepped)]
