@@ -295,7 +295,7 @@ def _chapter(game: Game, chapters: tuple[Chapter, ...], _: None) -> tuple[Chapte
     ]
     first_out = team_name(game, council.out[0])
     questions = (
-        f"{first_out} was the first team thrown off. How did that feel, and did it change whom you attacked later?",
+        f"{first_out} was the first team thrown off. How did that feel, and did it change whom you trusted afterwards?",
         "Did anyone promise one vote and cast another? What did it win them, and what did it cost?",
     )
     return (*chapters, Chapter("Who voted for whom", tuple(deeds), questions, tuple(awards)))
