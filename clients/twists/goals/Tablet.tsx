@@ -6,7 +6,7 @@ import { OwnCard } from "../../shared/prompts/OwnCard";
 import { PromptView } from "../../shared/prompts/PromptView";
 import { Answer } from "../../shared/staff/Answer";
 import { useScene } from "../../shared/theatre/timing";
-import type { Report, TeamInfo } from "../../shared/wire";
+import type { SeenCard, TeamInfo } from "../../shared/wire";
 import { Claimants, GoalFace, isOpen, Marker, Meter, Racers, useGoals, useJustClaimed, WorldFace } from "./pieces";
 import "./tablet.css";
 
@@ -133,7 +133,7 @@ export function Markers() {
   );
 }
 
-export function SpyReports({ reports }: { reports: readonly Report[] }) {
+export function SpyReports({ reports }: { reports: readonly SeenCard[] }) {
   const owners = useSection("board")?.owners ?? [];
   const teamOf = useTeams();
   if (!reports.length) return null;

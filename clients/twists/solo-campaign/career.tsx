@@ -9,7 +9,7 @@ import { browserStorage } from "../../shared/browser/storage";
 import { useLink, useSection, useSending, useSetting } from "../../shared/connection/seat";
 import { Submit } from "../../shared/prompts/widget";
 import { useLive, useSound } from "../../shared/theatre/timing";
-import type { CampaignBook, CampaignCard, CareerView, Progress, Prompt, Verdict } from "../../shared/wire";
+import type { CampaignBook, CampaignCard, CareerSoFar, CareerView, Prompt, Verdict } from "../../shared/wire";
 import { Meter } from "../goals/pieces";
 
 /** The link and call sign of the career in which this device last began a game. */
@@ -20,12 +20,12 @@ export const useBook = () => useSection("campaigns") as CampaignBook;
 export const useCareer = () => useSection("career") as CareerView;
 export const useCampaign = () => useBook().campaigns[useCareer().progress.campaign ?? 0] as CampaignCard;
 
-function remember(token: string, { call_sign = "" }: Progress): void {
+function remember(token: string, { call_sign = "" }: CareerSoFar): void {
   browserStorage.set(OWN_LINK, token);
   browserStorage.set(OWN_CALL_SIGN, call_sign);
 }
 
-function Challenge({ progress: { run = 0, champion, best } }: { progress: Progress }) {
+function Challenge({ progress: { run = 0, champion, best } }: { progress: CareerSoFar }) {
   const { campaigns } = useBook();
   return (
     <p class="solo-challenge">

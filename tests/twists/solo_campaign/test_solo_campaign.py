@@ -22,7 +22,7 @@ from spacequest.twists.goals.record import Campaigning, Capture, Captured, Invad
 from spacequest.twists.goals.scouting import ScoutsSent
 from spacequest.twists.goals.settings import Condition
 from spacequest.twists.goals.solo_campaign import career
-from spacequest.twists.goals.solo_campaign.campaigns import Progress, SoloSettings, after_game
+from spacequest.twists.goals.solo_campaign.campaigns import CareerSoFar, SoloSettings, after_game
 from spacequest.twists.goals.solo_campaign.career import Career
 from spacequest.twists.goals.solo_campaign.views import lessons, workshop_view
 from spacequest.twists.goals.solo_campaign.workshop import Bench
@@ -117,7 +117,7 @@ def won_campaign(progress, number):
 
 @pytest.mark.parametrize(("order", "champion"), [((0, 1, 2, 3, 4), True), ((1, 0, 2, 3, 4), False)])
 def test_the_challenge_is_all_five_campaigns_in_order(order, champion):
-    progress = Progress()
+    progress = CareerSoFar()
 
     for number in order:
         progress = won_campaign(progress, number)
@@ -126,7 +126,7 @@ def test_the_challenge_is_all_five_campaigns_in_order(order, champion):
 
 
 def test_a_loss_starts_the_challenge_again_but_keeps_the_campaigns_won():
-    progress = after_game(evolve(won_campaign(Progress(), 0), campaign=1), CAMPAIGNS, None, 10)
+    progress = after_game(evolve(won_campaign(CareerSoFar(), 0), campaign=1), CAMPAIGNS, None, 10)
 
     assert (progress.completed, progress.run, progress.best) == ((0,), 0, 100)
 

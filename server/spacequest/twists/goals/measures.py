@@ -11,7 +11,7 @@ from spacequest.engine.words import fill
 from spacequest.rules.map.board import Atlas, kept_planets
 from spacequest.rules.station.trade import Ledger
 from spacequest.settings import Rules
-from spacequest.twists.goals.record import Campaigning, Gains, Reports, earned_strength, raised
+from spacequest.twists.goals.record import Campaigning, Gains, SeenCards, earned_strength, raised
 from spacequest.twists.goals.settings import Condition, GoalsSettings, MeasureName
 
 Rows = tuple[int, ...]
@@ -92,7 +92,7 @@ MEASURES: dict[MeasureName, Measure] = {
         "shield",
     ),
     "cards-seen": Measure(
-        lambda game, team, _: len(game[Reports, team].seen), "See {need} enemy card{s}", "eye", needs_invasions=True
+        lambda game, team, _: len(game[SeenCards, team].seen), "See {need} enemy card{s}", "eye", needs_invasions=True
     ),
     "scoutings": Measure(
         lambda game, team, _: game[Campaigning, team].scoutings, "Scout {times}", "eye", True, needs_invasions=True

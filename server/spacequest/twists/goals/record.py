@@ -84,7 +84,7 @@ class Campaigning:
 
 
 @frozen
-class Report:
+class SeenCard:
     """An enemy card, as it was when last seen."""
 
     planet: int
@@ -93,10 +93,10 @@ class Report:
 
 
 @frozen
-class Reports:
+class SeenCards:
     """Keyed by team. Newest first, one for each planet."""
 
-    seen: tuple[Report, ...] = ()
+    seen: tuple[SeenCard, ...] = ()
 
 
 @event("goals.gained")
@@ -154,11 +154,11 @@ class Captured(Event):
 class CardSeen(Event):
     team: str
     owner: str
-    report: Report
+    report: SeenCard
 
     def apply(self, game: Game) -> Game:
-        others = (report for report in game[Reports, self.team].seen if report.planet != self.report.planet)
-        return game.put(Reports((self.report, *others)), self.team)
+        others = (report for report in game[SeenCards, self.team].seen if report.planet != self.report.planet)
+        return game.put(SeenCards((self.report, *others)), self.team)
 
     def reveals(self, team: str) -> bool:
         return team in ("", self.owner)

@@ -19,7 +19,7 @@ from spacequest.rules.telling.news import Told
 from spacequest.settings import Rules
 from spacequest.stages.flow import Turn, TurnEnded
 from spacequest.stages.teams import empires, team_name
-from spacequest.twists.goals.record import Campaigning, CardSeen, Invaded, Report, Reports
+from spacequest.twists.goals.record import Campaigning, CardSeen, Invaded, SeenCard, SeenCards
 from spacequest.twists.goals.settings import GoalsSettings
 from spacequest.twists.goals.worlds import pay_income, world_of
 
@@ -75,7 +75,7 @@ def _targets(game: Game, team: str) -> list[Option]:
     scouts, owners = game[Scouts, team], game[Board].owners
     if not scouts.left:
         return []
-    seen = {report.planet: report.turn for report in game[Reports, team].seen}
+    seen = {report.planet: report.turn for report in game[SeenCards, team].seen}
     near = {target for _, target in routes(game, team)}
     enemy = (planet for planet, owner in enumerate(owners) if owner != team and planet not in scouts.visited)
     return [
@@ -94,7 +94,7 @@ def _look(decision: Decision, team: str, chosen: str) -> None:
     game, planet = decision.game, int(chosen)
     strengths = game[Card, planet].strengths
     decision.emit(Scouted(team, planet))
-    decision.emit(CardSeen(team, game[Board].owners[planet], Report(planet, strengths, game[Turn].number)))
+    decision.emit(CardSeen(team, game[Board].owners[planet], SeenCard(planet, strengths, game[Turn].number)))
     card = tuple(f"{held} {name}" for held, name in zip(strengths, game[Rules].strengths, strict=True))
     decision.emit(Told(SCOUTS_SAW(planet=planet_name(game, planet), card=card), team))
 
@@ -125,7 +125,7 @@ def _on_invasion(decision: Decision, announced: Announced) -> None:
     for ours, theirs in ((attacker, defender), (defender, attacker)):
         assert theirs.planet is not None
         decision.emit(
-            CardSeen(ours.team, theirs.team, Report(theirs.planet, theirs.strengths, decision.game[Turn].number))
+            CardSeen(ours.team, theirs.team, SeenCard(theirs.planet, theirs.strengths, decision.game[Turn].number))
         )
 
 

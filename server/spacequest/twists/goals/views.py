@@ -12,7 +12,7 @@ from spacequest.rules.map.board import Board
 from spacequest.twists.goals.markers import Markers
 from spacequest.twists.goals.measures import MEASURES, wording
 from spacequest.twists.goals.race import Posted, Race, last_turn_for, progress
-from spacequest.twists.goals.record import Gains, Report, Reports
+from spacequest.twists.goals.record import Gains, SeenCard, SeenCards
 from spacequest.twists.goals.scouting import Scouts
 from spacequest.twists.goals.settings import Condition, Goal, GoalsSettings, World, has_invasions, racers
 from spacequest.twists.goals.worlds import Home, power, world_of
@@ -129,9 +129,9 @@ def own_goals(game: Game, seat: str) -> OwnGoals:
 
 
 @private("spy_reports", TEAM)
-def spy_reports(game: Game, seat: str) -> tuple[Report, ...]:
+def spy_reports(game: Game, seat: str) -> tuple[SeenCard, ...]:
     team = team_of(seat)
-    return tuple(report for report in game[Reports, team].seen if game[Board].owners[report.planet] != team)
+    return tuple(report for report in game[SeenCards, team].seen if game[Board].owners[report.planet] != team)
 
 
 @private("markers_kept", OVERSEER)

@@ -36,7 +36,7 @@ class Campaign:
 
 
 @frozen
-class Progress:
+class CareerSoFar:
     """What one game hands to the next. Campaigns and victories are counted from 0."""
 
     #: The campaign under way, and the victories already won in it.
@@ -64,7 +64,7 @@ class SoloSettings:
     goals_handicap: int
     #: A call sign is one word from each list.
     call_signs: tuple[tuple[str, ...], ...]
-    progress: Progress = Progress()
+    progress: CareerSoFar = CareerSoFar()
 
     def mistakes(self, scenario: Scenario) -> Iterator[tuple[str, str]]:
         if scenario.solo not in (team_seat(team.id) for team in scenario.playing) or "goals" not in scenario.modules:
@@ -89,7 +89,7 @@ def player(game: Game) -> str:
     return team_of(game[Scenario].solo)
 
 
-def after_game(progress: Progress, campaigns: tuple[Campaign, ...], victory: int | None, points: int) -> Progress:
+def after_game(progress: CareerSoFar, campaigns: tuple[Campaign, ...], victory: int | None, points: int) -> CareerSoFar:
     """One failure ends a campaign, and the run with it."""
     number = progress.campaign
     assert number is not None

@@ -17,7 +17,7 @@ from spacequest.twists.goals.record import Campaigning
 from spacequest.twists.goals.solo_campaign.campaigns import (
     NAME,
     Campaign,
-    Progress,
+    CareerSoFar,
     SoloSettings,
     Victory,
     after_game,
@@ -33,13 +33,13 @@ class Verdict:
     points: int
     #: None is a loss.
     victory: int | None
-    progress: Progress
+    progress: CareerSoFar
 
 
 @frozen
 class Career:
     #: Set when this game names the player or begins a campaign. Otherwise the settings say where it stands.
-    chosen: Progress | None = None
+    chosen: CareerSoFar | None = None
     #: The player's stickers at the first bell.
     start: int | None = None
     gave_up: bool = False
@@ -48,7 +48,7 @@ class Career:
 
 @event("solo-campaign.chosen")
 class Chosen(RevealsAll):
-    progress: Progress
+    progress: CareerSoFar
 
     def apply(self, game: Game) -> Game:
         return game.put(Career(self.progress))
@@ -76,7 +76,7 @@ class Judged(RevealsAll):
         return game.put(evolve(game[Career], verdict=self.verdict))
 
 
-def progress(game: Game) -> Progress:
+def progress(game: Game) -> CareerSoFar:
     """As it stood before this game was judged."""
     return game[Career].chosen or game[SoloSettings].progress
 

@@ -15,7 +15,7 @@ from spacequest.stages.flow import RunningOrder, Turn, stage_named
 from spacequest.twists.goals.measures import wording
 from spacequest.twists.goals.settings import Condition
 from spacequest.twists.goals.solo_campaign import career
-from spacequest.twists.goals.solo_campaign.campaigns import Progress, SoloSettings, Victory, player
+from spacequest.twists.goals.solo_campaign.campaigns import CareerSoFar, SoloSettings, Victory, player
 from spacequest.twists.goals.solo_campaign.career import Career, Verdict
 from spacequest.twists.goals.solo_campaign.workshop import Bench, Build, can_build, pays
 
@@ -77,7 +77,7 @@ class Pursuit:
 
 @frozen
 class CareerView:
-    progress: Progress
+    progress: CareerSoFar
     points: int
     lines: tuple[ScoreLine, ...]
     pursuits: tuple[Pursuit, ...]
