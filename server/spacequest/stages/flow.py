@@ -6,7 +6,7 @@ from typing import ClassVar, Literal, Protocol
 from attrs import evolve, field, frozen
 
 from spacequest.engine.decision import Decision
-from spacequest.engine.events import INCIDENTAL, Event, event
+from spacequest.engine.events import INCIDENTAL, Event, RevealsChance, event
 from spacequest.engine.game import Game
 from spacequest.engine.hooks import Hook
 from spacequest.engine.memo import derived
@@ -131,16 +131,13 @@ class Stepped(Event):
 
 
 @event("turn.began")
-class TurnBegan(Event):
+class TurnBegan(RevealsChance):
     number: int
     ends_at: int
 
     def apply(self, game: Game) -> Game:
         began = self.ends_at - round(game[RunningOrder].turns[self.number - 1].minutes * 60_000)
         return game.put(Bells((*game[Bells].rung, began))).put(Turn(self.number)).put(TurnClock(self.ends_at))
-
-    def reveals(self, team: str) -> bool:
-        return not team
 
 
 @event("turn.ended")

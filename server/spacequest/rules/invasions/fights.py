@@ -3,7 +3,7 @@
 from attrs import evolve, frozen
 
 from spacequest.engine.decision import Decision
-from spacequest.engine.events import Event, event
+from spacequest.engine.events import Event, RevealsAll, RevealsChance, event
 from spacequest.engine.game import Game
 from spacequest.engine.hooks import Hook
 from spacequest.engine.words import Phrase
@@ -59,7 +59,7 @@ class Announced(Event):
 
 
 @event("invasions.rolled")
-class Rolled(Event):
+class Rolled(RevealsChance):
     face: int
     attacker_bonus: Strengths = ()
     defender_bonus: Strengths = ()
@@ -70,21 +70,15 @@ class Rolled(Event):
         defender = evolve(duel.defender, bonus=self.defender_bonus)
         return game.put(Fight(evolve(duel, attacker=attacker, defender=defender, face=self.face)))
 
-    def reveals(self, team: str) -> bool:
-        return not team
-
 
 @event("invasions.strength-chosen")
-class StrengthChosen(Event):
+class StrengthChosen(RevealsAll):
     """On paper cards, where the numbers are still to be read."""
 
     strength: int
 
     def apply(self, game: Game) -> Game:
         return game.put(Fight(evolve(fight(game), strength=self.strength)))
-
-    def reveals(self, team: str) -> bool:
-        return True
 
 
 @event("invasions.cards-shown")
@@ -102,15 +96,12 @@ class CardsShown(Event):
 
 
 @event("invasions.resolved")
-class Resolved(Event):
+class Resolved(RevealsAll):
     strength: int
     result: Result
 
     def apply(self, game: Game) -> Game:
         return game.put(Fight(evolve(fight(game), strength=self.strength, result=self.result)))
-
-    def reveals(self, team: str) -> bool:
-        return True
 
 
 def fight(game: Game) -> Duel:

@@ -3,7 +3,7 @@
 from attrs import evolve, frozen
 
 from spacequest.engine.asks import Choice, Option
-from spacequest.engine.events import Event, event
+from spacequest.engine.events import Event, RevealsAll, event
 from spacequest.engine.game import Game
 from spacequest.engine.sections import public
 from spacequest.engine.words import Phrase, counted
@@ -75,15 +75,12 @@ class Appealed(Event):
 
 
 @event("fidler.struck")
-class Struck(Event):
+class Struck(RevealsAll):
     #: None when the room learns only that it fell short.
     against: int | None
 
     def apply(self, game: Game) -> Game:
         return game.put(evolve(game[Assault], against=self.against))
-
-    def reveals(self, team: str) -> bool:
-        return True
 
 
 @public("fidler")

@@ -4,7 +4,7 @@ from typing import Any, TypeVar, cast
 
 from attrs import evolve, field, frozen
 
-from spacequest.engine.events import INCIDENTAL, Event, event
+from spacequest.engine.events import INCIDENTAL, Event, RevealsChance, event
 from spacequest.engine.game import Game
 from spacequest.twists.surprises.settings import KINDS, Surprise
 
@@ -98,15 +98,12 @@ class Withdrawn(Event):
 
 
 @frozen
-class Began(Event):
+class Began(RevealsChance):
     surprise: Surprise
     back_to: Interrupted | None = None
 
     def apply(self, game: Game) -> Game:
         return game.put(Playing(self.surprise, self.back_to)).put(Picks((), game[Picks].changes + 1))
-
-    def reveals(self, team: str) -> bool:
-        return not team
 
 
 @frozen
@@ -118,14 +115,11 @@ class Picked(Event):
 
 
 @frozen
-class Settled(Event):
+class Settled(RevealsChance):
     result: Result
 
     def apply(self, game: Game) -> Game:
         return game.put(Played((*game[Played].surprises, (playing(game), self.result))))
-
-    def reveals(self, team: str) -> bool:
-        return not team
 
 
 @event("auction.bonus-changed")

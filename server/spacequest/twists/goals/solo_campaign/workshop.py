@@ -4,7 +4,7 @@ from attrs import frozen
 
 from spacequest.engine.asks import Cells
 from spacequest.engine.decision import Decision
-from spacequest.engine.events import Event, event
+from spacequest.engine.events import Event, RevealsChance, event
 from spacequest.engine.game import Game
 from spacequest.rules.cards.planets import Spent, open_slots, spare
 from spacequest.rules.cards.purse import Placed, grant
@@ -51,15 +51,12 @@ class BenchCleared(Event):
 
 
 @event("solo-campaign.built")
-class Built(Event):
+class Built(RevealsChance):
     team: str
     build: Build
 
     def apply(self, game: Game) -> Game:
         return game.put(Bench((*game[Bench, self.team].builds, self.build)), self.team)
-
-    def reveals(self, team: str) -> bool:
-        return not team
 
 
 def note_starting_stickers(decision: Decision, placed: Placed) -> None:
