@@ -30,3 +30,10 @@ class Hook(Generic[V, About]):
 
     def by(self, adjust: Callable[[Game, V, About], V]) -> Attachment:
         return self, adjust
+
+
+class ListHook(Hook[tuple[V, ...], None]):
+    """A list to which most parts only add one item of their own, or None."""
+
+    def adds(self, own: Callable[[Game], V | None]) -> Attachment:
+        return self.by(lambda game, earlier, _: earlier if (item := own(game)) is None else (*earlier, item))

@@ -51,18 +51,18 @@ def _pick(decision: Decision, team: str) -> None:
     decision.label = JUDGED()
 
 
-def _chapter(game: Game, chapters: tuple[Chapter, ...], _: None) -> tuple[Chapter, ...]:
+def _chapter(game: Game) -> Chapter | None:
     if not (team := heir(game, game[Finest].team)):
-        return chapters
+        return None
     deed = Deed(f"{team_name(game, team)} built the finest flagship in the fleet.")
     award = Award(team, "The Finest Flagship", "Made the pride of the fleet out of leftovers.", MERIT)
-    return (*chapters, Chapter("The flagships", (deed,), awards=(award,)))
+    return Chapter("The flagships", (deed,), awards=(award,))
 
 
 class Flagships(Part):
     name = "flagships"
     serves = (OVERSEER,)
-    attachments = (CHAPTERS.by(_chapter),)
+    attachments = (CHAPTERS.adds(_chapter),)
 
     def prompts(self, game: Game, seat: str) -> Iterator[Prompt]:
         if has_flagships(game) and not game[Scores].finished:

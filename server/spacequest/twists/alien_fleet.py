@@ -220,10 +220,10 @@ def _lose(decision: Decision, strength: int) -> None:
     announce(decision, COUNTER_FORCE_DESTROYED())
 
 
-def _chapter(game: Game, chapters: tuple[Chapter, ...], _: None) -> tuple[Chapter, ...]:
+def _chapter(game: Game) -> Chapter | None:
     threat = game[Threat]
     if threat.force is None:
-        return chapters
+        return None
     given = {team: count_of(GIFT.given(game, team) or ()) for team in GIFT.revealed(game) or all_teams(game)}
     deeds = [
         Deed(f"{team_name(game, team)} gave {counted(count, 'sticker') if count else 'nothing'}.", team, count)
@@ -251,14 +251,14 @@ def _chapter(game: Game, chapters: tuple[Chapter, ...], _: None) -> tuple[Chapte
         for team, count in given.items()
         if most and count == most
     )
-    return (*chapters, Chapter("What each team gave", tuple(deeds), tuple(questions), awards))
+    return Chapter("What each team gave", tuple(deeds), tuple(questions), awards)
 
 
 def _card(game: Game, card: Strengths) -> str:
     return ", ".join(f"{name} {value}" for name, value in zip(game[Rules].strengths, card, strict=True))
 
 
-def _paper_rules(game: Game, papers: tuple[PaperRules, ...], _: None) -> tuple[PaperRules, ...]:
+def _paper_rules(game: Game) -> PaperRules:
     settings, threat = game[AlienSettings], game[Threat]
     rules = (
         "Each team gives stickers in secret, or none. They keep their strength on one counter-force card. "
@@ -277,7 +277,7 @@ def _paper_rules(game: Game, papers: tuple[PaperRules, ...], _: None) -> tuple[P
         if threat.duel:
             standing += (f"The aliens have {_card(game, threat.duel.defender.strengths)}.",)
     kit = ("Two blank cards, for the counter-force and the aliens",)
-    return (*papers, PaperRules(NAME, rules, kit, standing=standing))
+    return PaperRules(NAME, rules, kit, standing=standing)
 
 
 class AlienFleet(Twist):
@@ -296,7 +296,7 @@ class AlienFleet(Twist):
     serves = (TEAM, OVERSEER)
     choices = (GIFT,)
     sections = (alien_view,)
-    attachments = (FORCE.due, CHAPTERS.by(_chapter), BY_HAND.by(_paper_rules))
+    attachments = (FORCE.due, CHAPTERS.adds(_chapter), BY_HAND.adds(_paper_rules))
 
     def begin(self, decision: Decision) -> None:
         turn = decision.game[Turn].number

@@ -2,7 +2,7 @@
 
 from attrs import field, frozen
 
-from spacequest.engine.hooks import Hook
+from spacequest.engine.hooks import ListHook
 
 
 @frozen
@@ -39,4 +39,4 @@ class PaperRules:
 
 
 #: Asked of a game at any point, a new one included.
-BY_HAND: Hook[tuple[PaperRules, ...], None] = Hook()
+BY_HAND: ListHook[PaperRules] = ListHook()

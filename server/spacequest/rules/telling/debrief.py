@@ -2,7 +2,7 @@
 
 from attrs import frozen
 
-from spacequest.engine.hooks import Hook
+from spacequest.engine.hooks import ListHook
 
 
 @frozen
@@ -40,4 +40,4 @@ class Chapter:
 
 
 #: Asked of the final game. Secrets belong here: it is told only once the war is over, or to the overseer.
-CHAPTERS: Hook[tuple[Chapter, ...], None] = Hook()
+CHAPTERS: ListHook[Chapter] = ListHook()

@@ -17,10 +17,10 @@ def _deed(game: Game, haul: CrystalHaul) -> Deed:
     )
 
 
-def chapter(game: Game, chapters: tuple[Chapter, ...], _: None) -> tuple[Chapter, ...]:
+def chapter(game: Game) -> Chapter | None:
     hauls = game[Hauls].hauls
     if not hauls:
-        return chapters
+        return None
     best, burnt = max(hauls, key=lambda haul: haul.saved - haul.cost), max(hauls, key=lambda haul: haul.lost)
     awards = [Award(best.team, "Nerves of Steel", f"Got away with {counted(best.saved, 'crystal')}.", 65)]
     questions = ["Who decided when your ships would launch? Did the loudest voice win, or the most careful?"]
@@ -29,4 +29,4 @@ def chapter(game: Game, chapters: tuple[Chapter, ...], _: None) -> tuple[Chapter
         awards.append(Award(burnt.team, "Just One More Tick", reason, 55))
         questions.append(f"{team_name(game, burnt.team)} stayed too long. What made it so hard to leave?")
     deeds = tuple(_deed(game, haul) for haul in reversed(hauls))
-    return (*chapters, Chapter("The Crystal Rush", deeds, tuple(questions), tuple(awards)))
+    return Chapter("The Crystal Rush", deeds, tuple(questions), tuple(awards))

@@ -54,7 +54,7 @@ def _usual_results(settings: RushSettings) -> str:
     return ", ".join(results)
 
 
-def paper_rules(game: Game, papers: tuple[PaperRules, ...], _: None) -> tuple[PaperRules, ...]:
+def paper_rules(game: Game) -> PaperRules:
     settings = game[RushSettings]
     known = fixed_facts(game)
     rules = (
@@ -76,4 +76,4 @@ def paper_rules(game: Game, papers: tuple[PaperRules, ...], _: None) -> tuple[Pa
                 for name, c in fleets
             ),
         )
-    return (*papers, PaperRules(NAME, rules, ("A pack of cards, if you run it by hand",), (), known, standing))
+    return PaperRules(NAME, rules, ("A pack of cards, if you run it by hand",), (), known, standing)

@@ -52,7 +52,7 @@ class CrystalRush(Twist):
     serves = (TEAM, OVERSEER)
     choices = (controls.CONVOYS,)
     sections = (rush_view, bridge, core_reading)
-    attachments = (TOPICS.by(paper.topic), BY_HAND.by(paper.paper_rules), CHAPTERS.by(chapter))
+    attachments = (TOPICS.by(paper.topic), BY_HAND.adds(paper.paper_rules), CHAPTERS.adds(chapter))
 
     def begin(self, decision: Decision) -> None:
         rush.discover(decision)

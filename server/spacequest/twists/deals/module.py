@@ -40,7 +40,7 @@ class Deals(Stage):
         fights.BEFORE_THE_FIGHT.by(treaties.stop_for_betrayal),
         WORRIES.by(telling.worries),
         TOPICS.by(telling.topics),
-        BY_HAND.by(telling.paper_rules),
+        BY_HAND.adds(telling.paper_rules),
         CHAPTERS.by(telling.chapter),
     )
 

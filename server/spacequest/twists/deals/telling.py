@@ -40,7 +40,7 @@ def _treaty_in_words(game: Game, treaty: Treaty) -> str:
     return f"{one} and {other} have a {'secret ' * treaty.secret}treaty until turn {treaty.until} ends."
 
 
-def paper_rules(game: Game, papers: tuple[PaperRules, ...], _: None) -> tuple[PaperRules, ...]:
+def paper_rules(game: Game) -> PaperRules:
     rules = [
         "Hear a deal from both teams, then move both sides at once. A planet goes with its card: tell the room.",
         "No team gives its last planet or a planet’s last sticker, or deals while it is in a fight.",
@@ -52,7 +52,7 @@ def paper_rules(game: Game, papers: tuple[PaperRules, ...], _: None) -> tuple[Pa
             "If a team orders an attack on a partner, ask it quietly if it is sure. Then stop the room: treaty broken.",
         ]
     standing = tuple(_treaty_in_words(game, treaty) for treaty in deal_book.of(game, OVERSEER).treaties)
-    return (*papers, PaperRules(NAME, tuple(rules), standing=standing, for_leaders=tuple(_rules(game))))
+    return PaperRules(NAME, tuple(rules), standing=standing, for_leaders=tuple(_rules(game)))
 
 
 def worries(game: Game, earlier: tuple[str, ...], team: str) -> tuple[str, ...]:

@@ -10,10 +10,10 @@ from spacequest.twists.fidler.pledges import NAME, Assault
 from spacequest.twists.fidler.strength import FidlerSettings, needs_sizes, outlook_of, sizes
 
 
-def chapter(game: Game, chapters: tuple[Chapter, ...], _: None) -> tuple[Chapter, ...]:
+def chapter(game: Game) -> Chapter | None:
     assault = game[Assault]
     if assault.against is None:
-        return chapters
+        return None
     deeds, awards = [], []
     first = {pledge.team: pledge for pledge in assault.before_appeal}
     most = max(sum(pledge.strengths) for pledge in assault.pledges)
@@ -38,10 +38,10 @@ def chapter(game: Game, chapters: tuple[Chapter, ...], _: None) -> tuple[Chapter
     else:
         question = f"You needed {assault.against + 1 - assault.total} more. What stopped you from sending it?"
     questions = (question, "After fighting all evening, what made you trust another team’s promise, or doubt it?")
-    return (*chapters, Chapter("What each team pledged", tuple(deeds), questions, tuple(awards)))
+    return Chapter("What each team pledged", tuple(deeds), questions, tuple(awards))
 
 
-def paper_rules(game: Game, papers: tuple[PaperRules, ...], _: None) -> tuple[PaperRules, ...]:
+def paper_rules(game: Game) -> PaperRules:
     settings, outlook = game[FidlerSettings], outlook_of(game)
     strength = (
         f"The Station’s secret Strength is {settings.fixed_strength}."
@@ -63,4 +63,4 @@ def paper_rules(game: Game, papers: tuple[PaperRules, ...], _: None) -> tuple[Pa
         sent = (f"{team_name(game, p.team)} sent {planet_name(game, p.planet)} ({sum(p.strengths)})" for p in pledges)
         standing += [f"{when}: {listed(sent)}."] if pledges else []
     kit = ("A small prize for every team that does not win the big one",)
-    return (*papers, PaperRules(NAME, rules, kit, standing=tuple(standing)))
+    return PaperRules(NAME, rules, kit, standing=tuple(standing))

@@ -176,8 +176,8 @@ class Fidler(Twist):
         TIE_BREAK.by(sacrifice),
         TIE_REASON.by(lambda *_: BY_PLEDGE),
         GIVEN_UP.by(pledged_planet),
-        CHAPTERS.by(chapter),
-        BY_HAND.by(paper_rules),
+        CHAPTERS.adds(chapter),
+        BY_HAND.adds(paper_rules),
     )
 
     def advance(self, decision: Decision, step: str) -> None:

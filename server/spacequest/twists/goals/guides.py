@@ -53,7 +53,7 @@ def _standing(game: Game) -> list[str]:
     return lines
 
 
-def _by_hand(game: Game, papers: tuple[PaperRules, ...], _: None) -> tuple[PaperRules, ...]:
+def _by_hand(game: Game) -> PaperRules:
     settings = game[GoalsSettings]
     dealing = [
         f"Draw {goals_to_deal(game)} goals: {'; '.join(wording(game, goal) for goal in settings.deck.values())}."
@@ -63,7 +63,7 @@ def _by_hand(game: Game, papers: tuple[PaperRules, ...], _: None) -> tuple[Paper
         dealing += (f"{world.name} ({world.side}): {power(game, world)}" for world in settings.worlds.values())
     rules = (*(() if game[Race].goals else dealing), *_goal_rules(game), *_scouting_rules(game))
     kit, other_card = ("About 20 counters, as goal markers",), RULES_CARDS[has_invasions(game)]
-    return (*papers, PaperRules(NAME, rules, kit, standing=tuple(_standing(game)), unplayed=(other_card,)))
+    return PaperRules(NAME, rules, kit, standing=tuple(_standing(game)), unplayed=(other_card,))
 
 
-ATTACHMENTS = (TOPICS.by(_topics), BY_HAND.by(_by_hand))
+ATTACHMENTS = (TOPICS.by(_topics), BY_HAND.adds(_by_hand))

@@ -15,10 +15,10 @@ QUESTIONS = (
 )
 
 
-def add_chapter(game: Game, chapters: tuple[Chapter, ...], _: None) -> tuple[Chapter, ...]:
+def add_chapter(game: Game) -> Chapter | None:
     recruits, progress = game[Recruits].recruits, game[Explored]
     if not recruits or game[Hunt].phase == "waiting":
-        return chapters
+        return None
     effort = f"{counted(len(recruits), 'pilot')} flew {counted(len(progress.counted), 'sector')}"
     deeds = [Deed(f"{effort} and found {len(progress.finds)} of the {len(PIECES)} pieces.")]
     deeds += [Deed(f"{who.name} brought back the {piece}.", who.team) for piece, who in progress.finds]
@@ -40,10 +40,10 @@ def add_chapter(game: Game, chapters: tuple[Chapter, ...], _: None) -> tuple[Cha
         for team, won in wins.items()
         if won and won == max(wins.values())
     )
-    return (*chapters, Chapter("The hunt for the warp drive", tuple(deeds), QUESTIONS, awards))
+    return Chapter("The hunt for the warp drive", tuple(deeds), QUESTIONS, awards)
 
 
-def add_paper_rules(game: Game, papers: tuple[PaperRules, ...], _: None) -> tuple[PaperRules, ...]:
+def add_paper_rules(game: Game) -> PaperRules:
     settings = game[SalvageSettings]
     rules = (
         "Flying needs the laptop. Without it, skip or end the hunt, and keep the builders building.",
@@ -55,4 +55,4 @@ def add_paper_rules(game: Game, papers: tuple[PaperRules, ...], _: None) -> tupl
         *(f"{team_name(game, team)} is owed {counted(count, 'sticker')}." for team, count in owed.items() if count),
     )
     facts: dict[str, object] = {"most_stickers": settings.most_stickers}
-    return (*papers, PaperRules(NAME, rules, facts=facts, standing=standing if game[Hunt].phase != "waiting" else ()))
+    return PaperRules(NAME, rules, facts=facts, standing=standing if game[Hunt].phase != "waiting" else ())

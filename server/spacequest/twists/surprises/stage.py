@@ -98,8 +98,8 @@ class Surprises(Twist):
         react_to(Stepped, on_the_spot.cut_in_at_the_bell),
         fights.FIGHT_BONUS.by(results.fight_bonus),
         react_to(fights.Rolled, results.use_bonuses),
-        BY_HAND.by(telling.paper_rules),
-        CHAPTERS.by(telling.chapter),
+        BY_HAND.adds(telling.paper_rules),
+        CHAPTERS.adds(telling.chapter),
     )
 
     def claims(self, game: Game, turn: int) -> bool:

@@ -85,7 +85,7 @@ def _standing(game: Game) -> Iterator[str]:
         yield f"{team_name(game, team)} adds {bonus} to every strength in its next invasion."
 
 
-def paper_rules(game: Game, papers: tuple[PaperRules, ...], _: None) -> tuple[PaperRules, ...]:
+def paper_rules(game: Game) -> PaperRules:
     tables, turns = game[Scenario].own_twists, enumerate(game[RunningOrder].turns, 1)
     planned = {number: written(tables[turn.twist]) for number, turn in turns if turn.twist in tables}
     unplanned = (step_of(game, NAME) and playing(game), game[Waiting].surprise)
@@ -98,7 +98,7 @@ def paper_rules(game: Game, papers: tuple[PaperRules, ...], _: None) -> tuple[Pa
     )
     unplayed = tuple(step for kind in BY_HAND if kind not in kinds for step in (kind, ACTING.get(kind, kind)))
     ballots = tuple(filter(None, map(_ballot, surprises)))
-    return (*papers, PaperRules(NAME, rules, ballots=ballots, standing=tuple(_standing(game)), unplayed=unplayed))
+    return PaperRules(NAME, rules, ballots=ballots, standing=tuple(_standing(game)), unplayed=unplayed)
 
 
 def _deed(surprise: Surprise, share: Share) -> str:
@@ -125,7 +125,7 @@ def _award(game: Game, kind: type, title: str, reason: str) -> Iterator[Award]:
         yield Award(best[0], title, reason, 45)
 
 
-def chapter(game: Game, chapters: tuple[Chapter, ...], _: None) -> tuple[Chapter, ...]:
+def chapter(game: Game) -> Chapter | None:
     played = game[Played].surprises
     deeds, titles = [], Counter[str]()
     for surprise, result in played:
@@ -147,4 +147,4 @@ def chapter(game: Game, chapters: tuple[Chapter, ...], _: None) -> tuple[Chapter
         *_award(game, Challenge, "The Champions", "Won more challenges than any other team."),
         *_award(game, Pot, "The Open Hands", "Gave the most to the pot, when nobody could see."),
     )
-    return (*chapters, Chapter("Surprises", tuple(deeds), tuple(questions[:1]), awards)) if played else chapters
+    return Chapter("Surprises", tuple(deeds), tuple(questions[:1]), awards) if played else None

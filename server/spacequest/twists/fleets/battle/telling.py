@@ -43,7 +43,7 @@ def slip(game: Game) -> Ballot:
     return Ballot("Which ships go to each zone?", game[WreckSettings].zones, copies=game[WreckSettings].rounds)
 
 
-def paper_rules(game: Game, papers: tuple[PaperRules, ...], _: None) -> tuple[PaperRules, ...]:
+def paper_rules(game: Game) -> PaperRules:
     settings = game[WreckSettings]
     standing = [
         f"{team_name(game, ship.team)}: {settings.ships[ship.kind].name}, hull {ship.hull}, "
@@ -54,10 +54,10 @@ def paper_rules(game: Game, papers: tuple[PaperRules, ...], _: None) -> tuple[Pa
         kills = listed(team_name(game, team) for team in game[Wreck].kills)
         standing.append(f"It is round {game[Melee].round}. Kills so far: {kills or 'none'}.")
     rules = (*_rules(settings), *printed())
-    return (*papers, PaperRules(NAME, rules, (), (), fixed_facts(settings), tuple(standing)))
+    return PaperRules(NAME, rules, (), (), fixed_facts(settings), tuple(standing))
 
 
-def chapter(game: Game, chapters: tuple[Chapter, ...], _: None) -> tuple[Chapter, ...]:
+def chapter(game: Game) -> Chapter | None:
     settings, deeds, awards = game[WreckSettings], [], []
     for fought in game[Wrecks].fought:
         for share in fought.spoils:
@@ -74,6 +74,6 @@ def chapter(game: Game, chapters: tuple[Chapter, ...], _: None) -> tuple[Chapter
         if ace.kills:
             awards.append(Award(ace.team, "Top Guns", f"Made {counted(ace.kills, 'kill')} at the wreck.", 50))
     if not deeds:
-        return chapters
+        return None
     questions = ("Did anyone agree to leave a zone of the wreck to you? Did the deal last until the final round?",)
-    return (*chapters, Chapter("The battle for the wreck", tuple(deeds), questions, tuple(awards)))
+    return Chapter("The battle for the wreck", tuple(deeds), questions, tuple(awards))

@@ -100,7 +100,7 @@ class FleetBattle(Twist):
     choices = (ORDERS,)
     upgrades = (without_count(ORDERS),)
     sections = (wreck_view,)
-    attachments = (TOPICS.by(telling.topic), BY_HAND.by(telling.paper_rules), CHAPTERS.by(telling.chapter))
+    attachments = (TOPICS.by(telling.topic), BY_HAND.adds(telling.paper_rules), CHAPTERS.adds(telling.chapter))
 
     def begin(self, decision: Decision) -> None:
         decision.emit(wreck.Sighted())

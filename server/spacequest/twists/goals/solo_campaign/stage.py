@@ -109,17 +109,17 @@ def _racers(game: Game, teams: tuple[str, ...], _: None) -> tuple[str, ...]:
     return (player(game),) if progress(game).with_goals else ()
 
 
-def _chapter(game: Game, chapters: tuple[Chapter, ...], _: None) -> tuple[Chapter, ...]:
+def _chapter(game: Game) -> Chapter | None:
     playing, verdict, team = campaign(game), game[Career].verdict, player(game)
     if not playing or not verdict:
-        return chapters
+        return None
     won = "no victory" if verdict.victory is None else f"the {playing.victories[verdict.victory].name} victory"
     deeds = (
         Deed(f"{team_name(game, team)} scored {counted(verdict.points, 'point')} and won {won}.", team),
         *(Deed(f"{line.label}: {line.amount}.", team) for line in career.point_lines(game)),
     )
     questions = ("Which turn decided this game, and what would you do differently in it?",)
-    return (*chapters, Chapter(f"{playing.name}, game {len(progress(game).won) + 1}", deeds, questions))
+    return Chapter(f"{playing.name}, game {len(progress(game).won) + 1}", deeds, questions)
 
 
 class SoloCampaign(Stage):
@@ -139,7 +139,7 @@ class SoloCampaign(Stage):
         react_to(TurnBegan, _on_bell),
         react_to(Resolved, _on_result),
         RACERS.by(_racers),
-        CHAPTERS.by(_chapter),
+        CHAPTERS.adds(_chapter),
         NEXT_GAME.by(career.next_scenario),
         CAREER_SUMMARY.by(career.summary),
     )
