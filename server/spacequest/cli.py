@@ -11,9 +11,8 @@ from typing import Any
 import click
 from platformdirs import user_data_path
 
+from spacequest.engine import Refusal, counted
 from spacequest.engine.codec import plain
-from spacequest.engine.refusal import Refusal
-from spacequest.engine.words import counted
 from spacequest.rules.setup import new_game
 from spacequest.scenario.load import load_scenario
 from spacequest.wiring import load_parts

@@ -18,7 +18,7 @@ from attrs import frozen
 from filelock import FileLock, Timeout
 
 from spacequest.durable import PRIVATE_FILE, make_folder, replacing
-from spacequest.engine.refusal import Refusal
+from spacequest.engine import Refusal
 from spacequest.engine.views import seats
 from spacequest.services.devices.addresses import hall_addresses
 from spacequest.services.devices.laptop import looked_after

@@ -1,14 +1,8 @@
 """All that a small twist needs, in one import. docs/adding-a-twist.md explains each name."""
 
+from spacequest.engine import Decision, Event, Game, Phrase, Prompt, Refusal, event, listed, private, public
 from spacequest.engine.asks import Basket, Choice, Confirm, Field, Form, Number, Option
-from spacequest.engine.decision import Decision
-from spacequest.engine.events import Event, event
-from spacequest.engine.game import Game
-from spacequest.engine.prompts import Prompt
-from spacequest.engine.refusal import Refusal
 from spacequest.engine.seats import OVERSEER, TEAM, team_of
-from spacequest.engine.sections import private, public
-from spacequest.engine.words import Phrase, listed
 from spacequest.rules.cards.paper import on_paper
 from spacequest.rules.cards.planets import charge, spare
 from spacequest.rules.cards.purse import grant

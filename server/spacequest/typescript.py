@@ -8,9 +8,9 @@ from typing import Any, Literal, Union, get_args, get_origin
 
 from attrs import NOTHING, fields, has
 
+from spacequest.engine import Prompt
 from spacequest.engine.codec import SERVER_ONLY
 from spacequest.engine.parts import PARTS
-from spacequest.engine.prompts import Prompt
 from spacequest.prompt_keys import prompt_keys
 from spacequest.serve import load_services
 from spacequest.wiring import load_parts

@@ -5,7 +5,8 @@ from importlib import import_module
 from pkgutil import walk_packages
 from types import ModuleType
 
-from spacequest.engine.parts import PARTS, Part
+from spacequest.engine import Part
+from spacequest.engine.parts import PARTS
 
 PART_FOLDERS = ("stages", "rules", "hall", "twists")
 #: Parts take turns in this order: at reactions, at hooks, within a turn, and for a bot's attention.

@@ -3,11 +3,10 @@
 from collections.abc import Iterator
 
 from spacequest.bots.player import LocalView, choose
+from spacequest.engine import Dice, Prompt
 from spacequest.engine.answers import VETO, Answer
-from spacequest.engine.dice import Dice
 from spacequest.engine.entries import Entry
 from spacequest.engine.history import History
-from spacequest.engine.prompts import Prompt
 from spacequest.engine.seats import CLOCK, OVERSEER
 from spacequest.engine.views import next_expiry, prompts, seats
 from spacequest.rules.scoring import Scores

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from math import sqrt
 
 from spacequest.bots.simulate import Balance
+from spacequest.engine import counted, listed
 from spacequest.engine.parts import PARTS
-from spacequest.engine.words import counted, listed
 from spacequest.rules.map.board import PlanetTaken
 from spacequest.settings import Scenario
 

@@ -11,10 +11,9 @@ import msgpack
 from websockets.asyncio.client import ClientConnection, connect
 from websockets.exceptions import WebSocketException
 
+from spacequest.engine import Prompt, Refusal
 from spacequest.engine.codec import typed
 from spacequest.engine.patches import patched
-from spacequest.engine.prompts import Prompt
-from spacequest.engine.refusal import Refusal
 from spacequest.engine.sections import Section
 from spacequest.engine.views import PROMPT
 

@@ -5,12 +5,11 @@ from contextlib import suppress
 from attrs import evolve
 
 from spacequest.bots.autoplay import autoplay, play_out
+from spacequest.engine import Dice, Refusal
 from spacequest.engine.answers import Answer
 from spacequest.engine.asks import Form
-from spacequest.engine.dice import Dice
 from spacequest.engine.entries import Entry
 from spacequest.engine.history import History
-from spacequest.engine.refusal import Refusal
 from spacequest.engine.seats import OVERSEER
 from spacequest.engine.views import prompts
 from spacequest.rules.cards.readings import READ, Read, as_answer

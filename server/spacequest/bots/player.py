@@ -5,12 +5,10 @@ from typing import Any, TypeVar
 
 from attrs import define
 
-from spacequest.engine.dice import Dice
-from spacequest.engine.game import Game
+from spacequest.engine import BotView, Dice, Game, Prompt
 from spacequest.engine.parts import PARTS
-from spacequest.engine.prompts import Prompt
 from spacequest.engine.seats import kind_of
-from spacequest.engine.sections import BotView, Section
+from spacequest.engine.sections import Section
 from spacequest.stages.cues import on_show
 
 T = TypeVar("T")

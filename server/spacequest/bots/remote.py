@@ -7,8 +7,7 @@ from attrs import frozen
 
 from spacequest.bots.client import Client
 from spacequest.bots.player import choose
-from spacequest.engine.dice import Dice
-from spacequest.engine.refusal import Refusal
+from spacequest.engine import Dice, Refusal
 from spacequest.rules.scoring import result_view
 from spacequest.stages.flow import Outcome
 from spacequest.stages.turns import turn_view

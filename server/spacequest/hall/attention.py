@@ -5,16 +5,11 @@ from typing import Any
 
 from attrs import evolve, frozen
 
+from spacequest.engine import BotView, Decision, Dice, Event, Game, Part, Prompt, event, private, public
 from spacequest.engine.answers import VETO, Answer
 from spacequest.engine.asks import Choice, Confirm, Field, Form, Option, Text
-from spacequest.engine.decision import Decision
-from spacequest.engine.dice import Dice
-from spacequest.engine.events import Event, event
-from spacequest.engine.game import Game
-from spacequest.engine.parts import Part
-from spacequest.engine.prompts import Handler, Prompt
+from spacequest.engine.prompts import Handler
 from spacequest.engine.seats import CLOCK, COORDINATOR, OVERSEER, STATION, TEAM, team_of
-from spacequest.engine.sections import BotView, private, public
 from spacequest.settings import Scenario
 from spacequest.stages.teams import all_teams, empires, team_options
 from spacequest.stages.turns import Pause

@@ -3,15 +3,9 @@
 from collections.abc import Iterator
 from typing import Any
 
+from spacequest.engine import Decision, Game, Part, Phrase, Prompt, Refusal, RevealsChance, event
 from spacequest.engine.asks import Choice, Field, Form, Number, Text
-from spacequest.engine.decision import Decision
-from spacequest.engine.events import RevealsChance, event
-from spacequest.engine.game import Game
-from spacequest.engine.parts import Part
-from spacequest.engine.prompts import Prompt
-from spacequest.engine.refusal import Refusal
 from spacequest.engine.seats import COORDINATOR, OVERSEER
-from spacequest.engine.words import Phrase
 from spacequest.rules.cards.paper import Handover, hand_over, on_paper
 from spacequest.rules.cards.planets import Added, Card, Locks, Spent
 from spacequest.rules.map.board import Board, PlanetTaken, can_be_taken, planet_name, planet_options

@@ -4,8 +4,7 @@ from collections.abc import Iterator
 
 from attrs import frozen
 
-from spacequest.engine.game import Game
-from spacequest.engine.words import counted
+from spacequest.engine import Game, counted
 from spacequest.rules.cards.paper import Handed, Handover, instructions, on_paper
 from spacequest.rules.cards.planets import Card
 from spacequest.rules.cards.purse import Purse

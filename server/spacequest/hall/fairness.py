@@ -5,17 +5,23 @@ from typing import Any
 
 from attrs import frozen
 
+from spacequest.engine import (
+    Decision,
+    Event,
+    Game,
+    Hook,
+    Part,
+    Phrase,
+    Prompt,
+    counted,
+    derived,
+    event,
+    listed,
+    private,
+    react_to,
+)
 from spacequest.engine.asks import Choice, Field, Form, Number, Option
-from spacequest.engine.decision import Decision, react_to
-from spacequest.engine.events import Event, event
-from spacequest.engine.game import Game
-from spacequest.engine.hooks import Hook
-from spacequest.engine.memo import derived
-from spacequest.engine.parts import Part
-from spacequest.engine.prompts import Prompt
 from spacequest.engine.seats import OVERSEER
-from spacequest.engine.sections import private
-from spacequest.engine.words import Phrase, counted, listed
 from spacequest.rules.cards.paper import on_paper
 from spacequest.rules.cards.purse import grant
 from spacequest.rules.invasions.fights import Announced

@@ -4,15 +4,9 @@ from collections.abc import Iterator
 
 from attrs import frozen
 
+from spacequest.engine import Decision, Event, Game, Part, Phrase, Prompt, derived, event
 from spacequest.engine.asks import Choice
-from spacequest.engine.decision import Decision
-from spacequest.engine.events import Event, event
-from spacequest.engine.game import Game
-from spacequest.engine.memo import derived
-from spacequest.engine.parts import Part
-from spacequest.engine.prompts import Prompt
 from spacequest.engine.seats import OVERSEER
-from spacequest.engine.words import Phrase
 from spacequest.rules.scoring import Scores
 from spacequest.rules.station.trade import Station
 from spacequest.rules.telling.debrief import CHAPTERS, Award, Chapter, Deed

@@ -5,15 +5,9 @@ from typing import Literal
 
 from attrs import evolve, frozen
 
+from spacequest.engine import Decision, Event, Game, Part, Prompt, derived, event, public
 from spacequest.engine.asks import Choice, Confirm, Option
-from spacequest.engine.decision import Decision
-from spacequest.engine.events import Event, event
-from spacequest.engine.game import Game
-from spacequest.engine.memo import derived
-from spacequest.engine.parts import Part
-from spacequest.engine.prompts import Prompt
 from spacequest.engine.seats import COORDINATOR, OVERSEER
-from spacequest.engine.sections import public
 from spacequest.rules.invasions.duel import Duel
 from spacequest.rules.invasions.fights import Fight
 from spacequest.rules.map.board import planet_options

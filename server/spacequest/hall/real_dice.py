@@ -2,9 +2,7 @@
 
 from collections.abc import Iterator
 
-from spacequest.engine.game import Game
-from spacequest.engine.parts import Part
-from spacequest.engine.prompts import Prompt
+from spacequest.engine import Game, Part, Prompt
 from spacequest.engine.seats import COORDINATOR, OVERSEER
 from spacequest.stages.flow import CurrentStage, stage_named
 

@@ -5,16 +5,10 @@ from typing import Literal
 
 from attrs import evolve, frozen
 
+from spacequest.engine import Decision, Event, Game, Part, Prompt, counted, event, listed, public, react_to
 from spacequest.engine.answers import VETO, Answer
 from spacequest.engine.asks import Confirm
-from spacequest.engine.decision import Decision, react_to
-from spacequest.engine.events import Event, event
-from spacequest.engine.game import Game
-from spacequest.engine.parts import Part
-from spacequest.engine.prompts import Prompt
 from spacequest.engine.seats import CLOCK, OVERSEER, STATION
-from spacequest.engine.sections import public
-from spacequest.engine.words import counted, listed
 from spacequest.rules.map.board import Atlas, Board, holdings, planet_name
 from spacequest.rules.telling.news import LastWord
 from spacequest.settings import Rules, Scenario

@@ -4,14 +4,9 @@ from collections.abc import Iterator
 
 from attrs import evolve
 
+from spacequest.engine import Decision, Game, Part, Phrase, Prompt, Refusal
 from spacequest.engine.asks import Choice, Field, Form
-from spacequest.engine.decision import Decision
-from spacequest.engine.game import Game
-from spacequest.engine.parts import Part
-from spacequest.engine.prompts import Prompt
-from spacequest.engine.refusal import Refusal
 from spacequest.engine.seats import OVERSEER
-from spacequest.engine.words import Phrase
 from spacequest.rules.attendance import Merged, Rested
 from spacequest.rules.telling.news import announce
 from spacequest.settings import Scenario

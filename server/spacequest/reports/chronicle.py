@@ -5,9 +5,9 @@ from collections.abc import Iterable
 
 from attrs import define, field, frozen
 
+from spacequest.engine import Game
 from spacequest.engine.entries import Entry
 from spacequest.engine.events import apply_all
-from spacequest.engine.game import Game
 from spacequest.engine.memo import empty_game
 from spacequest.hall.corrections import Explained
 from spacequest.hall.fairness import AttackNoted

@@ -7,8 +7,8 @@ from pathlib import Path
 
 from attrs import evolve
 
+from spacequest.engine import Refusal
 from spacequest.engine.codec import plain
-from spacequest.engine.refusal import Refusal
 from spacequest.files import PAGES
 from spacequest.reports.log import Log, as_csv, as_json
 from spacequest.reports.pages import render, source_hash

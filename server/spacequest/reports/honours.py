@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from itertools import combinations
 
-from spacequest.engine.words import counted
+from spacequest.engine import counted
 from spacequest.reports.chronicle import Chronicle
 from spacequest.rules.cards.paper import on_paper
 from spacequest.rules.cards.planets import Card

@@ -9,7 +9,7 @@ from math import ceil
 
 from attrs import frozen
 
-from spacequest.engine.game import Game
+from spacequest.engine import Game
 from spacequest.engine.seats import OVERSEER, Seat
 from spacequest.files import PAGES
 from spacequest.hall.jobs import JOBS, Job, jobs

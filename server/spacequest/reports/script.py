@@ -5,8 +5,8 @@ from functools import partial
 
 from attrs import evolve, frozen
 
-from spacequest.engine.game import Game
-from spacequest.engine.parts import ActiveParts, Part
+from spacequest.engine import Game, Part
+from spacequest.engine.parts import ActiveParts
 from spacequest.engine.words import PLACEHOLDER
 from spacequest.rules.cards.paper import PAPER_CARDS, on_paper
 from spacequest.rules.cards.readings import reading_steps

@@ -2,9 +2,8 @@
 
 from collections.abc import Iterator
 
-from spacequest.engine.game import Game
+from spacequest.engine import Game, listed
 from spacequest.engine.seats import MAP
-from spacequest.engine.words import listed
 from spacequest.rules.invasions.orders import OrderOfPlay
 from spacequest.rules.invasions.stage import fight_view, order_of_play
 from spacequest.rules.map.board import Board

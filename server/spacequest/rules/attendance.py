@@ -2,8 +2,7 @@
 
 from attrs import evolve
 
-from spacequest.engine.events import Event, RevealsOwn, event
-from spacequest.engine.game import Game
+from spacequest.engine import Event, Game, RevealsOwn, event
 from spacequest.engine.seats import Absent, team_seat
 from spacequest.rules.cards.purse import Purse
 from spacequest.rules.map.board import Board

@@ -4,11 +4,8 @@ from collections.abc import Iterator
 
 from attrs import frozen
 
-from spacequest.engine.game import Game
-from spacequest.engine.hooks import Hook
-from spacequest.engine.parts import Part
+from spacequest.engine import Game, Hook, Part, private
 from spacequest.engine.seats import TEAM
-from spacequest.engine.sections import private
 from spacequest.rules.cards.paper import on_paper
 from spacequest.rules.invasions import stage as invasions
 from spacequest.rules.invasions.duel import ATTACKER_PICKS, DEFENDER_PICKS

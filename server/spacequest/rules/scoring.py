@@ -5,12 +5,8 @@ from typing import NamedTuple
 
 from attrs import evolve, field, frozen
 
-from spacequest.engine.decision import Decision
-from spacequest.engine.events import INCIDENTAL, Event, RevealsAll, event
-from spacequest.engine.game import Game
-from spacequest.engine.hooks import Hook
-from spacequest.engine.sections import public
-from spacequest.engine.words import Phrase, counted, listed
+from spacequest.engine import Decision, Event, Game, Hook, Phrase, RevealsAll, counted, event, listed, public
+from spacequest.engine.events import INCIDENTAL
 from spacequest.rules.cards.paper import on_paper
 from spacequest.rules.cards.planets import Card, wealth
 from spacequest.rules.cards.readings import Figure, Numbers, Reading, likely_total

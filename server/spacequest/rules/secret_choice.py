@@ -5,16 +5,11 @@ from typing import Any, ClassVar, Generic, TypeVar, cast
 
 from attrs import evolve, field, frozen
 
-from spacequest.engine import events
+from spacequest.engine import Decision, Event, Game, Part, Phrase, Prompt, counted, derived, events, listed
 from spacequest.engine.asks import Ask, Basket, Cells, Choice, Form, Slot, Spread, count_of
-from spacequest.engine.decision import Decision
-from spacequest.engine.events import Event
-from spacequest.engine.game import Game
-from spacequest.engine.memo import derived
-from spacequest.engine.parts import ActiveParts, Part
-from spacequest.engine.prompts import Prompt, ScreenArea
+from spacequest.engine.parts import ActiveParts
+from spacequest.engine.prompts import ScreenArea
 from spacequest.engine.seats import team_of
-from spacequest.engine.words import Phrase, counted, listed
 from spacequest.rules.cards.planets import Added, Spent, paying, spare
 from spacequest.rules.map.board import planet_name
 from spacequest.rules.telling.by_hand import BY_HAND, Ballot, PaperRules

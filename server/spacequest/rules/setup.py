@@ -2,16 +2,12 @@
 
 from attrs import frozen
 
+from spacequest.engine import Decision, Dice, Event, Game, Phrase, event
 from spacequest.engine.codec import typed
-from spacequest.engine.decision import Decision
-from spacequest.engine.dice import Dice
 from spacequest.engine.entries import Entry
-from spacequest.engine.events import Event, event
-from spacequest.engine.game import Game
 from spacequest.engine.history import History
 from spacequest.engine.memo import empty_game
 from spacequest.engine.parts import ActiveParts, switch_on
-from spacequest.engine.words import Phrase
 from spacequest.rules.cards.paper import on_paper
 from spacequest.rules.cards.planets import Card
 from spacequest.rules.map.board import Atlas, Board

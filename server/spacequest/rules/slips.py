@@ -10,12 +10,10 @@ from typing import Any
 
 from attrs import evolve
 
+from spacequest.engine import Decision, Game, Part, Prompt, Refusal
 from spacequest.engine.asks import Ask, Cells, Choice, Field, Form, Number, Spread, cells
-from spacequest.engine.decision import Decision
-from spacequest.engine.game import Game
-from spacequest.engine.parts import PARTS, Part
-from spacequest.engine.prompts import Handler, Prompt
-from spacequest.engine.refusal import Refusal
+from spacequest.engine.parts import PARTS
+from spacequest.engine.prompts import Handler
 from spacequest.engine.seats import COORDINATOR, OVERSEER, team_seat
 from spacequest.rules.cards.purse import Stickers
 from spacequest.rules.invasions.orders import ORDERS

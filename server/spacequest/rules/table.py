@@ -4,12 +4,8 @@ from collections.abc import Iterator
 
 from attrs import frozen
 
-from spacequest.engine.game import Game
-from spacequest.engine.memo import derived
-from spacequest.engine.parts import Part
+from spacequest.engine import Game, Part, derived, listed, private, public
 from spacequest.engine.seats import COORDINATOR, MAP, OVERSEER, STATION, TEAM, Seat, team_of, team_seat
-from spacequest.engine.sections import private, public
-from spacequest.engine.words import listed
 from spacequest.rules.cards.paper import on_paper
 from spacequest.rules.cards.planets import Card, locked_planets, wealth
 from spacequest.rules.cards.purse import Purse

@@ -9,7 +9,7 @@ from contextlib import suppress
 from pathlib import Path, PurePosixPath
 from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
 
-from spacequest.engine.refusal import Refusal
+from spacequest.engine import Refusal
 from spacequest.scenario.layers import LARGEST_FILE, existing
 from spacequest.scenario.mistakes import quoted
 from spacequest.settings import CLIP_TYPES, PICTURE_TYPES

@@ -9,7 +9,7 @@ from typing import Any
 
 from attrs import frozen
 
-from spacequest.engine.refusal import Refusal
+from spacequest.engine import Refusal
 from spacequest.files import SCENARIOS
 from spacequest.scenario.lines import key_lines, too_deep_at
 from spacequest.scenario.mistakes import KeyPath, nearest, quoted, suggestion

@@ -11,11 +11,10 @@ from typing import Any
 
 from attrs import evolve
 
+from spacequest.engine import Refusal, counted
 from spacequest.engine.codec import typed
-from spacequest.engine.refusal import Refusal
 from spacequest.engine.seats import OVERSEER
 from spacequest.engine.views import seats
-from spacequest.engine.words import counted
 from spacequest.rules.setup import new_game
 from spacequest.scenario.archive import is_archive, unpack
 from spacequest.scenario.layers import Layer, Table, bundled, flattened, read_layers, stock

@@ -13,7 +13,7 @@ import tomli_w
 from attrs import frozen
 
 from spacequest.durable import flush, flush_folder, make_folder, replacing
-from spacequest.engine.refusal import Refusal
+from spacequest.engine import Refusal
 from spacequest.scenario.archive import is_archive, pack
 from spacequest.scenario.choices import Choices, changes
 from spacequest.scenario.draft import Draft

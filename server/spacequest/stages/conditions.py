@@ -5,8 +5,7 @@ from collections.abc import Callable, Collection
 
 from attrs import evolve
 
-from spacequest.engine.game import Game
-from spacequest.engine.memo import derived
+from spacequest.engine import Game, derived
 from spacequest.engine.parts import PARTS
 from spacequest.settings import Rules, Scenario, StepWords
 from spacequest.stages.flow import Agenda, Begun, CurrentStep, RunningOrder, Stage, Turn, Twist, agenda, stage_named

@@ -5,15 +5,11 @@ from typing import Any
 
 from attrs import frozen
 
+from spacequest.engine import BotView, Decision, Dice, Game, Part, Phrase, Prompt, private, public
 from spacequest.engine.asks import Confirm
-from spacequest.engine.decision import Decision
-from spacequest.engine.dice import Dice
-from spacequest.engine.game import Game
-from spacequest.engine.parts import ActiveParts, Part
-from spacequest.engine.prompts import Prompt
+from spacequest.engine.parts import ActiveParts
 from spacequest.engine.seats import COORDINATOR, OVERSEER, STATION, TEAM, team_of, team_seat
-from spacequest.engine.sections import BotView, private, public
-from spacequest.engine.words import Phrase, fill
+from spacequest.engine.words import fill
 from spacequest.stages.conditions import step_words
 from spacequest.stages.devices import no_device
 from spacequest.stages.flow import INTERLUDE, CurrentStep, facts, stage_named, suspense_of

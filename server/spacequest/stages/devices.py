@@ -6,14 +6,9 @@ from typing import Literal
 
 from attrs import frozen
 
+from spacequest.engine import Decision, Event, Game, Part, Prompt, event, public
 from spacequest.engine.asks import Choice, Option
-from spacequest.engine.decision import Decision
-from spacequest.engine.events import Event, event
-from spacequest.engine.game import Game
-from spacequest.engine.parts import Part
-from spacequest.engine.prompts import Prompt
 from spacequest.engine.seats import OVERSEER, STATION, team_seat
-from spacequest.engine.sections import public
 from spacequest.stages.flow import CurrentStep, stage_named
 from spacequest.stages.teams import Teams, team_name, teams
 

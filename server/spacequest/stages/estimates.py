@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from spacequest.engine.game import Game
+from spacequest.engine import Game
 from spacequest.settings import Rules, Scenario
 from spacequest.stages.devices import has_device
 from spacequest.stages.flow import CurrentStep, Turn

@@ -1,8 +1,6 @@
 """How other parts help the teams against the finale, whichever twist that is."""
 
-from spacequest.engine.decision import Decision
-from spacequest.engine.game import Game
-from spacequest.engine.hooks import Hook
+from spacequest.engine import Decision, Game, Hook
 from spacequest.stages import flow
 from spacequest.stages.flow import CurrentStage, RunningOrder, StageBegan, Twist
 

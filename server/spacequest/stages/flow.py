@@ -5,13 +5,10 @@ from typing import ClassVar, Literal, Protocol
 
 from attrs import evolve, field, frozen
 
-from spacequest.engine.decision import Decision
-from spacequest.engine.events import INCIDENTAL, Event, RevealsChance, event
-from spacequest.engine.game import Game
-from spacequest.engine.hooks import Hook
-from spacequest.engine.memo import derived
-from spacequest.engine.parts import PARTS, ActiveParts, Part
-from spacequest.engine.prompts import Handler, Prompt
+from spacequest.engine import Decision, Event, Game, Hook, Part, Prompt, RevealsChance, derived, event
+from spacequest.engine.events import INCIDENTAL
+from spacequest.engine.parts import PARTS, ActiveParts
+from spacequest.engine.prompts import Handler
 from spacequest.engine.seats import OVERSEER, TEAM, team_of
 from spacequest.engine.words import fill
 from spacequest.settings import Rules, Scenario, StepWords, TurnPlan

@@ -2,7 +2,7 @@
 
 from attrs import frozen
 
-from spacequest.engine.hooks import Hook
+from spacequest.engine import Hook
 from spacequest.settings import Scenario
 
 

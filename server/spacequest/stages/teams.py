@@ -2,9 +2,8 @@
 
 from attrs import field, frozen
 
+from spacequest.engine import Game, derived
 from spacequest.engine.asks import Option
-from spacequest.engine.game import Game
-from spacequest.engine.memo import derived
 from spacequest.settings import Team
 
 

@@ -5,16 +5,9 @@ from typing import Any
 
 from attrs import evolve, frozen
 
+from spacequest.engine import BotView, Decision, Dice, Event, Game, Part, Phrase, Prompt, event, public
 from spacequest.engine.asks import Choice, Confirm, Option
-from spacequest.engine.decision import Decision
-from spacequest.engine.dice import Dice
-from spacequest.engine.events import Event, event
-from spacequest.engine.game import Game
-from spacequest.engine.parts import Part
-from spacequest.engine.prompts import Prompt
 from spacequest.engine.seats import OVERSEER
-from spacequest.engine.sections import BotView, public
-from spacequest.engine.words import Phrase
 from spacequest.settings import Rules
 from spacequest.stages import flow
 from spacequest.stages.flow import BELL, RunningOrder, Stage, Turn, TurnBegan, TurnClock, TurnEnded, War

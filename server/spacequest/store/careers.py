@@ -4,7 +4,7 @@ from contextlib import closing, suppress
 from functools import lru_cache
 from pathlib import Path
 
-from spacequest.engine.refusal import Refusal
+from spacequest.engine import Refusal
 from spacequest.stages.solo import CAREER_SUMMARY, CareerSummary
 from spacequest.store.library import Library
 from spacequest.store.save import SaveFile

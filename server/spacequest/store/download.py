@@ -11,9 +11,9 @@ from typing import Any
 from attrs import evolve, frozen
 from cattrs import BaseValidationError
 
+from spacequest.engine import Refusal
 from spacequest.engine.codec import plain, typed
 from spacequest.engine.history import History
-from spacequest.engine.refusal import Refusal
 from spacequest.rules.setup import Created
 from spacequest.store.faults import Damaged
 from spacequest.store.library import Media, Summary, summary_in

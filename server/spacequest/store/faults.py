@@ -8,7 +8,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from tempfile import TemporaryFile
 
-from spacequest.engine.refusal import Refusal
+from spacequest.engine import Refusal
 
 _FULL = "disk full. Free some space on the laptop."
 _READ_ONLY = "read-only disk. Make it writable, or start Space Quest with another --data folder."

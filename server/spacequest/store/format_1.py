@@ -2,7 +2,8 @@
 
 from typing import Any
 
-from spacequest.engine.words import Phrase, Typed
+from spacequest.engine import Phrase
+from spacequest.engine.words import Typed
 from spacequest.hall.attention import MESSAGE
 from spacequest.hall.corrections import REASONS
 

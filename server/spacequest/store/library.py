@@ -16,11 +16,10 @@ from attrs import evolve, field, frozen
 from cattrs import BaseValidationError
 
 from spacequest.durable import PRIVATE_FILE, PRIVATE_FOLDER, flush, flush_folder, make_folder, replacing
+from spacequest.engine import Game, Refusal
 from spacequest.engine.codec import plain, typed
 from spacequest.engine.entries import Entry
-from spacequest.engine.game import Game
 from spacequest.engine.history import History
-from spacequest.engine.refusal import Refusal
 from spacequest.rules.scoring import Scores
 from spacequest.scenario.shapes import renamed
 from spacequest.settings import Scenario

@@ -8,9 +8,10 @@ import msgpack
 from cattrs import override
 from cattrs.gen import make_dict_structure_fn, make_dict_unstructure_fn
 
+from spacequest.engine import Event
 from spacequest.engine.codec import converter, plain, typed
 from spacequest.engine.entries import Entry
-from spacequest.engine.events import EVENTS, Event, SavedEvent
+from spacequest.engine.events import EVENTS, SavedEvent
 from spacequest.engine.parts import PARTS
 from spacequest.engine.words import PHRASES, Typed, Words
 from spacequest.rules.setup import Created

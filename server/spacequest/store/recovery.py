@@ -6,7 +6,7 @@ from itertools import count
 from pathlib import Path
 
 from spacequest.durable import replacing
-from spacequest.engine.refusal import Refusal
+from spacequest.engine import Refusal
 from spacequest.stages.flow import Turn
 from spacequest.store.faults import explained
 from spacequest.store.save import SaveFile, amend, backup_of

@@ -12,9 +12,9 @@ from zlib import crc32
 import msgpack
 
 from spacequest.durable import flush_folder, make_folder, replacing
+from spacequest.engine import Refusal
 from spacequest.engine.entries import Entry
 from spacequest.engine.history import History
-from spacequest.engine.refusal import Refusal
 from spacequest.store.faults import Damaged, TooNew, Unavailable, cause_of, explained
 from spacequest.store.records import FORMAT, from_record, in_todays_format, to_record, without_typed_text
 

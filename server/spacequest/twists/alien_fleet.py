@@ -5,15 +5,9 @@ from typing import Any, Literal
 
 from attrs import evolve, frozen
 
+from spacequest.engine import BotView, Decision, Dice, Event, Game, Phrase, Prompt, counted, event, public
 from spacequest.engine.asks import Cells, Choice, Option, Spread, count_of
-from spacequest.engine.decision import Decision
-from spacequest.engine.dice import Dice
-from spacequest.engine.events import Event, event
-from spacequest.engine.game import Game
-from spacequest.engine.prompts import Prompt
 from spacequest.engine.seats import OVERSEER, TEAM
-from spacequest.engine.sections import BotView, public
-from spacequest.engine.words import Phrase, counted
 from spacequest.rules.cards.paper import on_paper
 from spacequest.rules.cards.readings import Figure, Numbers, Reading
 from spacequest.rules.invasions.duel import (

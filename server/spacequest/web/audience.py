@@ -6,8 +6,8 @@ from contextlib import suppress
 import structlog
 from attrs import define
 
+from spacequest.engine import Game
 from spacequest.engine.codec import plain
-from spacequest.engine.game import Game
 from spacequest.engine.patches import Plain, patch_between
 from spacequest.engine.seats import COORDINATOR, MAP, OVERSEER
 from spacequest.engine.views import PROMPT, private_view, prompts, public_view, view_in_pieces

@@ -5,7 +5,7 @@ import re
 from aiohttp import web
 from aiohttp.typedefs import Handler
 
-from spacequest.engine.refusal import Refusal
+from spacequest.engine import Refusal
 from spacequest.engine.seats import kind_of
 from spacequest.web.room import Room
 from spacequest.web.server import SERVER

@@ -7,7 +7,7 @@ from typing import cast
 
 from aiohttp import web
 
-from spacequest.engine.refusal import Refusal
+from spacequest.engine import Refusal
 
 MOST_CONNECTIONS = 2000
 #: Left for saved games, pages and the log.

@@ -7,8 +7,8 @@ from attrs import field, frozen
 from attrs.validators import matches_re, max_len
 from cattrs import BaseValidationError
 
+from spacequest.engine import Refusal
 from spacequest.engine.codec import typed
-from spacequest.engine.refusal import Refusal
 
 LARGEST_FRAME = 64 * 1024
 LONGEST_ID = 64

@@ -10,13 +10,11 @@ from typing import Any, Generic, Protocol, TypeVar
 import structlog
 from attrs import frozen
 
+from spacequest.engine import Game, Prompt, Refusal
 from spacequest.engine.answers import Answer
 from spacequest.engine.codec import plain
 from spacequest.engine.entries import Entry
-from spacequest.engine.game import Game
 from spacequest.engine.history import History
-from spacequest.engine.prompts import Prompt
-from spacequest.engine.refusal import Refusal
 from spacequest.engine.seats import CLOCK, kind_of
 from spacequest.engine.views import next_expiry, seats
 from spacequest.rules.scoring import Scores

@@ -6,11 +6,10 @@ from secrets import randbits
 
 from attrs import evolve, field, frozen
 
+from spacequest.engine import Game, Prompt
 from spacequest.engine.answers import Answer
 from spacequest.engine.codec import plain
 from spacequest.engine.entries import Entry
-from spacequest.engine.game import Game
-from spacequest.engine.prompts import Prompt
 from spacequest.engine.views import prompts, seats
 
 View = Mapping[str, object]

@@ -2,7 +2,7 @@
 
 from contextlib import suppress
 
-from spacequest.engine.refusal import Refusal
+from spacequest.engine import Refusal
 from spacequest.engine.seats import CLOCK, OVERSEER
 from spacequest.stages.devices import IN_USE, DeviceState, SeatDevice
 from spacequest.web.room import Room

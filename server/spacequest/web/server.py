@@ -12,8 +12,8 @@ import structlog
 from aiohttp import web
 from attrs import evolve
 
+from spacequest.engine import Refusal
 from spacequest.engine.history import History
-from spacequest.engine.refusal import Refusal
 from spacequest.engine.seats import CLOCK, OVERSEER
 from spacequest.rules.setup import new_game
 from spacequest.settings import Scenario

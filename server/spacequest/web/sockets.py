@@ -9,9 +9,9 @@ from aiohttp import WSMsgType, web
 from cattrs import BaseValidationError
 from websockets.frames import Opcode
 
+from spacequest.engine import Refusal
 from spacequest.engine.answers import TOO_LATE, Answer
 from spacequest.engine.codec import plain, typed
-from spacequest.engine.refusal import Refusal
 from spacequest.engine.seats import OVERSEER, kind_of
 from spacequest.engine.views import PROMPT, seats
 from spacequest.store.faults import Damaged, Unavailable

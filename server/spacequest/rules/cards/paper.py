@@ -2,13 +2,8 @@
 
 from attrs import frozen
 
-from spacequest.engine.decision import Decision, react_to
-from spacequest.engine.events import Event, event
-from spacequest.engine.game import Game
-from spacequest.engine.parts import Part
+from spacequest.engine import Decision, Event, Game, Part, counted, event, listed, private, public, react_to
 from spacequest.engine.seats import COORDINATOR, OVERSEER
-from spacequest.engine.sections import private, public
-from spacequest.engine.words import counted, listed
 from spacequest.rules.map.board import planet_name
 from spacequest.settings import Rules
 from spacequest.stages.flow import Stepped

@@ -5,12 +5,9 @@ from heapq import heapify, heappop, heappush
 
 from attrs import field, frozen
 
+from spacequest.engine import Decision, Event, Game, Refusal, derived, event
 from spacequest.engine.asks import Cells, Slot, Spread
-from spacequest.engine.decision import Decision
-from spacequest.engine.events import FREE_CHOICE, Event, event
-from spacequest.engine.game import Game
-from spacequest.engine.memo import derived
-from spacequest.engine.refusal import Refusal
+from spacequest.engine.events import FREE_CHOICE
 from spacequest.rules.cards.paper import Handover, hand_over, on_paper
 from spacequest.rules.map.board import holdings
 from spacequest.settings import Strengths

@@ -6,16 +6,10 @@ from typing import Any
 
 from attrs import field, frozen
 
+from spacequest.engine import BotView, Decision, Dice, Event, Game, Part, Phrase, Prompt, counted, event, react_to
 from spacequest.engine.asks import Cells, Spread, cells, count_of
-from spacequest.engine.decision import Decision, react_to
-from spacequest.engine.dice import Dice
-from spacequest.engine.events import FREE_CHOICE, INCIDENTAL, Event, event
-from spacequest.engine.game import Game
-from spacequest.engine.parts import Part
-from spacequest.engine.prompts import Prompt
+from spacequest.engine.events import FREE_CHOICE, INCIDENTAL
 from spacequest.engine.seats import TEAM, team_of
-from spacequest.engine.sections import BotView
-from spacequest.engine.words import Phrase, counted
 from spacequest.rules.cards.paper import Handover, hand_over, on_paper
 from spacequest.rules.cards.planets import adjusted, by_default, open_slots, placing
 from spacequest.stages.flow import Turn, TurnEnded, WarEnded

@@ -5,17 +5,10 @@ from typing import Any
 
 from attrs import frozen
 
+from spacequest.engine import BotView, Decision, Dice, Event, Game, Hook, Part, Phrase, Prompt, event
 from spacequest.engine.asks import Choice, Field, Form, Number, Option
-from spacequest.engine.decision import Decision
-from spacequest.engine.dice import Dice
-from spacequest.engine.events import Event, event
-from spacequest.engine.game import Game
-from spacequest.engine.hooks import Attachment, Hook
-from spacequest.engine.parts import Part
-from spacequest.engine.prompts import Prompt
+from spacequest.engine.hooks import Attachment
 from spacequest.engine.seats import COORDINATOR, OVERSEER
-from spacequest.engine.sections import BotView
-from spacequest.engine.words import Phrase
 from spacequest.rules.cards.paper import on_paper
 from spacequest.settings import Rules
 from spacequest.stages import flow

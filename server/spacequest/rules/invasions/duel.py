@@ -4,10 +4,10 @@ from typing import Literal
 
 from attrs import field, frozen
 
+from spacequest.engine import Game, Prompt
 from spacequest.engine.asks import Choice, Number, Option
 from spacequest.engine.events import INCIDENTAL
-from spacequest.engine.game import Game
-from spacequest.engine.prompts import Handler, Prompt
+from spacequest.engine.prompts import Handler
 from spacequest.settings import Rules, Strengths
 from spacequest.stages.flow import CurrentStep
 

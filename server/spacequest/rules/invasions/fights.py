@@ -2,11 +2,7 @@
 
 from attrs import evolve, frozen
 
-from spacequest.engine.decision import Decision
-from spacequest.engine.events import Event, RevealsAll, RevealsChance, event
-from spacequest.engine.game import Game
-from spacequest.engine.hooks import Hook
-from spacequest.engine.words import Phrase
+from spacequest.engine import Decision, Event, Game, Hook, Phrase, RevealsAll, RevealsChance, event
 from spacequest.rules.cards.paper import Handover, hand_over, on_paper
 from spacequest.rules.cards.planets import Card, Locked
 from spacequest.rules.cards.readings import Figure, Numbers, Read, Reading, likely_strength

@@ -5,13 +5,8 @@ from typing import Literal
 
 from attrs import evolve, field, frozen
 
+from spacequest.engine import Decision, Event, Game, Hook, Phrase, RevealsChance, RevealsOwn, derived, event
 from spacequest.engine.asks import Choice, Option
-from spacequest.engine.decision import Decision
-from spacequest.engine.events import Event, RevealsChance, RevealsOwn, event
-from spacequest.engine.game import Game
-from spacequest.engine.hooks import Hook
-from spacequest.engine.memo import derived
-from spacequest.engine.words import Phrase
 from spacequest.rules.map.board import Atlas, Board, can_be_taken, holdings, in_reach
 from spacequest.rules.secret_choice import Question, SecretChoice
 from spacequest.stages.flow import CurrentStep, step_of

@@ -3,11 +3,8 @@
 from collections.abc import Iterator
 from functools import partial
 
+from spacequest.engine import Decision, Game, Part, Prompt
 from spacequest.engine.asks import Choice
-from spacequest.engine.decision import Decision
-from spacequest.engine.game import Game
-from spacequest.engine.parts import Part
-from spacequest.engine.prompts import Prompt
 from spacequest.engine.seats import COORDINATOR, OVERSEER
 from spacequest.rules.invasions.orders import ORDERS, OrderOfPlay, options
 from spacequest.rules.invasions.stage import FIGHTING, NAME

@@ -2,11 +2,8 @@
 
 from attrs import evolve, frozen
 
+from spacequest.engine import Event, Game, Hook, RevealsAll, derived, event
 from spacequest.engine.asks import Option
-from spacequest.engine.events import Event, RevealsAll, event
-from spacequest.engine.game import Game
-from spacequest.engine.hooks import Hook
-from spacequest.engine.memo import derived
 from spacequest.settings import PLANETS_PER_TEAM, Team
 
 GAMMA = 2

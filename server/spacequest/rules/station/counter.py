@@ -6,16 +6,9 @@ from typing import Any
 
 from attrs import frozen
 
+from spacequest.engine import BotView, Decision, Dice, Game, Part, Phrase, Prompt, derived, private, public, react_to
 from spacequest.engine.asks import Choice, Confirm, Field, Form, Limit, Number, Option, Spread, Text
-from spacequest.engine.decision import Decision, react_to
-from spacequest.engine.dice import Dice
-from spacequest.engine.game import Game
-from spacequest.engine.memo import derived
-from spacequest.engine.parts import Part
-from spacequest.engine.prompts import Prompt
 from spacequest.engine.seats import STATION, TEAM, team_of
-from spacequest.engine.sections import BotView, private, public
-from spacequest.engine.words import Phrase
 from spacequest.rules.cards.paper import on_paper
 from spacequest.rules.cards.planets import Spent, charge, paying, spare
 from spacequest.rules.cards.purse import Purse, place_for

@@ -4,12 +4,8 @@ from typing import Literal
 
 from attrs import evolve, field, frozen
 
-from spacequest.engine.decision import Decision
-from spacequest.engine.events import INCIDENTAL, Event, RevealsChance, event
-from spacequest.engine.game import Game
-from spacequest.engine.hooks import Hook
-from spacequest.engine.memo import derived
-from spacequest.engine.words import Phrase
+from spacequest.engine import Decision, Event, Game, Hook, Phrase, RevealsChance, derived, event
+from spacequest.engine.events import INCIDENTAL
 from spacequest.rules.cards.purse import grant
 from spacequest.rules.telling.news import Told
 from spacequest.settings import Market, Material

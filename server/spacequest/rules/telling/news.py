@@ -2,12 +2,8 @@
 
 from attrs import frozen
 
-from spacequest.engine.decision import Decision
-from spacequest.engine.events import Event, event
-from spacequest.engine.game import Game
-from spacequest.engine.parts import Part
+from spacequest.engine import Decision, Event, Game, Part, event, private, public
 from spacequest.engine.seats import TEAM, team_of
-from spacequest.engine.sections import private, public
 from spacequest.stages.flow import CurrentStep
 
 KEPT = 3

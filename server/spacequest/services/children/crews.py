@@ -5,7 +5,7 @@ from statistics import fmean
 
 from attrs import evolve
 
-from spacequest.engine.refusal import Refusal
+from spacequest.engine import Refusal
 from spacequest.services.children.class_list import Child
 from spacequest.settings import LONGEST_NAME
 

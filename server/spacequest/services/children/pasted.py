@@ -5,7 +5,7 @@ import re
 from itertools import zip_longest
 from unicodedata import normalize
 
-from spacequest.engine.refusal import Refusal
+from spacequest.engine import Refusal
 
 MOST_CELLS = 15_000
 

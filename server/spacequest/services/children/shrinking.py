@@ -4,7 +4,7 @@ import warnings
 from contextlib import suppress
 from io import BytesIO
 
-from spacequest.engine.refusal import Refusal
+from spacequest.engine import Refusal
 
 MOST_BYTES = 32 * 1024 * 1024
 MOST_PIXELS = 65_000_000

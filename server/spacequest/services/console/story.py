@@ -6,7 +6,7 @@ from functools import partial
 from aiohttp import web
 from attrs import define, frozen
 
-from spacequest.engine.refusal import Refusal
+from spacequest.engine import Refusal
 from spacequest.engine.seats import MAP, OVERSEER
 from spacequest.reports.exports import EXPORTS, as_page
 from spacequest.reports.log import Log

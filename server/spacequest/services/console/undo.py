@@ -6,11 +6,11 @@ from typing import Literal
 
 from attrs import define, evolve, frozen
 
+from spacequest.engine import Prompt, Refusal
 from spacequest.engine.asks import Choice, Form, Number
 from spacequest.engine.entries import noticeable, played_at
 from spacequest.engine.history import RECENT, History, Revision, TooFarBack
-from spacequest.engine.prompts import Fixable, Prompt
-from spacequest.engine.refusal import Refusal
+from spacequest.engine.prompts import Fixable
 from spacequest.engine.seats import COORDINATOR, OVERSEER
 from spacequest.hall.differences import Differences, differences
 from spacequest.stages.flow import TurnBegan

@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 from attrs import field, frozen, mutable
 
-from spacequest.engine.refusal import Refusal
+from spacequest.engine import Refusal
 from spacequest.engine.seats import COORDINATOR, MAP, OVERSEER, STATION
 from spacequest.engine.views import seats
 from spacequest.services.devices.links import WhichSeat

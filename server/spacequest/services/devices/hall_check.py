@@ -2,7 +2,7 @@
 
 from attrs import frozen
 
-from spacequest.engine.refusal import Refusal
+from spacequest.engine import Refusal
 from spacequest.engine.seats import OVERSEER
 from spacequest.services.devices.addresses import Adapter
 from spacequest.services.devices.laptop import laptop, recheck

@@ -12,8 +12,8 @@ from attrs import field, frozen, mutable
 from attrs.validators import matches_re
 from cattrs import BaseValidationError
 
+from spacequest.engine import Refusal
 from spacequest.engine.codec import plain, typed
-from spacequest.engine.refusal import Refusal
 from spacequest.engine.seats import COORDINATOR, MAP, OVERSEER, Seat
 from spacequest.engine.views import seats
 from spacequest.rules.table import TeamInfo, setting

@@ -2,7 +2,7 @@
 
 from attrs import frozen
 
-from spacequest.engine.refusal import Refusal
+from spacequest.engine import Refusal
 from spacequest.engine.seats import OVERSEER, Seat
 from spacequest.engine.views import seats
 from spacequest.services.devices.qr import QrCode, qr_code

@@ -7,9 +7,8 @@ from typing import Any
 from attrs import frozen
 
 from spacequest.bots.player import LocalView, choose
+from spacequest.engine import Dice, Refusal
 from spacequest.engine.codec import plain, typed
-from spacequest.engine.dice import Dice
-from spacequest.engine.refusal import Refusal
 from spacequest.engine.seats import MAP, OVERSEER
 from spacequest.engine.views import prompts, seats
 from spacequest.rules.setup import new_game

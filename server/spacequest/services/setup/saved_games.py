@@ -6,7 +6,7 @@ from pathlib import Path
 from aiohttp import web
 from attrs import frozen
 
-from spacequest.engine.refusal import Refusal
+from spacequest.engine import Refusal
 from spacequest.engine.seats import OVERSEER
 from spacequest.scenario.choices import spoils
 from spacequest.scenario.layers import is_toml

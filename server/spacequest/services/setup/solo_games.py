@@ -3,9 +3,9 @@
 import asyncio
 from weakref import WeakKeyDictionary
 
+from spacequest.engine import Refusal
 from spacequest.engine.entries import Entry
 from spacequest.engine.history import History
-from spacequest.engine.refusal import Refusal
 from spacequest.engine.seats import TEAM
 from spacequest.engine.views import seats
 from spacequest.services.setup.house_bots import notes_for

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from aiohttp import web
 
-from spacequest.engine.refusal import Refusal
+from spacequest.engine import Refusal
 
 CHUNK = 1024 * 1024
 

@@ -6,8 +6,8 @@ from typing import Any
 import structlog
 from attrs import define, evolve, frozen
 
+from spacequest.engine import Refusal
 from spacequest.engine.entries import Entry
-from spacequest.engine.refusal import Refusal
 from spacequest.engine.seats import OVERSEER
 from spacequest.rules.scoring import Finished
 from spacequest.stages.flow import TurnBegan

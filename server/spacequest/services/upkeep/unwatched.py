@@ -3,7 +3,7 @@
 import asyncio
 from contextlib import suppress
 
-from spacequest.engine.refusal import Refusal
+from spacequest.engine import Refusal
 from spacequest.engine.seats import CLOCK, OVERSEER
 from spacequest.stages.turns import PAUSE, Pause
 from spacequest.web.room import Room

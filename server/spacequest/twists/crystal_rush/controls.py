@@ -5,12 +5,9 @@ from functools import partial
 
 from attrs import evolve
 
+from spacequest.engine import Decision, Game, Phrase, Prompt
 from spacequest.engine.asks import Basket, Choice, Confirm, Option
-from spacequest.engine.decision import Decision
-from spacequest.engine.game import Game
-from spacequest.engine.prompts import Prompt
 from spacequest.engine.seats import team_of
-from spacequest.engine.words import Phrase
 from spacequest.rules.secret_choice import Question, SecretChoice
 from spacequest.stages import flow
 from spacequest.stages.flow import CurrentStep

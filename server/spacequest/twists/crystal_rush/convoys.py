@@ -5,9 +5,7 @@ from typing import Literal
 
 from attrs import evolve, frozen
 
-from spacequest.engine.dice import Dice
-from spacequest.engine.refusal import Refusal
-from spacequest.engine.words import counted, listed
+from spacequest.engine import Dice, Refusal, counted, listed
 from spacequest.twists.crystal_rush.settings import FreighterClass, ReadyMade, RushSettings
 
 Size = Literal["large", "small"]

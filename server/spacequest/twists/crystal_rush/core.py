@@ -5,9 +5,7 @@ from collections.abc import Iterable
 
 from attrs import evolve, frozen
 
-from spacequest.engine.decision import Decision
-from spacequest.engine.events import Event, RevealsChance, event
-from spacequest.engine.game import Game
+from spacequest.engine import Decision, Event, Game, RevealsChance, event
 from spacequest.stages.teams import teams
 from spacequest.twists.crystal_rush.settings import RushSettings
 

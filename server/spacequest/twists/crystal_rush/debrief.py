@@ -1,7 +1,6 @@
 """The rush in the story of the war."""
 
-from spacequest.engine.game import Game
-from spacequest.engine.words import counted
+from spacequest.engine import Game, counted
 from spacequest.rules.telling.debrief import Award, Chapter, Deed
 from spacequest.stages.teams import team_name
 from spacequest.twists.crystal_rush.rush import CrystalHaul, Hauls

@@ -2,8 +2,7 @@
 
 from attrs import evolve
 
-from spacequest.engine.game import Game
-from spacequest.engine.words import counted
+from spacequest.engine import Game, counted
 from spacequest.rules.handbook import Topic
 from spacequest.rules.telling.by_hand import PaperRules
 from spacequest.stages.flow import step_of

@@ -2,10 +2,7 @@
 
 from attrs import evolve, frozen
 
-from spacequest.engine.decision import Decision
-from spacequest.engine.events import Event, RevealsAll, RevealsChance, RevealsOwn, event
-from spacequest.engine.game import Game
-from spacequest.engine.words import Phrase
+from spacequest.engine import Decision, Event, Game, Phrase, RevealsAll, RevealsChance, RevealsOwn, event
 from spacequest.rules.cards.purse import grant
 from spacequest.rules.scoring import standings
 from spacequest.rules.telling.news import announce

@@ -3,13 +3,8 @@
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-from spacequest.engine.decision import Decision
-from spacequest.engine.dice import Dice
-from spacequest.engine.game import Game
-from spacequest.engine.prompts import Prompt
+from spacequest.engine import BotView, Decision, Dice, Game, Prompt, counted, listed
 from spacequest.engine.seats import OVERSEER, TEAM, team_of
-from spacequest.engine.sections import BotView
-from spacequest.engine.words import counted, listed
 from spacequest.rules.handbook import TOPICS
 from spacequest.rules.telling.by_hand import BY_HAND
 from spacequest.rules.telling.debrief import CHAPTERS

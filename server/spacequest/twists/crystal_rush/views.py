@@ -4,9 +4,8 @@ from math import ceil
 
 from attrs import frozen
 
-from spacequest.engine.game import Game
+from spacequest.engine import Game, private, public
 from spacequest.engine.seats import OVERSEER, TEAM, team_of
-from spacequest.engine.sections import private, public
 from spacequest.stages.flow import step_of
 from spacequest.stages.teams import teams
 from spacequest.twists.crystal_rush.convoys import Convoy, Freighter, Shortage, rate

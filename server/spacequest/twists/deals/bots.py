@@ -2,10 +2,8 @@
 
 from typing import Any
 
+from spacequest.engine import BotView, Dice, Prompt
 from spacequest.engine.asks import Choice, Form
-from spacequest.engine.dice import Dice
-from spacequest.engine.prompts import Prompt
-from spacequest.engine.sections import BotView
 from spacequest.rules.invasions.stage import ORDER
 from spacequest.twists.deals.offers import ACCEPT, DECLINE, OFFER
 from spacequest.twists.deals.terms import Term, TermKind

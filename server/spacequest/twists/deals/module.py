@@ -3,12 +3,8 @@
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-from spacequest.engine.decision import Decision
-from spacequest.engine.dice import Dice
-from spacequest.engine.game import Game
-from spacequest.engine.prompts import Prompt
+from spacequest.engine import BotView, Decision, Dice, Game, Prompt
 from spacequest.engine.seats import COORDINATOR, OVERSEER, TEAM, team_of
-from spacequest.engine.sections import BotView
 from spacequest.hall.fairness import WORRIES
 from spacequest.rules.handbook import TOPICS
 from spacequest.rules.invasions import fights

@@ -6,15 +6,9 @@ from typing import Literal
 
 from attrs import evolve, frozen
 
+from spacequest.engine import Decision, Event, Game, Phrase, Prompt, Refusal, derived, event
 from spacequest.engine.asks import Choice, Confirm, Field, Form, Option
-from spacequest.engine.decision import Decision
-from spacequest.engine.events import Event, event
-from spacequest.engine.game import Game
-from spacequest.engine.memo import derived
-from spacequest.engine.prompts import Prompt
-from spacequest.engine.refusal import Refusal
 from spacequest.engine.seats import team_of
-from spacequest.engine.words import Phrase
 from spacequest.rules.telling.news import Told
 from spacequest.stages.devices import has_device
 from spacequest.stages.flow import Turn

@@ -2,12 +2,9 @@
 
 from attrs import field, frozen
 
-from spacequest.engine.decision import Decision
-from spacequest.engine.events import INCIDENTAL, Event, event
-from spacequest.engine.game import Game
-from spacequest.engine.refusal import Refusal
+from spacequest.engine import Decision, Event, Game, Phrase, Refusal, event
+from spacequest.engine.events import INCIDENTAL
 from spacequest.engine.seats import team_of
-from spacequest.engine.words import Phrase
 from spacequest.rules.cards.paper import Handover, hand_over, on_paper
 from spacequest.rules.cards.planets import Added, Card, by_default, charge, locked_planets, placing, spare
 from spacequest.rules.map.board import Board, PlanetTaken, can_be_taken, planet_name

@@ -3,9 +3,8 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from spacequest.engine.game import Game
+from spacequest.engine import Game, counted
 from spacequest.engine.seats import OVERSEER
-from spacequest.engine.words import counted
 from spacequest.rules.handbook import Topic
 from spacequest.rules.map.board import holdings, planet_name
 from spacequest.rules.telling.by_hand import PaperRules

@@ -5,10 +5,8 @@ from typing import Literal, cast
 
 from attrs import field, frozen
 
+from spacequest.engine import Game, counted, derived
 from spacequest.engine.asks import Option
-from spacequest.engine.game import Game
-from spacequest.engine.memo import derived
-from spacequest.engine.words import counted
 from spacequest.rules.invasions import stage as invasions
 from spacequest.rules.map.board import Board, can_be_taken, planet_name
 from spacequest.settings import Rules, Scenario

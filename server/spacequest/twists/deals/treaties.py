@@ -2,11 +2,7 @@
 
 from attrs import evolve, frozen
 
-from spacequest.engine.decision import Decision
-from spacequest.engine.events import Event, event
-from spacequest.engine.game import Game
-from spacequest.engine.memo import derived
-from spacequest.engine.words import Phrase
+from spacequest.engine import Decision, Event, Game, Phrase, derived, event
 from spacequest.rules.invasions.duel import Duel
 from spacequest.rules.invasions.fights import fight
 from spacequest.rules.telling.news import Told

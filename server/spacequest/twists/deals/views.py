@@ -2,10 +2,8 @@
 
 from attrs import frozen
 
-from spacequest.engine.game import Game
+from spacequest.engine import Game, listed, private, public
 from spacequest.engine.seats import OVERSEER, TEAM, team_of
-from spacequest.engine.sections import private, public
-from spacequest.engine.words import listed
 from spacequest.rules.invasions.fights import fight
 from spacequest.rules.map.board import Board
 from spacequest.stages.flow import Turn, step_of

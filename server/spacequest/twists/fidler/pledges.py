@@ -2,11 +2,8 @@
 
 from attrs import evolve, frozen
 
+from spacequest.engine import Event, Game, Phrase, RevealsAll, counted, event, public
 from spacequest.engine.asks import Choice, Option
-from spacequest.engine.events import Event, RevealsAll, event
-from spacequest.engine.game import Game
-from spacequest.engine.sections import public
-from spacequest.engine.words import Phrase, counted
 from spacequest.rules.cards.paper import on_paper
 from spacequest.rules.cards.planets import Card
 from spacequest.rules.map.board import holdings, planet_name

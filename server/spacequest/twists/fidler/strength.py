@@ -4,8 +4,7 @@ from typing import Literal
 
 from attrs import field, frozen
 
-from spacequest.engine.events import Event, event
-from spacequest.engine.game import Game
+from spacequest.engine import Event, Game, event
 from spacequest.rules.cards.paper import on_paper
 from spacequest.rules.cards.planets import Card
 from spacequest.rules.cards.readings import Figure, Numbers, likely_total

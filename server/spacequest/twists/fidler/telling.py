@@ -1,7 +1,6 @@
 """The finale in the story of the war, and on paper."""
 
-from spacequest.engine.game import Game
-from spacequest.engine.words import counted, listed
+from spacequest.engine import Game, counted, listed
 from spacequest.rules.map.board import holdings, planet_name
 from spacequest.rules.telling.by_hand import PaperRules
 from spacequest.rules.telling.debrief import Award, Chapter, Deed

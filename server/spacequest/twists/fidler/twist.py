@@ -3,14 +3,10 @@
 from collections.abc import Iterator, Mapping
 from typing import Any, NamedTuple
 
+from spacequest.engine import BotView, Decision, Dice, Game, Phrase, Prompt
 from spacequest.engine.asks import Choice, Confirm, Number
-from spacequest.engine.decision import Decision
-from spacequest.engine.dice import Dice
-from spacequest.engine.game import Game
-from spacequest.engine.prompts import Handler, Prompt
+from spacequest.engine.prompts import Handler
 from spacequest.engine.seats import OVERSEER, TEAM
-from spacequest.engine.sections import BotView
-from spacequest.engine.words import Phrase
 from spacequest.hall.fairness import OUTLOOK
 from spacequest.rules.cards.paper import on_paper
 from spacequest.rules.cards.planets import Card

@@ -5,12 +5,8 @@ from collections.abc import Iterable, Sequence
 
 from attrs import evolve, frozen
 
+from spacequest.engine import Dice, Game, RevealsAll, counted, derived
 from spacequest.engine.asks import Choice, Field, Option
-from spacequest.engine.dice import Dice
-from spacequest.engine.events import RevealsAll
-from spacequest.engine.game import Game
-from spacequest.engine.memo import derived
-from spacequest.engine.words import counted
 from spacequest.rules.map.board import planet_name
 from spacequest.stages.teams import teams
 from spacequest.twists.fleets.damage import faces

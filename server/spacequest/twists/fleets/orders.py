@@ -4,11 +4,9 @@ from collections import defaultdict
 from collections.abc import Callable, Mapping
 from typing import Any
 
+from spacequest.engine import Decision, Game, Phrase, Upgrade
 from spacequest.engine.asks import Field, Form
-from spacequest.engine.decision import Decision
-from spacequest.engine.events import SavedEvent, Upgrade
-from spacequest.engine.game import Game
-from spacequest.engine.words import Phrase
+from spacequest.engine.events import SavedEvent
 from spacequest.rules.secret_choice import Question, SecretChoice
 from spacequest.rules.telling.by_hand import Ballot
 from spacequest.stages.flow import CurrentStep

@@ -5,8 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping
 
 from attrs import astuple, frozen
 
-from spacequest.engine.refusal import Refusal
-from spacequest.engine.words import counted, listed
+from spacequest.engine import Refusal, counted, listed
 
 #: The kind of a planet that is fighting as a ship.
 PLANET = "planet"

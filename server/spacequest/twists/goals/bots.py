@@ -6,11 +6,9 @@ from typing import Any
 
 from attrs import evolve
 
+from spacequest.engine import BotView, Dice, Prompt
 from spacequest.engine.asks import Cells, Choice, Form, Spread, cells, count_of
-from spacequest.engine.dice import Dice
-from spacequest.engine.prompts import Prompt
 from spacequest.engine.seats import team_of
-from spacequest.engine.sections import BotView
 from spacequest.rules.cards.purse import PLACE
 from spacequest.rules.invasions.duel import Duel
 from spacequest.rules.invasions.fights import chance_of_capture

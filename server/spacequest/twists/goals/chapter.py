@@ -1,7 +1,6 @@
 """The goals' place in the story of the war."""
 
-from spacequest.engine.game import Game
-from spacequest.engine.words import counted, listed
+from spacequest.engine import Game, counted, listed
 from spacequest.rules.telling.debrief import Award, Chapter, Deed
 from spacequest.stages.teams import team_name
 from spacequest.twists.goals.markers import Markers

@@ -1,7 +1,6 @@
 """The goals in the tablets' Rules tab, and on the sheet from which a game goes on without the laptop."""
 
-from spacequest.engine.game import Game
-from spacequest.engine.words import counted, listed
+from spacequest.engine import Game, counted, listed
 from spacequest.rules.handbook import TOPICS, Topic
 from spacequest.rules.telling.by_hand import BY_HAND, PaperRules
 from spacequest.stages.teams import team_name

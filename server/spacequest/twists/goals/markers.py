@@ -4,13 +4,9 @@ from collections.abc import Iterator
 
 from attrs import evolve, frozen
 
+from spacequest.engine import Decision, Event, Game, Phrase, Prompt, RevealsOwn, counted, event, react_to
 from spacequest.engine.asks import Cells, Confirm, Spread
-from spacequest.engine.decision import Decision, react_to
-from spacequest.engine.events import Event, RevealsOwn, event
-from spacequest.engine.game import Game
-from spacequest.engine.prompts import Prompt
 from spacequest.engine.seats import team_of
-from spacequest.engine.words import Phrase, counted
 from spacequest.rules.cards.planets import Added, open_slots
 from spacequest.rules.invasions import stage as invasions
 from spacequest.rules.invasions.fights import FIGHT_BONUS, Contender, fight

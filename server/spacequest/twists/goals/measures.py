@@ -5,8 +5,7 @@ from collections.abc import Callable
 
 from attrs import frozen
 
-from spacequest.engine.game import Game
-from spacequest.engine.memo import derived
+from spacequest.engine import Game, derived
 from spacequest.engine.words import fill
 from spacequest.rules.map.board import Atlas, kept_planets
 from spacequest.rules.station.trade import Ledger

@@ -2,10 +2,7 @@
 
 from attrs import evolve, frozen
 
-from spacequest.engine.decision import Decision, react_to
-from spacequest.engine.events import Event, RevealsAll, RevealsChance, event
-from spacequest.engine.game import Game
-from spacequest.engine.words import Phrase
+from spacequest.engine import Decision, Event, Game, Phrase, RevealsAll, RevealsChance, event, react_to
 from spacequest.rules.telling.news import Told
 from spacequest.stages.flow import TurnEnded
 from spacequest.stages.teams import team_name, teams

@@ -5,10 +5,9 @@ from collections.abc import Container, Iterable
 
 from attrs import evolve, field, frozen
 
+from spacequest.engine import Decision, Event, Game, event, react_to
 from spacequest.engine.asks import Cells, Slot, cells
-from spacequest.engine.decision import Decision, react_to
-from spacequest.engine.events import FREE_CHOICE, Event, event
-from spacequest.engine.game import Game
+from spacequest.engine.events import FREE_CHOICE
 from spacequest.hall import corrections
 from spacequest.rules.cards.planets import Added, Card, Spent
 from spacequest.rules.cards.purse import Placed

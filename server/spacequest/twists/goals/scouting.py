@@ -4,13 +4,9 @@ from collections.abc import Iterator
 
 from attrs import evolve, frozen
 
+from spacequest.engine import Decision, Event, Game, Phrase, Prompt, counted, event, react_to
 from spacequest.engine.asks import Choice, Option
-from spacequest.engine.decision import Decision, react_to
-from spacequest.engine.events import Event, event
-from spacequest.engine.game import Game
-from spacequest.engine.prompts import Prompt
 from spacequest.engine.seats import team_of
-from spacequest.engine.words import Phrase, counted
 from spacequest.rules.cards.planets import Card
 from spacequest.rules.invasions.fights import Announced
 from spacequest.rules.invasions.orders import OTHER_ORDERS, OtherOrder, routes

@@ -5,8 +5,7 @@ from typing import Literal
 
 from attrs import field, frozen
 
-from spacequest.engine.game import Game
-from spacequest.engine.hooks import Hook
+from spacequest.engine import Game, Hook
 from spacequest.engine.seats import team_of
 from spacequest.rules.invasions import stage as invasions
 from spacequest.settings import Rules, Scenario, Strengths

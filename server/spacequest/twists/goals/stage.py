@@ -5,15 +5,9 @@ from typing import Any
 
 from attrs import astuple
 
+from spacequest.engine import BotView, Decision, Dice, Event, Game, Phrase, Prompt, event, react_to
 from spacequest.engine.asks import Confirm
-from spacequest.engine.decision import Decision, react_to
-from spacequest.engine.dice import Dice
-from spacequest.engine.events import Event, event
-from spacequest.engine.game import Game
-from spacequest.engine.prompts import Prompt
 from spacequest.engine.seats import OVERSEER, TEAM, team_of
-from spacequest.engine.sections import BotView
-from spacequest.engine.words import Phrase
 from spacequest.rules.attendance import Merged
 from spacequest.rules.telling.debrief import CHAPTERS
 from spacequest.rules.telling.news import announce

@@ -4,10 +4,9 @@ from typing import Literal
 
 from attrs import frozen
 
+from spacequest.engine import Game, private, public
 from spacequest.engine.asks import Cells
-from spacequest.engine.game import Game
 from spacequest.engine.seats import OVERSEER, TEAM, team_of
-from spacequest.engine.sections import private, public
 from spacequest.rules.map.board import Board
 from spacequest.twists.goals.markers import Markers
 from spacequest.twists.goals.measures import MEASURES, wording

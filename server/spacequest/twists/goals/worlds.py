@@ -5,12 +5,8 @@ from itertools import zip_longest
 
 from attrs import frozen
 
+from spacequest.engine import Decision, Dice, Game, Phrase, RevealsChance, RevealsOwn, counted, event, listed, react_to
 from spacequest.engine.asks import Choice, Option
-from spacequest.engine.decision import Decision, react_to
-from spacequest.engine.dice import Dice
-from spacequest.engine.events import RevealsChance, RevealsOwn, event
-from spacequest.engine.game import Game
-from spacequest.engine.words import Phrase, counted, listed
 from spacequest.rules.cards.purse import grant
 from spacequest.rules.invasions.duel import Duel
 from spacequest.rules.invasions.fights import FIGHT_BONUS, Contender, Resolved, fight

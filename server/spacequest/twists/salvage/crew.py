@@ -3,11 +3,8 @@
 from functools import partial
 from typing import Any
 
+from spacequest.engine import Decision, Game, Prompt, derived
 from spacequest.engine.asks import Choice, Field, Form, Number, Option
-from spacequest.engine.decision import Decision
-from spacequest.engine.game import Game
-from spacequest.engine.memo import derived
-from spacequest.engine.prompts import Prompt
 from spacequest.engine.seats import kind_of
 from spacequest.twists.salvage.encounters import RACES
 from spacequest.twists.salvage.events import Bought, Enlisted, StickerBought

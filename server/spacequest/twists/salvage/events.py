@@ -4,8 +4,7 @@ from typing import Any
 
 from attrs import evolve
 
-from spacequest.engine.events import Event, RevealsAll, RevealsChance, event
-from spacequest.engine.game import Game
+from spacequest.engine import Event, Game, RevealsAll, RevealsChance, event
 from spacequest.twists.salvage import monsters
 from spacequest.twists.salvage.encounters import Gift
 from spacequest.twists.salvage.flight import Beat, Flight, after

@@ -5,7 +5,7 @@ from typing import Literal
 
 from attrs import frozen
 
-from spacequest.engine.dice import Dice
+from spacequest.engine import Dice
 from spacequest.twists.salvage.sectors import Mission
 
 SiteKind = Literal["blast", "grab", "monsters", "human", "robot", "alien"]

@@ -3,14 +3,9 @@
 from collections.abc import Iterator, Mapping
 from typing import Any
 
+from spacequest.engine import BotView, Decision, Dice, Game, Phrase, Prompt, counted, react_to
 from spacequest.engine.asks import Confirm
-from spacequest.engine.decision import Decision, react_to
-from spacequest.engine.dice import Dice
-from spacequest.engine.game import Game
-from spacequest.engine.prompts import Prompt
 from spacequest.engine.seats import OVERSEER, TEAM, Seat, kind_of, team_seat
-from spacequest.engine.sections import BotView
-from spacequest.engine.words import Phrase, counted
 from spacequest.rules.cards.purse import grant
 from spacequest.rules.handbook import TOPICS, Topic
 from spacequest.rules.scoring import Finished, Scores

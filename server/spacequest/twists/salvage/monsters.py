@@ -2,7 +2,7 @@
 
 from attrs import evolve, frozen
 
-from spacequest.engine.dice import Dice
+from spacequest.engine import Dice
 
 SIDE = 6
 ROLLS = 8

@@ -1,7 +1,6 @@
 """The hunt's place on paper: in the story of the war, and in the sheet for carrying on without the laptop."""
 
-from spacequest.engine.game import Game
-from spacequest.engine.words import counted
+from spacequest.engine import Game, counted
 from spacequest.rules.telling.by_hand import PaperRules
 from spacequest.rules.telling.debrief import Award, Chapter, Deed
 from spacequest.stages.teams import all_teams, team_name

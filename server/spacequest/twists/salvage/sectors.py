@@ -5,7 +5,7 @@ from functools import reduce
 
 from attrs import evolve, frozen
 
-from spacequest.engine.dice import Dice
+from spacequest.engine import Dice
 from spacequest.twists.salvage.flight import UNKNOWN, Fittings, Flight, Sector, Thing, after, take_off
 from spacequest.twists.salvage.hexes import BOTTOM_ROW, COLUMNS, DISTANCE, HEXES, LINES, NEIGHBOURS
 from spacequest.twists.salvage.manoeuvres import (

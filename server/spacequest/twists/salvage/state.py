@@ -10,7 +10,7 @@ from typing import Literal
 
 from attrs import Factory, frozen
 
-from spacequest.engine.game import Game
+from spacequest.engine import Game
 from spacequest.settings import Scenario
 from spacequest.twists.salvage.encounters import Gift, Race
 from spacequest.twists.salvage.flight import Beat, Flight, Star

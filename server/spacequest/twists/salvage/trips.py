@@ -7,11 +7,8 @@ from collections.abc import Callable, Iterable
 from functools import partial
 from typing import Any
 
+from spacequest.engine import Decision, Game, Prompt, counted
 from spacequest.engine.asks import Ask, Choice, Confirm, Option
-from spacequest.engine.decision import Decision
-from spacequest.engine.game import Game
-from spacequest.engine.prompts import Prompt
-from spacequest.engine.words import counted
 from spacequest.twists.salvage import monsters
 from spacequest.twists.salvage.autopilot import best_manoeuvre
 from spacequest.twists.salvage.encounters import meet

@@ -4,9 +4,8 @@ from collections.abc import Iterator
 
 from attrs import fields_dict, frozen
 
-from spacequest.engine.game import Game
+from spacequest.engine import Game, private, public
 from spacequest.engine.seats import MAP, OVERSEER, TEAM, kind_of
-from spacequest.engine.sections import private, public
 from spacequest.engine.words import fill
 from spacequest.settings import Scenario
 from spacequest.stages.conditions import words_of

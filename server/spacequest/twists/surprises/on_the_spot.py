@@ -6,16 +6,10 @@ from typing import Any
 
 from attrs import frozen
 
+from spacequest.engine import Decision, Game, Phrase, Prompt, Refusal, derived, private
 from spacequest.engine.asks import Choice, Confirm, Option
 from spacequest.engine.codec import typed
-from spacequest.engine.decision import Decision
-from spacequest.engine.game import Game
-from spacequest.engine.memo import derived
-from spacequest.engine.prompts import Prompt
-from spacequest.engine.refusal import Refusal
 from spacequest.engine.seats import OVERSEER
-from spacequest.engine.sections import private
-from spacequest.engine.words import Phrase
 from spacequest.settings import Scenario
 from spacequest.stages import flow
 from spacequest.stages.flow import (

@@ -2,11 +2,8 @@
 
 from collections.abc import Iterator
 
+from spacequest.engine import Decision, Game, Phrase, Prompt, counted
 from spacequest.engine.asks import Cells, Choice, Option, count_of
-from spacequest.engine.decision import Decision
-from spacequest.engine.game import Game
-from spacequest.engine.prompts import Prompt
-from spacequest.engine.words import Phrase, counted
 from spacequest.rules.map.board import holdings
 from spacequest.rules.secret_choice import Question, SecretChoice, staking
 from spacequest.stages.teams import team_name, team_options, teams

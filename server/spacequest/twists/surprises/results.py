@@ -2,10 +2,9 @@
 
 from collections import Counter
 
+from spacequest.engine import Decision, Game, Phrase
 from spacequest.engine.asks import count_of
-from spacequest.engine.decision import Decision
-from spacequest.engine.game import Game
-from spacequest.engine.words import Phrase, Words
+from spacequest.engine.words import Words
 from spacequest.rules.cards.planets import Added, charge, spare
 from spacequest.rules.cards.purse import Purse, grant, place_for
 from spacequest.rules.invasions import fights

@@ -5,14 +5,9 @@ from typing import Any
 
 from attrs import evolve, frozen
 
+from spacequest.engine import BotView, Decision, Dice, Game, Phrase, Prompt, public, react_to
 from spacequest.engine.asks import Choice, Confirm, Spread
-from spacequest.engine.decision import Decision, react_to
-from spacequest.engine.dice import Dice
-from spacequest.engine.game import Game
-from spacequest.engine.prompts import Prompt
 from spacequest.engine.seats import OVERSEER, TEAM
-from spacequest.engine.sections import BotView, public
-from spacequest.engine.words import Phrase
 from spacequest.rules.invasions import fights
 from spacequest.rules.telling.by_hand import BY_HAND
 from spacequest.rules.telling.debrief import CHAPTERS

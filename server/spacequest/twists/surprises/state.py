@@ -4,8 +4,8 @@ from typing import Any, TypeVar, cast
 
 from attrs import evolve, field, frozen
 
-from spacequest.engine.events import INCIDENTAL, Event, RevealsChance, event
-from spacequest.engine.game import Game
+from spacequest.engine import Event, Game, RevealsChance, event
+from spacequest.engine.events import INCIDENTAL
 from spacequest.twists.surprises.settings import KINDS, Surprise
 
 E = TypeVar("E", bound=Event)

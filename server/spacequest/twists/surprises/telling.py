@@ -3,8 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from spacequest.engine.game import Game
-from spacequest.engine.words import counted, listed
+from spacequest.engine import Game, counted, listed
 from spacequest.rules.telling.by_hand import Ballot, PaperRules
 from spacequest.rules.telling.debrief import Award, Chapter, Deed
 from spacequest.settings import Scenario

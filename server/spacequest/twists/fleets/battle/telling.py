@@ -1,7 +1,6 @@
 """The fight for the wreck in writing: the Rules tab, running it with no laptop, and its chapter of the story."""
 
-from spacequest.engine.game import Game
-from spacequest.engine.words import counted, listed
+from spacequest.engine import Game, counted, listed
 from spacequest.rules.handbook import Topic
 from spacequest.rules.telling.by_hand import Ballot, PaperRules
 from spacequest.rules.telling.debrief import Award, Chapter, Deed

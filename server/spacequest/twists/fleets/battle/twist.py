@@ -5,14 +5,9 @@ from typing import Any
 
 from attrs import frozen
 
+from spacequest.engine import BotView, Decision, Dice, Game, Phrase, Prompt, counted, listed, public
 from spacequest.engine.asks import Choice, Confirm, Form
-from spacequest.engine.decision import Decision
-from spacequest.engine.dice import Dice
-from spacequest.engine.game import Game
-from spacequest.engine.prompts import Prompt
 from spacequest.engine.seats import OVERSEER, TEAM, team_of
-from spacequest.engine.sections import BotView, public
-from spacequest.engine.words import Phrase, counted, listed
 from spacequest.rules.handbook import TOPICS
 from spacequest.rules.telling.by_hand import BY_HAND
 from spacequest.rules.telling.debrief import CHAPTERS

@@ -5,12 +5,8 @@ from collections.abc import Iterator
 
 from attrs import evolve, frozen
 
+from spacequest.engine import Decision, Event, Game, Phrase, derived, event
 from spacequest.engine.asks import Choice, Field, Option
-from spacequest.engine.decision import Decision
-from spacequest.engine.events import Event, event
-from spacequest.engine.game import Game
-from spacequest.engine.memo import derived
-from spacequest.engine.words import Phrase
 from spacequest.rules.cards.purse import grant
 from spacequest.rules.secret_choice import Question
 from spacequest.rules.telling.news import announce

@@ -2,8 +2,8 @@
 
 from collections import Counter
 
+from spacequest.engine import Dice
 from spacequest.engine.asks import Choice, Form
-from spacequest.engine.dice import Dice
 from spacequest.twists.fleets.campaign.sieges import RETREAT
 from spacequest.twists.fleets.melee import MeleeView
 from spacequest.twists.fleets.ships import Warship

@@ -4,9 +4,7 @@ from collections.abc import Iterator
 
 from attrs import evolve, frozen
 
-from spacequest.engine.events import Event, RevealsAll, event
-from spacequest.engine.game import Game
-from spacequest.engine.memo import derived
+from spacequest.engine import Event, Game, RevealsAll, derived, event
 from spacequest.rules.map.board import Board, in_reach
 from spacequest.settings import PLANETS_PER_TEAM, Scenario
 from spacequest.stages.teams import teams

@@ -4,12 +4,8 @@ from typing import Literal
 
 from attrs import evolve, frozen
 
+from spacequest.engine import Decision, Event, Game, Phrase, RevealsAll, derived, event
 from spacequest.engine.asks import Choice, Field, Option
-from spacequest.engine.decision import Decision
-from spacequest.engine.events import Event, RevealsAll, event
-from spacequest.engine.game import Game
-from spacequest.engine.memo import derived
-from spacequest.engine.words import Phrase
 from spacequest.hall.fairness import note_attack
 from spacequest.rules.cards.planets import Card, Locked
 from spacequest.rules.map.board import Atlas, Board, PlanetTaken, can_be_taken, planet_name

@@ -2,8 +2,7 @@
 
 from collections import Counter
 
-from spacequest.engine.game import Game
-from spacequest.engine.words import counted, listed
+from spacequest.engine import Game, counted, listed
 from spacequest.rules.handbook import Topic
 from spacequest.rules.map.board import planet_name
 from spacequest.rules.telling.by_hand import Ballot, PaperRules

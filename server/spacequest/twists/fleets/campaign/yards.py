@@ -6,13 +6,8 @@ from itertools import cycle
 
 from attrs import evolve, frozen
 
+from spacequest.engine import Decision, Game, Refusal, RevealsAll, counted, derived, event
 from spacequest.engine.asks import Basket, Choice, Field, Option
-from spacequest.engine.decision import Decision
-from spacequest.engine.events import RevealsAll, event
-from spacequest.engine.game import Game
-from spacequest.engine.memo import derived
-from spacequest.engine.refusal import Refusal
-from spacequest.engine.words import counted
 from spacequest.rules.map.board import Atlas, Board, holdings, planet_name
 from spacequest.rules.secret_choice import Question
 from spacequest.stages.teams import teams

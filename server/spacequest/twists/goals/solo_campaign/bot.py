@@ -3,10 +3,9 @@
 from collections import Counter
 from typing import Any
 
+from spacequest.engine import BotView, Prompt
 from spacequest.engine.asks import Cells, Choice, Option, cells, count_of
-from spacequest.engine.prompts import Prompt
 from spacequest.engine.seats import team_of
-from spacequest.engine.sections import BotView
 from spacequest.rules.cards.purse import PLACE
 from spacequest.rules.invasions.duel import Duel, Side
 from spacequest.rules.invasions.fights import chance_of_capture

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from attrs import evolve, field, frozen
 
-from spacequest.engine.game import Game
+from spacequest.engine import Game
 from spacequest.engine.seats import team_of, team_seat
 from spacequest.settings import Scenario
 from spacequest.twists.goals.settings import Condition

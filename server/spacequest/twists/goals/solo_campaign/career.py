@@ -2,11 +2,8 @@
 
 from attrs import evolve, frozen
 
+from spacequest.engine import Decision, Event, Game, Phrase, RevealsAll, counted, event
 from spacequest.engine.codec import plain
-from spacequest.engine.decision import Decision
-from spacequest.engine.events import Event, RevealsAll, event
-from spacequest.engine.game import Game
-from spacequest.engine.words import Phrase, counted
 from spacequest.rules.cards.purse import Purse
 from spacequest.rules.scoring import ScoreLine, score_lines
 from spacequest.settings import Scenario

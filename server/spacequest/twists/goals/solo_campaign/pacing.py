@@ -1,7 +1,6 @@
 """The player takes the overseer's place: one tap moves the game to the next step that concerns them."""
 
-from spacequest.engine.decision import Decision, react_to
-from spacequest.engine.game import Game
+from spacequest.engine import Decision, Game, react_to
 from spacequest.rules.invasions import stage as invasions
 from spacequest.rules.invasions.fights import fight
 from spacequest.rules.invasions.orders import ORDERS, OrderOfPlay

@@ -2,9 +2,8 @@
 
 from collections import Counter
 
+from spacequest.engine import Decision, Game
 from spacequest.engine.asks import cells
-from spacequest.engine.decision import Decision
-from spacequest.engine.game import Game
 from spacequest.rules.cards.planets import Card, open_slots
 from spacequest.rules.cards.purse import Placed, Purse
 from spacequest.rules.invasions.orders import ORDERS, PEACE, options, routes

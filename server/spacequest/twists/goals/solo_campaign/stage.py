@@ -5,14 +5,10 @@ from typing import Any
 
 from attrs import evolve
 
+from spacequest.engine import BotView, Decision, Dice, Game, Phrase, Prompt, counted, react_to
 from spacequest.engine.asks import Choice, Confirm, Field, Form, Option
-from spacequest.engine.decision import Decision, react_to
-from spacequest.engine.dice import Dice
-from spacequest.engine.game import Game
-from spacequest.engine.prompts import Prompt
 from spacequest.engine.seats import TEAM, Seat, kind_of
-from spacequest.engine.sections import BotView
-from spacequest.engine.words import Phrase, counted, fill
+from spacequest.engine.words import fill
 from spacequest.rules.cards.planets import Locks, wealth
 from spacequest.rules.cards.purse import Placed
 from spacequest.rules.invasions.fights import Resolved

@@ -2,10 +2,8 @@
 
 from attrs import frozen
 
-from spacequest.engine.events import Event, event
-from spacequest.engine.game import Game
+from spacequest.engine import Event, Game, event, private
 from spacequest.engine.seats import TEAM
-from spacequest.engine.sections import private
 from spacequest.engine.words import fill
 from spacequest.rules.invasions.duel import Duel
 from spacequest.rules.invasions.fights import fight

@@ -2,10 +2,8 @@
 
 from attrs import frozen
 
+from spacequest.engine import Decision, Event, Game, RevealsChance, event
 from spacequest.engine.asks import Cells
-from spacequest.engine.decision import Decision
-from spacequest.engine.events import Event, RevealsChance, event
-from spacequest.engine.game import Game
 from spacequest.rules.cards.planets import Spent, open_slots, spare
 from spacequest.rules.cards.purse import Placed, grant
 from spacequest.rules.invasions.orders import routes
