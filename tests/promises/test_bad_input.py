@@ -20,8 +20,8 @@ from spacequest.scenario.load import bundled
 from spacequest.serve import load_services
 from spacequest.store.library import Library
 from spacequest.store.save import SaveFile
+from spacequest.web.commands import FAULT
 from spacequest.web.messages import LARGEST_FRAME, read
-from spacequest.web.room import FAULT
 from tests.promises.invariants import check_state
 from tests.promises.wires import wire
 from tests.table import Table, scenario_with

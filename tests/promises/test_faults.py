@@ -15,7 +15,7 @@ from spacequest.rules.opening import Opening
 from spacequest.stages.cues import NEXT
 from spacequest.stages.flow import CurrentStep
 from spacequest.stages.turns import PAUSE, Pause
-from spacequest.web.room import FAULT
+from spacequest.web.commands import FAULT
 from tests.promises.wires import eventually
 from tests.rooms import answer, new_room
 

@@ -14,7 +14,7 @@ from spacequest.stages.turns import PAUSE, RESUME
 from spacequest.store.faults import Damaged, TooNew
 from spacequest.store.recovery import backup_turn, restore
 from spacequest.store.save import FORMAT
-from spacequest.web.room import FAULT
+from spacequest.web.commands import FAULT
 from spacequest.web.timekeeper import Timekeeper
 from tests.promises.wires import eventually
 from tests.rooms import answer, new_room, skip_to

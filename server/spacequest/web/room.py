@@ -22,7 +22,9 @@ from spacequest.stages.flow import Turn
 from spacequest.stages.turns import Pause
 from spacequest.store.library import Library, read_summary
 from spacequest.store.save import SaveFile
+from spacequest.web.alarm import Alarm
 from spacequest.web.audience import Audience
+from spacequest.web.commands import FAULT, Command, CommandQueue
 from spacequest.web.rounds import ROUNDS, Rounds
 from spacequest.web.screens import Screen
 from spacequest.web.timekeeper import Timekeeper
@@ -31,16 +33,10 @@ from spacequest.web.tokens import same, seat_token
 T = TypeVar("T")
 log = structlog.get_logger()
 
-#: Appends one entry to the history at the given game time, or raises Refusal.
-Change = Callable[[History, int], Entry]
-#: A command's id, what it does, and where its sender waits.
-Command = tuple[str, Change, asyncio.Future[None]]
-
 #: Milliseconds of game time that a crash can take off the clock.
 CLOCK_SAVED_EVERY = 5_000
 #: Screens at one seat.
 CROWD = 8
-FAULT = "Something went wrong with that, so nothing was changed. The game goes on."
 
 
 class OnDisk(Protocol):
@@ -101,15 +97,14 @@ class Room:
         self.watchers: list[Callable[[list[Entry]], None]] = []
         #: Told when text has been erased from the history, to drop whatever they kept of it.
         self.after_erasing: list[Callable[[], None]] = []
-        self._changing = asyncio.Lock()
+        self._commands = CommandQueue(self.id, self._commit, self._roll_back)
+        self.submit = self._commands.submit
         self._company_changed = False
         self._holding_clock: set[Screen] = set()
         self._followed: dict[str, object] = {}
         self._state: dict[type, Any] = {}
-        self._waiting: list[Command] = []
-        self._writer: asyncio.Task[None] | None = None
         self._tasks: set[asyncio.Task[Any]] = set()
-        self._alarm: tuple[int, asyncio.TimerHandle] | None = None
+        self._alarm = Alarm(self.time, lambda: self.spawn(self._expire()))
         #: The seats whose views cannot be built from `game`, with CLOCK if its timers cannot.
         self._expiry, self.faults = self._prepare(self.game, self.audience.rounds)
 
@@ -122,8 +117,7 @@ class Room:
         self._set_alarm()
         for task in self._tasks:
             task.cancel()
-        if self._writer:
-            await self._writer
+        await self._commands.drain()
         await self.on_disk(self.save.close)
 
     def spawn(self, work: Any) -> None:
@@ -145,7 +139,7 @@ class Room:
 
     async def erase(self, *notes: str) -> None:
         """These notes, the photos and all typed text, for good. Raises Refusal if any trace may be left."""
-        async with self._changing:
+        async with self._commands.lock:
             await self.on_disk(self.library.clear_scratch)
             self.history.load(await self.on_disk(partial(self.save.erase, notes)))
             self.game = self.history.game
@@ -227,43 +221,6 @@ class Room:
         answer = Answer(token_hex(8), seat, key, round, value, by)
         return self.submit(answer.id, lambda history, now: history.answer(answer, now))
 
-    def submit(self, command: str, change: Change) -> asyncio.Future[None]:
-        """Done once the change is on the disk and shown. A command seen before is done without acting again."""
-        done = asyncio.get_running_loop().create_future()
-        self._waiting.append((command, change, done))
-        self._writer = self._writer or asyncio.create_task(self._commit_waiting())
-        return done
-
-    async def _commit_waiting(self) -> None:
-        try:
-            # Whatever arrives during one write shares the next.
-            while self._waiting:
-                batch, self._waiting = self._waiting, []
-                async with self._changing:
-                    await self._settle(batch)
-        finally:
-            self._writer = None
-
-    async def _settle(self, batch: list[Command]) -> None:
-        """Tell each sender how its command went. Nothing is left of one that is refused."""
-        try:
-            refusals = await self._commit(batch)
-        except Exception as error:
-            if len(self.history.entries) > self.saved:
-                self.history.load(self.history.entries[: self.saved])
-            if len(batch) > 1:
-                # One at a time, so that only the command at fault is refused.
-                for command in batch:
-                    await self._settle([command])
-                return
-            log.exception("command failed", game=self.id, command=batch[0][0])
-            refusals = {batch[0][2]: error if isinstance(error, Refusal) else Refusal(FAULT)}
-        for _, _, done in batch:
-            if done in refusals and not done.done():
-                done.set_exception(refusals[done])
-            elif not done.done():
-                done.set_result(None)
-
     async def _commit(self, batch: list[Command]) -> dict[asyncio.Future[None], Refusal]:
         """Returns the rules' refusals. If it raises, nothing has been saved or shown."""
         history, began = self.history, self.time.now()
@@ -284,6 +241,10 @@ class Room:
             self._expiry, self.faults, self.audience.rounds = expiry, faults, rounds
             self._show(entries, None if now == began else now)
         return refusals
+
+    def _roll_back(self) -> None:
+        if len(self.history.entries) > self.saved:
+            self.history.load(self.history.entries[: self.saved])
 
     def _rounds_ahead(self) -> Rounds:
         """As they will be once all that has been decided is saved."""
@@ -344,23 +305,14 @@ class Room:
             self.time.run_at(rate)
             for screen in self.audience:
                 screen.send(self.time_message())
-            self._set_alarm(afresh=True)
-        else:
-            self._set_alarm()
+            self._alarm.clear()
+        self._set_alarm()
 
-    def _set_alarm(self, afresh: bool = False) -> None:
-        expiry = self._expiry if self.time.rate else None
-        if self._alarm:
-            if expiry and expiry[0] == self._alarm[0] and not afresh:
-                return
-            self._alarm[1].cancel()
-        self._alarm = None
-        if expiry:
-            wait = (expiry[0] - self.time.now()) / 1000 / self.time.rate
-            self._alarm = expiry[0], asyncio.get_running_loop().call_later(wait, lambda: self.spawn(self._expire()))
+    def _set_alarm(self) -> None:
+        self._alarm.set(self._expiry[0] if self._expiry else None)
 
     async def _expire(self) -> None:
-        self._alarm = None
+        self._alarm.clear()
         expiry = self._expiry
         if not expiry or expiry[0] > self.time.now():
             self._set_alarm()

@@ -16,9 +16,10 @@ from spacequest.engine.seats import OVERSEER, kind_of
 from spacequest.engine.views import PROMPT, seats
 from spacequest.store.faults import Damaged, Unavailable
 from spacequest.web.bans import THROWN_OFF, browser_of, is_banned
+from spacequest.web.commands import FAULT
 from spacequest.web.messages import GARBLED, LARGEST_FRAME, Hello, Ping, Reply, Request, read
 from spacequest.web.operations import OPERATIONS, Call, Operation
-from spacequest.web.room import FAULT, Room
+from spacequest.web.room import Room
 from spacequest.web.screens import Screen, framed
 from spacequest.web.seating import notice_device
 from spacequest.web.server import SERVER, Server
