@@ -28,27 +28,28 @@ async def enter(console, *picks):
 async def test_two_tablets_seal_a_treaty_and_one_is_asked_before_it_breaks_it(hall, server):
     room = await still_room(server)
     await skip_to(room, "invasions", "plan")
-    assert room.game[OrderOfPlay].order[0] == "blue"
-    blue, green = await hall.open(room, "team:blue", PHONE), await hall.open(room, "team:green", TABLET)
+    assert room.game[OrderOfPlay].order[0] == "white"
+    white, orange = await hall.open(room, "team:white", PHONE), await hall.open(room, "team:orange", TABLET)
     projector = await hall.open(room, "map", TABLET)
-    before = wealth(room.game, "green")
-    await answer(room, "team:green", "invasions.order", "peace")
+    before = wealth(room.game, "orange")
+    await answer(room, "team:orange", "invasions.order", "peace")
 
-    await clicks.open_tab(blue, "deals")
-    await compose(blue, "deals.offer", "green", "stickers:3", "peace:2")
-    await expect(green.get_by_text("You get 3 stickers. You give peace for 2 turns.")).to_be_visible()
-    await clicks.answer(green, "deals.answer/blue", "accept")
+    await clicks.open_tab(white, "deals")
+    await compose(white, "deals.offer", "orange", "stickers:3", "peace:2")
+    await expect(orange.get_by_text("You get 3 stickers. You give peace for 2 turns.")).to_be_visible()
+    await clicks.answer(orange, "deals.answer/white", "accept")
 
-    await expect(blue.get_by_text("To the end of turn 2")).to_be_visible()
+    await expect(white.get_by_text("Orange shook on it!")).to_be_visible()
+    await expect(white.get_by_text("To the end of turn 2")).to_be_visible()
     await expect(projector.locator(".treaty-ribbon")).to_have_count(1)
-    assert wealth(room.game, "green") == before + 3
-    assert await serious_violations(blue) == []
+    assert wealth(room.game, "orange") == before + 3
+    assert await serious_violations(white) == []
 
-    order = await clicks.bring_up(blue, "invasions.order")
-    await order.locator('[data-option="4>5"]').click()
-    await expect(order.get_by_role("alert")).to_contain_text("You promised Green peace")
+    order = await clicks.bring_up(white, "invasions.order")
+    await order.locator('[data-option="15>14"]').click()
+    await expect(order.get_by_role("alert")).to_contain_text("You promised Orange peace")
     await order.get_by_role("button", name="No, choose again").click()
-    await clicks.answer(blue, "invasions.order", "4>5")
+    await clicks.answer(white, "invasions.order", "15>14")
     await answer(room, "overseer", "cue.next")
 
     await caught_up(projector, room)
@@ -61,22 +62,22 @@ async def test_with_no_tablets_and_paper_cards_staff_enter_deals_undo_one_and_as
     await skip_to(room, "invasions", "plan")
     console = await hall.open(room, "overseer", LAPTOP)
 
-    await enter(console, "white", "orange", "planet:15", "stickers:10")
-    await expect(console.get_by_text("Orange hands 10 stickers to White")).to_be_visible()
-    assert room.game[Board].owners[15] == "orange"
-    entered = console.get_by_role("listitem").filter(has_text="A deal was entered for White and Orange")
+    await enter(console, "blue", "green", "planet:0", "stickers:10")
+    await expect(console.get_by_text("Green hands 10 stickers to Blue")).to_be_visible()
+    assert room.game[Board].owners[0] == "green"
+    entered = console.get_by_role("listitem").filter(has_text="A deal was entered for Blue and Green")
     await entered.get_by_role("button", name="Undo").click()
-    await expect(console.get_by_label("Halo, held by White").first).to_be_attached()
+    await expect(console.get_by_label("Ardent, held by Blue").first).to_be_attached()
     await console.keyboard.press("Escape")
 
-    await enter(console, "blue", "green", "secret-peace:1", "nothing")
+    await enter(console, "white", "orange", "secret-peace:1", "nothing")
     targets = clicks.prompt_on(console, TARGET)
-    await targets.locator('[data-option="4>5"]').click()
-    await expect(targets.get_by_role("alert")).to_contain_text("You promised Green peace")
+    await targets.locator('[data-option="15>14"]').click()
+    await expect(targets.get_by_role("alert")).to_contain_text("You promised Orange peace")
     assert room.game[CurrentStep].step == "plan"
     await targets.locator("[data-submit]").click()
 
     await expect(console.get_by_text("had a secret treaty with")).to_be_visible()
-    assert (room.game[Board].owners[15], room.game[Treaties].signed[0].broken_by) == ("white", "blue")
+    assert (room.game[Board].owners[0], room.game[Treaties].signed[0].broken_by) == ("blue", "white")
     await clicks.answer(console, "cue.next")
     await expect(clicks.prompt_on(console, "invasions.face")).to_be_visible()

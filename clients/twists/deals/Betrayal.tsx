@@ -8,17 +8,16 @@ import { TeamTag } from "../../shared/art/TeamTag";
 import { useSection, useSetting, useTeams } from "../../shared/connection/seat";
 import { StageFrame } from "../../shared/theatre/StageFrame";
 import { useRevealed, useScene, useSound } from "../../shared/theatre/timing";
-import { Vignette } from "../../shared/theatre/Vignette";
 import type { TeamInfo } from "../../shared/wire";
 
 const TEAR = "0-250 22-190-18-135 20-70-24-10 16 50-20 115 18 180 0 250";
 /** Where each ship ends up, and how near it is. */
 const FLEET = [
-  [-480, -250, 2.2],
-  [-360, 270, 3],
-  [-590, 190, 2],
-  [-400, -110, 3.4],
-  [-450, 80, 5],
+  [-590, -270, 2.2],
+  [-500, 250, 3],
+  [-700, 170, 2],
+  [-530, -130, 3.4],
+  [-540, 60, 5],
 ] as const;
 
 function Half({ side, signer, secret }: { side: -1 | 1; signer: TeamInfo; secret: boolean }) {
@@ -32,13 +31,15 @@ function Half({ side, signer, secret }: { side: -1 | 1; signer: TeamInfo; secret
       <g clip-path={`url(#treaty-half${side})`}>
         <rect x="-200" y="-250" width="400" height="500" rx="10" fill="url(#treaty-paper)" />
         <rect x="-182" y="-232" width="364" height="464" rx="6" fill="none" stroke="#a8803c" stroke-width="4" />
-        <text class="treaty-title" y={secret ? -160 : -135}>
-          {secret ? "SECRET" : "PEACE"}
+        <text class="treaty-title" x={side * 98} y="-140">
+          {side > 0 ? "TREATY" : secret ? "SECRET" : "PEACE"}
         </text>
-        <text class="treaty-title" y={secret ? -95 : -70}>
-          TREATY
-        </text>
-        <path d="M-145-30h290m-290 30h290m-290 30h220" stroke="#8b7448" stroke-width="8" stroke-linecap="round" />
+        <path
+          d="M-145-85h290m-290 38h290m-290 38h290m-290 38h220"
+          stroke="#8b7448"
+          stroke-width="8"
+          stroke-linecap="round"
+        />
       </g>
       <g transform={`translate(${side * 102} 135)`} style={teamStyle(signer)}>
         <path d="M-34 20-48 128-18 108 0 132 4 30ZM34 20 48 128 18 108 0 132-4 30Z" fill="#a3162b" />
@@ -135,13 +136,14 @@ export function Stage() {
 }
 
 export function Tablet() {
-  const betrayal = useBetrayal();
+  const [betrayal, { caption }] = [useBetrayal(), useScene()];
   if (!betrayal) return null;
   return (
-    <Vignette>
-      <Put scale={0.26}>
+    <>
+      <svg class="betrayal-small" viewBox="-400 -310 800 620" aria-hidden="true">
         <Parchment signers={betrayal.signers} secret={!!betrayal.secret} torn />
-      </Put>
-    </Vignette>
+      </svg>
+      <p class="team-task">{caption}</p>
+    </>
   );
 }

@@ -1,5 +1,5 @@
 // What the room may know: public treaties as ribbons across the map, and the planets sold this turn.
-import { useState } from "preact/hooks";
+import { useRef } from "preact/hooks";
 import { teamStyle } from "../../shared/art/colour";
 import { Emblem, EmblemShape } from "../../shared/art/Emblem";
 import { between, type Disc, distance, type Point, pathOf } from "../../shared/art/geometry";
@@ -14,7 +14,7 @@ import { treatyKey } from "./pieces";
 const CENTRE = { x: 0, y: 0 };
 const STEPS = 24;
 /** How near the middle a ribbon may come, as a share of the way out to the planets. The Station needs the rest. */
-const INNERMOST = 0.5;
+const INNERMOST = 0.58;
 
 /** A team's planet nearest the middle of its empire. */
 function capital(planets: Disc[]): Disc | undefined {
@@ -29,7 +29,7 @@ function Ribbon({ teams, lane }: { teams: TeamInfo[]; lane: number }) {
   if (!from || !to) return null;
   const angle = ({ x, y }: Point) => Math.atan2(y / ring.ry, x / ring.rx);
   const turn = Math.atan2(Math.sin(angle(to) - angle(from)), Math.cos(angle(to) - angle(from)));
-  const depth = 1 - INNERMOST - (lane % 3) * 0.11;
+  const depth = 1 - INNERMOST - (lane % 3) * 0.1;
   const points = Array.from({ length: STEPS + 1 }, (_, step) => {
     const [at, out] = [angle(from) + (turn * step) / STEPS, 1 - depth * Math.sin((Math.PI * step) / STEPS) ** 0.8];
     return { x: Math.cos(at) * ring.rx * out, y: Math.sin(at) * ring.ry * out };
@@ -54,6 +54,37 @@ function Ribbon({ teams, lane }: { teams: TeamInfo[]; lane: number }) {
   );
 }
 
+/** How many deals the room has been told of, or 0 until there is one that this component has not already met. */
+function useFreshDeal(): number {
+  const announced = useSection("diplomacy")?.announced ?? 0;
+  const met = useRef({ announced, fresh: 0 });
+  if (announced !== met.current.announced) {
+    met.current = { announced, fresh: announced > met.current.announced ? announced : 0 };
+  }
+  return met.current.fresh;
+}
+
+/** Stamped over the Station for a few seconds. */
+function Handshake() {
+  const [fresh, teamOf, latest = []] = [useFreshDeal(), useTeams(), useSection("diplomacy")?.latest];
+  if (!fresh) return null;
+  return (
+    <Put key={fresh} move="vanish" delay={4}>
+      <Put turn={-7} move="stamp">
+        <g class="deal-stamp">
+          <rect x="-270" y="-75" width="540" height="150" rx="24" />
+          <text y="30">DEAL!</text>
+          {(latest.map(teamOf) as TeamInfo[]).map((team, side) => (
+            <g key={team.id} style={teamStyle(team)}>
+              <EmblemShape emblem={team.emblem} x={side ? 210 : -210} size={80} />
+            </g>
+          ))}
+        </g>
+      </Put>
+    </Put>
+  );
+}
+
 export function MapLayer() {
   const { treaties = [], sold = [] } = useSection("diplomacy") ?? {};
   const [{ planets }, teamOf] = [useGeometry(), useTeams()];
@@ -64,26 +95,25 @@ export function MapLayer() {
       ))}
       {sold.map((id) => {
         const planet = planets[id] as Disc;
-        const place = between(planet, CENTRE, (planet.r + 34) / distance(planet, CENTRE));
+        const place = between(planet, CENTRE, (planet.r + 16) / distance(planet, CENTRE));
         return (
-          <Put key={id} {...place} turn={-8} move="stamp">
+          <Put key={id} {...place} move="stamp">
             <g class="deal-stamp">
-              <rect x="-54" y="-21" width="108" height="42" rx="8" />
-              <text y="10">DEAL</text>
+              <circle r="24" />
+              <path d="M-12-6h24l-7-7M12 6h-24l7 7" />
             </g>
           </Put>
         );
       })}
+      <Handshake />
     </>
   );
 }
 
 export function Status() {
-  const { treaties = [], announced = 0 } = useSection("diplomacy") ?? {};
+  const { treaties = [] } = useSection("diplomacy") ?? {};
   const teamOf = useTeams();
-  // The panel comes back after every fight, and only a deal made since then is news.
-  const [heard] = useState(announced);
-  useSound(announced > heard && announced, () => tune([0, 4, 7, 12], 0.11));
+  useSound(useFreshDeal(), () => tune([0, 4, 7, 12], 0.11));
   if (!treaties.length) return null;
   return (
     <p class="treaty-status">

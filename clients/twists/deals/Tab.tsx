@@ -1,16 +1,21 @@
 import { Icon } from "../../shared/art/Icon";
-import { usePrompt, useSection } from "../../shared/connection/seat";
-import { PromptView } from "../../shared/prompts/PromptView";
+import { useLink, usePrompt, useSection } from "../../shared/connection/seat";
 import { Composer } from "./Composer";
 import { Lines, Treaties } from "./pieces";
 
 export function DealsTab() {
   const { note, offers = [], treaties = [], recent } = useSection("deal_book") ?? {};
+  const link = useLink();
   const ours = useSection("me")?.team;
   const [offer, withdraw] = [usePrompt("deals.offer"), usePrompt("deals.withdraw")];
   const sent = offers.find(({ deal }) => deal.team === ours);
   return (
     <div class="stack deal-tab">
+      {note && (
+        <p key={note} class="panel deal-note pop" role="status">
+          {note}
+        </p>
+      )}
       {offer && (
         <section class="panel" aria-label={offer.title}>
           <Composer prompt={offer} />
@@ -22,10 +27,11 @@ export function DealsTab() {
             <Icon name="clock" /> Waiting for their answer
           </h3>
           <p>{sent.words}</p>
-          <PromptView prompt={withdraw} />
+          <button type="button" class="button" onClick={() => link.answer(withdraw, true)}>
+            Take it back
+          </button>
         </section>
       )}
-      {note && <p class="panel">{note}</p>}
       {(treaties.length > 0 || recent) && (
         <section class="panel stack">
           {treaties.length > 0 && (

@@ -18,6 +18,9 @@ from spacequest.stages.teams import team_name
 from spacequest.twists.deals import bots, offers, telling, treaties, views
 from spacequest.twists.deals.terms import NAME, DealsSettings, are_open
 
+#: Seconds for which the projector shows the treaty whole.
+UNBROKEN = 2
+
 
 class Deals(Stage):
     name = NAME
@@ -27,6 +30,7 @@ class Deals(Stage):
     settings = DealsSettings
     steps = ("broken",)
     placeholders = ("traitor", "victim", "target", "treaty")
+    suspense = {"broken": UNBROKEN}
     staff = (OVERSEER, COORDINATOR)
     serves = (TEAM, OVERSEER)
     sections = (views.diplomacy, views.betrayal, views.deal_book)

@@ -21,6 +21,8 @@ WITHDRAW = "deals.withdraw"
 ENTER = "deals.enter"
 ACCEPT, DECLINE = "accept", "decline"
 
+Fate = Literal["open", "accepted", "declined", "withdrawn"]
+
 MADE_OFFER = Phrase("deals.made-offer", "{team} made an offer")
 TOOK_BACK = Phrase("deals.took-back", "{team} took back an offer")
 ANSWERED = Phrase("deals.answered", "An offer was answered")
@@ -35,7 +37,9 @@ COULD_NOT_PAY = Phrase("deals.could-not-pay", "You could no longer pay {team}, s
 class Outbox:
     """Keyed by team. It has one offer out at a time, which lapses at the bell."""
 
+    #: The latest.
     offer: Deal | None = None
+    fate: Fate = "open"
     turn: int = 0
     #: The team behind each of that turn's offers that has not been accepted.
     asked: tuple[str, ...] = ()
@@ -50,7 +54,9 @@ class Offered(Event):
     def apply(self, game: Game) -> Game:
         outbox = game[Outbox, self.deal.team]
         asked = outbox.asked if outbox.turn == self.turn else ()
-        return game.put(Outbox(self.deal, self.turn, (*asked, self.deal.other), outbox.made + 1), self.deal.team)
+        return game.put(
+            Outbox(self.deal, "open", self.turn, (*asked, self.deal.other), outbox.made + 1), self.deal.team
+        )
 
     def reveals(self, team: str) -> bool:
         return team == self.deal.team
@@ -60,12 +66,12 @@ class Offered(Event):
 class OfferClosed(Event):
     team: str
     other: str
-    how: Literal["accepted", "declined", "withdrawn"]
+    how: Fate
 
     def apply(self, game: Game) -> Game:
         outbox = game[Outbox, self.team]
         asked = outbox.asked[:-1] if self.how == "accepted" else outbox.asked
-        return game.put(evolve(outbox, offer=None, asked=asked), self.team)
+        return game.put(evolve(outbox, fate=self.how, asked=asked), self.team)
 
     def reveals(self, team: str) -> bool:
         return team in (self.team, self.other)
@@ -74,7 +80,7 @@ class OfferClosed(Event):
 @derived
 def open_offer(game: Game, team: str) -> Deal | None:
     outbox = game[Outbox, team]
-    stands = outbox.offer and outbox.turn == game[Turn].number and are_open(game)
+    stands = outbox.fate == "open" and outbox.turn == game[Turn].number and are_open(game)
     return outbox.offer if outbox.offer and stands and not why_impossible(game, outbox.offer) else None
 
 

@@ -8,7 +8,7 @@ from spacequest.rules.invasions.fights import fight
 from spacequest.rules.map.board import Board
 from spacequest.stages.flow import Turn, step_of
 from spacequest.stages.teams import team_name, teams
-from spacequest.twists.deals.offers import asked_enough, offers_to, open_offer
+from spacequest.twists.deals.offers import Outbox, asked_enough, offers_to, open_offer
 from spacequest.twists.deals.sealing import Dealings
 from spacequest.twists.deals.terms import NAME, Deal, are_open, told
 from spacequest.twists.deals.treaties import Treaty, in_force, was_secret
@@ -23,6 +23,8 @@ class Diplomacy:
     sold: tuple[int, ...] = ()
     #: How many deals the room has been told of.
     announced: int = 0
+    #: The teams in the last of them.
+    latest: tuple[str, ...] = ()
 
 
 @frozen
@@ -44,7 +46,7 @@ class OpenOffer:
 class DealBook:
     """A team's own, or for the overseer everyone's."""
 
-    #: Why no offer can be made to some or all of the teams.
+    #: What became of its last offer, and why it cannot make another.
     note: str = ""
     offers: tuple[OpenOffer, ...] = ()
     treaties: tuple[Treaty, ...] = ()
@@ -59,7 +61,8 @@ def diplomacy(game: Game) -> Diplomacy:
     known = [done for done in game[Dealings, ""].sealed if done.deal.is_public]
     sides = (side for done in known if done.turn == game[Turn].number for side in done.deal.sides)
     sold = (t.number for _, t, taker in sides if t.kind == "planet" and game[Board].owners[t.number] == taker)
-    return Diplomacy(in_force(game, ""), tuple(dict.fromkeys(sold)), len(known))
+    latest = (known[-1].deal.team, known[-1].deal.other) if known else ()
+    return Diplomacy(in_force(game, ""), tuple(dict.fromkeys(sold)), len(known), latest)
 
 
 @public("betrayal")
@@ -74,8 +77,15 @@ def betrayal(game: Game) -> Betrayal | None:
 def _note(game: Game, team: str) -> str:
     if not are_open(game):
         return "The time for deals is over." if game[Turn].number else "Deals begin at the first bell."
-    rested = listed(team_name(game, other) for other in asked_enough(game, team)) if team else ""
-    return rested and f"You have asked {rested} enough. Try again after the bell."
+    outbox = game[Outbox, team]
+    if not outbox.offer or outbox.turn != game[Turn].number or open_offer(game, team):
+        return ""
+    name = team_name(game, outbox.offer.other)
+    fates = {"accepted": f"{name} shook on it!", "declined": f"{name} said no."}
+    rested = listed(team_name(game, other) for other in asked_enough(game, team))
+    return fates.get(outbox.fate, f"Your offer to {name} is off.") + (
+        rested and f" Leave {rested} alone until the bell."
+    )
 
 
 @private("deal_book", TEAM, OVERSEER)
