@@ -67,6 +67,8 @@ async def test_with_no_tablets_and_paper_cards_staff_enter_deals_undo_one_and_as
     assert room.game[Board].owners[0] == "green"
     entered = console.get_by_role("listitem").filter(has_text="A deal was entered for Blue and Green")
     await entered.get_by_role("button", name="Undo").click()
+    await console.get_by_role("button", name="Undo it").click()
+    await expect(console.get_by_role("dialog", name="Done")).to_contain_text("Ardent")
     await expect(console.get_by_label("Ardent, held by Blue").first).to_be_attached()
     await console.keyboard.press("Escape")
 

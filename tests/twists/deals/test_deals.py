@@ -16,6 +16,7 @@ from spacequest.rules.invasions.orders import RoundOpened
 from spacequest.rules.map.board import Atlas, kept_planets
 from spacequest.rules.telling.news import room_news, team_news
 from spacequest.scenario.load import bundled
+from spacequest.services.console.revision_notices import notices
 from spacequest.stages.cues import scene
 from spacequest.stages.devices import none_yet
 from spacequest.twists.deals.offers import ENTER, OFFER, WITHDRAW
@@ -239,6 +240,15 @@ def test_undo_takes_back_a_whole_deal_and_mends_a_broken_treaty():
 
     table.revise(table.history.undo(sealed))
     assert (table.sees(diplomacy).treaties, fortunes(table)) == ((), (60, 60))
+
+
+def test_both_teams_and_no_other_hear_that_a_secret_treaty_was_undone():
+    table = at_war()
+    deal(table, "secret-peace:1")
+
+    table.revise(table.history.undo(len(table.history.entries) - 1))
+
+    assert notices(table.history).keys() == {BLUE, GREEN}
 
 
 def test_staff_cannot_seal_half_a_deal():

@@ -16,6 +16,7 @@ from spacequest.rules.invasions.fights import Announced, Resolved, Rolled
 from spacequest.rules.invasions.orders import Called
 from spacequest.rules.map.board import PlanetTaken
 from spacequest.rules.station.trade import BuildBought, HandedOver, MaterialsSold, material
+from spacequest.rules.telling.news import Told
 from spacequest.stages.flow import TurnBegan
 from spacequest.stages.teams import team_name
 from spacequest.web.room import Room, room_section
@@ -55,6 +56,8 @@ def _concerned(history: History, seq: int) -> Iterator[tuple[str, str]]:
         return ((seat, words) for seat in (keeper, *map(team_seat, teams)))
 
     yield entry.seat, entry.label
+    told = (happened.team for happened in entry.events if isinstance(happened, Told) and not entry.is_step)
+    yield from ((team_seat(team), entry.label) for team in told if team)
     for happened in entry.events:
         match happened:
             case MaterialsSold(team=team):
