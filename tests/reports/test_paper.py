@@ -50,8 +50,9 @@ def test_the_script_has_every_line_of_every_twist_and_module(name):
     script = read("secret-script", new_game(scenario, "1").game)
 
     parts = (scenario.script.get(part, {}) for part in (*scenario.extras, "bell", "scoring"))
+    readings = () if scenario.rules.cards == "paper" else ("collected", "sizes", "turn-over", "tally")
     # No bundled scenario has goals without card invasions.
-    beats = [beat for steps in parts for step, beat in steps.items() if step != "short-rules"]
+    beats = [beat for steps in parts for step, beat in steps.items() if step not in ("short-rules", *readings)]
     for line in (line for beat in beats for line in (beat.say, beat.note, beat.keeper, *beat.points)):
         always = CONDITIONAL.sub("{}", line)
         assert all(" ".join(words.split()) in script for words in PLACEHOLDER.split(always)[::2]), line

@@ -107,6 +107,8 @@ def _position(game: Game, planet: int) -> str:
 
 @private("hand", TEAM)
 def hand(game: Game, seat: str) -> Hand:
+    if on_paper(game):
+        return Hand((), 0, 0)
     team = team_of(seat)
     locked = locked_planets(game, team)
     cards = tuple(

@@ -9,6 +9,7 @@ from attrs import frozen
 from spacequest.engine import Decision, Event, Game, Part, Prompt, event, public
 from spacequest.engine.asks import Choice, Option
 from spacequest.engine.seats import OVERSEER, STATION, team_seat
+from spacequest.settings import Rules
 from spacequest.stages.flow import CurrentStep, stage_named
 from spacequest.stages.teams import Teams, team_name, teams
 
@@ -75,6 +76,9 @@ class Devices(Part):
         "some-tablets": lambda game: any(has_device(game, team) for team in teams(game)),
         "all-tablets": lambda game: all(has_device(game, team) for team in teams(game)),
         "awaited-tablets": _awaited_have_devices,
+        "cards-at-console": lambda game: (
+            game[Rules].cards == "screen" and not all(has_device(game, t) for t in teams(game))
+        ),
         "station-tablet": station_has_device,
     }
 

@@ -282,7 +282,7 @@ class AlienFleet(Twist):
     shuts_station = True
     settings = AlienSettings
     steps = (
-        *("sighted", "talk", "give", "launched"),
+        *("sighted", "talk", "give", "collected", "launched"),
         *("last-orders", "queue", "battle", "choose", "defeat", "destroyed", "flagship"),
     )
     placeholders = ("total", *DUEL_PLACEHOLDERS)

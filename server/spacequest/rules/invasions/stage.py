@@ -47,10 +47,10 @@ from spacequest.stages.flow import CurrentStage, CurrentStep, Stage, Turn, step_
 from spacequest.stages.teams import team_name
 from spacequest.stages.turns import Pause
 
-NAME = "invasions"
+NAME = fights.NAME
 ORDER = ORDERS.key
 PICK = "invasions.pick"
-FIGHTING = ("attack", "choose")
+FIGHTING = ("attack", "choose", "read")
 FOUGHT = ("captured", "held", "lost")
 
 STAYED_PEACE = Phrase("invasions.stayed-peace", "{team} stayed at peace")
@@ -149,7 +149,7 @@ def _pick_prompt(game: Game, seat: str) -> Prompt:
         wanted=ours,
         team=duel.chooser.team if spoken and not ours else "",
         deadline=None if spoken else current.ends_at,
-        default=str(duel.best_pick),
+        default=None if duel.on_paper else str(duel.best_pick),
         fixable="pick",
     )
 
@@ -160,13 +160,15 @@ class Invasions(Stage):
     blurb = "Teams plan in secret, then attack one at a time."
     steps = ("plan", "called", "pass", "other", *FIGHTING, *FOUGHT)
     placeholders = ("attacker", "defender", "chooser", "call_next", "deed", *DUEL_PLACEHOLDERS)
+    conditions = {"pick-is-timed": lambda game: game[CurrentStep].ends_at is not None}
     staff = (OVERSEER, COORDINATOR)
-    suspense = dict.fromkeys(FOUGHT, CLASH) | {"choose": TUMBLE}
+    suspense = dict.fromkeys(FOUGHT, CLASH) | {"choose": TUMBLE, "read": TUMBLE}
     serves = (TEAM, OVERSEER, COORDINATOR)
     choices = (ORDERS,)
     sections = (order_of_play, fight_view)
     attachments = (
         react_to(ORDERS.event, _carry_out_if_called),
+        fights.NUMBERS.due,
         react_to(Rested, follow_attendance),
         react_to(Merged, follow_attendance),
     )
@@ -266,16 +268,22 @@ class Invasions(Stage):
             return f"{team_name(game, game[OrderOfPlay].team)} is having its go. Finish that first."
         return ""
 
+    def goes_on(self, game: Game) -> bool:
+        return not (game[CurrentStep].step == "choose" and fights.fight(game).on_paper)
+
     def dice_key(self, game: Game) -> str:
         return _dice_key(game) if game[CurrentStep].step == "attack" else ""
 
     def play(self, prompt: Prompt, view: BotView, dice: Dice) -> Any:
+        if prompt.key == PICK and prompt.default is None:
+            # On paper cards nobody else will pick for a team that has no device.
+            return prompt.ask.sample(dice) if prompt.wanted or view.seat == OVERSEER else None
         if not prompt.wanted:
             return None
         if prompt.key == PICK:
             return prompt.default
         assert isinstance(prompt.ask, Choice)
-        totals = {card.planet: sum(card.strengths) for card in view(hand).cards}
-        if dice.chance(0.15):
+        if dice.chance(0.15) or not (held := view(hand)).cards:
             return prompt.ask.sample(dice)
+        totals = {card.planet: sum(card.strengths) for card in held.cards}
         return max(dice.shuffled(prompt.ask.options), key=lambda o: 0 if o.origin is None else totals[o.origin]).id

@@ -156,8 +156,8 @@ class Fidler(Twist):
     step_after_help = "plea"
     settings = FidlerSettings
     steps = (
-        *("wreck", "betrayal", "fortress", "plea", "pledge"),
-        *("reveal", "shortfall", "appeal", "victory", "defeat"),
+        *("wreck", "betrayal", "fortress", "plea", "sizes", "pledge"),
+        *("turn-over", "reveal", "shortfall", "appeal", "victory", "defeat"),
     )
     placeholders = ("pledger", "planet", "pledge", "total", "strength", "reveal_next", "after_shortfall")
     suspense = {"reveal": DRUM_ROLL, "shortfall": DRUM_ROLL, "victory": STRIKE, "defeat": STRIKE}
