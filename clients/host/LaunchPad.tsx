@@ -2,15 +2,15 @@ import { useMemo, useState } from "preact/hooks";
 import { Icon } from "../shared/art/Icon";
 import { StarMap } from "../shared/art/StarMap";
 import { TeamTag } from "../shared/art/TeamTag";
-import { download } from "../shared/browser/download";
 import { useLink } from "../shared/connection/seat";
 import type { Forecast, RunningTime, ScenarioCard, ScenarioFile } from "../shared/wire";
-import { Action, duration } from "./controls";
+import { Action, downloadScenario, duration } from "./controls";
 import { type Edits, editedParts } from "./edits";
 import { inAll } from "./forecast";
 import type { Editing } from "./NewGame";
 import { useSpoilers } from "./Spoilers";
 import { StartGame } from "./StartGame";
+import { TryIt } from "./TryIt";
 
 function Preview({ choices, card }: Pick<Props, "choices" | "card">) {
   const [teams, planets] = useMemo(
@@ -59,9 +59,10 @@ interface Props extends Editing {
   edits: Edits;
   onEdits(edits: Edits): void;
   onSaved(name: string): unknown;
+  edit(): Promise<void>;
 }
 
-export function LaunchPad({ choices, card, catalogue, forecast, edits, onEdits, onSaved }: Props) {
+export function LaunchPad({ choices, card, catalogue, forecast, edits, onEdits, onSaved, edit }: Props) {
   const link = useLink();
   const spoilers = useSpoilers();
   const [title, setTitle] = useState<string>();
@@ -75,7 +76,7 @@ export function LaunchPad({ choices, card, catalogue, forecast, edits, onEdits, 
     location.assign((await link.request("start_game", { choices, rehearsal })).path);
   async function save() {
     const file = await link.request("save_scenario", { ...choices, title: title ?? "" });
-    download(new Blob([file.text], { type: "application/toml" }), file.name);
+    await downloadScenario(link, file.name);
     setTitle(undefined);
     setSaved(file);
     await onSaved(file.name);
@@ -84,6 +85,11 @@ export function LaunchPad({ choices, card, catalogue, forecast, edits, onEdits, 
     <aside class="panel stack launch-pad" aria-label="Your game">
       <Preview choices={choices} card={card} />
       {forecast?.time && <TimeBar time={forecast.time} />}
+      {card.notes && (
+        <p class="muted host-notes" dir="auto">
+          {spoilers ? card.notes : "The last host left notes. They are under More adventures → Show spoilers."}
+        </p>
+      )}
       <div role="alert" class="objections danger">
         {[...new Set(objections)].map((words) => (
           <p key={words}>{words}</p>
@@ -103,6 +109,10 @@ export function LaunchPad({ choices, card, catalogue, forecast, edits, onEdits, 
           Save as a scenario
         </button>
       </div>
+      <Action icon="tool" disabled={blocked} run={edit}>
+        {card.own ? "Edit this scenario" : "Make it your own"}
+      </Action>
+      <TryIt key={JSON.stringify(choices)} choices={choices} disabled={blocked} />
       {title !== undefined && (
         <div class="row">
           <input
@@ -137,7 +147,6 @@ export function LaunchPad({ choices, card, catalogue, forecast, edits, onEdits, 
       {saved?.name === card.name && !changed.length && (
         <p class="good saved-as" role="status">
           Saved as {saved.name} in {catalogue.folder}, with a copy in your downloads.
-          {saved.media && " For another laptop, copy its pictures and clips into that laptop’s folder too."}
         </p>
       )}
     </aside>

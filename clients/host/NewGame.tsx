@@ -1,11 +1,13 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { tabStorage } from "../shared/browser/storage";
+import { useLink } from "../shared/connection/seat";
 import type { Catalogue, Choices, ScenarioCard } from "../shared/wire";
 import { Fold } from "./controls";
 import { AddOns, HouseRules, Names } from "./Editors";
-import { type Edits, edited, withChanges } from "./edits";
+import { type Edits, edited, editedParts, withChanges } from "./edits";
 import { useForecast } from "./forecast";
 import { Hall } from "./Hall";
+import { Kit } from "./Kit";
 import { LaunchPad } from "./LaunchPad";
 import { RunningOrder } from "./RunningOrder";
 import { Scenarios } from "./Scenarios";
@@ -23,7 +25,14 @@ interface Draft {
   edits: Edits;
 }
 
-export function NewGame({ catalogue, onShelfChange }: { catalogue: Catalogue; onShelfChange(): Promise<unknown> }) {
+interface Props {
+  catalogue: Catalogue;
+  onShelfChange(): Promise<unknown>;
+  onEdit(name: string): void;
+}
+
+export function NewGame({ catalogue, onShelfChange, onEdit }: Props) {
+  const link = useLink();
   const [draft, setDraft] = useState<Draft>(() => JSON.parse(tabStorage.get(DRAFT) ?? '{"edits":{}}'));
   const [wanted, setWanted] = useState("");
   const usable = catalogue.scenarios.filter(({ choices }) => choices);
@@ -46,6 +55,14 @@ export function NewGame({ catalogue, onShelfChange }: { catalogue: Catalogue; on
   const onAdded = (name: string) => onShelfChange().then(() => setWanted(name));
 
   const change = (changes: Partial<Choices>) => keep(card.name, withChanges(usual, draft.edits, changes));
+  // The editor works on a file of the host's own, so anything else is first saved as one.
+  async function edit() {
+    const title = card.own ? choices.title : "Our own game";
+    const isSaved = card.own && !editedParts(draft.edits).length;
+    const { name } = isSaved ? card : await link.request("save_scenario", { ...choices, title });
+    keep(name, {});
+    onEdit(name);
+  }
   const editing: Editing = { choices, catalogue, change };
   return (
     <div class="new-game">
@@ -58,6 +75,7 @@ export function NewGame({ catalogue, onShelfChange }: { catalogue: Catalogue; on
           onPick={(other) => keep(other, draft.edits)}
           onAdded={onAdded}
           onRemoved={onShelfChange}
+          onEdit={onEdit}
         />
         <Fold title="Names and colours" hint="Teams, survivors and the cast">
           <Names {...editing} />
@@ -71,6 +89,9 @@ export function NewGame({ catalogue, onShelfChange }: { catalogue: Catalogue; on
         <Fold title="Running order" hint="Turns and their lengths">
           <RunningOrder {...editing} continuing={forecast?.continuing ?? []} />
         </Fold>
+        <Fold title="Print the kit" hint="Lists, manuals and the map">
+          <Kit choices={choices} />
+        </Fold>
       </div>
       <LaunchPad
         {...editing}
@@ -79,6 +100,7 @@ export function NewGame({ catalogue, onShelfChange }: { catalogue: Catalogue; on
         edits={draft.edits}
         onEdits={(edits) => keep(card.name, edits)}
         onSaved={onAdded}
+        edit={edit}
       />
     </div>
   );

@@ -1,7 +1,7 @@
 import { Planet } from "../shared/art/Planet";
 import { useLink } from "../shared/connection/seat";
 import type { Catalogue, Choices, ScenarioCard } from "../shared/wire";
-import { Delete, duration, OpenFile } from "./controls";
+import { Delete, duration, Fold, OpenFile } from "./controls";
 import { type Edits, edited } from "./edits";
 import { inAll, useForecast } from "./forecast";
 import { SpoilerSwitch, useSpoilers } from "./Spoilers";
@@ -28,17 +28,42 @@ interface Props {
   onPick(name: string): void;
   onAdded(name: string): unknown;
   onRemoved(): Promise<unknown>;
+  onEdit(name: string): void;
 }
 
-export function Scenarios({ catalogue, picked, edits, onPick, onAdded, onRemoved }: Props) {
+export function Scenarios({ catalogue, picked, edits, onPick, onAdded, onRemoved, onEdit }: Props) {
   const link = useLink();
   const spoilers = useSpoilers();
   const forHall = catalogue.scenarios.filter(({ solo }) => !solo);
   const masked = (card: ScenarioCard) => card.spoiler && !spoilers;
-  const shown = forHall.filter((card) => card.choices && (!masked(card) || card.name === picked));
+  const shown = forHall.filter(
+    (card) => card.choices && (card.name === picked || (card.offer !== "add-on" && !masked(card))),
+  );
+  const isFirst = (card: ScenarioCard) => (card.offer ?? "first") === "first";
   const hasTwin = (card: ScenarioCard) => shown.some((other) => other !== card && other.title === card.title);
   const faulty = forHall.filter(({ choices }) => !choices);
-  const hidden = forHall.length - shown.length - faulty.length;
+  const hidden = forHall.filter((card) => card.choices && card.offer !== "add-on" && !shown.includes(card)).length;
+  const cardOf = (card: ScenarioCard) => (
+    <button
+      type="button"
+      key={card.name}
+      class={card.name === picked ? "panel scenario-card selected" : "panel scenario-card"}
+      aria-pressed={card.name === picked}
+      onClick={() => onPick(card.name)}
+    >
+      <span class="row">
+        <ScenarioArt card={card} />
+        <span class="grow">
+          <bdi class="title">{masked(card) ? "A secret adventure" : card.title}</bdi>
+          <span class="highlight">
+            <Length card={card} edits={edits} />
+            {card.own && ` · ${hasTwin(card) && !masked(card) ? card.name : "yours"}`}
+          </span>
+        </span>
+      </span>
+      <span class="muted">{!masked(card) && card.blurb}</span>
+    </button>
+  );
   const remove = (name: string) => (
     <Delete
       key={name}
@@ -49,42 +74,31 @@ export function Scenarios({ catalogue, picked, edits, onPick, onAdded, onRemoved
   return (
     <section class="stack" aria-label="Scenarios">
       <h2 class="label">Pick an adventure</h2>
-      <div class="scenario-cards">
-        {shown.map((card) => (
-          <button
-            type="button"
-            key={card.name}
-            class={card.name === picked ? "panel scenario-card selected" : "panel scenario-card"}
-            aria-pressed={card.name === picked}
-            onClick={() => onPick(card.name)}
-          >
-            <span class="row">
-              <ScenarioArt card={card} />
-              <span class="grow">
-                <bdi class="title">{masked(card) ? "A secret adventure" : card.title}</bdi>
-                <span class="highlight">
-                  <Length card={card} edits={edits} />
-                  {card.own && ` · ${hasTwin(card) && !masked(card) ? card.name : "yours"}`}
-                </span>
-              </span>
-            </span>
-            <span class="muted">{!masked(card) && card.blurb}</span>
-          </button>
-        ))}
-      </div>
+      <div class="scenario-cards">{shown.filter(isFirst).map(cardOf)}</div>
       {faulty.map((card) => (
         <div key={card.name} class="panel row wrap">
           <p class="danger problems grow">
             {spoilers ? card.blurb : "One of your scenario files has mistakes. Show spoilers to read them."}
           </p>
+          <button type="button" class="button quiet" onClick={() => onEdit(card.name)}>
+            Edit
+          </button>
           {remove(card.name)}
         </div>
       ))}
-      <div class="row wrap">
-        <SpoilerSwitch>{hidden ? `Show ${hidden} more (spoilers)` : "Show spoilers"}</SpoilerSwitch>
-        <OpenFile path="/scenarios" label="Open a scenario file" onOpened={onAdded} />
-        {shown.some(({ name, own }) => own && name === picked) && remove(picked)}
-      </div>
+      <Fold
+        title="More adventures"
+        hint={
+          shown.find((card) => card.name === picked && !isFirst(card)) ? "One of these is picked" : "And your own files"
+        }
+      >
+        <div class="scenario-cards">{shown.filter((card) => !isFirst(card)).map(cardOf)}</div>
+        <div class="row wrap">
+          <SpoilerSwitch>{hidden ? `Show ${hidden} more (spoilers)` : "Show spoilers"}</SpoilerSwitch>
+          <OpenFile path="/scenarios" label="Open a scenario file" onOpened={onAdded} />
+          {shown.some(({ name, own }) => own && name === picked) && remove(picked)}
+        </div>
+      </Fold>
     </section>
   );
 }

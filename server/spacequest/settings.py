@@ -1,4 +1,7 @@
-"""A resolved scenario: every number, name and line of one game. The first event holds it."""
+"""A resolved scenario: every number, name and line of one game. The first event holds it.
+
+The editor shows a field's comment to the host as its help.
+"""
 
 from typing import Any, Literal
 
@@ -19,6 +22,9 @@ PICTURE_TYPES = {
 }
 CLIP_TYPES = {".mp4": "video/mp4", ".m4v": "video/mp4", ".webm": "video/webm"}
 
+#: Field metadata: the editor offers no way to add to this list.
+FIXED_LENGTH = {"fixed_length": True}
+
 Strengths = tuple[int, ...]
 Emblem = Literal["triangle", "square", "star", "circle", "diamond", "hexagon", "cross", "moon"]
 
@@ -29,9 +35,11 @@ class Team:
     name: str
     colour: str
     emblem: Emblem
+    #: The survivor who leads this team in the story.
     leader: str
-    #: Alpha to epsilon.
-    planets: tuple[str, ...]
+    #: In order round the ring. The third is the port.
+    planets: tuple[str, ...] = field(metadata=FIXED_LENGTH)
+    #: What the leader tells this team alone, before the war.
     briefing: str = ""
 
 
@@ -39,18 +47,29 @@ class Team:
 class Rules:
     #: The steps of `[script.opening]` to play, in order.
     opening: tuple[str, ...]
-    strengths: tuple[str, ...]
-    card_shapes: tuple[Strengths, ...]
+    #: The four rows of a planet's card.
+    strengths: tuple[str, ...] = field(metadata=FIXED_LENGTH)
+    #: Every team is dealt these five cards, each with its numbers shuffled.
+    card_shapes: tuple[Strengths, ...] = field(metadata=FIXED_LENGTH)
+    #: Planets that always get the same card.
     fixed_cards: dict[str, Strengths]
+    #: Each team places these before turn 1.
     extra_stickers: int
     #: The part that plays a turn's invasions.
     combat: str
+    #: When a defender that wins takes the attacker's planet.
     defender_captures: Literal["never", "on-six", "always"]
+    #: With real dice, staff enter each roll.
     dice: Literal["screen", "real"]
+    #: On paper, real cards and stickers are the truth.
     cards: Literal["screen", "paper"]
+    #: The bell rings by itself when a turn's time is up.
     auto_bell: bool
+    #: For choosing whom to invade. 0 is no limit.
     planning_seconds: int
+    #: For a called team that has given no order. 0 is no limit.
     order_seconds: int
+    #: For picking a strength after a 5 or a 6. 0 is no limit.
     choice_seconds: int
 
 
@@ -71,10 +90,13 @@ class Grade:
 
 @frozen
 class Market:
+    #: What the Station sells. Prices are in stickers.
     materials: tuple[Material, ...]
+    #: The keeper's guide to what a build is worth.
     grades: tuple[Grade, ...]
     #: What the keeper can call a build with one tap.
     builds: tuple[str, ...]
+    #: The most that one build can earn.
     most_pay: int
 
 
@@ -96,9 +118,11 @@ class StepWords:
     who: str = ""
     #: For the overseer to do: whom to call, which prop to fetch.
     note: str = ""
-    #: The overseer's next step. A step without one moves on by itself.
+    #: The overseer's yellow button.
     button: str = "Next"
+    #: The big words on the projector.
     headline: str = ""
+    #: The small words under them.
     caption: str = ""
     #: A rules card.
     points: tuple[str, ...] = ()
@@ -106,7 +130,9 @@ class StepWords:
     team: str = ""
     #: For the Station's keeper to say in character.
     keeper: str = ""
+    #: Takes the place of the scene.
     picture: str = ""
+    #: Plays once, over the scene.
     clip: str = ""
     sound: str = ""
 
@@ -132,8 +158,11 @@ class Hall:
 
 @frozen
 class Scenario:
+    #: What set-up calls this scenario.
     title: str
+    #: One sentence for its card at set-up.
     blurb: str
+    #: Any line can use these.
     names: dict[str, str]
     rules: Rules
     station: Market
@@ -142,9 +171,12 @@ class Scenario:
     script: dict[str, dict[str, StepWords]]
     endings: Endings
     hall: Hall
-    #: Teams that join, in order, when `team_count` asks for more.
+    #: They join, in order, when the team count asks for more.
     spare_teams: tuple[Team, ...] = ()
+    #: Without it, every team but the spare ones plays.
     team_count: int | None = None
+    #: For next year's host. Only set-up shows them.
+    notes: str = ""
     #: For a game of one player, the seat that player takes. Bots play the rest.
     solo: str = ""
     twists: dict[str, dict[str, Any]] = field(factory=dict)

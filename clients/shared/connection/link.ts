@@ -186,7 +186,7 @@ export class Link {
     });
   }
 
-  private changed(): void {
+  protected changed(): void {
     if (this.outdated && !(this.status === "online" && this.pending.size)) {
       this.outdated = false;
       location.reload();
@@ -222,7 +222,7 @@ export class Link {
     this.changed();
   }
 
-  private connect(): void {
+  protected connect(): void {
     const socket = new WebSocket(`ws://${location.host}/ws`);
     this.socket = socket;
     this.heardAt = performance.now();
@@ -243,7 +243,7 @@ export class Link {
     else if (this.status === "online") this.socket?.send(encode({ type: "ping", sent: performance.now() }));
   }
 
-  private receive(message: Incoming): void {
+  protected receive(message: Incoming): void {
     switch (message.type) {
       case "view":
         this.view = message.sections;

@@ -2,7 +2,7 @@
 
 import signal
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from itertools import chain
 from multiprocessing import Pool
@@ -29,7 +29,7 @@ from spacequest.rules.scoring import Scores, Standing
 from spacequest.rules.setup import new_game
 from spacequest.settings import Scenario
 from spacequest.stages.cues import NEXT
-from spacequest.stages.flow import Outcome, War, step_of
+from spacequest.stages.flow import Outcome, War
 from spacequest.wiring import load_parts
 
 #: Games handed to a core at a time. Fewer than this are not worth starting a process for.
@@ -88,14 +88,14 @@ def play(scenario: Scenario, seed: str) -> Played:
     return Played(scores.finished, history.game[War].outcome, scores.standings, tags, owners, _stickers(events))
 
 
-def game_at(scenario: Scenario, stage: str, step: str) -> tuple[Game, int] | None:
-    """A game that bots have played as far as this step, and its time. None if they never come to it."""
+def game_at(scenario: Scenario, reached: Callable[[Game], bool]) -> tuple[Game, int] | None:
+    """A game that bots have played as far as some step, and its time. None if they never come to it."""
     for attempt in range(TRIES_FOR_A_STEP):
         history = new_game(scenario, f"preview/{attempt}")
         # Every other game the overseer presses on alone, which leads to the steps for a team that is silent.
         moves = _pressing_on(history) if attempt % 2 else autoplay(history, Dice(history.seed))
         for entry in chain(history.entries[:1], moves):
-            if step_of(history.game, stage) == step:
+            if reached(history.game):
                 return history.game, entry.at
     return None
 

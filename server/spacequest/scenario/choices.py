@@ -7,9 +7,9 @@ from attrs import asdict, evolve, frozen
 from spacequest.engine.codec import plain
 from spacequest.engine.parts import PARTS
 from spacequest.rules.setup import new_game
-from spacequest.scenario.layers import BASE, Table
+from spacequest.scenario.layers import Table
 from spacequest.scenario.numbers import is_a_name
-from spacequest.scenario.running_order import combat_of, parts_of_kind
+from spacequest.scenario.running_order import combat_with, parts_of_kind
 from spacequest.settings import Emblem, Hall, Scenario, TurnPlan
 from spacequest.stages import estimates
 from spacequest.stages.flow import Twist
@@ -90,7 +90,7 @@ def changes(base: Scenario, chosen: Choices) -> Table:
         # A team that does not play is not on the screen, so nothing about it may stand in the way.
         names: Table = {key: name for key, name in typed.items() if place < chosen.team_count or is_a_name(name)}
         teams[place] = evolve(team, colour=own.colour, emblem=own.emblem, **names)
-    fighter = next((name for name in chosen.modules if combat_of(name) == name), combat_of(BASE))
+    fighter = combat_with(chosen.modules)
     modules: dict[str, Any] = {name: {} for name in chosen.modules if name not in usual.modules}
     tables = {
         "names": _differences(usual.names, chosen.names),

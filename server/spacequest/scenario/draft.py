@@ -104,8 +104,8 @@ class Draft:
         self.own = merged(self.own, {"modules": {name: on and {}}})
         self.put(("rules", "combat"), combat_with(self.values.get("modules", {})))
 
-    def apply(self, change: Change, field: FormField, kind: Any, may_go: bool) -> None:
-        """`field` is the one that the change names, and `may_go` says whether what holds it can grow."""
+    def apply(self, change: Change, field: FormField, kind: Any) -> None:
+        """`field` is the one that the change names, and `kind` its type."""
         path, value, now = field.path, change.value, inside(self.values, field.path)
         match change.how:
             case "set" if type(value) in (str, int, float, bool) or value is None:
@@ -116,11 +116,9 @@ class Draft:
                 self.put(path, [*(now or ()), _another(now or [], get_args(kind)[0])])
             case "add" if field.grows and isinstance(value, str) and value.strip() not in ("", *(now or ())):
                 self.put((*path, value.strip()), _another([*(now or {}).values()], get_args(kind)[1]))
-            case "remove" if may_go:
-                if isinstance(path[-1], str) and inside(self.usual, path) is not None:
-                    raise Refusal("That comes with the game, so it can be changed but not taken out.")
+            case "remove" if field.loose:
                 self.put(path, None)
-            case "move" if may_go and isinstance(path[-1], int) and value in (-1, 1):
+            case "move" if field.loose and isinstance(path[-1], int) and value in (-1, 1):
                 self.move(path[:-1], path[-1], value)
             case _:
                 raise Refusal(GONE)

@@ -39,8 +39,10 @@ class FormField:
     optional: bool = False
     #: It differs from the bundled scenario's, and can go back.
     changed: bool = False
-    #: Entries can be added to it and taken out.
+    #: Entries can be added to it.
     grows: bool = False
+    #: It is an entry that can be taken out, or in a list moved.
+    loose: bool = False
     mistakes: tuple[str, ...] = ()
 
 
@@ -77,11 +79,13 @@ class Forms:
     #: By key, for text that names something else in the game, such as a twist.
     choices: Mapping[str, tuple[FormChoice, ...]]
 
-    def of(self, path: KeyPath, kind: Any, label: str = "") -> Iterator[tuple[FormField, Any]]:
-        """A value's field and those inside it, each with its type."""
-        return self._field(path, kind, label or label_of(path[-1]), "", None, {})
+    def _entry(self, path: KeyPath, kind: Any, label: str, loose: bool) -> Iterator[tuple[FormField, Any]]:
+        return self._field(path, kind, label or label_of(path[-1]), "", None, {"loose": loose})
 
     def of_keys(self, path: KeyPath, kind: type, *only: str) -> Iterator[tuple[FormField, Any]]:
+        """The fields of a table and those inside them, each with its type."""
+        # In a list, the first entry's help serves for all.
+        comments = {} if path and isinstance(path[-1], int) and path[-1] else _comments(kind)
         for field in fields(kind):
             if (
                 field.metadata != SERVER_ONLY
@@ -89,7 +93,7 @@ class Forms:
                 and field.name in (only or [field.name])
             ):
                 default = None if field.default is NOTHING or isinstance(field.default, Factory) else field.default  # type: ignore[arg-type]
-                help = _comments(kind).get(field.name, "")
+                help = comments.get(field.name, "")
                 yield from self._field(
                     (*path, field.name), field.type, label_of(field.name), help, default, field.metadata
                 )
@@ -103,8 +107,9 @@ class Forms:
         optional, args = kind is not declared, get_args(kind)
         control, choices = self._control(str(path[-1]), kind, optional)
         nested = control in ("group", "list", "row", "table")
-        # A list's entry has no default of its own once the list has been made longer or shorter.
-        is_new = any(isinstance(key, int) and inside(self.usual, path[: n + 1]) is None for n, key in enumerate(path))
+        grows = control == "table" or (control == "list" and args[-1] is ... and not about.get("fixed_length"))
+        # What the host has added has no default to go back to.
+        is_new = usual is None and not optional
         yield (
             FormField(
                 path,
@@ -116,7 +121,8 @@ class Forms:
                 about.get("range"),
                 optional,
                 value != usual and not is_new,
-                control == "table" or (control == "list" and args[-1] is ... and not about.get("fixed_length")),
+                grows,
+                bool(about.get("loose")),
                 tuple(mistake.words for mistake in self.mistakes if mistake.place == path),
             ),
             kind,
@@ -125,11 +131,13 @@ class Forms:
             yield from self.of_keys(path, kind)
         elif control == "table":
             for key in value if isinstance(value, dict) else ():
-                yield from self.of((*path, key), args[1])
+                yield from self._entry((*path, key), args[1], "", inside(self.usual, (*path, key)) is None)
         elif nested:
             for index, item in enumerate(value if isinstance(value, list) else ()):
                 name = item.get("name") if isinstance(item, dict) else None
-                yield from self.of((*path, index), args[0] if args[-1] is ... else args[index % len(args)], name or "")
+                yield from self._entry(
+                    (*path, index), args[0] if args[-1] is ... else args[index % len(args)], name or "", grows
+                )
 
     def _control(self, key: str, kind: Any, optional: bool) -> tuple[Control, tuple[FormChoice, ...]]:
         origin, args = get_origin(kind), get_args(kind)

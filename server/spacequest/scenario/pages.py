@@ -23,7 +23,7 @@ BASICS, ADD_ONS, TURNS = "basics", "add-ons", "turns"
 OWN_TWIST_MINUTES = 5
 #: Top-level keys that share a page, or have pages of another sort.
 _TOGETHER = {"teams": ("team_count", "teams", "spare_teams")}
-_ELSEWHERE = ("script", "twists", "modules", "solo", "media", "team_count", "spare_teams")
+_ELSEWHERE = ("script", "twists", "modules", "solo", "hall", "media", "team_count", "spare_teams")
 _SPOILING = (TURNS, "endings")
 #: The stages whose lines give nothing away.
 _OPEN_STAGES = ("opening", "invasions", "bell")
@@ -171,8 +171,7 @@ class Pages:
         if page_id == ADD_ONS:
             draft.switch_module(path[1], change.value is True)
         else:
-            holder = found.get(path[:-1])
-            draft.apply(change, *found[path], may_go=bool(holder and holder[0].grows))
+            draft.apply(change, *found[path])
         return page_id
 
     def _add_own_twist(self, kind: str) -> str:

@@ -33,7 +33,7 @@ from spacequest.scenario.script import MEDIA
 from spacequest.settings import CLIP_TYPES, PICTURE_TYPES, Scenario
 
 MEDIA_FOLDER = "media"
-_FIRST = (BASE, "short", "gentle")
+FIRST = (BASE, "short", "gentle")
 _SPOILER_WARNING = "# This file spoils the plot. Keep it from team leaders.\n\n"
 
 
@@ -69,7 +69,7 @@ class Shelf:
 
     def names(self) -> list[str]:
         own = sorted(path.name for path in self.folder.glob("*.toml"))
-        return list(dict.fromkeys([*_FIRST, *bundled(), *own]))
+        return list(dict.fromkeys([*FIRST, *bundled(), *own]))
 
     def source(self, name: str) -> str:
         if name not in self.names():

@@ -1,6 +1,7 @@
 """The set-up screen's requests: what can be played, how long it takes, and starting it."""
 
 import asyncio
+from typing import Literal
 
 from aiohttp import web
 from attrs import frozen
@@ -9,18 +10,21 @@ from spacequest.engine.parts import Part
 from spacequest.engine.refusal import Refusal
 from spacequest.rules.map.board import Atlas
 from spacequest.rules.table import PlanetInfo
+from spacequest.scenario.archive import LARGEST_ARCHIVE, TOO_BIG
 from spacequest.scenario.choices import Choices, RunningTime, choices_of, continuing, running_time, spoils
-from spacequest.scenario.layers import LARGEST_FILE, bundled
+from spacequest.scenario.layers import bundled
 from spacequest.scenario.load import Faulty
 from spacequest.scenario.numbers import FEWEST_TEAMS, MOST_TEAMS
 from spacequest.scenario.running_order import parts_of_kind
-from spacequest.scenario.shelf import Shelf
+from spacequest.scenario.shelf import FIRST, Shelf
 from spacequest.scenario.staffing import Staffing, staffing
 from spacequest.services.devices.links import Invitation
 from spacequest.services.setup.house_bots import notes_for
 from spacequest.services.setup.saved_games import discard, way_in
+from spacequest.services.setup.transfers import receive
 from spacequest.settings import LONGEST_NAME, PLANETS_PER_TEAM
 from spacequest.stages.schedule import MOST_TURNS
+from spacequest.store.faults import explained
 from spacequest.web.guards import caller
 from spacequest.web.operations import Call, Nothing, operation
 from spacequest.web.server import HOST, SERVER, Server
@@ -42,6 +46,9 @@ class ScenarioCard:
     choices: Choices | None = None
     #: Of every team that could play, for drawing the map. A planet's home is its team's place in the list.
     planets: tuple[PlanetInfo, ...] = ()
+    #: first: on the first screen. more: folded away. add-on: only a module's own, so offered as that module.
+    offer: Literal["first", "more", "add-on"] = "first"
+    notes: str = ""
 
 
 @frozen
@@ -91,8 +98,6 @@ class Start:
 class ScenarioFile:
     name: str
     text: str
-    #: The pictures and clips that it names, which are files of their own.
-    media: tuple[str, ...] = ()
 
 
 @frozen
@@ -100,8 +105,14 @@ class WhichScenario:
     name: str
 
 
-def _shelf(server: Server) -> Shelf:
+def shelf_of(server: Server) -> Shelf:
     return Shelf(server.library.folder / "scenarios")
+
+
+def _offer(name: str) -> Literal["first", "more", "add-on"]:
+    if name in FIRST or name not in bundled():
+        return "first"
+    return "add-on" if name in parts_of_kind("module") else "more"
 
 
 def _card(shelf: Shelf, name: str) -> ScenarioCard:
@@ -117,7 +128,9 @@ def _card(shelf: Shelf, name: str) -> ScenarioCard:
     planets = tuple(
         PlanetInfo(planet, str(n // PLANETS_PER_TEAM), n in atlas.ports) for n, planet in enumerate(atlas.names)
     )
-    return ScenarioCard(name, title, blurb, own, spoiler, solo, minutes, choices_of(name, scenario), planets)
+    return ScenarioCard(
+        name, title, blurb, own, spoiler, solo, minutes, choices_of(name, scenario), planets, _offer(name)
+    )
 
 
 def _extras(parts: dict[str, Part]) -> tuple[Extra, ...]:
@@ -146,23 +159,23 @@ def _forecast(shelf: Shelf, chosen: Choices) -> Forecast:
 
 def _save(shelf: Shelf, chosen: Choices) -> ScenarioFile:
     path = shelf.save(chosen)
-    return ScenarioFile(path.name, path.read_text("utf-8"), tuple(shelf.load(path.name).media))
+    return ScenarioFile(path.name, path.read_text("utf-8"))
 
 
 @operation("catalogue", HOST)
 async def catalogue(call: Call, _: Nothing) -> Catalogue:
-    return await asyncio.to_thread(_catalogue, _shelf(call.server))
+    return await asyncio.to_thread(_catalogue, shelf_of(call.server))
 
 
 @operation("forecast", HOST)
 async def forecast(call: Call, chosen: Choices) -> Forecast:
-    return await asyncio.to_thread(_forecast, _shelf(call.server), chosen)
+    return await asyncio.to_thread(_forecast, shelf_of(call.server), chosen)
 
 
 @operation("start_game", HOST)
 async def start_game(call: Call, start: Start) -> Invitation:
     server = call.server
-    scenario = await asyncio.to_thread(_shelf(server).build, start.choices)
+    scenario = await asyncio.to_thread(shelf_of(server).build, start.choices)
     if scenario.solo:
         return way_in(await server.create(scenario, "", "solo", **notes_for("solo", scenario)))
     if not start.rehearsal:
@@ -175,21 +188,21 @@ async def start_game(call: Call, start: Start) -> Invitation:
 
 @operation("save_scenario", HOST)
 async def save_scenario(call: Call, chosen: Choices) -> ScenarioFile:
-    return await asyncio.to_thread(_save, _shelf(call.server), chosen)
+    return await asyncio.to_thread(_save, shelf_of(call.server), chosen)
 
 
 @operation("remove_scenario", HOST)
 async def remove_scenario(call: Call, which: WhichScenario) -> None:
-    await asyncio.to_thread(_shelf(call.server).remove, which.name)
+    await asyncio.to_thread(shelf_of(call.server).remove, which.name)
 
 
 @routes.post("/scenarios")
 async def open_scenario(request: web.Request) -> web.Response:
     await caller(request, HOST)
-    try:
-        # One byte more than is allowed tells a file that is too big, and its first bytes may tell what it is.
-        content = await request.content.readexactly(LARGEST_FILE + 1)
-    except asyncio.IncompleteReadError as whole:
-        content = whole.partial
-    name = request.query.get("name") or "scenario.toml"
-    return web.Response(text=(await asyncio.to_thread(_shelf(request.app[SERVER]).add, name, content)).name)
+    server, name = request.app[SERVER], request.query.get("name") or "scenario.toml"
+    with (
+        explained("The laptop could not keep that file", server.library.folder),
+        server.library.scratch("upload") as path,
+    ):
+        await receive(request, path, LARGEST_ARCHIVE, TOO_BIG)
+        return web.Response(text=(await asyncio.to_thread(shelf_of(server).add_file, name, path)).name)

@@ -1,0 +1,28 @@
+import { useEffect, useState } from "preact/hooks";
+import { printPage } from "../shared/browser/print";
+import { useLink } from "../shared/connection/seat";
+import type { Choices, SheetInfo } from "../shared/wire";
+import { Action } from "./controls";
+
+export function Kit({ choices }: { choices: Choices }) {
+  const link = useLink();
+  const [sheets, setSheets] = useState<SheetInfo[]>([]);
+  useEffect(() => void link.request("kit_sheets", {}).then(setSheets, link.notify), []);
+  return (
+    <>
+      <ul class="rows">
+        {sheets.map(({ name, title, purpose, secret }) => (
+          <li key={name} data-sheet={name}>
+            <span class="grow">
+              <b>{title}</b> <span class="muted">{secret ? "For your eyes only." : purpose}</span>
+            </span>
+            <Action icon="print" run={() => link.request("kit_sheet", { choices, name }).then(printPage)}>
+              Print
+            </Action>
+          </li>
+        ))}
+      </ul>
+      <p class="muted">Planet cards and seat cards belong to one game. Start it, then print them from its console.</p>
+    </>
+  );
+}

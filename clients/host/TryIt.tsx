@@ -1,0 +1,38 @@
+import { useEffect, useState } from "preact/hooks";
+import { useLink } from "../shared/connection/seat";
+import type { Choices, TrialProgress } from "../shared/wire";
+import { Action } from "./controls";
+import { useSpoilers } from "./Spoilers";
+
+/** Give it a `key` that changes with the choices, so that no verdict outlives them. */
+export function TryIt({ choices, disabled }: { choices: Choices; disabled: boolean }) {
+  const link = useLink();
+  const spoilers = useSpoilers();
+  const [progress, setProgress] = useState<TrialProgress>();
+  const playing = progress && progress.played < progress.games;
+  useEffect(() => {
+    if (!playing) return;
+    link.request("play_on", {}).then(setProgress, (refusal) => {
+      setProgress(undefined);
+      link.notify(refusal);
+    });
+  }, [progress]);
+  if (!progress) {
+    return (
+      <Action look="quiet" disabled={disabled} run={() => link.request("try_scenario", choices).then(setProgress)}>
+        Try it with bots
+      </Action>
+    );
+  }
+  const { played, games, verdict = [], spoilers: secrets = [] } = progress;
+  return (
+    <div class="stack trial" role="status">
+      {playing && <progress value={played} max={games} aria-label="Games played" />}
+      <p class="label">{playing ? `Bots are playing game ${played + 1} of ${games}` : `Bots played ${games} games`}</p>
+      {[...verdict, ...(spoilers ? secrets : [])].map((line) => (
+        <p key={line}>{line}</p>
+      ))}
+      {!spoilers && secrets.length > 0 && <p class="muted">Show spoilers to see how often the room wins.</p>}
+    </div>
+  );
+}

@@ -1,0 +1,67 @@
+import { useEffect, useState } from "preact/hooks";
+import { Icon } from "../../shared/art/Icon";
+import { useLink } from "../../shared/connection/seat";
+
+interface Props {
+  sort: "picture" | "clip";
+  label: string;
+  /** The file's name in the scenario, or "". */
+  name: string;
+  onChange(name: string): void;
+}
+
+/** Drop a file on it, or tap to pick one. */
+export function MediaField({ sort, label, name, onChange }: Props) {
+  const link = useLink();
+  const [address, setAddress] = useState("");
+  const [sending, setSending] = useState(false);
+  useEffect(() => {
+    if (!name || sort === "clip") return;
+    const fetched = link
+      .fetch(`/scenarios/media?name=${encodeURIComponent(name)}`)
+      .then(async (reply) => URL.createObjectURL(await reply.blob()))
+      // A missing file is reported as a mistake, beside this.
+      .catch(() => "");
+    fetched.then(setAddress);
+    return () => void fetched.then(URL.revokeObjectURL);
+  }, [name]);
+  const send = async (file?: File) => {
+    if (!file) return;
+    setSending(true);
+    const path = `/scenarios/media?as=${sort}&name=${encodeURIComponent(file.name)}`;
+    await link
+      .fetch(path, { method: "POST", body: file })
+      .then(async (reply) => onChange(await reply.text()), link.notify);
+    setSending(false);
+  };
+  const words = sending ? "Adding it…" : name ? `Drop another ${sort} here` : `Drop a ${sort} here, or tap to pick one`;
+  return (
+    <div class="row">
+      <label
+        class="drop-zone file-button row grow"
+        onDragOver={(event) => event.preventDefault()}
+        onDrop={(event) => {
+          event.preventDefault();
+          send(event.dataTransfer?.files[0]);
+        }}
+      >
+        {name && address ? <img src={address} alt="" /> : <Icon name={name ? "tick" : "camera"} />}
+        {words}
+        <input
+          type="file"
+          class="unseen"
+          aria-label={label}
+          accept={sort === "clip" ? "video/*" : "image/*"}
+          onChange={({ currentTarget }) =>
+            send(currentTarget.files?.[0]).then(() => Object.assign(currentTarget, { value: "" }))
+          }
+        />
+      </label>
+      {name && (
+        <button type="button" class="button quiet" onClick={() => onChange("")}>
+          Remove
+        </button>
+      )}
+    </div>
+  );
+}

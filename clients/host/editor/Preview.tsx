@@ -1,0 +1,71 @@
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLink } from "../../shared/connection/seat";
+import type { Previewed } from "../../shared/wire";
+
+interface FrameProps {
+  screen: "projector" | "tablet";
+  /** In CSS pixels, as the page is laid out before it is scaled to fit. */
+  size: [number, number];
+  previewed?: Previewed;
+}
+
+function Frame({ screen, size: [width, height], previewed }: FrameProps) {
+  const { token } = useLink();
+  const [holder, frame] = [useRef<HTMLDivElement>(null), useRef<HTMLIFrameElement>(null)];
+  const [scale, setScale] = useState(0);
+  const [loads, setLoads] = useState(0);
+  useLayoutEffect(() => {
+    const element = holder.current as HTMLDivElement;
+    const observer = new ResizeObserver(() => setScale(element.clientWidth / width));
+    observer.observe(element);
+    return () => observer.disconnect();
+  }, []);
+  useEffect(() => {
+    const page = loads && previewed && frame.current?.contentWindow;
+    if (page) page.postMessage({ view: previewed[screen], now: previewed.now }, location.origin);
+  }, [loads, previewed]);
+  return (
+    <div ref={holder} class={`preview-frame ${screen}-frame`} style={{ height: height * scale }}>
+      <iframe
+        ref={frame}
+        title={`The ${screen}`}
+        tabIndex={-1}
+        src={`/preview?${screen}#${token}`}
+        style={{ width, height, transform: `scale(${scale})` }}
+        onLoad={() => setLoads(loads + 1)}
+      />
+    </div>
+  );
+}
+
+/** Bots play as far as the step, and the real screens draw it. It is asked again whenever `when` changes. */
+export function Preview({ name, page, when }: { name: string; page: string; when: unknown }) {
+  const link = useLink();
+  const [previewed, setPreviewed] = useState<Previewed>();
+  const [problem, setProblem] = useState("");
+  useEffect(() => {
+    let current = true;
+    const show = (problem: string, shown?: Previewed) => {
+      if (!current) return;
+      setProblem(problem);
+      if (shown) setPreviewed(shown);
+    };
+    link.request("preview_step", { name, page }).then(
+      (shown) => show("", shown),
+      ({ message }: Error) => show(message),
+    );
+    return () => {
+      current = false;
+    };
+  }, [when]);
+  return (
+    <aside class="editor-preview stack" aria-label="Preview">
+      <h2 class="label">What the room sees</h2>
+      {(problem || !previewed) && <p class="muted">{problem || "Getting the screens ready…"}</p>}
+      <div class="stack" hidden={!!problem}>
+        <Frame screen="projector" size={[1280, 720]} previewed={previewed} />
+        <Frame screen="tablet" size={[900, 600]} previewed={previewed} />
+      </div>
+    </aside>
+  );
+}

@@ -1,0 +1,89 @@
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+
+const PAUSE_MS = 500;
+
+interface Props {
+  label: string;
+  value: string;
+  /** For a number's keyboard. */
+  numeric?: boolean;
+  hint?: string;
+  /** Offered while the field has the focus. */
+  placeholders?: string[];
+  onChange(text: string): void;
+}
+
+/** Saves when the typing pauses or stops. While it has the focus, what is typed wins over what was saved. */
+export function TextField({ label, value, numeric, hint, placeholders = [], onChange }: Props) {
+  const box = useRef<HTMLTextAreaElement>(null);
+  const [typed, setTyped] = useState<string>();
+  const unsaved = useRef<{ timer: number; save(): void }>();
+  const [focused, setFocused] = useState(false);
+  const flush = () => unsaved.current?.save();
+  const type = (text: string) => {
+    setTyped(text);
+    clearTimeout(unsaved.current?.timer);
+    const save = () => {
+      clearTimeout(unsaved.current?.timer);
+      unsaved.current = undefined;
+      onChange(text);
+    };
+    unsaved.current = { timer: setTimeout(save, PAUSE_MS), save };
+  };
+  const insert = (name: string) => {
+    const area = box.current as HTMLTextAreaElement;
+    area.setRangeText(`{${name}}`, area.selectionStart, area.selectionEnd, "end");
+    type(area.value);
+  };
+  useLayoutEffect(() => {
+    addEventListener("pagehide", flush);
+    return () => removeEventListener("pagehide", flush);
+  }, []);
+  useLayoutEffect(() => {
+    if (!focused) setTyped(undefined);
+  }, [value]);
+  useLayoutEffect(() => {
+    const area = box.current as HTMLTextAreaElement;
+    area.style.height = "0";
+    area.style.height = `${area.scrollHeight + 2}px`;
+  });
+  return (
+    <>
+      <textarea
+        ref={box}
+        rows={1}
+        dir="auto"
+        class={numeric ? "number" : undefined}
+        inputMode={numeric ? "decimal" : undefined}
+        aria-label={label}
+        placeholder={hint}
+        value={typed ?? value}
+        onFocus={() => setFocused(true)}
+        onBlur={() => {
+          if (!unsaved.current) setTyped(undefined);
+          flush();
+          setFocused(false);
+        }}
+        onKeyDown={(event) => event.key === "Enter" && !event.isComposing && event.preventDefault()}
+        onInput={({ currentTarget }) => type(currentTarget.value.replace(/\s*\n\s*/g, " "))}
+      />
+      {focused && placeholders.length > 0 && (
+        <div class="placeholders">
+          <span class="muted">Put in:</span>
+          {placeholders.map((name) => (
+            // Pressing must not take the focus, or the list would go before the click.
+            <button
+              key={name}
+              type="button"
+              data-brisk
+              onMouseDown={(event) => event.preventDefault()}
+              onClick={() => insert(name)}
+            >
+              {name.replace(/_/g, " ")}
+            </button>
+          ))}
+        </div>
+      )}
+    </>
+  );
+}

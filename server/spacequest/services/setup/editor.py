@@ -1,0 +1,103 @@
+"""The editor's requests: a page of forms, a change to it, a dropped picture, and the scenario as one file."""
+
+import asyncio
+from pathlib import Path
+
+from aiohttp import web
+from attrs import frozen
+
+from spacequest.engine.refusal import Refusal
+from spacequest.scenario.draft import Change, Draft
+from spacequest.scenario.form import FormField
+from spacequest.scenario.pages import BASICS, EditorPage, Pages
+from spacequest.scenario.script import MEDIA
+from spacequest.scenario.shelf import Shelf
+from spacequest.services.children.shrinking import shrink
+from spacequest.services.setup.new_games import shelf_of
+from spacequest.services.setup.transfers import receive, send
+from spacequest.settings import CLIP_TYPES, PICTURE_TYPES
+from spacequest.stages.flow import all_recipes
+from spacequest.store.faults import explained
+from spacequest.web.guards import caller
+from spacequest.web.operations import Call, operation
+from spacequest.web.server import HOST, SERVER
+
+#: Pixels. A camera's photo is made no larger than a projector can show.
+PROJECTED_SIDE = 1920
+
+routes = web.RouteTableDef()
+
+
+@frozen
+class EditRequest:
+    name: str
+    page: str = BASICS
+    change: Change | None = None
+
+
+@frozen
+class EditorView:
+    title: str
+    pages: tuple[EditorPage, ...]
+    page: str
+    fields: tuple[FormField, ...]
+    mistakes: tuple[str, ...]
+    placeholders: tuple[str, ...]
+    #: The kinds of twist that a host can make up.
+    own_kinds: tuple[str, ...]
+
+
+def _edit(shelf: Shelf, request: EditRequest) -> EditorView:
+    path, page = shelf.own_file(request.name), request.page
+    pages = Pages(Draft(path))
+    if request.change:
+        page = pages.apply(pages.nearest(page), request.change)
+        shelf.rewrite(pages.draft)
+        pages = Pages(Draft(path))
+    page = pages.nearest(page)
+    shown = pages.fields(page), pages.other_mistakes(page), pages.placeholders(page)
+    return EditorView(str(pages.values["title"]), pages.listed(), page, *shown, tuple(all_recipes()))
+
+
+@operation("edit_scenario", HOST)
+async def edit_scenario(call: Call, request: EditRequest) -> EditorView:
+    # On the one disk thread, so that two windows cannot write over each other.
+    return await call.server.on_disk(lambda: _edit(shelf_of(call.server), request))
+
+
+def _keep(shelf: Shelf, upload: Path, suffix: str) -> str:
+    if PICTURE_TYPES.get(suffix) == "image/jpeg":
+        # This also drops where the photo was taken, which the file would carry to other camps.
+        upload.write_bytes(shrink(upload.read_bytes(), PROJECTED_SIDE))
+    return shelf.keep_media(upload, suffix)
+
+
+@routes.post("/scenarios/media")
+async def add_media(request: web.Request) -> web.Response:
+    await caller(request, HOST)
+    server, sort = request.app[SERVER], "clip" if request.query.get("as") == "clip" else "picture"
+    suffix, (types, megabytes) = Path(request.query.get("name", "")).suffix.lower(), MEDIA[sort]
+    if suffix not in types:
+        raise Refusal(f"That cannot be shown as a {sort}. Use a file that ends in {', '.join(types)}.")
+    with (
+        explained(f"The laptop could not keep that {sort}", server.library.folder),
+        server.library.scratch(sort) as path,
+    ):
+        await receive(request, path, megabytes * 1024 * 1024, f"A {sort} may be {megabytes} MB at most.")
+        return web.Response(text=await asyncio.to_thread(_keep, shelf_of(server), path, suffix))
+
+
+@routes.get("/scenarios/media")
+async def show_media(request: web.Request) -> web.FileResponse:
+    await caller(request, HOST)
+    path = shelf_of(request.app[SERVER]).media_file(request.query.get("name", ""))
+    return web.FileResponse(path, headers={"Content-Type": (PICTURE_TYPES | CLIP_TYPES)[path.suffix.lower()]})
+
+
+@routes.get("/scenarios/file")
+async def download_scenario(request: web.Request) -> web.StreamResponse:
+    await caller(request, HOST)
+    server = request.app[SERVER]
+    with explained("The laptop could not make the file", server.library.folder), server.library.scratch("file") as path:
+        is_zip = await asyncio.to_thread(shelf_of(server).export, request.query.get("name", ""), path)
+        return await send(request, path, "application/zip" if is_zip else "application/toml")

@@ -1,0 +1,161 @@
+"""Bots trying a scenario for its host: a hundred games to judge it, or one as far as a step, to preview that.
+
+They play in a process of their own, so that a game in the hall is not slowed.
+"""
+
+import asyncio
+import multiprocessing
+import os
+from concurrent.futures import ProcessPoolExecutor
+from functools import partial
+from threading import Thread
+from typing import Any
+from weakref import WeakKeyDictionary
+
+import psutil
+from attrs import define, field, frozen
+
+from spacequest.bots.balance_report import in_plain_words
+from spacequest.bots.simulate import Played, balance, game_at, play, start_worker
+from spacequest.engine.codec import plain
+from spacequest.engine.game import Game
+from spacequest.engine.refusal import Refusal
+from spacequest.engine.seats import MAP, team_seat
+from spacequest.engine.views import seats, view
+from spacequest.scenario.choices import Choices, running_time
+from spacequest.services.devices.identity import Me, scripts_for
+from spacequest.services.setup.new_games import shelf_of
+from spacequest.settings import Scenario
+from spacequest.stages.cues import on_show
+from spacequest.stages.flow import CurrentStep, RunningOrder, Turn, Twist, stage_named, step_of
+from spacequest.stages.teams import teams
+from spacequest.web.operations import Call, Nothing, operation
+from spacequest.web.server import HOST, Server
+
+GAMES = 100
+#: Seconds after which an unused process is let go.
+IDLE = 60
+
+
+@frozen
+class TrialProgress:
+    played: int
+    games: int
+    #: Once they are all played.
+    verdict: tuple[str, ...] = ()
+    #: The lines of the verdict that give the plot away.
+    spoilers: tuple[str, ...] = ()
+
+
+@frozen
+class StepPreview:
+    name: str
+    #: The id of the editor's page.
+    page: str
+
+
+@frozen
+class Previewed:
+    """Whole views, as those seats would be sent them."""
+
+    projector: dict[str, Any]
+    tablet: dict[str, Any]
+    now: int
+
+
+@define
+class _Bots:
+    process: ProcessPoolExecutor | None = None
+    letting_go: asyncio.TimerHandle | None = None
+    scenario: Scenario | None = None
+    played: list[Played] = field(factory=list)
+
+    def let_go(self) -> None:
+        if self.process:
+            self.process.shutdown(wait=False)
+        self.process = None
+
+    async def run(self, work: Any, *arguments: object) -> Any:
+        loop = asyncio.get_running_loop()
+        # Forking a process that has threads and open games is not safe.
+        self.process = self.process or ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), _start_meekly)
+        if self.letting_go:
+            self.letting_go.cancel()
+        self.letting_go = loop.call_later(IDLE, self.let_go)
+        return await loop.run_in_executor(self.process, work, *arguments)
+
+
+_bots: WeakKeyDictionary[Server, _Bots] = WeakKeyDictionary()
+
+
+def _bots_of(server: Server) -> _Bots:
+    return _bots.setdefault(server, _Bots())
+
+
+def _start_meekly() -> None:
+    psutil.Process().nice(getattr(psutil, "IDLE_PRIORITY_CLASS", 19))
+    start_worker()
+    # A server that is killed cannot tell this process to stop.
+    parent = multiprocessing.parent_process()
+    assert parent
+    Thread(target=lambda: (parent.join(), os._exit(0)), daemon=True).start()  # type: ignore[func-returns-value]
+
+
+@operation("try_scenario", HOST)
+async def try_scenario(call: Call, chosen: Choices) -> TrialProgress:
+    """Begins afresh. `play_on` does the playing, so a page that is closed stops it."""
+    bots = _bots_of(call.server)
+    bots.scenario, bots.played = await asyncio.to_thread(shelf_of(call.server).build, chosen), []
+    return TrialProgress(0, GAMES)
+
+
+@operation("play_on", HOST)
+async def play_on(call: Call, _: Nothing) -> TrialProgress:
+    bots = _bots_of(call.server)
+    scenario, played = bots.scenario, bots.played
+    if not scenario:
+        raise Refusal("The bots were stopped. Try again.")
+    if len(played) < GAMES:
+        played.append(await bots.run(play, scenario, f"trial/{len(played)}"))
+    if len(played) < GAMES:
+        return TrialProgress(len(played), GAMES)
+    time = running_time(scenario)
+    words = in_plain_words(scenario, balance(scenario, played), time.opening + time.turns + time.closing)
+    return TrialProgress(GAMES, GAMES, *words)
+
+
+def _is_about(page: str, game: Game) -> bool:
+    """A page that is about no moment of the game shows its first."""
+    match page.split("/"):
+        case ["script", stage, step]:
+            return step_of(game, stage) == step
+        case ["twists", name]:
+            turn = game[Turn].number
+            playing = isinstance(stage_named(game[CurrentStep].stage), Twist)
+            return playing and game[RunningOrder].turns[turn - 1].twist == name
+    return True
+
+
+def _preview(scenario: Scenario, page: str) -> Previewed | None:
+    if not (reached := game_at(scenario, partial(_is_about, page))):
+        return None
+    game, now = reached
+
+    def whole_view(seat: str) -> dict[str, Any]:
+        own = seats(game)[seat]
+        beside = {"me": Me(seat, own.name, own.team, "hall"), "scripts": scripts_for(on_show.of(game, seat))}
+        return {name: plain(section) for name, section in (view(game, seat) | beside).items()}
+
+    return Previewed(whole_view(MAP), whole_view(team_seat(teams(game)[0])), now)
+
+
+@operation("preview_step", HOST)
+async def preview_step(call: Call, wish: StepPreview) -> Previewed:
+    try:
+        scenario = await asyncio.to_thread(shelf_of(call.server).load, wish.name)
+    except Refusal as refusal:
+        raise Refusal("The preview comes back once the mistakes marked in red are put right.") from refusal
+    previewed: Previewed | None = await _bots_of(call.server).run(_preview, scenario, wish.page)
+    if not previewed:
+        raise Refusal("This step is a rare one, and the bots did not meet it. Your words are saved all the same.")
+    return previewed
