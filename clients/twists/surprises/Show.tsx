@@ -11,7 +11,7 @@ import { useRevealed, useScene, useSound } from "../../shared/theatre/timing";
 import type { Share, SurpriseView, TeamInfo } from "../../shared/wire";
 import { Prop } from "./props";
 
-const ASKING = ["voting", "bidding", "giving"];
+export const ASKING = ["voting", "bidding", "giving"];
 const PLACES = ["1st", "2nd", "3rd"];
 const TEASERS: Record<string, string> = {
   prize: "And it goes to…",
@@ -32,7 +32,8 @@ function inscription(kind: string, count: number): string {
 function heightOf({ kind, options, is_penalty }: SurpriseView, { count = 0, chosen }: Share, shares: Share[]): number {
   if (kind === "pot" || options) return 0;
   if (!count) return Number(!!chosen && !is_penalty);
-  return kind === "challenge" ? 0.68 ** (count - 1) : count / Math.max(...shares.map((share) => share.count ?? 0));
+  if (kind === "challenge") return 0.68 ** (count - 1);
+  return chosen ? 1 : (0.8 * count) / Math.max(...shares.map((share) => share.count ?? 0));
 }
 
 function Stand({ team, surprise }: { team: TeamInfo; surprise: SurpriseView }) {
@@ -50,6 +51,7 @@ function Stand({ team, surprise }: { team: TeamInfo; surprise: SurpriseView }) {
       {!!stickers && (
         <b class={stickers > 0 ? "surprise-pay title stamp" : "surprise-pay lost title stamp"}>{signed(stickers)}</b>
       )}
+      {chosen && !stickers && <b class="surprise-pay title stamp">★</b>}
       <svg viewBox="-70 -232 140 234" aria-hidden="true">
         <Put move={cheers ? "surprise-cheer" : stickers < 0 ? "quake" : undefined} delay={-team.name.length / 7}>
           <Cadet team={team} who={`envoy ${team.id}`} />
@@ -109,16 +111,22 @@ export function Show() {
   useSound(timeUp, alarm);
   return (
     <StageFrame teaser={TEASERS[kind]} words={timeUp && { headline: "Time’s up!", caption: known.title }}>
-      <div class={result && kind !== "pot" && !options ? "surprise-show podium" : "surprise-show"}>
+      <div
+        class={
+          result && kind !== "pot" && !options && !(kind === "prize" && grim) ? "surprise-show podium" : "surprise-show"
+        }
+      >
         <svg class="surprise-sky" viewBox="-800 -450 1600 900" preserveAspectRatio="xMidYMid slice" aria-hidden="true">
           {(happy || step === kind) && <Rays colour={surprise.is_penalty ? "var(--danger)" : undefined} />}
-          <Put x={-760} y={330}>
+          <Put x={-760} y={330} move="surprise-world">
             <Globe name={known.title} colour={surprise.is_penalty ? "#c2452d" : "#5a55c9"} r={330} />
           </Put>
-          <Put x={640} y={-120}>
-            <Globe name={kind} colour="#27b8a6" r={60} />
-          </Put>
         </svg>
+        {step === "result" && (
+          <p class="surprise-name title" dir="auto">
+            {known.title}
+          </p>
+        )}
         <div class="surprise-prop">
           {!!target && <Figure label="In the pot" value={given} />}
           <Tableau>

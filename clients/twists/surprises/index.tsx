@@ -1,28 +1,37 @@
 import { Icon } from "../../shared/art/Icon";
-import { Put } from "../../shared/art/stagecraft";
+import { Put, Tableau } from "../../shared/art/stagecraft";
 import { useSection } from "../../shared/connection/seat";
 import type { Twist } from "../../shared/connection/twists";
-import { Vignette } from "../../shared/theatre/Vignette";
+import { useScene } from "../../shared/theatre/timing";
 import { Prop } from "./props";
-import { Show, signed } from "./Show";
+import { ASKING, Show, signed } from "./Show";
 import "./surprises.css";
 
 function Tablet() {
   const [surprise, ours] = [useSection("surprise"), useSection("me")?.team];
-  if (!surprise) return null;
+  const { step } = useScene();
+  if (!surprise || ASKING.includes(step)) return null;
   const stickers = surprise.result?.shares.find(({ team }) => team === ours)?.stickers;
   const [given = 0, target = 0] = surprise.result?.counts ?? [];
   return (
-    <Vignette>
-      <Put x={stickers ? -110 : 0} scale={0.22}>
-        <Prop surprise={surprise} level={target ? given / target : undefined} />
-      </Put>
-      {!!stickers && (
-        <text class="title" x="40" y="30" font-size="84" style={{ fill: `var(--${stickers > 0 ? "good" : "danger"})` }}>
-          {signed(stickers)}
-        </text>
-      )}
-    </Vignette>
+    <div class="surprise-tablet">
+      <Tableau>
+        <Put x={stickers ? -330 : 0} scale={stickers ? 0.75 : 1.1}>
+          <Prop surprise={surprise} level={target ? given / target : undefined} />
+        </Put>
+        {!!stickers && (
+          <text
+            class="title"
+            x="460"
+            y="110"
+            font-size="300"
+            style={{ fill: `var(--${stickers > 0 ? "good" : "danger"})` }}
+          >
+            {signed(stickers)}
+          </text>
+        )}
+      </Tableau>
+    </div>
   );
 }
 

@@ -14,7 +14,7 @@ from spacequest.scenario.mistakes import KeyPath, Mistake, quoted, suggestion
 from spacequest.scenario.numbers import LONGEST_WAIT, counting, within
 from spacequest.scenario.shapes import Fitting
 from spacequest.settings import Scenario
-from spacequest.stages.flow import Twist, all_recipes, twist_named
+from spacequest.stages.flow import all_recipes, player_of_own_twists, twist_named
 from spacequest.stages.schedule import MOST_TURNS
 
 LONGEST_TURN = 120
@@ -56,7 +56,7 @@ def _turns(scenario: Scenario) -> Iterator[Mistake]:
     for number, turn in enumerate(turns, 1):
         place, twist = ("turns", number - 1, "twist"), twist_named(turn.twist)
         is_own = not twist and turn.twist in scenario.own_twists
-        twist = Twist() if is_own else twist
+        twist = player_of_own_twists() if is_own else twist
         if not 0 < turn.minutes <= LONGEST_TURN:
             words = f"Turn {number} must last more than 0 minutes and at most {LONGEST_TURN}, not {turn.minutes}."
             yield Mistake(("turns", number - 1, "minutes"), words)
@@ -131,9 +131,10 @@ def _settings(scenario: Scenario, place: KeyPath, kind: type, table: Any, fittin
     if found or any(patched[: len(place)] == place for patched in fitting.patched):
         return
     is_played = place[-1] in (*scenario.modules, *(turn.twist for turn in scenario.turns))
-    if hasattr(settings, "mistakes") and is_played:
+    # The console offers a twist of the host's own even if no turn names it.
+    if hasattr(settings, "mistakes") and (is_played or place[-1] in scenario.own_twists):
         for key, words in settings.mistakes(scenario):
-            yield Mistake((*place, key) if key else place, words)
+            yield Mistake((*place, key) if key else place, words, only_if_own=not is_played)
 
 
 def _own_twist(scenario: Scenario, name: str, fitting: Fitting) -> Iterator[Mistake]:

@@ -6,7 +6,7 @@ from math import floor
 from attrs import frozen
 
 from spacequest.settings import TurnPlan
-from spacequest.stages.flow import Twist, twist_named
+from spacequest.stages.flow import Twist, player_of_own_twists, twist_named
 
 #: Minutes. Building anything takes the first; past the second, children run out of things to do.
 SHORTEST_TURN, LONGEST_TURN = 4, 12
@@ -26,8 +26,7 @@ def _twists(turns: Turns) -> Iterator[tuple[Twist, list[int]]]:
     """Each twist, with the places in `turns` at which it plays."""
     for place, turn in enumerate(turns):
         if turn.twist:
-            # One of the scenario's own is as plain as a twist can be.
-            twist = twist_named(turn.twist) or Twist()
+            twist = twist_named(turn.twist) or player_of_own_twists()
             yield twist, [place + later for later in twist.plays_in]
 
 

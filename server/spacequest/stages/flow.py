@@ -291,9 +291,13 @@ def twist_named(name: str) -> Twist | None:
     return twist if isinstance(twist, Twist) and twist.kind == "twist" else None
 
 
+def player_of_own_twists() -> Twist:
+    return next(part for part in PARTS.values() if isinstance(part, Twist) and part.recipes)
+
+
 def all_recipes() -> dict[str, Recipe]:
     """By kind."""
-    return {recipe.kind: recipe for part in PARTS.values() if isinstance(part, Twist) for recipe in part.recipes}
+    return {recipe.kind: recipe for recipe in player_of_own_twists().recipes}
 
 
 @derived

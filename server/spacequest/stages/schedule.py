@@ -234,7 +234,7 @@ def _fit(game: Game, minutes: int, now: int) -> tuple[list[Slot], FitPreview]:
     if past:
         past[-1] = past[-1][0], max(0.01, round(past[-1][1] + clock - on_clock, 2))
     own = game[Scenario].own_twists
-    twists = {n: twist.title or own[turns[n].twist]["title"] for n, twist in fitting.twisted(turns).items()}
+    twists = {n: own.get(turns[n].twist, {}).get("title", twist.title) for n, twist in fitting.twisted(turns).items()}
     coming = tuple(Refitted(twists.get(n, ""), was, lengths.get(n, 0)) for n, (_, was) in enumerate(future, played))
     before, after = round(on_clock * 60), round(clock * 60)
     changes = before != after or any(turn.before != turn.after for turn in coming)

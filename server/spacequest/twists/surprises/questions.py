@@ -1,19 +1,23 @@
 """What a surprise asks: the teams' votes, bids and gifts, and the overseer's picks."""
 
-from collections.abc import Iterator
+from collections import Counter
+from collections.abc import Collection, Iterator
 
 from spacequest.engine import Decision, Game, Phrase, Prompt, counted
-from spacequest.engine.asks import Cells, Choice, Option, count_of
+from spacequest.engine.asks import Cells, Choice, Number, Option, count_of
+from spacequest.rules.cards.paper import on_paper
+from spacequest.rules.cards.planets import Added, charge
 from spacequest.rules.map.board import holdings
 from spacequest.rules.secret_choice import Question, SecretChoice, staking
 from spacequest.stages.teams import team_name, team_options, teams
-from spacequest.twists.surprises.settings import ALL, FEWEST_PLANETS, MOST_PLANETS, Prize, Vote
+from spacequest.twists.surprises.settings import ALL, FEWEST_PLANETS, MOST_PLANETS, NAME, Prize, Vote
 from spacequest.twists.surprises.state import Picked, Picks, Places, playing, tagged
 
 PICK = "surprises.pick"
 #: Options beside the teams. No team's id holds a space.
 EVERYONE, LEVEL = "every team", "level with"
 PLACES = ("1st", "2nd", "3rd", "4th", "5th", "6th", "7th", "8th")
+MOST_WRITTEN = 99
 
 PICKS_CHANGED = Phrase("surprises.picks-changed", "The teams were picked for {title}")
 
@@ -28,32 +32,54 @@ def _vote(game: Game, team: str) -> Question[str] | None:
     return Question("Cast your vote", Choice(options), "", "The room sees only the totals.")
 
 
-def _stake(game: Game, team: str, choice: SecretChoice[Cells], verb: str, title: str, text: str) -> Question[Cells]:
-    def reads(stickers: Cells) -> str:
-        return f"Your {title}: {counted(count_of(stickers), 'sticker')}"
-
-    return Question(f"Make your {title}", staking(game, team, verb, choice.given(game, team)), (), text, reads)
-
-
 VOTE = SecretChoice(
     "surprises.vote", str, ("voting",), _vote, ballot=lambda game: None, saved_as=("vote.cast", "choice")
 )
-BID: SecretChoice[Cells] = SecretChoice(
-    "surprises.bid",
-    Cells,
-    ("bidding",),
-    lambda game, team: _stake(game, team, BID, "Bid", "bid", "If you do not win, you get it back."),
-    ballot=lambda game: None,
-    saved_as=("auction.bid", "stickers"),
-)
-GIFT: SecretChoice[Cells] = SecretChoice(
-    "surprises.gift",
-    Cells,
-    ("giving",),
-    lambda game, team: _stake(game, team, GIFT, "Give", "gift", "What goes in the pot never comes back."),
-    ballot=lambda game: None,
-    saved_as=("pot.given", "stickers"),
-)
+
+
+class Stake:
+    """A bid or a gift. It leaves the cards at once; on paper cards it is a number, and is taken afterwards."""
+
+    def __init__(self, key: str, step: str, tag: str, noun: str, verb: str, text: str) -> None:
+        title = f"Make your {noun}"
+
+        def reads(count: int) -> str:
+            return f"Your {noun}: {counted(count, 'sticker')}"
+
+        def from_cards(game: Game, team: str) -> Question[Cells] | None:
+            if on_paper(game):
+                return None
+            ask = staking(game, team, verb, self.staked.given(game, team))
+            return Question(title, ask, (), text, lambda stickers: reads(count_of(stickers)))
+
+        def as_a_number(game: Game, team: str) -> Question[int] | None:
+            words = f"How many stickers? Name only what you can peel off. {text}"
+            return Question(title, Number(0, MOST_WRITTEN), 0, words, reads, key=key) if on_paper(game) else None
+
+        self.staked: SecretChoice[Cells] = SecretChoice(
+            key, Cells, (step,), from_cards, lambda game: None, saved_as=(f"{tag}.staked", "stickers")
+        )
+        self.written = SecretChoice(
+            f"{key}-written", int, (step,), as_a_number, lambda game: None, saved_as=(f"{tag}.written", "count")
+        )
+
+    def reveal(self, decision: Decision) -> Counter[str]:
+        if on_paper(decision.game):
+            return Counter(self.written.reveal(decision))
+        return Counter({team: count_of(stickers) for team, stickers in self.staked.reveal(decision).items()})
+
+    def keep(self, decision: Decision, payers: Collection[str]) -> None:
+        """These teams pay what they revealed, and the others have it back."""
+        for team, count in self.written.revealed(decision.game).items():
+            if team in payers:
+                charge(decision, team, count, NAME, quietly=True)
+        for team, stickers in self.staked.revealed(decision.game).items():
+            if stickers and team not in payers:
+                decision.emit(Added(team, stickers, NAME))
+
+
+BID = Stake("surprises.bid", "bidding", "auction", "bid", "Bid", "Only the highest bid is paid.")
+GIFT = Stake("surprises.gift", "giving", "pot", "gift", "Give", "What goes in the pot never comes back.")
 
 
 def named_by(game: Game, prize: Prize) -> tuple[str, ...]:

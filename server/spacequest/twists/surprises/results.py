@@ -2,10 +2,11 @@
 
 from collections import Counter
 
-from spacequest.engine import Decision, Game, Phrase
-from spacequest.engine.asks import count_of
+from spacequest.engine import Decision, Game, Phrase, listed
 from spacequest.engine.words import Words
-from spacequest.rules.cards.planets import Added, charge, spare
+from spacequest.rules.attendance import Merged
+from spacequest.rules.cards.paper import on_paper
+from spacequest.rules.cards.planets import charge, spare
 from spacequest.rules.cards.purse import Purse, grant, place_for
 from spacequest.rules.invasions import fights
 from spacequest.rules.map.board import holdings
@@ -18,8 +19,8 @@ from spacequest.twists.surprises.state import BonusChanged, Bonuses, Picks, Resu
 
 #: For each team, the least and the most that the dice make a pot's target.
 TARGET_EACH = 2, 4
-#: More winners than this are counted, not named, in a headline.
-MOST_NAMED = 2
+#: Teams whose names together are longer than this are counted instead.
+LONGEST_LIST = 45
 
 STICKERS = Phrase("surprises.stickers", "{count} sticker", "{count} stickers")
 BONUS = Phrase("surprises.bonus", "+{bonus} in the next fight")
@@ -49,11 +50,11 @@ def target_range(game: Game) -> tuple[int, int]:
     return least * len(teams(game)), most * len(teams(game))
 
 
-def _who(game: Game, some: list[str], most_named: int = 3) -> dict[str, object]:
+def _who(game: Game, some: list[str]) -> dict[str, object]:
     if len(some) == len(teams(game)):
         return {"who": EVERY_TEAM(), "count": 1}
     names = tuple(team_name(game, team) for team in some)
-    return {"who": names if len(some) <= most_named else SO_MANY_TEAMS(count=len(some)), "count": len(some)}
+    return {"who": names if len(listed(names)) <= LONGEST_LIST else SO_MANY_TEAMS(count=len(some)), "count": len(some)}
 
 
 def _change(game: Game, some: list[str], stickers: int) -> Words:
@@ -67,7 +68,7 @@ def _alike(game: Game, chosen: list[str], stickers: int, counts: Counter[str]) -
 
 
 def _named(game: Game, chosen: list[str]) -> Words:
-    return CHOSEN(**_who(game, chosen, MOST_NAMED)) if chosen else NOBODY()
+    return CHOSEN(**_who(game, chosen)) if chosen else NOBODY()
 
 
 def _prize(game: Game, prize: Prize) -> Result:
@@ -81,7 +82,7 @@ def _challenge(game: Game, challenge: Challenge) -> Result:
     places = {team: ranks.get(team, 0) for team in teams(game)}
     shares = tuple(Share(team, place, pay.get(place, 0), place == 1) for team, place in places.items())
     first = [share.team for share in shares if share.chosen]
-    headline = WON(**_who(game, first, MOST_NAMED)) if first else NOBODY()
+    headline = WON(**_who(game, first)) if first else NOBODY()
     return Result(headline, _change(game, first, challenge.first), shares)
 
 
@@ -106,13 +107,10 @@ def _vote(decision: Decision, vote: Vote) -> Result:
 
 def _auction(decision: Decision, auction: Auction) -> Result:
     """Of equal bids, the team with the fewest planets wins, and then the dice decide."""
-    staked, game = BID.reveal(decision), decision.game
-    bids = Counter({team: count_of(stickers) for team, stickers in staked.items()})
+    bids, game = BID.reveal(decision), decision.game
     highest = [team for team, bid in bids.items() if bid and bid == max(bids.values())]
     winner = min(decision.dice.shuffled(highest), key=lambda team: len(holdings(game, team)), default="")
-    for team, stickers in staked.items():
-        if stickers and team != winner:
-            decision.emit(Added(team, stickers, NAME))
+    BID.keep(decision, [winner])
     shares = _alike(game, [winner], auction.pays, bids)
     if not winner:
         return Result(NOBODY(), NO_CHANGE(), shares)
@@ -123,7 +121,8 @@ def _auction(decision: Decision, auction: Auction) -> Result:
 
 
 def _pot(decision: Decision, pot: Pot) -> Result:
-    gifts, game = Counter({team: count_of(gift) for team, gift in GIFT.reveal(decision).items()}), decision.game
+    gifts, game = GIFT.reveal(decision), decision.game
+    GIFT.keep(decision, gifts)
     target, everyone = pot.target or decision.dice.between(*target_range(game)), list(teams(game))
     headline, stickers = (POT_FILLED(), pot.stickers) if gifts.total() >= target else (POT_SHORT(), -pot.penalty)
     shares = _alike(game, everyone, stickers, gifts)
@@ -148,7 +147,7 @@ def _take(decision: Decision, team: str, stickers: int) -> None:
     """A team pays what it can, stickers not yet placed included. The room is not told if it fell short."""
     if spare(decision.game, team) < stickers:
         place_for(decision, team, decision.game[Purse, team].total)
-    if paid := min(stickers, spare(decision.game, team)):
+    if paid := stickers if on_paper(decision.game) else min(stickers, spare(decision.game, team)):
         charge(decision, team, paid, NAME)
 
 
@@ -166,6 +165,13 @@ def settle(decision: Decision) -> None:
 def fight_bonus(game: Game, so_far: Strengths, side: fights.Contender) -> Strengths:
     bonus = game[Bonuses].by_team.get(side.team, 0)
     return tuple(strength + bonus for strength in so_far) if bonus else so_far
+
+
+def pass_bonus_on(decision: Decision, merged: Merged) -> None:
+    bonuses = decision.game[Bonuses].by_team
+    if merged.team in bonuses:
+        decision.emit(BonusChanged(merged.team, 0))
+        decision.emit(BonusChanged(merged.into, bonuses[merged.team] + bonuses.get(merged.into, 0)))
 
 
 def use_bonuses(decision: Decision, _: fights.Rolled) -> None:

@@ -6,13 +6,15 @@ from typing import Any
 from attrs import evolve, frozen
 
 from spacequest.engine import BotView, Decision, Dice, Game, Phrase, Prompt, public, react_to
-from spacequest.engine.asks import Choice, Confirm, Spread
+from spacequest.engine.asks import Choice, Confirm, Number, Spread
 from spacequest.engine.seats import OVERSEER, TEAM
+from spacequest.rules.attendance import Merged
 from spacequest.rules.invasions import fights
 from spacequest.rules.telling.by_hand import BY_HAND
 from spacequest.rules.telling.debrief import CHAPTERS
 from spacequest.settings import Scenario, StepWords
 from spacequest.stages import flow
+from spacequest.stages.estimates import ANSWER, seconds_for
 from spacequest.stages.flow import INTERLUDE, CurrentStep, RunningOrder, Stepped, Turn, Twist, step_of
 from spacequest.stages.teams import teams
 from spacequest.twists.surprises import on_the_spot, results, telling
@@ -24,6 +26,8 @@ from spacequest.twists.surprises.telling import ACTING
 RESULT = "result"
 #: Seconds of drum roll before it.
 BUILD_UP = 3
+#: To introduce one, play it and cheer, before any answers are collected.
+USUAL_SECONDS = 90
 #: The most that a bot bids or gives.
 BOT_STAKE = 6
 
@@ -86,13 +90,14 @@ class Surprises(Twist):
     placeholders = ("surprise", "line", "stakes", "hint", "verdict", "outcome")
     suspense = {RESULT: BUILD_UP}
     serves = (TEAM, OVERSEER)
-    choices = (VOTE, BID, GIFT)
+    choices = (VOTE, BID.staked, BID.written, GIFT.staked, GIFT.written)
     sections = (surprise_view, fight_bonuses, on_the_spot.desk)
     attachments = (
         INTERLUDE.by(on_the_spot.interlude),
         react_to(Stepped, on_the_spot.cut_in_at_the_bell),
         fights.FIGHT_BONUS.by(results.fight_bonus),
         react_to(fights.Rolled, results.use_bonuses),
+        react_to(Merged, results.pass_bonus_on),
         BY_HAND.adds(telling.paper_rules),
         CHAPTERS.adds(telling.chapter),
     )
@@ -133,6 +138,9 @@ class Surprises(Twist):
         if step in KINDS:
             yield Prompt("surprises.skip", game[CurrentStep].count, "", Confirm("Skip it"), _skip, place="cue")
 
+    def seconds_needed(self, game: Game, step: str) -> float:
+        return USUAL_SECONDS + seconds_for(game, ANSWER)
+
     def worded(self, game: Game, words: StepWords) -> StepWords:
         picture = playing(game).picture if game[CurrentStep].step in KINDS else ""
         return evolve(words, picture=picture) if picture else words
@@ -151,4 +159,6 @@ class Surprises(Twist):
             return dice.pick(left) if len(left) > 2 else None
         if prompt.wanted and isinstance(prompt.ask, Spread):
             return prompt.ask.suggestion(dice.between(0, min(BOT_STAKE, prompt.ask.high)))
+        if prompt.wanted and isinstance(prompt.ask, Number):
+            return dice.between(0, BOT_STAKE)
         return super().play(prompt, view, dice)
