@@ -11,6 +11,7 @@ import { Awaited } from "./Awaited";
 import { Cards } from "./Cards";
 import { Erase } from "./Children";
 import { GettingReady, JoinRequests, ProjectedCode } from "./devices";
+import { FlagshipDesk } from "./FlagshipDesk";
 import { JustHappened } from "./Mistakes";
 import { StoryOfTheWar } from "./paper";
 import { Sitting } from "./Sitting";
@@ -121,6 +122,7 @@ export function Console() {
             <Toolbar />
           </div>
           <div class="staff-column">
+            <FlagshipDesk />
             <Desks />
             <MapPanel />
             <ComingNext />

@@ -7,10 +7,10 @@ function Merge() {
   const open = useOpen();
   return (
     <Sheet title="Merge two teams">
-      <p class="muted">
+<div class="stack"><p class="muted">
         The first team’s planets, stickers, children and devices go to the second, and they share one score.
       </p>
-      <Untitled to="teams.merge" onDone={() => open(null)} />
+      <Untitled to="teams.merge" onDone={() => open(null)} /></div>
     </Sheet>
   );
 }

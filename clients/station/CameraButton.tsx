@@ -5,8 +5,23 @@ import type { Purchase } from "../shared/wire";
 
 const NOT_SENT = "The photo could not be sent. Check the Wi-Fi and try again.";
 
-/** Opens the camera. The sale is already saved, so nothing that happens to the photo can harm it. */
-export function CameraButton({ purchase: { sale, what, photo } }: { purchase: Purchase }) {
+/** The sale is already saved, so nothing that happens to the photo can harm it. */
+export const CameraButton = ({ purchase: { sale, what, photo } }: { purchase: Purchase }) => (
+  <Camera to={`/sales/${sale}/photo`} what={what} taken={!!photo} comfort=" The sale still stands." />
+);
+
+/** Opens the camera, and sends the photo `to` an address. `comfort` follows the words of a failure. */
+export function Camera({
+  to,
+  what,
+  taken,
+  comfort = "",
+}: {
+  to: string;
+  what: string;
+  taken: boolean;
+  comfort?: string;
+}) {
   const link = useLink();
   const [sending, setSending] = useState(false);
   const send = async (input: HTMLInputElement) => {
@@ -14,17 +29,17 @@ export function CameraButton({ purchase: { sale, what, photo } }: { purchase: Pu
     if (!body) return;
     setSending(true);
     try {
-      await link.fetch(`/sales/${sale}/photo`, { method: "PUT", body });
+      await link.fetch(to, { method: "PUT", body });
     } catch (problem) {
-      link.notify(`${problem instanceof TypeError ? NOT_SENT : (problem as Error).message} The sale still stands.`);
+      link.notify(`${problem instanceof TypeError ? NOT_SENT : (problem as Error).message}${comfort}`);
     }
     input.value = "";
     setSending(false);
   };
   return (
     <label class="button keeper-camera">
-      <Icon name={photo ? "tick" : "camera"} />
-      {sending ? "Sending…" : photo ? "Retake" : "Photo"}
+      <Icon name={taken ? "tick" : "camera"} />
+      {sending ? "Sending…" : taken ? "Retake" : "Photo"}
       <span class="unseen">: {what}</span>
       <input
         type="file"

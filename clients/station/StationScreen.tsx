@@ -7,6 +7,7 @@ import { usePrompts, useSection, useSetting } from "../shared/connection/seat";
 import { Frame, isRoomy, Pane, RoomAnnouncement, type Tab, TabBar, TurnClock } from "../shared/handheld/frame";
 import { PromptView } from "../shared/prompts/PromptView";
 import { Counter } from "./Counter";
+import { Flagships } from "./Flagships";
 import { Gallery } from "./Gallery";
 import { CounterSales, Orders, RecentPrices, Stock } from "./lists";
 
@@ -42,7 +43,9 @@ function Body({ roomy }: { roomy: boolean }) {
     badge: waiting,
     opens: asked.map(({ key }) => key),
   };
+  const flagships = useSection("flagships");
   const tabs: Tab[] = [
+    ...(flagships ? [{ id: "flagships", label: "Flagships", icon: "rocket" } as const] : []),
     ...(roomy ? [] : [{ id: "counter", label: "Counter", icon: "station" } as const]),
     ...(paper && !asked.length ? [] : [orders]),
     ...(paper ? [] : [{ id: "stock", label: "Stock", icon: "tool" } as const]),
@@ -58,6 +61,8 @@ function Body({ roomy }: { roomy: boolean }) {
           {id === "orders" && !paper && <Orders />}
           {id === "orders" && !paper && <RecentPrices />}
           {id === "orders" && !paper && <CounterSales />}
+          {id === "flagships" && <p>Visit each team, and photograph its flagship with no faces.</p>}
+          {id === "flagships" && <Flagships />}
           {id === "stock" && <Stock />}
           {id === "gallery" && <Gallery />}
         </Pane>

@@ -67,6 +67,6 @@ async def photograph_builds(room, most=12):
     album = room.state(Album)
     async with aiohttp.ClientSession(headers={"Authorization": f"Bearer {room.token('station')}"}) as keeper:
         for sale in list(album.sales)[:most]:
-            if sale not in album.photos:
+            if str(sale) not in album.photos:
                 await keeper.put(f"{room.address}/sales/{sale}/photo", data=drawing(sale), raise_for_status=True)
     return len(album.photos)

@@ -36,7 +36,7 @@ async def test_a_game_is_set_up_saved_as_a_scenario_and_started(hall, server):
     await button(page, "Add a turn").click()
     await page.get_by_label("Turn 2", exact=True).select_option(label="The asteroid")
     await page.get_by_label("Move turn 2 earlier").click()
-    await expect(running_time).to_have_text("1 h 5 min")
+    await expect(running_time).to_have_text("1 h 8 min")
     await page.get_by_role("button", name=re.compile("^Classic")).click()
     await expect(page.get_by_role("button", name="On a six", pressed=True)).to_be_visible()
     await expect(page.get_by_label("Turn 1", exact=True)).to_have_value("asteroid")
@@ -162,3 +162,19 @@ async def test_a_solo_game_is_handed_to_another_device(hall, server):
     await phone.get_by_role("button").first.wait_for()
     (room,) = server.rooms.values()
     assert (room.summary.mode, list(room.audience.feeds)) == ("solo", ["team:blue"])
+
+
+async def test_the_hall_s_answers_change_the_advice_and_every_running_time(hall, server):
+    page = await set_up(hall, server)
+    for _ in range(4):
+        await page.get_by_label("More children").click()
+    await expect(page.get_by_text("We suggest 6 teams")).to_be_visible()
+    await button(page, "6").click()
+    for _ in range(5):
+        await page.get_by_label("Fewer devices").click()
+    await button(page, "On paper").click()
+    await page.get_by_text("Who does what").click()
+
+    await expect(page.get_by_text("None. They walk up")).to_be_visible()
+    await expect(page.locator("output")).to_have_text("1 h 53 min")
+    await expect(page.get_by_role("button", name=re.compile("^Classic"))).to_contain_text("1 h 53 min")

@@ -10,6 +10,7 @@ import { usePlaying, useSection, useSetting, useTeams } from "../../shared/conne
 import { Ready } from "../../shared/theatre/Readiness";
 import { useDrumRoll, useScene, useSound } from "../../shared/theatre/timing";
 import type { FidlerView, Pledge, TeamInfo } from "../../shared/wire";
+import { Flagship } from "./Flagship";
 import { Fortress } from "./Fortress";
 import { WarMachines } from "./WarMachines";
 
@@ -21,6 +22,15 @@ function Slot({ team, pledge, next }: { team: TeamInfo; pledge?: Pledge; next: b
   const home = useTeams()(planet?.home);
   return (
     <li class="pledge" style={teamStyle(team)}>
+      {useSection("flagships") && (
+        <svg
+          class={pledge ? "pledge-flagship launched" : "pledge-flagship"}
+          viewBox="-170 -95 340 190"
+          aria-hidden="true"
+        >
+          <Flagship team={team} />
+        </svg>
+      )}
       <TeamTag team={team} solid />
       {pledge && planet && home ? (
         <div key="shown" class="pledge-card shown turn-over">

@@ -8,6 +8,7 @@ import { usePlaying, useSection, useSetting, useTeams } from "../../shared/conne
 import { StageFrame } from "../../shared/theatre/StageFrame";
 import { useLive, useMarks, useScene, useSound } from "../../shared/theatre/timing";
 import type { FidlerView } from "../../shared/wire";
+import { Flagship } from "./Flagship";
 import { Fortress, RED, Villain } from "./Fortress";
 import { villainy } from "./unmasking";
 
@@ -18,7 +19,8 @@ const TARGET = { x: 430, y: 0 };
 function Strike({ shown, falls }: { shown: boolean; falls: boolean }) {
   const { pledges, total, strength } = useSection("fidler") as FidlerView;
   const { planets } = useSetting();
-  const teamOf = useTeams();
+  const [teamOf, flagships] = [useTeams(), useSection("flagships")];
+  const odds = flagships ? -10 : -210;
   return (
     <Tableau>
       <Put {...TARGET} scale={1.7} move={shown && falls ? "vanish" : "float"} delay={shown ? 1 : 0}>
@@ -27,26 +29,43 @@ function Strike({ shown, falls }: { shown: boolean; falls: boolean }) {
       {pledges.map(({ team, planet }, at) => {
         const share = (at + 0.5) / pledges.length - 0.5;
         const from = { x: -680 + share * share * 700, y: share * 740 };
+        // In two ranks, so that each can be larger than its share of the height.
+        const van = { x: at % 2 ? -290 : -550, y: share * 680 };
+        const leader = flagships && teamOf(team);
         const { name = "", home } = planets[planet] ?? {};
         return (
           <g key={team}>
-            <Volley from={from} to={TARGET} colour={teamOf(team)?.colour ?? RED} delay={0.9 + at * 0.2} />
-            <Put {...from} move="pop" delay={at * 0.1}>
-              <Globe name={name} colour={teamOf(home)?.colour ?? RED} r={Math.min(64, 340 / pledges.length)} />
+            <Volley
+              from={leader ? van : from}
+              to={TARGET}
+              colour={teamOf(team)?.colour ?? RED}
+              delay={0.9 + at * 0.2}
+            />
+            <Put {...from} {...(leader && { x: -750 })} move="pop" delay={at * 0.1}>
+              <Globe
+                name={name}
+                colour={teamOf(home)?.colour ?? RED}
+                r={Math.min(leader ? 44 : 64, 340 / pledges.length)}
+              />
             </Put>
+            {leader && (
+              <Put {...van} scale={0.8} move="flagship-charge" delay={at * 0.12}>
+                <Flagship team={leader} />
+              </Put>
+            )}
             <Put x={TARGET.x - (shown && falls ? 0 : 200)} y={share * 380} scale={shown && falls ? 3 : 1}>
               <Blast key={shown && falls} delay={(shown ? 0.5 : 1.3) + at * 0.2} />
             </Put>
           </g>
         );
       })}
-      <text class="title" x="-210" y="-90" font-size="170">
+      <text class="title" x={odds} y="-90" font-size="170">
         {total}
       </text>
-      <text class="title" x="-210" y="0" font-size="54">
+      <text class="title" x={odds} y="0" font-size="54">
         against
       </text>
-      <Put key={shown} x={-210} y={120} move="stamp">
+      <Put key={shown} x={odds} y={120} move="stamp">
         <text class="title fidler-strength" y="60" font-size="170">
           {shown ? strength : "?"}
         </text>

@@ -44,10 +44,10 @@ def _adults(scenario: Scenario, free: int) -> Iterator[Duty]:
     yield Duty("Overseer", f"That is you: read the lines and ring the bell.{also}")
     if kept:
         who = counted(1 + (free >= 2), "keeper")
-        yield Duty(who, f"Sell materials and buy builds at the Station, as {keeper}.")
+        yield Duty(who, f"At the Station as {keeper}, selling materials and buying builds.")
     if leaders:
-        short = f" An older child leads {counted(teams - leaders, 'team')}." if leaders < teams else ""
-        yield Duty(counted(leaders, "team leader"), f"Play with a team, and are not told the story.{short}")
+        short = f" Older children lead the other {teams - leaders}." if leaders < teams else ""
+        yield Duty(counted(leaders, "team leader"), f"One with each team. Do not tell them the story.{short}")
     else:
         yield Duty("No team leaders", "An older child leads each team.")
     if free >= 1:
@@ -55,7 +55,7 @@ def _adults(scenario: Scenario, free: int) -> Iterator[Duty]:
     if free >= 3:
         yield Duty("Actor", f"Plays {hero}, then helps the builders.")
     if free >= 4:
-        yield Duty(counted(free - 3, "helper"), "Help the youngest builders with scissors and tape.")
+        yield Duty(counted(free - 3, "helper"), "With the youngest builders, to help with scissors and tape.")
 
 
 def _devices(scenario: Scenario, coordinator: bool) -> Iterator[Duty]:

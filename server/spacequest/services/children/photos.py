@@ -1,4 +1,4 @@
-"""The Station's sales by their place in the log, and photos of builds, each on show while its sale stands."""
+"""The Station's sales by their place in the log, and photos of builds, each on show while its sale stands, and of flagships."""
 
 import asyncio
 import sqlite3
@@ -9,6 +9,8 @@ from secrets import token_hex
 from aiohttp import web
 from attrs import define, field, frozen
 
+from spacequest.hall.flagships import has_flagships
+from spacequest.stages.teams import all_teams, empires
 from spacequest.engine.entries import Entry, played_at
 from spacequest.engine.refusal import Refusal
 from spacequest.engine.seats import OVERSEER, STATION
@@ -54,6 +56,14 @@ class CounterSale:
 
 
 @frozen
+class Flagship:
+    team: str
+    #: Where to PUT its photo.
+    upload: str
+    photo: str = ""
+
+
+@frozen
 class WhichPhoto:
     id: str
 
@@ -66,8 +76,8 @@ class Album:
     materials: dict[int, MaterialsSold] = field(factory=dict)
     #: Undos and redos so far, any of which may have moved a photo on or off show.
     revisions: int = 0
-    #: By sale. An id is the sale, a dash and a random part, so that a retaken photo has a new address.
-    photos: dict[int, str] = field(factory=dict)
+    #: By subject: a sale, or a flagship. An id is that, a dash and a random part, so a retake has a new address.
+    photos: dict[str, str] = field(factory=dict)
     #: A photo being decoded can take hundreds of megabytes, so they take turns.
     darkroom: asyncio.Lock = field(factory=asyncio.Lock)
 
@@ -83,9 +93,9 @@ def _note_sales(room: Room, actions: Iterable[int]) -> None:
                 album.materials[sale] = happened
 
 
-def _filed(db: sqlite3.Connection) -> dict[int, str]:
+def _filed(db: sqlite3.Connection) -> dict[str, str]:
     names = [str(name) for (name,) in db.execute("SELECT id FROM photos")]
-    return {int(sale): name for name in names if (sale := name.partition("-")[0]).isdecimal()}
+    return {name.partition("-")[0]: name for name in names}
 
 
 async def _store(room: Room, change: Callable[[], None]) -> None:
@@ -127,8 +137,15 @@ def on_open(room: Room, server: Server) -> None:
 def gallery(room: Room, seat: str) -> tuple[PhotographedBuild, ...] | None:
     """Oldest first."""
     album = room.state(Album)
-    standing = ((name, album.sales.get(sale)) for sale, name in sorted(album.photos.items()))
-    return tuple(PhotographedBuild(name, bought.team, bought.what) for name, bought in standing if bought) or None
+    standing = ((album.photos.get(str(sale)), bought) for sale, bought in sorted(album.sales.items()))
+    return tuple(PhotographedBuild(name, bought.team, bought.what) for name, bought in standing if name) or None
+
+
+@room_section("flagships", follows=lambda room: has_flagships(room.game) and empires(room.game))
+def flagships(room: Room, seat: str) -> tuple[Flagship, ...] | None:
+    photos, game = room.state(Album).photos, room.game
+    built = ((n, team) for n, team in enumerate(all_teams(game)) if team in empires(game) and has_flagships(game))
+    return tuple(Flagship(team, f"/flagships/{n}/photo", photos.get(f"flagship{n}", "")) for n, team in built) or None
 
 
 @room_section("purchases", STATION, follows=lambda room: (len(room.state(Album).sales), room.state(Album).revisions))
@@ -136,7 +153,7 @@ def purchases(room: Room, seat: str) -> tuple[Purchase, ...]:
     """Newest first."""
     album = room.state(Album)
     latest = islice(reversed(album.sales.items()), RECENT_PURCHASES)
-    return tuple(Purchase(sale, b.team, b.what, b.pay, album.photos.get(sale, "")) for sale, b in latest)
+    return tuple(Purchase(sale, b.team, b.what, b.pay, album.photos.get(str(sale), "")) for sale, b in latest)
 
 
 @room_section(
@@ -162,14 +179,26 @@ async def _read_upload(request: web.Request) -> bytes:
 @routes.put(r"/sales/{sale:[0-9]{1,9}}/photo")
 async def add_photo(request: web.Request) -> web.Response:
     room, _ = await seated(request, STATION, OVERSEER)
-    sale, album = int(request.match_info["sale"]), room.state(Album)
-    if sale not in album.sales:
+    sale = int(request.match_info["sale"])
+    if sale not in room.state(Album).sales:
         raise Refusal(NO_SUCH_SALE)
+    return await _keep_photo(request, room, str(sale))
+
+
+@routes.put(r"/flagships/{place:[0-9]}/photo")
+async def add_flagship_photo(request: web.Request) -> web.Response:
+    room, seat = await seated(request, STATION, OVERSEER)
+    if all(flagship.upload != request.path for flagship in flagships(room, seat) or ()):
+        raise Refusal("That team has no flagship now, so the photo was not kept.")
+    return await _keep_photo(request, room, f"flagship{request.match_info['place']}")
+
+
+async def _keep_photo(request: web.Request, room: Room, subject: str) -> web.Response:
     original = await _read_upload(request)
-    async with album.darkroom:
+    async with room.state(Album).darkroom:
         jpeg = await asyncio.to_thread(shrink, original)
-    name = f"{sale}-{token_hex(4)}"
-    await _store(room, lambda: room.save.put_photo(name, jpeg, replaces=f"{sale}-*"))
+    name = f"{subject}-{token_hex(4)}"
+    await _store(room, lambda: room.save.put_photo(name, jpeg, replaces=f"{subject}-*"))
     return web.Response(text=name)
 
 
@@ -177,7 +206,7 @@ async def add_photo(request: web.Request) -> web.Response:
 async def show_photo(request: web.Request) -> web.Response:
     room, seat = await seated(request)
     name = request.match_info["id"]
-    if any(exhibit.id == name for exhibit in gallery(room, seat) or ()):
+    if name in (*(build.id for build in gallery(room, seat) or ()), *(f.photo for f in flagships(room, seat) or ())):
         query = "SELECT jpeg FROM photos WHERE id = ?"
         if row := await room.on_disk(lambda: room.save.db.execute(query, (name,)).fetchone()):
             return web.Response(body=row[0], content_type="image/jpeg")

@@ -1,0 +1,40 @@
+import { usePrompt, useSection } from "../shared/connection/seat";
+import { Answer } from "../shared/staff/Answer";
+import { Sheet, SheetButton } from "../shared/staff/Sheet";
+import { Flagships } from "../station/Flagships";
+
+const FINEST = "flagships.finest";
+
+function FlagshipJudging() {
+  const chosen = usePrompt(FINEST)?.chosen;
+  return (
+    <Flagships
+      under={({ id, name }) => (
+        <Answer to={FINEST} value={id} icon="trophy" pressed={chosen === id} label={`Finest: ${name}`}>
+          Finest
+        </Answer>
+      )}
+    />
+  );
+}
+
+const Judging = () => (
+  <Sheet title="Flagships" size="wide">
+    <div class="stack">
+      <p class="muted">Photograph each when it is built, with no faces. The finest earns an award in the story.</p>
+      <FlagshipJudging />
+    </div>
+  </Sheet>
+);
+
+/** On the console from the Station's shutting until the last score. */
+export function FlagshipDesk() {
+  const [flagships, finest] = [useSection("flagships"), usePrompt(FINEST)];
+  if (!flagships || !finest) return null;
+  const taken = flagships.filter(({ photo }) => photo).length;
+  return (
+    <SheetButton icon="camera" sheet={<Judging />}>
+      {`Flagships: ${taken} of ${flagships.length} photographed${finest.chosen ? "" : ", finest not picked"}`}
+    </SheetButton>
+  );
+}

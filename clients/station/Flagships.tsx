@@ -1,0 +1,30 @@
+import "./gallery.css";
+import type { ComponentChildren } from "preact";
+import { TeamTag } from "../shared/art/TeamTag";
+import { useSection, useTeams } from "../shared/connection/seat";
+import { Photo } from "../shared/pieces/Photo";
+import type { TeamInfo } from "../shared/wire";
+import { Camera } from "./CameraButton";
+
+/** A camera for each team's flagship, once there are flagships. */
+export function Flagships({ under }: { under?: (team: TeamInfo) => ComponentChildren }) {
+  const [flagships, teamOf] = [useSection("flagships"), useTeams()];
+  if (!flagships) return null;
+  return (
+    <ul class="gallery" aria-label="Flagships">
+      {flagships.map(({ team: id, photo, upload }) => {
+        const team = teamOf(id);
+        return (
+          team && (
+            <li key={id}>
+              <TeamTag team={team} />
+              {photo ? <Photo id={photo} alt={`${team.name}’s flagship`} /> : <span class="photo" />}
+              <Camera to={upload} what={`${team.name}’s flagship`} taken={!!photo} />
+              {under?.(team)}
+            </li>
+          )
+        );
+      })}
+    </ul>
+  );
+}
