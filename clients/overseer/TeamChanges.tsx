@@ -7,10 +7,12 @@ function Merge() {
   const open = useOpen();
   return (
     <Sheet title="Merge two teams">
-<div class="stack"><p class="muted">
-        The first team’s planets, stickers, children and devices go to the second, and they share one score.
-      </p>
-      <Untitled to="teams.merge" onDone={() => open(null)} /></div>
+      <div class="stack">
+        <p class="muted">
+          The first team’s planets, stickers, children and devices go to the second, and they share one score.
+        </p>
+        <Untitled to="teams.merge" onDone={() => open(null)} />
+      </div>
     </Sheet>
   );
 }

@@ -7,10 +7,13 @@ import { Photo } from "../shared/pieces/Photo";
 import type { PhotographedBuild } from "../shared/wire";
 
 export function Gallery({ under }: { under?: (exhibit: PhotographedBuild) => ComponentChildren }) {
-  const flagships = useSection("flagships")?.flatMap(({ team, photo }) => photo ? { id: photo, team, what: "Flagship" } : []);
+  const flagships = useSection("flagships")?.flatMap(({ team, photo }) =>
+    photo ? { id: photo, team, what: "Flagship" } : [],
+  );
   const exhibits = [...(useSection("gallery") ?? []), ...(flagships ?? [])];
   const teamOf = useTeams();
-  if (!exhibits.length) return <p class="muted">No photos yet. The keeper can take one of each build that is bought.</p>;
+  if (!exhibits.length)
+    return <p class="muted">No photos yet. The keeper can take one of each build that is bought.</p>;
   return (
     <ul class="gallery">
       {[...exhibits].reverse().map((exhibit) => {

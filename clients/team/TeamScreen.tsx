@@ -103,7 +103,7 @@ function EyesUp() {
 }
 
 const Resting = () => (
-  <main class="handheld-page team-eyes">
+  <main class="stack grow team-eyes">
     <Icon name="pause" />
     <h1>Resting</h1>
     <p>Your planets are safe. Tell the referee when you are back.</p>

@@ -60,7 +60,7 @@ async def test_a_game_is_set_up_saved_as_a_scenario_and_started(hall, server):
     scenario = room.game[Scenario]
     assert scenario == load_scenario(str(await (await download.value).path()))
     assert (scenario.title, scenario.rules.defender_captures) == ("Tuesday juniors", "on-six")
-    assert (len(scenario.playing), scenario.playing[5].colour, list(scenario.modules)) == (
+    assert (len(scenario.playing), scenario.playing[5].colour, sorted(scenario.modules)) == (
         6,
         "#aa0044",
         ["deals", "goals"],

@@ -20,29 +20,25 @@ function Slot({ team, pledge, next }: { team: TeamInfo; pledge?: Pledge; next: b
   const waiting = useSection("waiting") ?? [];
   const planet = useSetting().planets[pledge?.planet ?? -1];
   const home = useTeams()(planet?.home);
+  const flagship = useSection("flagships") && (
+    <svg class="pledge-flagship" viewBox="-170 -95 340 190" aria-hidden="true">
+      <Flagship team={team} />
+    </svg>
+  );
   return (
     <li class="pledge" style={teamStyle(team)}>
-      {useSection("flagships") && (
-        <svg
-          class={pledge ? "pledge-flagship launched" : "pledge-flagship"}
-          viewBox="-170 -95 340 190"
-          aria-hidden="true"
-        >
-          <Flagship team={team} />
-        </svg>
-      )}
       <TeamTag team={team} solid />
       {pledge && planet && home ? (
         <div key="shown" class="pledge-card shown turn-over">
           <span class="row">
-            <Planet name={planet.name} colour={home.colour} />
+            {flagship || <Planet name={planet.name} colour={home.colour} />}
             <b class="title">{sum(pledge.strengths)}</b>
           </span>
           <bdi class="clip">{planet.name}</bdi>
         </div>
       ) : (
         <div key="secret" class={next ? "pledge-card shiver" : "pledge-card"}>
-          <Icon name="lock" />
+          {flagship || <Icon name="lock" />}
           {step !== "reveal" && !paper && (waiting.includes(team.id) ? "Thinking…" : <Ready />)}
         </div>
       )}

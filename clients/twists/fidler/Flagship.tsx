@@ -16,9 +16,7 @@ export function Flagship({ team }: { team: TeamInfo }) {
       {photo ? (
         <image href={photo} x="-85" y="-62" width="168" height="124" preserveAspectRatio="xMidYMid slice" />
       ) : (
-        <g fill="var(--team-text)" color="var(--team-text)">
-          <EmblemShape emblem={team.emblem} size={90} />
-        </g>
+        <EmblemShape emblem={team.emblem} size={90} />
       )}
     </g>
   );

@@ -20,7 +20,6 @@ function Strike({ shown, falls }: { shown: boolean; falls: boolean }) {
   const { pledges, total, strength } = useSection("fidler") as FidlerView;
   const { planets } = useSetting();
   const [teamOf, flagships] = [useTeams(), useSection("flagships")];
-  const odds = flagships ? -10 : -210;
   return (
     <Tableau>
       <Put {...TARGET} scale={1.7} move={shown && falls ? "vanish" : "float"} delay={shown ? 1 : 0}>
@@ -59,16 +58,18 @@ function Strike({ shown, falls }: { shown: boolean; falls: boolean }) {
           </g>
         );
       })}
-      <text class="title" x={odds} y="-90" font-size="170">
-        {total}
-      </text>
-      <text class="title" x={odds} y="0" font-size="54">
-        against
-      </text>
-      <Put key={shown} x={odds} y={120} move="stamp">
-        <text class="title fidler-strength" y="60" font-size="170">
-          {shown ? strength : "?"}
+      <Put x={flagships ? -20 : -210} scale={flagships ? 0.7 : 1}>
+        <text class="title" y="-90" font-size="170">
+          {total}
         </text>
+        <text class="title" y="0" font-size="54">
+          against
+        </text>
+        <Put key={shown} y={120} move="stamp">
+          <text class="title fidler-strength" y="60" font-size="170">
+            {shown ? strength : "?"}
+          </text>
+        </Put>
       </Put>
     </Tableau>
   );

@@ -1,4 +1,4 @@
-"""The Station's sales by their place in the log, and photos of builds, each on show while its sale stands, and of flagships."""
+"""The Station's sales by their place in the log, and photos: of flagships, and of builds whose sale stands."""
 
 import asyncio
 import sqlite3
@@ -9,13 +9,13 @@ from secrets import token_hex
 from aiohttp import web
 from attrs import define, field, frozen
 
-from spacequest.hall.flagships import has_flagships
-from spacequest.stages.teams import all_teams, empires
 from spacequest.engine.entries import Entry, played_at
 from spacequest.engine.refusal import Refusal
 from spacequest.engine.seats import OVERSEER, STATION
+from spacequest.hall.flagships import has_flagships
 from spacequest.rules.station.trade import BuildBought, MaterialsSold, material
 from spacequest.services.children.shrinking import MOST_BYTES, TOO_BIG, shrink
+from spacequest.stages.teams import all_teams, empires
 from spacequest.store.faults import explained
 from spacequest.store.library import UNSAVED
 from spacequest.web.guards import seated

@@ -20,7 +20,7 @@ from spacequest.rules.map.board import PlanetTaken, holdings, planet_name
 from spacequest.rules.table import board_view
 from spacequest.rules.telling.by_hand import BY_HAND
 from spacequest.rules.telling.debrief import CHAPTERS
-from spacequest.stages import flow
+from spacequest.stages import estimates, flow
 from spacequest.stages.flow import CurrentStep, Stage, Turn, step_of
 from spacequest.stages.teams import teams
 from spacequest.twists.fleets.campaign import bots, sieges, telling, yards
@@ -204,6 +204,14 @@ class FleetCampaign(Stage):
             text = "No ship moves this turn." if step in ("build", "sail") else "The battles are settled as they stand."
             title, ask = "End this turn’s fighting early", Confirm("Stand the fleets down")
             yield Prompt("fleet-campaign.cut-short", game[Turn].number, title, ask, _cut_short, text, "tools")
+
+    def seconds_needed(self, game: Game, step: str) -> float:
+        """It allows for two rounds of battle."""
+        settings, answers = game[CampaignSettings], estimates.seconds_for(game, estimates.ANSWER)
+        battle = 2 * (settings.aim_seconds + SECONDS_TO_WATCH) + answers
+        sailing = settings.sail_seconds + SECONDS_TO_WATCH + battle
+        left = {"": settings.build_seconds + answers + sailing, "build": sailing, "sail": battle, "sailed": battle}
+        return left.get(step, battle / 2 if step in IN_BATTLE else 0)
 
     def holds_teams(self, game: Game) -> str:
         return "" if game[CurrentStep].step in ("build", "peace", "outcome") else super().holds_teams(game)
