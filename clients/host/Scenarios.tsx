@@ -47,7 +47,7 @@ export function Scenarios({ catalogue, picked, edits, onPick, onAdded, onRemoved
     <button
       type="button"
       key={card.name}
-      class={card.name === picked ? "panel scenario-card selected" : "panel scenario-card"}
+      class={card.name === picked ? "panel stack scenario-card selected" : "panel stack scenario-card"}
       aria-pressed={card.name === picked}
       onClick={() => onPick(card.name)}
     >

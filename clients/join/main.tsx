@@ -116,7 +116,7 @@ function Seats({ lobby, onPick }: { lobby: Lobby; onPick(seat: Seat): void }) {
       <button
         type="button"
         key={seat.id}
-        class="seat-tile"
+        class="stack seat-tile"
         style={team && teamStyle(team)}
         onClick={() => onPick(seat)}
       >

@@ -27,7 +27,7 @@ function Bell() {
   useCue(tests, ring("Testing the bell"));
   if (!ringing) return null;
   return (
-    <div key={ringing.words} class="bell">
+    <div key={ringing.words} class="cover bell">
       <p class="title">
         <Icon name="bell" /> {ringing.words}
       </p>
@@ -47,7 +47,7 @@ export function Interruptions() {
   return (
     <>
       <JoinCode over />
-      <div class="banners" role="status">
+      <div class="stack banners" role="status">
         {announcement && (
           <p key={announcement.count} class="banner announcement rise">
             <Icon name="speech" /> <bdi>{announcement.text}</bdi>

@@ -21,7 +21,7 @@ function Row({
   const info = useTeams()(team) as TeamInfo;
   return (
     <li class={prize ? "score prize" : "score"} style={teamStyle(info)}>
-      <i class="score-bar" style={{ transform: `scaleX(${Math.max(0, score) / best})` }} />
+      <i class="cover score-bar" style={{ transform: `scaleX(${Math.max(0, score) / best})` }} />
       <b class="score-place title">{prize ? <Icon name="trophy" /> : place}</b>
       <TeamTag team={info} solid />
       <span class="score-lines fit">
@@ -62,13 +62,13 @@ export function Scoreboard() {
   return (
     <StageFrame teaser="The final count">
       {winners.length > 0 && (
-        <div class="scoreboard-glory">
+        <div class="cover scoreboard-glory">
           <Tableau>
             <Rays colour={winners[0]?.colour} />
           </Tableau>
         </div>
       )}
-      <ol class={teams.length > 5 ? "scoreboard crowded" : "scoreboard"}>
+      <ol class={teams.length > 5 ? "stack scoreboard crowded" : "stack scoreboard"}>
         {teams.slice(standings.length).map((_, at) => (
           <li key={at} class="score unknown">
             <b class="score-place title">{at + 1}</b>

@@ -40,7 +40,9 @@ function Clip({ src, onEnd }: { src: string; onEnd(): void }) {
   useEffect(() => {
     video.current?.play().catch(({ name }) => name === "NotAllowedError" && (muted ? onEnd() : setRefused(true)));
   }, [muted]);
-  return <video ref={video} class="step-clip" src={src} playsinline muted={muted} onEnded={onEnd} onError={onEnd} />;
+  return (
+    <video ref={video} class="cover step-clip" src={src} playsinline muted={muted} onEnded={onEnd} onError={onEnd} />
+  );
 }
 
 /** A step's clip plays once over its scene. A step's picture takes the scene's place. */

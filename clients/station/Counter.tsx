@@ -68,7 +68,7 @@ export function Counter({ hidden }: { hidden: boolean }) {
         {!buy && <Shut />}
         {buy && team && (
           <>
-            <p class="keeper-customer">
+            <p class="row keeper-customer">
               <TeamTag team={team} solid />
               <span class="muted">{average(booksOf(team.id))}</span>
             </p>

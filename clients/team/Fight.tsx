@@ -112,7 +112,7 @@ export function Fight({ duel, phase }: { duel: Duel; phase: DuelPhase }) {
           <p key={at} class={isLit(phase) && duel.strength === at ? "lit" : undefined}>
             {number(duel.attacker, at)}
             {bar(duel.attacker, 0, at)}
-            <span class="bout-strength">
+            <span class="row bout-strength">
               <StrengthIcon strength={at} />
               <bdi class="clip">{name}</bdi>
             </span>

@@ -11,7 +11,7 @@ export function News({ look = "", latest }: { look?: string; latest?: boolean })
       </p>
     ));
   return (
-    <div class={`team-news ${look}`}>
+    <div class={`stack team-news ${look}`}>
       {ours.length > 0 && <h2 class="label">For you</h2>}
       {list(ours)}
       {everyones.length > 0 && <h2 class="label">News</h2>}

@@ -52,7 +52,7 @@ function Heading({ look, timed }: { look: string; timed: boolean }) {
   const { headline, ends_at } = useScene();
   if (useSection("suspense")) return null;
   return (
-    <p class="team-scene">
+    <p class="row team-scene">
       <span class={`grow ${look}`}>{headline}</span>
       {timed && <Countdown endsAt={ends_at} />}
     </p>

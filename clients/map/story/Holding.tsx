@@ -18,8 +18,8 @@ export function Holding() {
   const { headline, caption } = useScene();
   const online = useSection("online") ?? [];
   return (
-    <div class="holding">
-      <div class="holding-title">
+    <div class="row holding">
+      <div class="stack holding-title">
         <h1 class="pop">{headline}</h1>
         <Caption text={caption} />
         <svg viewBox="-520 -290 1040 580" aria-hidden="true">

@@ -20,7 +20,7 @@ const PRACTICE_COLOURS = ["#ffb347", "#7fb2ff"] as const;
 export function CardLesson() {
   const { strengths, money } = useSetting();
   return (
-    <div class="lesson">
+    <div class="row lesson">
       <div class="lesson-card turn-over">
         <PlanetCard name="Your planet" colour="#5fc9f2" strengths={strengths} card={EXAMPLE} />
       </div>
@@ -37,7 +37,7 @@ export function InvasionLesson() {
   const { strengths } = useSetting();
   const nextDoor = useMarks("routes", [5, 11]) === 1;
   return (
-    <div class="lesson">
+    <div class="row lesson">
       <div class="lesson-map">
         <GameMap names={false} stationOpen route={nextDoor ? { source: 4, target: 5 } : { source: 2, target: 7 }} />
       </div>

@@ -20,7 +20,7 @@ export function Die({ value, still }: { value?: number; still?: boolean }) {
     <span class="die" role="img" aria-label={value ? `The die shows ${value}` : "The die is rolling"}>
       <span key={value} class={still ? "die-cube" : value ? "die-cube tumbling" : "die-cube unsettled"}>
         {SIDES.map((side, turn) => (
-          <span key={side} class="die-face" style={{ transform: `${side} translateZ(0.5em)` }}>
+          <span key={side} class="cover die-face" style={{ transform: `${side} translateZ(0.5em)` }}>
             {!value && <b>?</b>}
             {value &&
               PIPS[(value - 1 + turn) % 6]?.map((cell) => (

@@ -88,7 +88,7 @@ export function PlanetCard({ name, colour, owner, note, picture, selected, child
       class={`planet-card${rows.compact ? " compact" : ""}${selected ? " selected" : ""}`}
       style={teamStyle(owner ?? { colour })}
     >
-      <div class="planet-card-head">
+      <div class="row planet-card-head">
         {picture ?? <Planet name={name} colour={colour} />}
         <div class="grow">
           <bdi class="planet-card-name title clip">{name}</bdi>

@@ -32,7 +32,7 @@ export function SoundStatus() {
         ? ["good", "Sound is on"]
         : ["warn", "Sound is off. Click the projector’s page once."];
   return (
-    <p class={`sound-status ${look}`} role="status">
+    <p class={`row sound-status ${look}`} role="status">
       <Icon name={look === "good" ? "sound" : "mute"} />
       <span>{words}</span>
     </p>

@@ -73,7 +73,7 @@ export function Fortunes({ story }: { story: WarStory }) {
   return (
     <div class="saga-fortunes">
       <Chart story={story} />
-      <div class="saga-beside">
+      <div class="stack saga-beside">
         <p class="title highlight">{story.ending}</p>
         <ol class="saga-standings">
           {story.standings.map(({ team, place, score, tie_break }) => (

@@ -49,7 +49,7 @@ export function Slide({ story, place }: { story: WarStory; place: Telling }) {
     return () => observer.disconnect();
   }, [story, place.page, place.moment]);
   return (
-    <main class="saga saga-slide">
+    <main class="saga stack saga-slide">
       <h1>{page?.title}</h1>
       <div class="saga-frame" ref={frame} key={page?.title}>
         {page?.body}

@@ -79,7 +79,7 @@ export function TimeLapse({ story, moment, controls }: Props) {
           selected={changed}
         />
       </div>
-      <div class="saga-beside">
+      <div class="stack saga-beside">
         <p class="title highlight saga-turn">{now.turn ? `Turn ${now.turn}` : "The start"}</p>
         <p class="saga-caption" key={moment}>
           <Sentence story={story} text={now.caption} />

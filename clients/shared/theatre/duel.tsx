@@ -87,10 +87,10 @@ export function Verdict({ duel, phase, colours }: Told & { colours: readonly [st
       <Die value={face} still={phase !== "rolling"} />
       {isLit(phase) && strength !== undefined && (
         <div class="verdict-sum stamp">
-          <p class="verdict-strength title">
+          <p class="row verdict-strength title">
             <StrengthIcon strength={strength} /> <bdi class="clip">{strengths[strength]}</bdi>
           </p>
-          <p class="verdict-figures title">
+          <p class="row verdict-figures title">
             {figure(0)} <small>v</small> {figure(1)}
           </p>
         </div>

@@ -65,7 +65,7 @@ function Place({ team, council, next }: Seat) {
   const out = council.out.includes(team.id);
   const accusers = council.reward === undefined ? council.votes.filter(({ against }) => against === team.id) : [];
   return (
-    <li class={council.tied?.includes(team.id) ? "council-place tied" : "council-place"}>
+    <li class={council.tied?.includes(team.id) ? "stack council-place tied" : "stack council-place"}>
       <span class="council-tally">
         {out ? (
           <b class="council-out title stamp">Out</b>

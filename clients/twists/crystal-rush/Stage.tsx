@@ -48,7 +48,7 @@ function Hauls({ view: { hauls, convoys } }: { view: RushView }) {
   const share = (amount: number) => `${(amount / most) * 100}%`;
   const isLast = useLive() && hauls.length === convoys.length;
   return (
-    <ol class="rush-hauls" style={{ gridTemplateRows: `repeat(${Math.max(5, convoys.length)}, minmax(0, 1fr))` }}>
+    <ol class="cover rush-hauls" style={{ gridTemplateRows: `repeat(${Math.max(5, convoys.length)}, minmax(0, 1fr))` }}>
       {hauls.map(({ team: id, saved, cost, band, stickers }, at) => {
         const team = teamOf(id) as TeamInfo;
         return (
@@ -97,7 +97,7 @@ export function Stage() {
       ) : step === "result" ? (
         <Hauls view={{ ...view, hauls: [...hauls] }} />
       ) : (
-        <div class={moment === "bursting" ? "rush-race quake" : "rush-race"}>
+        <div class={moment === "bursting" ? "cover rush-race quake" : "cover rush-race"}>
           <Race view={view} step={step} moment={moment} />
         </div>
       )}

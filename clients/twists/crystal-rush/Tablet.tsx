@@ -95,7 +95,7 @@ function Controls({ view, convoy, bridge }: { view: RushView; convoy: ConvoyView
   const isDigging = convoy.ships.some(({ launched }) => !launched);
   return (
     <div class="prompt rush-controls">
-      <p class="rush-takings">
+      <p class="row rush-takings">
         <span class="title">
           <CrystalIcon /> {convoy.crystals}
         </span>
@@ -109,7 +109,7 @@ function Controls({ view, convoy, bridge }: { view: RushView; convoy: ConvoyView
         </span>
       </p>
       <Meter {...{ view, bridge, isDigging }} />
-      <p class="rush-cards">
+      <p class="row rush-cards">
         <span class="muted">Secret cards: {bridge.total}</span>
         {bridge.cards.slice(-6).map((card, at, shown) => (
           <b key={bridge.cards.length - shown.length + at} class="pop">

@@ -37,7 +37,7 @@ function Target({ melee, target, name }: { melee: MeleeView; target: Warship; na
   const team = useTeams()(target.team) as TeamInfo;
   const alike = melee.ships.filter((s) => s.team === target.team && s.kind === target.kind && s.place === target.place);
   return (
-    <span class="fleet-target">
+    <span class="row fleet-target">
       <ShipIcon ship={target} />
       <TeamTag team={team} />
       <bdi class="clip">{several(name, alike)}</bdi>
@@ -142,7 +142,7 @@ export function ShotReport({ melee, designs }: Omit<Props, "placeName">) {
           <ShipIcon ship={shipOf(shot.ship)} />
           <Face value={shot.face} />
           <Icon name="next" />
-          <span class="fleet-target grow">
+          <span class="row fleet-target grow">
             <ShipIcon ship={shipOf(shot.target)} />
             <TeamTag team={teamOf(shipOf(shot.target).team) as TeamInfo} />
           </span>

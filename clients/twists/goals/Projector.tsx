@@ -88,7 +88,7 @@ export function Stage() {
   const explaining = step === "rules" || step === "short-rules";
   return (
     <StageFrame>
-      <div class="goals-stage">
+      <div class="stack cover goals-stage">
         {(explaining || step === "claimed") && (
           <Tableau>
             <Rays />

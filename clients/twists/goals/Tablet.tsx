@@ -46,7 +46,7 @@ export function JustClaimed() {
   const ours = claimed.filter((goal) => goal.claimed_by?.includes(team));
   if (!ours.length) return null;
   return (
-    <p class="goals-cheer pop" role="status">
+    <p class="row goals-cheer pop" role="status">
       <Marker />
       <span>
         <b class="title">{ours.length > 1 ? `${ours.length} markers` : "A marker"} for you!</b>

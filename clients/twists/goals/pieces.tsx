@@ -34,7 +34,11 @@ export function Marker() {
 export function Meter({ value, of, label }: { value: number; of: number; label: string }) {
   const share = Math.max(0, Math.min(1, value / of));
   return (
-    <span class={share < 1 ? "goal-meter" : "goal-meter full"} role="img" aria-label={`${label}: ${value} of ${of}`}>
+    <span
+      class={share < 1 ? "row goal-meter" : "row goal-meter full"}
+      role="img"
+      aria-label={`${label}: ${value} of ${of}`}
+    >
       <span class="goal-meter-track">
         <i style={{ width: `${share * 100}%` }} />
       </span>
@@ -68,7 +72,7 @@ export function Claimants({ goal }: { goal: GoalCard }) {
   const teamOf = useTeams();
   if (!goal.claimed_by?.length) return <span class="muted">Closed. Nobody claimed it.</span>;
   return (
-    <span class="goal-claimants">
+    <span class="row wrap goal-claimants">
       <Marker />
       {goal.claimed_by.map((id) => (
         <TeamTag key={id} team={teamOf(id) as TeamInfo} solid />

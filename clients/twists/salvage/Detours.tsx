@@ -61,8 +61,8 @@ export function Monsters({ trip, swarm }: { trip: Trip; swarm: NonNullable<Trip[
           })}
         </svg>
       </div>
-      <footer class="sv-controls">
-        <div class="sv-words" role="status">
+      <footer class="stack sv-controls">
+        <div class="row sv-words" role="status">
           {face && <Die key={rolls.length} value={face} still />}
           <p>
             <b>{aiming ? `Zap one monster in row ${face} or column ${face}.` : "Roll for a row or a column."}</b>{" "}
@@ -113,7 +113,7 @@ export function Encounter({ trip, meeting }: { trip: Trip; meeting: NonNullable<
         </button>
       )}
       <Haul trip={trip} title={spoiled ? "Oops!" : "A gift!"} glad={!spoiled}>
-        <div class="sv-prize">
+        <div class="row sv-prize">
           {gift?.dice?.map((face, index) => (
             <Die key={index} value={face} />
           ))}

@@ -55,7 +55,7 @@ function Computer({ picture, ringed }: { picture: FlightView; ringed: boolean })
   const { computer, spent, rolled } = picture;
   const left = movesLeft(picture);
   return (
-    <div class="sv-computer" data-hinted={ringed || undefined}>
+    <div class="row sv-computer" data-hinted={ringed || undefined}>
       <ol aria-label="Flight computer">
         {computer.slice(spent).map((value, ahead) => (
           <li key={spent + ahead}>{(ahead ? value : rolled || value) || "?"}</li>
@@ -200,9 +200,9 @@ export function Flying({ trip, cockpit }: { trip: Trip; cockpit: FlightView }) {
           {[...board].map((_, place) => hex(place))}
         </Board>
       </div>
-      <footer class="sv-controls">
+      <footer class="stack sv-controls">
         <Computer picture={picture} ringed={lesson === MOVES} />
-        <div class="sv-words" role="status">
+        <div class="row sv-words" role="status">
           {explained ? (
             <Meaning of={explained} />
           ) : (

@@ -55,7 +55,7 @@ export function Haul({ trip: { haul }, title, glad, children }: Props) {
       {!!haul.stars?.length && <Stars earned={haul.stars} />}
       {children}
       {haul.credits > 0 && (
-        <p class="sv-prize">
+        <p class="row sv-prize">
           <Glyph>
             <Credit />
           </Glyph>
@@ -63,7 +63,7 @@ export function Haul({ trip: { haul }, title, glad, children }: Props) {
         </p>
       )}
       {haul.piece_names?.map((name) => (
-        <p key={name} class="sv-prize pop">
+        <p key={name} class="row sv-prize pop">
           <NamedPiece name={name} />
           {solo ? "You found" : "Your flight found"} the {name}!
         </p>

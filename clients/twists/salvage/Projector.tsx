@@ -82,7 +82,7 @@ export function Stage() {
       {step === "drive" ? (
         <Strike />
       ) : (
-        <div class="sv-stage">
+        <div class="cover sv-stage">
           {step === "rules" && <Key things={{ E: "Enemy", A: "Asteroid", M: "Mine", W: "Wormhole" }} />}
           <div class="sv-canvas">{step === "rules" ? <Lesson /> : <GalaxyMap stretch={1.35} />}</div>
           {step === "rules" && <Key things={{ s: "Shield", m: "Missile", c: "Credit", I: "Cargo" }} />}
@@ -107,7 +107,7 @@ export function Status() {
   if (hunt?.phase !== "open") return null;
   const latest = hunt.finds[hunt.finds.length - 1];
   return (
-    <section class="sv-status">
+    <section class="stack sv-status">
       <h2 class="label">Warp drive</h2>
       <div class="sv-canvas">
         <GalaxyMap />

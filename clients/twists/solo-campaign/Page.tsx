@@ -127,7 +127,7 @@ function Header() {
   useSound(turn, bell);
   const { points } = useCareer();
   return (
-    <header class="solo-head" style={teamStyle(team)}>
+    <header class="row solo-head" style={teamStyle(team)}>
       <div class="grow">
         <TeamTag team={team} solid />
         <h1>{turn ? `Turn ${turn} of ${turns}` : "Get ready"}</h1>

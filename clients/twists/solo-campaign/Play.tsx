@@ -85,7 +85,7 @@ export function Play() {
   const [next, canBuild] = [usePrompt(NEXT), !!usePrompt(BUILD)];
   const alone = question?.wanted && !duel;
   return (
-    <section key={count} class="panel now solo-play" aria-label="What to do now" data-scene={`${stage} ${step}`}>
+    <section key={count} class="panel now stack solo-play" aria-label="What to do now" data-scene={`${stage} ${step}`}>
       {!alone && <h2>{untold ? <Suspense /> : headline}</h2>}
       {!alone && !untold && task && !building && <p>{task}</p>}
       {building && <JustClaimed />}
