@@ -22,7 +22,7 @@ function OrderOfPlay({ order }: { order: readonly TeamStatus[] }) {
       <h2 class="label">Order of play</h2>
       <ol class="team-rows">
         {order.map(({ team, status }) => (
-          <TeamRow key={team} team={teamOf(team) as TeamInfo} look={LOOKS[status]}>
+          <TeamRow key={team} team={teamOf(team)} look={LOOKS[status]}>
             {STATES[status]}
           </TeamRow>
         ))}
@@ -81,7 +81,7 @@ function Gallery() {
       <h2 class="label">The Station’s gallery</h2>
       <div class="gallery">
         {latest.map(({ id, team, what }) => {
-          const builder = teamOf(team) as TeamInfo;
+          const builder = teamOf(team);
           return (
             <figure key={id} class="pop" style={teamStyle(builder)}>
               <Photo id={id} alt={`${builder.name}’s ${what}`} />

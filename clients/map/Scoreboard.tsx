@@ -6,7 +6,7 @@ import { TeamTag } from "../shared/art/TeamTag";
 import { useEmpires, useSection, useTeams } from "../shared/connection/seat";
 import { StageFrame } from "../shared/theatre/StageFrame";
 import { useDrumRoll, useSound } from "../shared/theatre/timing";
-import type { ResultView, Standing, TeamInfo } from "../shared/wire";
+import type { ResultView, Standing } from "../shared/wire";
 import "./scoreboard.css";
 
 function Row({
@@ -18,7 +18,7 @@ function Row({
   best: number;
   prize: boolean;
 }) {
-  const info = useTeams()(team) as TeamInfo;
+  const info = useTeams()(team);
   return (
     <li class={prize ? "score prize" : "score"} style={teamStyle(info)}>
       <i class="cover score-bar" style={{ transform: `scaleX(${Math.max(0, score) / best})` }} />

@@ -125,7 +125,7 @@ export function FightPanel({ duel, phase, replay, ...sides }: Fight) {
       {card("defender", "defends")}
       <div class="fight-order">
         {order.map(({ team, status }) => {
-          const info = teamOf(team) as TeamInfo;
+          const info = teamOf(team);
           return (
             <span key={team} class={status} style={teamStyle(info)}>
               <Emblem emblem={info.emblem} />

@@ -40,9 +40,12 @@ export const useEmpires = (): TeamInfo[] => useSetting().teams.filter(({ joined 
 /** The teams that are playing now. */
 export const usePlaying = (): TeamInfo[] => useEmpires().filter(({ resting }) => !resting);
 
-export function useTeams(): (id: string | undefined) => TeamInfo | undefined {
+/** Finds nothing for a missing id, or for "", which the server sends for no team. */
+type TeamFinder = ((id: string) => TeamInfo) & ((id: string | undefined) => TeamInfo | undefined);
+
+export function useTeams(): TeamFinder {
   const { teams } = useSetting();
-  return (id) => teams.find((team) => team.id === id);
+  return (id) => teams.find((team) => team.id === id) as TeamInfo;
 }
 
 export const usePrompt = (key: PromptKey): Prompt | undefined =>

@@ -71,7 +71,7 @@ function Place({ team, council, next }: Seat) {
           <b class="council-out title stamp">Out</b>
         ) : (
           accusers.map(({ voter }) => (
-            <span key={voter} class="stamp" style={teamStyle(teamOf(voter) as TeamInfo)}>
+            <span key={voter} class="stamp" style={teamStyle(teamOf(voter))}>
               <Icon name="close" />
             </span>
           ))

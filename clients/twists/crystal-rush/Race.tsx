@@ -168,7 +168,7 @@ function remarkOn({ view, convoy, hand, digging }: LaneProps): { words: string; 
 
 function Lane(lane: LaneProps) {
   const { view, convoy, y, height, moment, digging, recalled } = lane;
-  const team = useTeams()(convoy.team) as TeamInfo;
+  const team = useTeams()(convoy.team);
   const groups = flotillas(convoy, view, recalled);
   const size = Math.min(1.1, height / 115, cellWidth(view) / 92);
   const isDown = digging && groups.some(({ flown }) => flown < 0);

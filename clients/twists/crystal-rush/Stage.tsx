@@ -7,7 +7,7 @@ import { useSection, useTeams } from "../../shared/connection/seat";
 import { ReadyStrip } from "../../shared/theatre/ReadyStrip";
 import { StageFrame } from "../../shared/theatre/StageFrame";
 import { useDrumRoll, useLive, useRevealed, useScene, useSound } from "../../shared/theatre/timing";
-import type { RushView, TeamInfo } from "../../shared/wire";
+import type { RushView } from "../../shared/wire";
 import { CrystalIcon, DoomedPlanet, FreighterShape } from "./art";
 import { Race } from "./Race";
 
@@ -30,7 +30,7 @@ function Approach({ view, step }: { view: RushView; step: string }) {
         </Put>
         {step !== "discovered" &&
           view.convoys.map(({ team }, at) => (
-            <g key={team} style={teamStyle(teamOf(team) as TeamInfo)} transform={`scale(${at % 2 ? -1 : 1} 1)`}>
+            <g key={team} style={teamStyle(teamOf(team))} transform={`scale(${at % 2 ? -1 : 1} 1)`}>
               <Put x={-570} y={(at - (count - 1) / 2) * (600 / count)} scale={1.7} move="rush-arrive" delay={at * 0.15}>
                 <FreighterShape large burning />
               </Put>
@@ -50,7 +50,7 @@ function Hauls({ view: { hauls, convoys } }: { view: RushView }) {
   return (
     <ol class="cover rush-hauls" style={{ gridTemplateRows: `repeat(${Math.max(5, convoys.length)}, minmax(0, 1fr))` }}>
       {hauls.map(({ team: id, saved, cost, band, stickers }, at) => {
-        const team = teamOf(id) as TeamInfo;
+        const team = teamOf(id);
         return (
           <li
             key={id}

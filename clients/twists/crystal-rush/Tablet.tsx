@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import { Icon } from "../../shared/art/Icon";
 import { Put } from "../../shared/art/stagecraft";
 import { useLink, usePrompt, useSection, useWatch } from "../../shared/connection/seat";
+import { counted } from "../../shared/pieces/counted";
 import { PromptView } from "../../shared/prompts/PromptView";
 import { useScene } from "../../shared/theatre/timing";
 import { Vignette } from "../../shared/theatre/Vignette";
@@ -13,8 +14,6 @@ const SHORTAGES = { labs: "labs", crew: "crew", transporters: "transporters", ho
 
 /** More ships than this get smaller buttons, so that a phone shows them all. */
 const ROOMY_CONVOY = 9;
-
-const counted = (count: number, noun: string) => `${count} ${noun}${count === 1 ? "" : "s"}`;
 
 function PickConvoy({ ready, own }: { ready: Prompt; own: Prompt }) {
   const [designing, setDesigning] = useState(false);

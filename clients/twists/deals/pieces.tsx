@@ -1,7 +1,7 @@
 import { Icon } from "../../shared/art/Icon";
 import { TeamTag } from "../../shared/art/TeamTag";
 import { useSection, useTeams } from "../../shared/connection/seat";
-import type { TeamInfo, Treaty } from "../../shared/wire";
+import type { Treaty } from "../../shared/wire";
 
 export const treatyKey = ({ teams, secret }: Treaty) => `${teams} ${secret}`;
 
@@ -14,7 +14,7 @@ export function Treaties({ treaties }: { treaties: Treaty[] }) {
         <li key={treatyKey(treaty)}>
           <Icon name={treaty.secret ? "lock" : "shield"} />
           <span class="row wrap grow">
-            {treaty.teams.map((id) => id !== ours && <TeamTag key={id} team={teamOf(id) as TeamInfo} />)}
+            {treaty.teams.map((id) => id !== ours && <TeamTag key={id} team={teamOf(id)} />)}
           </span>
           <span class="muted">{`${treaty.secret ? "Secret, to" : "To"} the end of turn ${treaty.until}`}</span>
         </li>

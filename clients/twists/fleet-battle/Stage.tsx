@@ -6,7 +6,7 @@ import { usePlaying, useSection, useTeams } from "../../shared/connection/seat";
 import { ReadyStrip } from "../../shared/theatre/ReadyStrip";
 import { StageFrame } from "../../shared/theatre/StageFrame";
 import { useLive, useScene, useSound } from "../../shared/theatre/timing";
-import type { TeamInfo, WreckView } from "../../shared/wire";
+import type { WreckView } from "../../shared/wire";
 import { type Battlefield, Battlefields } from "../fleets/Battlefields";
 import { Catalogue, Hull, KindIcons } from "../fleets/ships";
 import { Wreck } from "./Wreck";
@@ -19,7 +19,7 @@ function Spoils({ view }: { view: WreckView }) {
       {[...view.spoils]
         .sort((one, other) => total(other) - total(one))
         .map((share, at, all) => {
-          const team = teamOf(share.team) as TeamInfo;
+          const team = teamOf(share.team);
           return (
             <li key={team.id} class="panel rise fit" style={{ ...teamStyle(team), ...after((all.length - at) * 0.4) }}>
               <TeamTag team={team} />

@@ -4,7 +4,7 @@ import { Put } from "../../shared/art/stagecraft";
 import { useLink, usePrompt, useSection, useSending, useTeams } from "../../shared/connection/seat";
 import { useScene } from "../../shared/theatre/timing";
 import { Vignette } from "../../shared/theatre/Vignette";
-import type { Prompt, TeamInfo, Warship, WreckView } from "../../shared/wire";
+import type { Prompt, Warship, WreckView } from "../../shared/wire";
 import { Round, ShotReport, Targets } from "../fleets/Gunnery";
 import { OrderSheet, useOrders } from "../fleets/orders";
 import { Catalogue, groupBy, hullOf, KindIcons, ShipIcon } from "../fleets/ships";
@@ -46,7 +46,7 @@ function Strengths({ ships }: { ships: Warship[] }) {
   return (
     <span class="wreck-strengths">
       {groupBy(ships, ({ team }) => team).map(([id, own]) => {
-        const team = teamOf(id) as TeamInfo;
+        const team = teamOf(id);
         return (
           <span key={id} class="team-tag" style={teamStyle(team)}>
             <Emblem emblem={team.emblem} />

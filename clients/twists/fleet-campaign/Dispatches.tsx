@@ -3,7 +3,6 @@ import { after } from "../../shared/art/stagecraft";
 import { TeamTag } from "../../shared/art/TeamTag";
 import { useSection, useSetting, useTeams } from "../../shared/connection/seat";
 import { useScene } from "../../shared/theatre/timing";
-import type { TeamInfo } from "../../shared/wire";
 
 const VERDICTS = { taken: "falls to", held: "is held by", spared: "stays with" };
 /** A longer list is set smaller, to fit beside the map. */
@@ -34,7 +33,7 @@ export function Dispatches({ about }: { about?: string }) {
       {attacks.map(({ planet, attackers }, at) => (
         <li key={planet} class="panel rise" style={after(arrival + at * 0.25)}>
           {attackers.map((team) => (
-            <TeamTag key={team} team={teamOf(team) as TeamInfo} />
+            <TeamTag key={team} team={teamOf(team)} />
           ))}
           <Icon name="next" />
           <bdi class="clip">{planets[planet]?.name}</bdi>
@@ -44,7 +43,7 @@ export function Dispatches({ about }: { about?: string }) {
         <li key={planet} class={verdict === "taken" ? "panel selected rise" : "panel rise"} style={after(at * 0.5)}>
           <bdi class="clip">{planets[planet]?.name}</bdi>
           <span class="muted">{VERDICTS[verdict]}</span>
-          <TeamTag team={teamOf(winner) as TeamInfo} />
+          <TeamTag team={teamOf(winner)} />
         </li>
       ))}
     </ul>

@@ -6,7 +6,7 @@ import { useGeometry } from "../../shared/art/StarMap";
 import { Blast, Put } from "../../shared/art/stagecraft";
 import { useSection, useTeams } from "../../shared/connection/seat";
 import { useLive, useScene } from "../../shared/theatre/timing";
-import type { TeamInfo, Voyage, Warship } from "../../shared/wire";
+import type { Voyage, Warship } from "../../shared/wire";
 import { groupBy, Hull } from "../fleets/ships";
 
 const FLIGHT_SECONDS = 2.6;
@@ -31,7 +31,7 @@ function Fleet({ planet, ships, delay }: { planet: Disc; ships: Warship[]; delay
   return (
     <>
       {painted.map(([at, [key, alike]]) => (
-        <g key={key} style={teamStyle(teamOf(alike[0].team) as TeamInfo)}>
+        <g key={key} style={teamStyle(teamOf(alike[0].team))}>
           <Put {...berth(at)} scale={scale} move={delay ? "pop" : undefined} delay={delay}>
             <circle class="navy-mark" r="26" />
             <Put scale={0.44}>
@@ -60,7 +60,7 @@ function Flights({ voyages }: { voyages: Voyage[] }) {
   return (
     <>
       {groupBy(voyages, ({ team, course }) => `${team} ${course}`).map(([key, convoy]) => (
-        <g key={key} style={teamStyle(teamOf(convoy[0].team) as TeamInfo)}>
+        <g key={key} style={teamStyle(teamOf(convoy[0].team))}>
           {convoy.map(({ kind, course }, at) => (
             <Flight
               key={at}

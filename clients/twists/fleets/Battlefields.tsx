@@ -87,7 +87,7 @@ function Prize({ box: { x, y, width }, words }: { box: Box; words: string }) {
 }
 
 function Band({ band, look }: { band: ReturnType<typeof layOut>["bands"][number]; look: string }) {
-  const team = useTeams()(band.team) as TeamInfo;
+  const team = useTeams()(band.team);
   const { x, y, width, height, margin } = band;
   const size = Math.min(margin * 0.55, height * 0.4);
   return (
@@ -111,7 +111,7 @@ interface VesselProps {
 }
 
 function Vessel({ ship, berth, face, harm, fled }: VesselProps) {
-  const team = useTeams()(ship.team) as TeamInfo;
+  const team = useTeams()(ship.team);
   const live = useLive();
   const transform = `translate(${berth.x}px, ${berth.y}px) scale(${berth.size / 112})`;
   const pip = Math.min(20, 96 / ship.full);

@@ -34,7 +34,7 @@ function Odds({ melee, ship, target }: { melee: MeleeView; ship: Warship; target
 }
 
 function Target({ melee, target, name }: { melee: MeleeView; target: Warship; name: string }) {
-  const team = useTeams()(target.team) as TeamInfo;
+  const team = useTeams()(target.team);
   const alike = melee.ships.filter((s) => s.team === target.team && s.kind === target.kind && s.place === target.place);
   return (
     <span class="row fleet-target">

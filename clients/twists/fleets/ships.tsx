@@ -4,7 +4,7 @@ import { teamStyle } from "../../shared/art/colour";
 import { Icon } from "../../shared/art/Icon";
 import { Globe } from "../../shared/art/stagecraft";
 import { useSetting, useTeams } from "../../shared/connection/seat";
-import type { ShipDesign, TeamInfo, Warship } from "../../shared/wire";
+import type { ShipDesign, Warship } from "../../shared/wire";
 
 export type Designs = Record<string, ShipDesign>;
 
@@ -53,7 +53,7 @@ export function KindIcon({ kind }: { kind: string }) {
 }
 
 export function ShipIcon({ ship }: { ship: Warship }) {
-  const team = useTeams()(ship.team) as TeamInfo;
+  const team = useTeams()(ship.team);
   return (
     <svg class="fleet-icon" viewBox="-50 -50 100 100" style={teamStyle(team)} aria-hidden="true">
       <Craft ship={ship} />

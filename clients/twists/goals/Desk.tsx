@@ -1,7 +1,6 @@
 import { Peek } from "../../overseer/Peek";
 import { TeamTag } from "../../shared/art/TeamTag";
 import { useSection, useTeams } from "../../shared/connection/seat";
-import type { TeamInfo } from "../../shared/wire";
 import { Claimants, isOpen, Racers, useGoals } from "./pieces";
 
 export function Desk() {
@@ -24,7 +23,7 @@ export function Desk() {
         ))}
         {worlds.map(({ team, name, power }) => (
           <p key={team}>
-            <TeamTag team={teamOf(team) as TeamInfo} /> <b>{name}.</b> {power}
+            <TeamTag team={teamOf(team)} /> <b>{name}.</b> {power}
           </p>
         ))}
       </details>
@@ -33,7 +32,7 @@ export function Desk() {
           <ul class="rows">
             {racers.map((id, at) => (
               <li key={id}>
-                <TeamTag team={teamOf(id) as TeamInfo} /> <b>{kept[at]}</b>
+                <TeamTag team={teamOf(id)} /> <b>{kept[at]}</b>
               </li>
             ))}
           </ul>

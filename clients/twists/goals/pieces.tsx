@@ -6,7 +6,7 @@ import { Icon, type IconName, StrengthIcon } from "../../shared/art/Icon";
 import { Planet } from "../../shared/art/Planet";
 import { TeamTag } from "../../shared/art/TeamTag";
 import { useSection, useTeams } from "../../shared/connection/seat";
-import type { GoalCard, GoalsView, TeamInfo, WorldCard } from "../../shared/wire";
+import type { GoalCard, GoalsView, WorldCard } from "../../shared/wire";
 import "./pieces.css";
 
 const SIDE_COLOURS = { military: "#ff6b5e", peaceful: "#4fd6b0" };
@@ -75,7 +75,7 @@ export function Claimants({ goal }: { goal: GoalCard }) {
     <span class="row wrap goal-claimants">
       <Marker />
       {goal.claimed_by.map((id) => (
-        <TeamTag key={id} team={teamOf(id) as TeamInfo} solid />
+        <TeamTag key={id} team={teamOf(id)} solid />
       ))}
     </span>
   );
@@ -90,7 +90,7 @@ export function Racers({ at }: { at: number }) {
   return (
     <span class="goal-racers">
       {racers.map((id, place) => {
-        const [team, count] = [teamOf(id) as TeamInfo, progress[place] ?? 0];
+        const [team, count] = [teamOf(id), progress[place] ?? 0];
         return (
           <span key={id} style={teamStyle(team)} role="img" aria-label={`${team.name}: ${count} of ${need}`}>
             <Emblem emblem={team.emblem} />
@@ -106,7 +106,7 @@ export function Racers({ at }: { at: number }) {
 }
 
 export function WorldFace({ world, named }: { world: WorldCard; named?: boolean }) {
-  const team = useTeams()(world.team) as TeamInfo;
+  const team = useTeams()(world.team);
   return (
     <div class={`home-world ${world.side}`} style={teamStyle(team)}>
       <Planet name={world.name} colour={SIDE_COLOURS[world.side]} detail={200} />

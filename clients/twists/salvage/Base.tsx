@@ -1,15 +1,17 @@
 // Between sectors: the galaxy, the hangar and the rules card.
+
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Icon } from "../../shared/art/Icon";
 import { chime, launch, play } from "../../shared/art/sound";
 import { useLink, usePrompt, useSection } from "../../shared/connection/seat";
+import { counted } from "../../shared/pieces/counted";
 import { boostWords } from "./Detours";
 import { GalaxyMap } from "./GalaxyMap";
 import { Legend } from "./meanings";
 import { Credits, Face, PieceRow, RulesCard } from "./parts";
 import { Asteroid, Credit, Glyph, Missile, Shield, Ship } from "./sprites";
-import { counted, optionsOf, type Pilot } from "./types";
+import { optionsOf, type Pilot } from "./types";
 
 function Chart({ pilot }: { pilot: Pilot }) {
   const link = useLink();

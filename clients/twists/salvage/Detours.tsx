@@ -1,13 +1,15 @@
 // The sectors that are not flown: space monsters, and encounters.
+
 import { Die } from "../../shared/art/Die";
 import { Icon } from "../../shared/art/Icon";
 import { chime, dice, explosion } from "../../shared/art/sound";
 import { useLink, usePrompt } from "../../shared/connection/seat";
+import { counted } from "../../shared/pieces/counted";
 import { useSound } from "../../shared/theatre/timing";
 import { Haul } from "./Haul";
 import { Credits, Face, Tap } from "./parts";
 import { Burst, Credit, Monster } from "./sprites";
-import { counted, optionsOf, type Trip } from "./types";
+import { optionsOf, type Trip } from "./types";
 
 const SQUARE = 100;
 

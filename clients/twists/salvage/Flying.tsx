@@ -1,17 +1,19 @@
 // The cockpit: the mission, the board, the flight computer, and what to do next.
+
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { Die } from "../../shared/art/Die";
 import { Icon } from "../../shared/art/Icon";
 import { useLink, usePrompt, useSection, useTeams } from "../../shared/connection/seat";
+import { counted } from "../../shared/pieces/counted";
 import type { Option } from "../../shared/wire";
 import { at, Board, HEX, Landing, Sights, trail } from "./Board";
 import { Haul } from "./Haul";
 import { EMPTY, Legend, lessonsFor, MEANINGS, Meaning, MOVES, SHIP } from "./meanings";
-import { Credits, Tap } from "./parts";
+import { Count, Credits, Tap } from "./parts";
 import { narrate, usePlayback } from "./playback";
 import { Enemy, Glyph, Item, Missile, Shield } from "./sprites";
-import { counted, type FlightView, optionsOf, type Trip } from "./types";
+import { type FlightView, optionsOf, type Trip } from "./types";
 
 const FEW_MOVES = 4;
 
@@ -30,22 +32,8 @@ function Gauges({
         <Glyph>{quota ? <Enemy /> : <Item />}</Glyph>
         {!quota ? "Grab it" : blasted < quota ? `Blast ${quota - blasted}` : "Clear!"}
       </h1>
-      <span class={shields ? "sv-count" : "sv-count danger"} role="img" aria-label={`Shields: ${shields}`}>
-        <Glyph faded={!shields}>
-          <Shield />
-        </Glyph>
-        <b key={shields} class="pop">
-          {shields}
-        </b>
-      </span>
-      <span class={missiles ? "sv-count" : "sv-count danger"} role="img" aria-label={`Missiles: ${missiles}`}>
-        <Glyph faded={!missiles}>
-          <Missile />
-        </Glyph>
-        <b key={missiles} class="pop">
-          {missiles}
-        </b>
-      </span>
+      <Count of={<Shield />} name="Shields" count={shields} vital />
+      <Count of={<Missile />} name="Missiles" count={missiles} vital />
       <Credits count={trip.credits + credits} />
     </header>
   );

@@ -1,10 +1,12 @@
 // What a trip came to, over the scene where it ended.
+
 import type { ComponentChildren } from "preact";
 import { after, Confetti } from "../../shared/art/stagecraft";
 import { useLink, usePrompt, useSection, useSetting } from "../../shared/connection/seat";
+import { counted } from "../../shared/pieces/counted";
 import { NamedPiece } from "./parts";
 import { Credit, Glyph, Star } from "./sprites";
-import { counted, type Trip } from "./types";
+import type { Trip } from "./types";
 
 export const SPARKLES = ["#62e6f0", "#ffd866", "#c792ff", "#5fe39a"];
 

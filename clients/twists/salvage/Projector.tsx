@@ -1,9 +1,11 @@
 // The hunt on the big screen.
+
 import { useState } from "preact/hooks";
 import { Station } from "../../shared/art/Station";
 import { fanfare } from "../../shared/art/sound";
 import { Blast, Put, Rays, Tableau, Volley } from "../../shared/art/stagecraft";
 import { useSection } from "../../shared/connection/seat";
+import { counted } from "../../shared/pieces/counted";
 import { StageFrame } from "../../shared/theatre/StageFrame";
 import { useScene, useSound } from "../../shared/theatre/timing";
 import { at, Board, Landing, Sights } from "./Board";
@@ -11,7 +13,6 @@ import { GalaxyMap } from "./GalaxyMap";
 import { NamedPiece } from "./parts";
 import { Aces } from "./Staff";
 import { DrivePiece, Glyph, THINGS } from "./sprites";
-import { counted } from "./types";
 
 // A picture for the rules card: a ship with a 2 to fly, and an enemy three hexes off.
 const LESSON = {

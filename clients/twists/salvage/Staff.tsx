@@ -1,12 +1,14 @@
 // The hunt on a team's tablet and on the console: the code that pilots scan, and how they are doing.
+
 import { useEffect, useState } from "preact/hooks";
 import { TeamTag } from "../../shared/art/TeamTag";
 import { useEmpires, useLink, useSection, useSetting, useTeams, useWatch } from "../../shared/connection/seat";
+import { counted } from "../../shared/pieces/counted";
 import { Qr } from "../../shared/pieces/Qr";
 import type { Operations } from "../../shared/wire";
 import { PilotScreen } from "./Page";
 import { Face, PieceRow } from "./parts";
-import { type Badge, counted } from "./types";
+import type { Badge } from "./types";
 
 function AirlockCode({ team }: { team: string }) {
   const link = useLink();

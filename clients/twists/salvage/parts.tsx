@@ -1,5 +1,5 @@
 // Small things that several of the module's screens draw.
-import type { ComponentChildren } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { useSection } from "../../shared/connection/seat";
 import { Portrait } from "./portrait";
 import { Credit, DrivePiece, Glyph } from "./sprites";
@@ -38,16 +38,20 @@ export const Face = ({ who }: { who: Pick<Badge["who"], "race" | "look"> }) => (
   </Glyph>
 );
 
-export const Credits = ({ count }: { count: number }) => (
-  <span class="sv-count" role="img" aria-label={`Credits: ${count}`}>
-    <Glyph>
-      <Credit />
-    </Glyph>
-    <b key={count} class="pop">
-      {count}
-    </b>
-  </span>
-);
+/** A `vital` count turns red at 0. */
+export function Count({ of, name, count, vital }: { of: JSX.Element; name: string; count: number; vital?: boolean }) {
+  const out = vital && !count;
+  return (
+    <span class={out ? "sv-count danger" : "sv-count"} role="img" aria-label={`${name}: ${count}`}>
+      <Glyph faded={out}>{of}</Glyph>
+      <b key={count} class="pop">
+        {count}
+      </b>
+    </span>
+  );
+}
+
+export const Credits = ({ count }: { count: number }) => <Count of={<Credit />} name="Credits" count={count} />;
 
 export function PieceRow() {
   const pieces = useSection("salvage_galaxy")?.pieces ?? [];

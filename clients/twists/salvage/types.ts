@@ -2,7 +2,6 @@
 import type { Option, Prompt, View } from "../../shared/wire";
 
 export type Galaxy = NonNullable<View["salvage_galaxy"]>;
-export type Hunt = NonNullable<View["salvage"]>;
 export type Pilot = NonNullable<View["salvage_pilot"]>;
 export type Trip = NonNullable<View["salvage_trip"]>;
 export type Badge = Pilot["badge"];
@@ -12,5 +11,3 @@ export type Beat = FlightView["beats"][number];
 
 export const optionsOf = (prompt: Prompt | undefined): Option[] =>
   prompt?.ask.kind === "choice" ? prompt.ask.options : [];
-
-export const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? "" : "s"}`;
