@@ -141,3 +141,12 @@ async def test_a_tablets_first_load_is_small(hall, room):
 
     assert sum(entry["name"].endswith(".woff2") for entry in loaded) == 3
     assert sum(entry["transferSize"] for entry in loaded) < FIRST_LOAD_BYTES
+
+
+async def test_every_tab_of_a_festival_is_on_a_phone(hall, server):
+    room = await still_room(server, scenario="festival")
+    await skip_to(room, "salvage", "launch")
+    page = await hall.open(room, "team:blue", PHONE)
+
+    await expect(page.locator('[data-tab="salvage"]')).to_be_visible()
+    assert await faults_at(page, [PHONE]) == {}

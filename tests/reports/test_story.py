@@ -134,3 +134,27 @@ def test_no_team_is_the_guardian_of_the_planet_it_pledged():
     awards = core_chapter(chronicle(table.skip_to("scoring").history.in_force())).awards
 
     assert [award.title for award in awards if award.team == "white"] == ["The Guardians of Pearl"]
+
+
+@pytest.mark.parametrize(("invades", "question"), [(False, "Nobody invaded anyone."), (True, "No invasion took")])
+def test_invasions_that_all_fail_are_not_called_peace(invades, question):
+    table = Table(turns=[{"minutes": 5}]).given_cards(Nyx=(99, 99, 99, 99)).skip_to("invasions", "plan")
+    if invades:
+        table.answer("team:blue", "invasions.order", f"{table.planet('Ardent')}>{table.planet('Nyx')}")
+
+    questions = tell(table.skip_to("scoring").history.in_force()).questions
+
+    assert sum(asked.startswith(question) for asked in questions) == 1
+
+
+def test_a_pledge_that_others_matched_is_not_called_the_biggest():
+    table = Table(turns=[{"minutes": 5, "twist": "fidler"}]).skip_to("fidler")
+    table.given_cards(**dict.fromkeys(table.game[Atlas].names, (3, 3, 3, 3))).skip_to("scoring")
+
+    awards = tell(table.history.in_force()).awards
+
+    assert "Pledged 12 stickers. Nobody pledged more." in [award.reason for award in awards]
+
+
+def test_no_action_is_called_next_in_the_history():
+    assert "Next" not in {entry.label for entry in Table("festival").skip_to("scoring").history.entries}

@@ -57,8 +57,10 @@ def _questions(war: Chronicle) -> Iterator[str]:
     if losses:
         team, count = losses.most_common(1)[0]
         yield f"{names[team]} lost {counted(count, 'planet')}. Did anyone help them? What would helping have cost?"
+    elif attacks:
+        yield "No invasion took a planet. Was it worth trying?"
     else:
-        yield "No planet changed hands. What kept the peace, and could you have counted on it?"
+        yield "Nobody invaded anyone. What kept the peace, and could you have counted on it?"
     yield "What did you give up for your team, and did anyone notice?"
 
 

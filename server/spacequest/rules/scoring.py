@@ -18,7 +18,7 @@ from spacequest.stages.teams import empires, team_name
 ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth")
 
 STICKERS_HELD = Phrase("scoring.stickers-held", "Stickers on {count} planet", "Stickers on {count} planets")
-PLACE_SHOWN = Phrase("scoring.place-shown", "The score in place {place} was shown")
+PLACE_SHOWN = Phrase("scoring.place-shown", "Place {place} was announced")
 
 
 @frozen

@@ -100,7 +100,8 @@ def _advance(decision: Decision, _: bool) -> None:
     stage_named(current.stage).advance(decision, current.step)
     if not decision.label:
         # A run of buttons that all say Next would be no help in choosing what to undo.
-        headline = scene.build(decision.game).headline if decision.game[CurrentStep].stage == current.stage else ""
+        says_little = button == "Next" or decision.game[CurrentStep].stage == current.stage
+        headline = scene.build(decision.game).headline if says_little else ""
         decision.label = ON_SCREEN(headline=headline) if headline else button
 
 

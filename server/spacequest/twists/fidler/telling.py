@@ -28,7 +28,7 @@ def chapter(game: Game) -> Chapter | None:
         if len(held) == 1:
             awards.append(Award(pledge.team, "The Great Sacrifice", f"Gave up {name}, their only planet.", 100))
         elif sent == most:
-            awards.append(Award(pledge.team, "Defenders of Earth", f"Made the biggest pledge: {stickers}.", 80))
+            awards.append(Award(pledge.team, "Defenders of Earth", f"Pledged {stickers}. Nobody pledged more.", 80))
     short = sum(sum(pledge.strengths) for pledge in first.values())
     together = f"The first pledges made {short}, and fell short. After an appeal they" if first else "Together that"
     deeds.append(Deed(f"{together} made {assault.total}, against a Strength of {assault.against}."))
@@ -36,7 +36,7 @@ def chapter(game: Game) -> Chapter | None:
         question = f"You won by {assault.total - assault.against}. Who paid for that, and who took the prize?"
     else:
         question = f"You needed {assault.against + 1 - assault.total} more. What stopped you from sending it?"
-    questions = (question, "After fighting all evening, what made you trust another team’s promise, or doubt it?")
+    questions = (question, "After a whole game as rivals, what made you trust another team’s promise, or doubt it?")
     return Chapter("What each team pledged", tuple(deeds), questions, tuple(awards))
 
 
