@@ -34,12 +34,12 @@ export function WarRoom({ Panel = Bulletin }: { Panel?: ComponentType }) {
   const turn = useSection("turn");
   const owners = useSection("board")?.owners ?? [];
   const spotlight = useSection("direction")?.spotlight;
-  const fight = useFight();
+  const [fight, targets] = [useFight(), useSection("targets")];
   const lit = spotlight === undefined ? {} : { spotlight: [spotlight] };
   return (
     <div class="war-room">
       <div class="war-map">
-        <GameMap corner={CORNER} {...(fight && fightOnMap(fight, owners))} {...lit}>
+        <GameMap corner={CORNER} selected={targets} {...(fight && fightOnMap(fight, owners))} {...lit}>
           {fight && <Strike {...fight} />}
         </GameMap>
         {!!turn?.number && <p class="war-turn title">Turn {turn.number}</p>}

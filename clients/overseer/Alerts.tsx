@@ -65,7 +65,7 @@ export function Alerts() {
         </Alert>
       )}
       {eyesUp && (
-        <Alert icon="eye" text="Eyes up: the tablets are frozen and the clock is held.">
+        <Alert icon="eye" text="Eyes up: the clock is held, and so is every player’s screen.">
           <Answer to="eyes.down" />
         </Alert>
       )}

@@ -20,7 +20,7 @@ MOST_TAPS = 22
 BY_HAND = {TARGET, "invasions.face", "invasions.pick", "opening.face", "alien-fleet.face", "alien-fleet.pick"}
 
 
-@pytest.mark.parametrize("desk_seat", [OVERSEER, COORDINATOR])
+@pytest.mark.parametrize("desk_seat", [OVERSEER, pytest.param(COORDINATOR, marks=pytest.mark.long)])
 async def test_six_teams_play_to_both_endings_in_few_taps(hall, server, desk_seat):
     room = await new_room(server, equipped=False, team_count=6)
     console, projector = await hall.open(room, OVERSEER, LAPTOP), await hall.open(room, "map", PHONE[::-1])
@@ -39,6 +39,8 @@ async def test_six_teams_play_to_both_endings_in_few_taps(hall, server, desk_sea
 
     pledged = next(seq for seq, entry in enumerate(entries) if entry.prompt.endswith("fidler.pledge"))
     await room.submit("rewind", lambda history, now: history.revise(history.rewind(pledged), "rewind", now))
+    if desk is not console:
+        await button(desk, "Got it").click()
     await NoTablets(room, console, desk, generous=False).play()
 
     assert room.game[War].outcome == "lost"
@@ -52,6 +54,8 @@ async def test_a_tablet_comes_and_dies_and_the_coordinator_taps_the_map_and_fixe
     console, desk = await hall.open(room, OVERSEER, LAPTOP), await hall.open(room, COORDINATOR, LAPTOP)
     targets = desk.locator(".targets")
     await expect(targets).to_be_visible()
+    projector = await hall.open(room, "map", LAPTOP)
+    await expect(projector.locator(".map-selected")).to_have_count(await targets.locator(".map-selected").count())
     assert await serious_violations(desk) == []
 
     tablet = await hall.open(room, f"team:{team}", PHONE)

@@ -136,6 +136,12 @@ def test_no_line_mentions_a_tablet_in_a_hall_with_none(name):
             assert not re.search(r"(?i)tablet|your screens|launch button|tap launch", lines), (stage, step)
 
 
+def test_a_real_die_is_named_in_the_history_whoever_enters_it():
+    table = Table().skip_to("opening", "practice")
+
+    assert table.answer(COORDINATOR, "opening.face", 2).label == "The die showed 2"
+
+
 def shown_to_the_coordinator(game):
     return plain([prompt for prompt in prompts(game, COORDINATOR).values() if prompt.place == "slips"])
 

@@ -3,7 +3,6 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { Icon } from "../art/Icon";
 import { TeamTag } from "../art/TeamTag";
 import { useLink, usePrompts, useSection, useSending, useSetting } from "../connection/seat";
-import { Countdown } from "../prompts/Countdown";
 import type { Prompt, TeamInfo } from "../wire";
 import { Answer } from "./Answer";
 import { HoldButton } from "./HoldButton";
@@ -71,7 +70,7 @@ export function Slips({ placing }: { placing: boolean }) {
   const over = !rows.length || (!placing && scene?.count !== openedAt);
   useLayoutEffect(() => void (over && open(null)), [over]);
   return (
-    <Sheet title={placing ? "Stickers to place" : "The slips"} size="wide" head={<Countdown endsAt={scene?.ends_at} />}>
+    <Sheet title={placing ? "Stickers to place" : "The slips"} size="wide">
       <div class="row">
         <h3 class="grow">{placing ? "Any that are left are spread evenly at a later bell." : rows[0]?.title}</h3>
         {!placing && <HoldButton onHold={peek}>Hold to check</HoldButton>}

@@ -1,11 +1,29 @@
 // The targets of a team that has walked up to the map, as buttons and on the map itself.
 import { useState } from "preact/hooks";
-import { useLink, usePrompt, useSending } from "../connection/seat";
+import { teamStyle } from "../art/colour";
+import { Emblem } from "../art/Emblem";
+import { useLink, usePrompt, useSending, useSetting, useTeams } from "../connection/seat";
 import { GameMap } from "../pieces/GameMap";
 import { OptionFace, Warning } from "../prompts/ChoiceWidget";
 import type { Option, Prompt } from "../wire";
 
 export const TARGET = "walking-up.target";
+
+/** Short enough for two in a row on a phone. */
+function Face({ option }: { option: Option }) {
+  const [holder, from] = [useTeams()(option.team), useSetting().planets[option.origin ?? -1]];
+  if (!holder || !from) return <OptionFace option={option} />;
+  return (
+    <span class="option-words of-planet" style={teamStyle(holder)}>
+      <bdi class="option-label team-word">
+        <Emblem emblem={holder.emblem} /> {option.label}
+      </bdi>
+      <span class="option-detail">
+        from <bdi>{from.name}</bdi>
+      </span>
+    </span>
+  );
+}
 
 function Choices({ prompt, options, titled }: { prompt: Prompt; options: Option[]; titled: boolean }) {
   const [link, sending] = [useLink(), useSending(prompt)];
@@ -30,7 +48,7 @@ function Choices({ prompt, options, titled }: { prompt: Prompt; options: Option[
       disabled={sending}
       onClick={() => choose(option)}
     >
-      {option.quiet ? option.label : <OptionFace option={option} />}
+      {option.quiet ? option.label : <Face option={option} />}
     </button>
   );
   if (warned) {

@@ -4,7 +4,7 @@ from typing import Literal
 
 from attrs import field, frozen
 
-from spacequest.engine import Game, Prompt
+from spacequest.engine import Decision, Game, Phrase, Prompt
 from spacequest.engine.asks import Choice, Number, Option
 from spacequest.engine.events import INCIDENTAL
 from spacequest.engine.prompts import Handler
@@ -16,6 +16,8 @@ DEFENDER_PICKS = 6
 #: Seconds of suspense: until the die settles, and until the shots that follow have landed.
 TUMBLE, CLASH = 1.2, 2.1
 STRENGTH_ICONS = ("spaceships", "weaponry", "crew", "technology")
+
+DIE_SHOWED = Phrase("invasions.die-showed", "The die showed {face}")
 
 #: For the attacker: it won, nothing changed, or it lost its own planet.
 Result = Literal["captured", "held", "lost"]
@@ -78,8 +80,13 @@ DUEL_PLACEHOLDERS = ("source", "target", "face", "strength", "attack", "defence"
 
 def real_die(game: Game, key: str, then: Handler) -> Prompt:
     """For staff to enter what a real die shows."""
+
+    def enter(decision: Decision, face: int) -> None:
+        decision.label = DIE_SHOWED(face=face)
+        then(decision, face)
+
     return Prompt(
-        key, game[CurrentStep].count, "What does the die show?", Number(1, 6), then, place="cue", fixable="die"
+        key, game[CurrentStep].count, "What does the die show?", Number(1, 6), enter, place="cue", fixable="die"
     )
 
 

@@ -6,7 +6,7 @@ from spacequest.engine import Decision, Event, Game, Hook, Phrase, RevealsAll, R
 from spacequest.rules.cards.paper import Handover, hand_over, on_paper
 from spacequest.rules.cards.planets import Card, Locked
 from spacequest.rules.cards.readings import Figure, Numbers, Read, Reading, likely_strength
-from spacequest.rules.invasions.duel import DEFENDER_PICKS, Duel, Result, Side, strength_rolled
+from spacequest.rules.invasions.duel import DEFENDER_PICKS, DIE_SHOWED, Duel, Result, Side, strength_rolled
 from spacequest.rules.map.board import Atlas, Board, PlanetTaken, can_be_taken
 from spacequest.rules.telling.news import announce
 from spacequest.settings import Rules, Strengths
@@ -17,7 +17,6 @@ from spacequest.stages.teams import team_name
 NAME = "invasions"
 
 ATTACKED = Phrase("invasions.attacked", "{team} attacked {planet}")
-DIE_SHOWED = Phrase("invasions.die-showed", "The die showed {face}")
 PICKED = Phrase("invasions.picked", "{team} picked {strength}")
 HELD = Phrase("invasions.held", "{winner} held {planet} against {loser}: {strength}, {high} against {low}.")
 TOOK = Phrase("invasions.took", "{winner} took {planet} from {loser}: {strength}, {high} against {low}.")

@@ -6,7 +6,8 @@ from functools import partial
 from spacequest.engine import Decision, Game, Part, Prompt
 from spacequest.engine.asks import Choice
 from spacequest.engine.seats import COORDINATOR, OVERSEER
-from spacequest.rules.invasions.orders import ORDERS, OrderOfPlay, options
+from spacequest.engine.sections import public
+from spacequest.rules.invasions.orders import ORDERS, OrderOfPlay, options, routes
 from spacequest.rules.invasions.stage import FIGHTING, NAME
 from spacequest.stages.devices import has_device
 from spacequest.stages.flow import CurrentStep, stage_named, step_of
@@ -23,6 +24,14 @@ def _at_the_map(game: Game) -> str:
     return "" if not step or step in FIGHTING else next(iter(playing.uncalled), "")
 
 
+@public("targets")
+def targets_view(game: Game) -> tuple[int, ...] | None:
+    """For the projector, as a called team with no device can see them nowhere else."""
+    if step_of(game, NAME) != "called" or has_device(game, team := game[OrderOfPlay].team):
+        return None
+    return tuple(sorted({target for _, target in routes(game, team)}))
+
+
 def _order(team: str, decision: Decision, option: str) -> None:
     step = decision.game[CurrentStep].step
     ORDERS.give(decision, team, option)
@@ -33,6 +42,7 @@ def _order(team: str, decision: Decision, option: str) -> None:
 class WalkingUp(Part):
     name = "walking-up"
     serves = (OVERSEER, COORDINATOR)
+    sections = (targets_view,)
 
     def prompts(self, game: Game, seat: str) -> Iterator[Prompt]:
         team = _at_the_map(game)
