@@ -32,7 +32,7 @@ def run(tmp_path_factory):
     additions = re.search(r"^```python\n(from spacequest.twist_kit import CHAPTERS.*?)^```", GUIDE, re.S | re.M)[1]
     comet = listings[0][1].replace("class Comet(Twist):", f"{additions}\nclass Comet(Twist):")
     comet = comet.replace('if step == "wish":', 'if step == "wish":\n            _crash(decision)')
-    (project / listings[0][0]).write_text(f"{comet}\n    attachments = (CHAPTERS.by(_chapter),)\n", "utf-8")
+    (project / listings[0][0]).write_text(f"{comet}\n    attachments = (CHAPTERS.adds(_chapter),)\n", "utf-8")
     environment = os.environ | {"PYTHONPATH": os.pathsep.join((str(project / "server"), str(project)))}
 
     def python(*arguments):

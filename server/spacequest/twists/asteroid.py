@@ -9,7 +9,7 @@ from attrs import evolve, field, frozen
 
 from spacequest.engine.asks import Choice, Option
 from spacequest.engine.decision import Decision
-from spacequest.engine.events import Event, SavedEvent, Upgrade, event
+from spacequest.engine.events import Event, RevealsChance, SavedEvent, Upgrade, event
 from spacequest.engine.game import Game
 from spacequest.engine.prompts import Prompt
 from spacequest.engine.seats import OVERSEER, TEAM
@@ -113,15 +113,12 @@ class VoteShown(Event):
 
 
 @event("asteroid.rolled")
-class Rolled(Event):
+class Rolled(RevealsChance):
     roll: Roll
 
     def apply(self, game: Game) -> Game:
         council = game[Council]
         return game.put(evolve(council, rolls=council.rolls | {len(council.ballots): (*_rolls(game), self.roll)}))
-
-    def reveals(self, team: str) -> bool:
-        return not team
 
 
 @event("asteroid.thrown-off")
@@ -266,11 +263,11 @@ def _cast(game: Game, vote: Vote) -> str:
     return f"{team_name(game, vote.voter)} {deed}."
 
 
-def _chapter(game: Game, chapters: tuple[Chapter, ...], _: None) -> tuple[Chapter, ...]:
+def _chapter(game: Game) -> Chapter | None:
     council = game[Council]
     votes = [vote for ballot in council.ballots for vote in ballot if vote.against]
     if not council.out:
-        return chapters
+        return None
     deeds = [
         Deed(_cast(game, vote), vote.voter, against=vote.against, heading=f"Ballot {number}")
         for number, ballot in enumerate(council.ballots, 1)
@@ -298,10 +295,10 @@ def _chapter(game: Game, chapters: tuple[Chapter, ...], _: None) -> tuple[Chapte
         f"{first_out} was the first team thrown off. How did that feel, and did it change whom you trusted afterwards?",
         "Did anyone promise one vote and cast another? What did it win them, and what did it cost?",
     )
-    return (*chapters, Chapter("Who voted for whom", tuple(deeds), questions, tuple(awards)))
+    return Chapter("Who voted for whom", tuple(deeds), questions, tuple(awards))
 
 
-def _paper_rules(game: Game, papers: tuple[PaperRules, ...], _: None) -> tuple[PaperRules, ...]:
+def _paper_rules(game: Game) -> PaperRules:
     miners, reward = places(game), game[AsteroidSettings].reward
     rules = (
         "Envoys vote in secret against another team at the table. Read the votes out one by one, with who cast each.",
@@ -318,7 +315,7 @@ def _paper_rules(game: Game, papers: tuple[PaperRules, ...], _: None) -> tuple[P
     if step in ROLLING and _rolls(game):
         standing.append(f"For the tie, {_told(game, _rolls(game))}.")
     kit = ("A table, with a chair for each team’s envoy",)
-    return (*papers, PaperRules(NAME, rules, kit, facts={"places": miners}, standing=tuple(standing)))
+    return PaperRules(NAME, rules, kit, facts={"places": miners}, standing=tuple(standing))
 
 
 def _upgrade_vote(old: dict[str, Any]) -> list[SavedEvent]:
@@ -336,7 +333,7 @@ class Asteroid(Twist):
     serves = (TEAM, OVERSEER)
     choices = (VOTE,)
     sections = (asteroid_view,)
-    attachments = (CHAPTERS.by(_chapter), BY_HAND.by(_paper_rules))
+    attachments = (CHAPTERS.adds(_chapter), BY_HAND.adds(_paper_rules))
     upgrades = (Upgrade(1, "asteroid.voted", _upgrade_vote),)
 
     def begin(self, decision: Decision) -> None:

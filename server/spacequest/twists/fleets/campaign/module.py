@@ -154,8 +154,8 @@ class FleetCampaign(Stage):
     sections = (navy_view, front_view, admiralty)
     attachments = (
         TOPICS.by(telling.topics),
-        BY_HAND.by(telling.paper_rules),
-        CHAPTERS.by(telling.chapter),
+        BY_HAND.adds(telling.paper_rules),
+        CHAPTERS.adds(telling.chapter),
         react_to(PlanetTaken, _on_correction),
         react_to(Merged, _on_merge),
     )

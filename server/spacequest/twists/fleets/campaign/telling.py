@@ -61,7 +61,7 @@ def slip(game: Game) -> Ballot:
     return Ballot("Fleet orders", ("Which ships", "From", "To"), copies=len(game[RunningOrder].turns))
 
 
-def paper_rules(game: Game, papers: tuple[PaperRules, ...], _: None) -> tuple[PaperRules, ...]:
+def paper_rules(game: Game) -> PaperRules:
     settings, ships = game[CampaignSettings], game[Navy].ships
     standing = [
         f"{team_name(game, team)} at {planet_name(game, place)}: "
@@ -73,13 +73,13 @@ def paper_rules(game: Game, papers: tuple[PaperRules, ...], _: None) -> tuple[Pa
         for yard in working(game)
     ]
     rules = (*(line for topic in _topics(game) for line in topic.lines), *printed())
-    return (*papers, PaperRules(NAME, rules, (), (), fixed_facts(settings), tuple(standing)))
+    return PaperRules(NAME, rules, (), (), fixed_facts(settings), tuple(standing))
 
 
-def chapter(game: Game, chapters: tuple[Chapter, ...], _: None) -> tuple[Chapter, ...]:
+def chapter(game: Game) -> Chapter | None:
     past = game[Battles]
     if not past.sieges:
-        return chapters
+        return None
     conquests = Counter(siege.winner for siege in past.sieges if siege.verdict == "taken")
     stands = Counter(siege.defender for siege in past.sieges if siege.verdict == "held")
     deeds = [
@@ -102,4 +102,4 @@ def chapter(game: Game, chapters: tuple[Chapter, ...], _: None) -> tuple[Chapter
         *(Award(t, "The Iron Wall", f"Beat off {counted(n, 'attack')}.", 55) for t, n in stands.most_common(1)),
     ]
     questions = ("Everyone could see your ships gathering. Did that keep the peace, or start a race to build more?",)
-    return (*chapters, Chapter("The war of the fleets", tuple(deeds), questions, tuple(awards)))
+    return Chapter("The war of the fleets", tuple(deeds), questions, tuple(awards))
