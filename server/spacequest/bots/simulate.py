@@ -12,12 +12,10 @@ from attrs import frozen
 
 from spacequest.bots.autoplay import autoplay, play_out
 from spacequest.bots.paper import play_on_paper
+from spacequest.engine import Dice, Event, Game
 from spacequest.engine.answers import Answer
 from spacequest.engine.asks import count_of
-from spacequest.engine.dice import Dice
 from spacequest.engine.entries import Entry
-from spacequest.engine.events import Event
-from spacequest.engine.game import Game
 from spacequest.engine.history import History
 from spacequest.engine.seats import OVERSEER
 from spacequest.engine.views import prompts

@@ -8,7 +8,7 @@ from typing import Any, Literal, get_args
 
 from attrs import frozen
 
-from spacequest.engine.refusal import Refusal
+from spacequest.engine import Refusal
 from spacequest.scenario.form import FormField, inside
 from spacequest.scenario.layers import Layer, Table, flattened, merged, read_layers
 from spacequest.scenario.load import Faulty, load_scenario, own_defaults, switched_on

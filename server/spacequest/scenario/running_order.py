@@ -6,9 +6,9 @@ from typing import Any
 from attrs import fields, frozen, has
 from cattrs import BaseValidationError, transform_error
 
+from spacequest.engine import Part, counted
 from spacequest.engine.codec import typed
-from spacequest.engine.parts import PARTS, Part
-from spacequest.engine.words import counted
+from spacequest.engine.parts import PARTS
 from spacequest.scenario.layers import BASE, bundled, flattened, stock
 from spacequest.scenario.mistakes import KeyPath, Mistake, quoted, suggestion
 from spacequest.scenario.numbers import LONGEST_WAIT, counting, within

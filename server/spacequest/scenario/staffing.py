@@ -5,7 +5,7 @@ from math import ceil
 
 from attrs import frozen
 
-from spacequest.engine.words import counted
+from spacequest.engine import counted
 from spacequest.scenario.numbers import FEWEST_TEAMS, MOST_TEAMS
 from spacequest.settings import Hall, Scenario
 

@@ -6,17 +6,10 @@ from math import ceil
 
 from attrs import evolve, frozen
 
+from spacequest.engine import Decision, Event, Game, Part, Phrase, Prompt, Refusal, derived, event, private
 from spacequest.engine.asks import Choice, Field, Form, Number, Option
-from spacequest.engine.decision import Decision
-from spacequest.engine.events import Event, event
-from spacequest.engine.game import Game
-from spacequest.engine.memo import derived
-from spacequest.engine.parts import ActiveParts, Part
-from spacequest.engine.prompts import Prompt
-from spacequest.engine.refusal import Refusal
+from spacequest.engine.parts import ActiveParts
 from spacequest.engine.seats import OVERSEER
-from spacequest.engine.sections import private
-from spacequest.engine.words import Phrase
 from spacequest.settings import Rules, Scenario, TurnPlan
 from spacequest.stages import estimates, fitting, flow
 from spacequest.stages.flow import (

@@ -7,14 +7,22 @@ from typing import Any
 
 from attrs import evolve, field, frozen
 
+from spacequest.engine import (
+    Decision,
+    Event,
+    Game,
+    Phrase,
+    Prompt,
+    RevealsChance,
+    Upgrade,
+    counted,
+    event,
+    listed,
+    public,
+)
 from spacequest.engine.asks import Choice, Option
-from spacequest.engine.decision import Decision
-from spacequest.engine.events import Event, RevealsChance, SavedEvent, Upgrade, event
-from spacequest.engine.game import Game
-from spacequest.engine.prompts import Prompt
+from spacequest.engine.events import SavedEvent
 from spacequest.engine.seats import OVERSEER, TEAM
-from spacequest.engine.sections import public
-from spacequest.engine.words import Phrase, counted, listed
 from spacequest.rules.cards.purse import grant
 from spacequest.rules.invasions.duel import TUMBLE, real_die
 from spacequest.rules.secret_choice import Question, SecretChoice

@@ -5,15 +5,10 @@ from typing import Any
 
 from attrs import frozen
 
+from spacequest.engine import BotView, Decision, Dice, Game, Phrase, Prompt, Upgrade, public, react_to
 from spacequest.engine.asks import Choice, Confirm
-from spacequest.engine.decision import Decision, react_to
-from spacequest.engine.dice import Dice
-from spacequest.engine.events import SavedEvent, Upgrade
-from spacequest.engine.game import Game
-from spacequest.engine.prompts import Prompt
+from spacequest.engine.events import SavedEvent
 from spacequest.engine.seats import COORDINATOR, OVERSEER, TEAM, team_of
-from spacequest.engine.sections import BotView, public
-from spacequest.engine.words import Phrase
 from spacequest.rules.attendance import Merged, Rested
 from spacequest.rules.invasions import fights
 from spacequest.rules.invasions.duel import (

@@ -3,10 +3,9 @@
 from collections.abc import Iterator
 from functools import partial
 
-from spacequest.engine import Decision, Game, Part, Prompt
+from spacequest.engine import Decision, Game, Part, Prompt, public
 from spacequest.engine.asks import Choice
 from spacequest.engine.seats import COORDINATOR, OVERSEER
-from spacequest.engine.sections import public
 from spacequest.rules.invasions.orders import ORDERS, OrderOfPlay, options, routes
 from spacequest.rules.invasions.stage import FIGHTING, NAME
 from spacequest.stages.devices import has_device

@@ -9,8 +9,8 @@ from secrets import token_hex
 from aiohttp import web
 from attrs import define, field, frozen
 
+from spacequest.engine import Refusal
 from spacequest.engine.entries import Entry, played_at
-from spacequest.engine.refusal import Refusal
 from spacequest.engine.seats import OVERSEER, STATION
 from spacequest.hall.flagships import has_flagships
 from spacequest.rules.station.trade import BuildBought, MaterialsSold, material

@@ -6,7 +6,7 @@ from pathlib import Path
 from aiohttp import web
 from attrs import frozen
 
-from spacequest.engine.refusal import Refusal
+from spacequest.engine import Refusal
 from spacequest.scenario.draft import Change, Draft
 from spacequest.scenario.form import FormField
 from spacequest.scenario.pages import BASICS, EditorPage, Pages

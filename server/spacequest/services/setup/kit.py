@@ -4,7 +4,7 @@ import asyncio
 
 from attrs import frozen
 
-from spacequest.engine.refusal import Refusal
+from spacequest.engine import Refusal
 from spacequest.reports.paper import SHEETS, print_sheet
 from spacequest.rules.setup import new_game
 from spacequest.scenario.choices import Choices

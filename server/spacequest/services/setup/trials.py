@@ -17,9 +17,8 @@ from attrs import define, field, frozen
 
 from spacequest.bots.balance_report import in_plain_words
 from spacequest.bots.simulate import Played, balance, game_at, play, start_worker
+from spacequest.engine import Game, Refusal
 from spacequest.engine.codec import plain
-from spacequest.engine.game import Game
-from spacequest.engine.refusal import Refusal
 from spacequest.engine.seats import MAP, team_seat
 from spacequest.engine.views import seats, view
 from spacequest.scenario.choices import Choices, running_time

@@ -5,14 +5,9 @@ from typing import Any
 
 from attrs import evolve, frozen
 
+from spacequest.engine import BotView, Decision, Dice, Game, Phrase, Prompt, listed, private, public, react_to
 from spacequest.engine.asks import Confirm, Form
-from spacequest.engine.decision import Decision, react_to
-from spacequest.engine.dice import Dice
-from spacequest.engine.game import Game
-from spacequest.engine.prompts import Prompt
 from spacequest.engine.seats import COORDINATOR, OVERSEER, TEAM, team_of
-from spacequest.engine.sections import BotView, private, public
-from spacequest.engine.words import Phrase, listed
 from spacequest.rules.attendance import Merged
 from spacequest.rules.cards.planets import Card
 from spacequest.rules.handbook import TOPICS
