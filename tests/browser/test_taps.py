@@ -7,6 +7,9 @@ from spacequest.engine.views import prompts
 from spacequest.stages.flow import CurrentStep
 from spacequest.stages.turns import TurnClock
 from spacequest.twists.crystal_rush.convoys import Convoy
+from spacequest.twists.salvage.events import Bought
+from spacequest.twists.salvage.state import SOLO_SEAT
+from spacequest.twists.salvage.trips import LAUNCH
 from spacequest.web.messages import LARGEST_FRAME
 from tests import rooms
 from tests.browser.clicks import answer, bring_up
@@ -15,6 +18,7 @@ from tests.browser.fingers import Finger
 from tests.browser.hall import LAPTOP, PHONE
 from tests.browser.scenes import still_room
 from tests.browser.test_bad_network import forgive_lost_connections
+from tests.browser.test_salvage import with_event
 from tests.promises.wires import BadNetwork
 
 
@@ -70,12 +74,14 @@ async def test_an_order_that_was_on_its_way_when_its_target_changed_hands_is_not
 
 
 async def test_a_slow_double_tap_on_a_one_tap_purchase_buys_once(hall, server):
-    room = await still_room(server, scenario="solo-campaign")
-    await rooms.play_until(room, lambda game: "solo-campaign.build" in prompts(game, "team:blue"))
-    phone = await Finger.on(hall, room.link("team:blue"), PHONE)
+    room = await still_room(server, scenario="solo-salvage")
+    await rooms.play_until(room, lambda game: LAUNCH in prompts(game, SOLO_SEAT))
+    await room.submit("rich", lambda history, now: with_event(history, Bought(SOLO_SEAT, "rank", price=-20)))
+    phone = await Finger.on(hall, room.link(SOLO_SEAT), PHONE)
+    await phone.press(phone.page.get_by_role("button", name="Hangar"))
     before = room.saved
 
-    point = await phone.press(phone.page.locator(".solo-material").first)
+    point = await phone.press(phone.page.get_by_role("button", name="Buy Extra missile"))
     await phone.tap(point, after=0.7)
     await phone.settle()
 
