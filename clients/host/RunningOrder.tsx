@@ -1,18 +1,20 @@
+import { useState } from "preact/hooks";
 import { Icon } from "../shared/art/Icon";
-import type { TurnPlan } from "../shared/wire";
+import type { Recipe, TurnPlan, Written } from "../shared/wire";
 import { replaced, Stepper } from "./controls";
 import type { Editing } from "./NewGame";
 import { SpoilerSwitch, useSpoilers } from "./Spoilers";
+import { freshName, surprisesOn, WriteSurprise } from "./Surprises";
 
 /** Stands beside the twists' names in the list of what a turn may be. */
 const BUILDING_ONLY = " ";
+/** In the same list, before a kind of surprise. */
+const NEW = " new ";
 
-export function RunningOrder({
-  choices: { turns },
-  change,
-  catalogue,
-  continuing,
-}: Editing & { continuing: string[] }) {
+export function RunningOrder({ continuing, ...editing }: Editing & { continuing: string[] }) {
+  const { choices, change, catalogue } = editing;
+  const { turns, written = {} } = choices;
+  const [writing, write] = useState<{ at: number; kind: string; name: string }>();
   if (!useSpoilers()) {
     return (
       <div class="row wrap">
@@ -21,25 +23,41 @@ export function RunningOrder({
       </div>
     );
   }
-  const set = (next: TurnPlan[]) => change({ turns: next });
+  const surprises = surprisesOn(editing);
+  const set = (next: TurnPlan[]) => {
+    write(undefined);
+    change({ turns: next });
+  };
+  const keep = (at: number, name: string, surprise?: Written) => {
+    write(undefined);
+    if (surprise) change({ turns: replaced(turns, at, { twist: name }), written: { ...written, [name]: surprise } });
+  };
   const swap = (at: number, other: number) =>
     set(turns.map((turn, index) => turns[index === at ? other : index === other ? at : index] ?? turn));
   const play = (at: number, what: string) =>
-    set(replaced(turns, at, { twist: what.trim(), invasions: what === BUILDING_ONLY ? false : undefined }));
+    what.startsWith(NEW)
+      ? write({ at, kind: what.slice(NEW.length), name: freshName(editing) })
+      : set(replaced(turns, at, { twist: what.trim(), invasions: what === BUILDING_ONLY ? false : undefined }));
   // Before a closing twist, because nothing may follow a finale.
   const gap = turns[turns.length - 1]?.twist ? turns.length - 1 : turns.length;
   return (
     <>
       <ol class="rows running-order">
         {turns.map((turn, at) => {
-          const blurb = catalogue.twists.find(({ name }) => name === turn.twist)?.blurb;
+          const blurb = [...catalogue.twists, ...surprises].find(({ name }) => name === turn.twist)?.blurb;
+          const { twist = "" } = turn;
+          const own = written[twist];
           return (
             <li key={at} class={turn.twist || continuing[at] ? "twisted" : ""}>
               <b class="title turn-number">{at + 1}</b>
               <select
                 class="grow"
                 aria-label={`Turn ${at + 1}`}
-                value={turn.twist || (turn.invasions === false && !continuing[at] ? BUILDING_ONLY : "")}
+                value={
+                  writing?.at === at && writing.name !== twist
+                    ? NEW + writing.kind
+                    : twist || (turn.invasions === false && !continuing[at] ? BUILDING_ONLY : "")
+                }
                 onChange={({ currentTarget }) => play(at, currentTarget.value)}
               >
                 <option value="">{continuing[at] ? `${continuing[at]}, part two` : "Invasions"}</option>
@@ -49,6 +67,20 @@ export function RunningOrder({
                     {title}
                   </option>
                 ))}
+                <optgroup label="Surprises">
+                  {surprises.map(({ name, title }) => (
+                    <option key={name} value={name}>
+                      {title}
+                    </option>
+                  ))}
+                </optgroup>
+                <optgroup label="Write a new one">
+                  {catalogue.recipes.map(({ kind, title }) => (
+                    <option key={kind} value={NEW + kind}>
+                      {`New ${title.toLowerCase()}…`}
+                    </option>
+                  ))}
+                </optgroup>
               </select>
               <Stepper
                 what={`minutes for turn ${at + 1}`}
@@ -85,6 +117,32 @@ export function RunningOrder({
                 </button>
               </span>
               {blurb && <small class="muted">{blurb}</small>}
+              {writing?.at === at ? (
+                <WriteSurprise
+                  key={writing.kind}
+                  recipe={catalogue.recipes.find(({ kind }) => kind === writing.kind) as Recipe}
+                  earlier={written[writing.name]}
+                  onDone={(surprise) => keep(at, writing.name, surprise)}
+                />
+              ) : (
+                surprises.some(({ name }) => name === twist) && (
+                  <small class="row wrap">
+                    <button
+                      type="button"
+                      class="button"
+                      aria-pressed={!!turn.invasions}
+                      onClick={() => set(replaced(turns, at, { invasions: turn.invasions ? undefined : true }))}
+                    >
+                      Invasions afterwards
+                    </button>
+                    {own && (
+                      <button type="button" class="button" onClick={() => write({ at, kind: own.kind, name: twist })}>
+                        Change it
+                      </button>
+                    )}
+                  </small>
+                )
+              )}
             </li>
           );
         })}

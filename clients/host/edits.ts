@@ -8,8 +8,8 @@ export type Edits = Partial<Record<"whole" | "hall" | "rules" | "names" | "modul
 
 const same = (one: unknown, other: unknown) => JSON.stringify(one) === JSON.stringify(other);
 
-const grouped = ({ teams, team_count, turns, rules, names, modules, hall }: Choices): Required<Edits> => ({
-  whole: { teams, team_count, turns },
+const grouped = ({ teams, team_count, turns, written, rules, names, modules, hall }: Choices): Required<Edits> => ({
+  whole: { teams, team_count, turns, written },
   hall: { ...hall },
   rules: { ...rules },
   names,
@@ -48,11 +48,11 @@ export function withChanges(usual: Choices, edits: Edits, changes: Partial<Choic
 
 /** What the host has changed, in words, each with the edits that are left without it. */
 export function editedParts(edits: Edits): [string, Edits][] {
-  const { teams, team_count, turns } = edits.whole ?? {};
+  const { teams, team_count, turns, written } = edits.whole ?? {};
   const parts: [string, unknown, Edits][] = [
     ["hall", edits.hall, { hall: undefined }],
-    ["number of teams", team_count, { whole: { teams, turns } }],
-    ["names", teams ?? edits.names, { whole: { team_count, turns }, names: undefined }],
+    ["number of teams", team_count, { whole: { teams, turns, written } }],
+    ["names", teams ?? edits.names, { whole: { team_count, turns, written }, names: undefined }],
     ["house rules", edits.rules, { rules: undefined }],
     ["add-ons", edits.modules, { modules: undefined }],
     ["turns", turns, { whole: { teams, team_count } }],

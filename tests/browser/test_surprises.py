@@ -8,13 +8,16 @@ from playwright.async_api import expect
 from spacequest.rules.cards.paper import Handed
 from spacequest.rules.cards.planets import wealth
 from spacequest.rules.cards.purse import Purse
+from spacequest.scenario.load import load_scenario
+from spacequest.settings import Scenario
 from spacequest.stages.flow import CurrentStep
 from spacequest.stages.teams import teams
 from tests.browser.clicks import answer, bring_up
 from tests.browser.evening import button
-from tests.browser.hall import LAPTOP, PHONE
+from tests.browser.hall import LAPTOP, PHONE, serious_violations
 from tests.browser.scenes import caught_up, drawing, layout_faults, still_room
 from tests.browser.test_projector_layout import with_long_names
+from tests.browser.test_setting_up import set_up
 from tests.rooms import new_room, play_until, skip_to
 
 
@@ -126,6 +129,37 @@ async def test_every_kind_is_made_on_the_spot_and_played(hall, server, cards, eq
 
     gains = [now - then for now, then in zip(riches(room.game), before, strict=True)]
     assert gains == [3 + 3 - 1 - 2, 3 + 8 - 2 - 1 - 2, 5 - 1 - 2]
+
+
+async def test_one_is_written_at_set_up_and_kept_in_a_saved_scenario(hall, server):
+    page = await set_up(hall, server, PHONE)
+    await page.get_by_text("Running order").click()
+    await button(page, "Show spoilers").last.click()
+
+    await page.get_by_label("Turn 1", exact=True).select_option(label="Paper fleet")
+    await button(page, "Invasions afterwards").click()
+    await page.get_by_label("Turn 2", exact=True).select_option(label="New vote…")
+    await page.get_by_label("Title", exact=True).fill("Supper")
+    await page.get_by_label("Options").fill("Pizza, Soup")
+    assert await serious_violations(page) == []
+    await button(page, "Keep it").click()
+    await button(page, "Change it").click()
+    await page.get_by_label("More: Stickers").click()
+    await button(page, "Keep it").click()
+    await button(page, "Save as a scenario").click()
+    await page.get_by_label("The scenario's title").fill("Tuesday")
+    async with page.expect_download() as download:
+        await button(page, "Save").click()
+    await expect(page.get_by_role("button", name="Tuesday", pressed=True)).to_be_visible()
+    await button(page, "Start the game").click()
+
+    await expect(button(page, "Surprise")).to_be_visible()
+    (room,) = server.rooms.values()
+    scenario = room.game[Scenario]
+    assert scenario == load_scenario(str(await (await download.value).path()))
+    assert (scenario.turns[0].twist, scenario.turns[0].invasions) == ("paper-fleet", True)
+    vote = {"kind": "vote", "title": "Supper", "options": ["Pizza", "Soup"], "stickers": 4}
+    assert scenario.twists[scenario.turns[1].twist] == vote
 
 
 async def test_a_planned_picture_is_shown_while_its_surprise_is_introduced(hall, server, tmp_path):

@@ -52,7 +52,7 @@ export function WholeForm({ form, usual, label = form.label, sending = false, su
         const value = answers[name] as number;
         const step = ask.high > 1000 ? LARGE_STEP : 1;
         return (
-          <div key={name} class="row">
+          <div key={name} class="row wrap">
             <span class="grow">{title}</span>
             <Stepper
               name={title}

@@ -2,7 +2,7 @@
 
 from typing import Any, Literal
 
-from attrs import asdict, evolve, frozen
+from attrs import asdict, evolve, field, frozen
 
 from spacequest.engine.codec import plain
 from spacequest.engine.parts import PARTS
@@ -12,7 +12,7 @@ from spacequest.scenario.numbers import is_a_name
 from spacequest.scenario.running_order import combat_with, parts_of_kind
 from spacequest.settings import Emblem, Hall, Scenario, TurnPlan
 from spacequest.stages import estimates
-from spacequest.stages.flow import Twist
+from spacequest.stages.flow import Twist, all_recipes
 from spacequest.stages.schedule import turn_lengths
 
 
@@ -35,6 +35,14 @@ class HouseRules:
 
 
 @frozen
+class Written:
+    """A twist of the host's own, as the answers to its kind's form."""
+
+    kind: str
+    answers: dict[str, Any]
+
+
+@frozen
 class Choices:
     scenario: str
     title: str
@@ -46,6 +54,8 @@ class Choices:
     turns: tuple[TurnPlan, ...]
     modules: tuple[str, ...]
     hall: Hall
+    #: By the name that turns give each.
+    written: dict[str, Written] = field(factory=dict)
 
 
 @frozen
@@ -92,10 +102,16 @@ def changes(base: Scenario, chosen: Choices) -> Table:
         teams[place] = evolve(team, colour=own.colour, emblem=own.emblem, **names)
     fighter = combat_with(chosen.modules)
     modules: dict[str, Any] = {name: {} for name in chosen.modules if name not in usual.modules}
+    recipes = all_recipes()
     tables = {
         "names": _differences(usual.names, chosen.names),
         "hall": _differences(asdict(base.hall), asdict(chosen.hall)),
         "rules": _differences(asdict(base.rules), asdict(chosen.rules) | {"combat": fighter}),
+        "twists": {
+            name: recipes[own.kind].table(own.answers)
+            for name, own in chosen.written.items()
+            if own.kind in recipes and any(turn.twist == name for turn in chosen.turns)
+        },
         "modules": modules | {name: False for name in usual.modules if name not in chosen.modules},
     }
     values = {

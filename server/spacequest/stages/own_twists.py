@@ -23,10 +23,10 @@ class Recipe:
     settings: type = field(default=object, metadata=SERVER_ONLY)
 
     def table(self, answers: dict[str, Any]) -> dict[str, Any]:
-        """From the form's checked answers. Each piece of typed text stays `Typed`."""
+        """From the form's answers. Each piece of typed text stays `Typed`."""
         table: dict[str, Any] = {"kind": self.kind}
         for key, answer in answers.items():
-            if isinstance(self.usual.get(key), list):
+            if isinstance(self.usual.get(key), list) and isinstance(answer, str):
                 answer = [type(answer)(item.strip()) for item in answer.split(",") if item.strip()]
             if answer not in ("", []):
                 table[key] = answer

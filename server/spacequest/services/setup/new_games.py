@@ -23,6 +23,8 @@ from spacequest.services.setup.house_bots import notes_for
 from spacequest.services.setup.saved_games import discard, way_in
 from spacequest.services.setup.transfers import receive
 from spacequest.settings import LONGEST_NAME, PLANETS_PER_TEAM
+from spacequest.stages.flow import all_recipes
+from spacequest.stages.own_twists import Recipe
 from spacequest.stages.schedule import MOST_TURNS
 from spacequest.store.faults import explained
 from spacequest.web.guards import caller
@@ -30,6 +32,15 @@ from spacequest.web.operations import Call, Nothing, operation
 from spacequest.web.server import HOST, SERVER, Server
 
 routes = web.RouteTableDef()
+
+
+@frozen
+class Extra:
+    name: str
+    title: str
+    blurb: str
+    #: Why it is not offered on paper cards, or "".
+    needs_cards: str = ""
 
 
 @frozen
@@ -46,18 +57,11 @@ class ScenarioCard:
     choices: Choices | None = None
     #: Of every team that could play, for drawing the map. A planet's home is its team's place in the list.
     planets: tuple[PlanetInfo, ...] = ()
+    #: Its ready-written surprises.
+    own_twists: tuple[Extra, ...] = ()
     #: first: on the first screen. more: folded away. add-on: only a module's own, so offered as that module.
     offer: Literal["first", "more", "add-on"] = "first"
     notes: str = ""
-
-
-@frozen
-class Extra:
-    name: str
-    title: str
-    blurb: str
-    #: Why it is not offered on paper cards, or "".
-    needs_cards: str = ""
 
 
 @frozen
@@ -71,6 +75,7 @@ class Catalogue:
     most_teams: int
     most_turns: int
     longest_name: int
+    recipes: tuple[Recipe, ...]
 
 
 @frozen
@@ -128,8 +133,9 @@ def _card(shelf: Shelf, name: str) -> ScenarioCard:
     planets = tuple(
         PlanetInfo(planet, str(n // PLANETS_PER_TEAM), n in atlas.ports) for n, planet in enumerate(atlas.names)
     )
+    ready = tuple(Extra(twist, table["title"], table.get("line", "")) for twist, table in scenario.own_twists.items())
     return ScenarioCard(
-        name, title, blurb, own, spoiler, solo, minutes, choices_of(name, scenario), planets, _offer(name)
+        name, title, blurb, own, spoiler, solo, minutes, choices_of(name, scenario), planets, ready, _offer(name)
     )
 
 
@@ -145,7 +151,14 @@ def _catalogue(shelf: Shelf) -> Catalogue:
     solo = [card.name for card in cards if card.solo]
     modules = {name: module for name, module in parts_of_kind("module").items() if name not in solo}
     limits = FEWEST_TEAMS, MOST_TEAMS, MOST_TURNS, LONGEST_NAME
-    return Catalogue(cards, _extras(parts_of_kind("twist")), _extras(modules), str(shelf.folder), *limits)
+    return Catalogue(
+        cards,
+        _extras(parts_of_kind("twist")),
+        _extras(modules),
+        str(shelf.folder),
+        *limits,
+        tuple(all_recipes().values()),
+    )
 
 
 def _forecast(shelf: Shelf, chosen: Choices) -> Forecast:
