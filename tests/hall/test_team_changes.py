@@ -5,6 +5,7 @@ from spacequest.engine.dice import Dice
 from spacequest.engine.refusal import Refusal
 from spacequest.engine.views import prompts, seats
 from spacequest.reports.story import tell
+from spacequest.rules.cards.paper import handovers
 from spacequest.rules.cards.planets import wealth
 from spacequest.rules.cards.purse import Granted, Purse
 from spacequest.rules.invasions.orders import OrderOfPlay, options
@@ -56,6 +57,12 @@ def test_teams_do_not_change_in_a_fight_or_a_ballot(where, why):
         table.answer("overseer", "teams.rest", "green")
     with pytest.raises(Refusal, match=why):
         merge(table, "green", "blue")
+
+
+def test_on_paper_a_merge_says_which_cards_change_hands():
+    table = Table(rules={"cards": "paper"})
+    merge(table, "green", "blue")
+    assert len(table.sees(handovers)) == 5 and "Green hands the Fenn card to Blue" in table.sees(handovers)
 
 
 def test_two_teams_always_play():

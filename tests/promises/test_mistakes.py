@@ -65,6 +65,11 @@ def someone_enters_a_die_or_pick(table, dice):
             return
 
 
+def a_team_changes(table, dice):
+    if prompt := table.prompt("overseer", dice.pick(("teams.rest", "teams.return", "teams.return", "teams.merge"))):
+        table.answer("overseer", prompt.key, prompt.ask.sample(dice))
+
+
 def fix(table, dice):
     history, before, now = table.history, table.game, table.now
     if fixable := [seq for seq in islice(history.latest_actions(), 60) if history.entries[seq].fixable]:
@@ -105,7 +110,7 @@ def restart(table, dice):
 
 
 MOVES = (*[bots_play] * 4, *[anyone_answers_anything] * 10, time_passes, *[undo] * 3, rewind, *[redo] * 2)
-MOVES += (*[someone_enters_a_die_or_pick] * 3, *[fix] * 2)
+MOVES += (*[someone_enters_a_die_or_pick] * 3, *[fix] * 2, a_team_changes)
 
 
 def play_with_mistakes(name, seed, moves):

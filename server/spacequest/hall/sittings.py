@@ -14,7 +14,7 @@ from spacequest.rules.telling.news import LastWord
 from spacequest.settings import Rules, Scenario
 from spacequest.stages.flow import Begun, CurrentStep, Turn, War, stage_named
 from spacequest.stages.schedule import FinishingTime
-from spacequest.stages.teams import team_name, teams
+from spacequest.stages.teams import empires, team_name
 from spacequest.stages.turns import Pause, Paused
 
 Phase = Literal["ended", "previously"]
@@ -79,7 +79,7 @@ class SittingBegan(Event):
 
 def by_planets(game: Game) -> tuple[PlanetCount, ...]:
     """Most first. Stickers are secret until the end, so they play no part."""
-    held = {team: len(holdings(game, team)) for team in teams(game)}
+    held = {team: len(holdings(game, team)) for team in empires(game)}
     return tuple(
         PlanetCount(team, 1 + sum(other > held[team] for other in held.values()), held[team])
         for team in sorted(held, key=lambda team: -held[team])
@@ -88,7 +88,7 @@ def by_planets(game: Game) -> tuple[PlanetCount, ...]:
 
 def _conquests(game: Game) -> Iterator[str]:
     then, now = game[Sitting].owners_then or game[Atlas].homes, game[Board].owners
-    won = {team: [p for p, owner in enumerate(now) if owner == team != then[p]] for team in teams(game)}
+    won = {team: [p for p, owner in enumerate(now) if owner == team != then[p]] for team in empires(game)}
     for team in sorted(filter(won.get, won), key=lambda team: -len(won[team]))[:MOST_RECALLED]:
         names = [planet_name(game, planet) for planet in won[team]]
         prize = listed(names) if len(names) <= MOST_NAMED else counted(len(names), "planet")

@@ -8,6 +8,8 @@ from spacequest.engine import Decision, Game, Part, Phrase, Prompt, Refusal
 from spacequest.engine.asks import Choice, Field, Form
 from spacequest.engine.seats import OVERSEER
 from spacequest.rules.attendance import Merged, Rested
+from spacequest.rules.cards.paper import Handover, hand_over
+from spacequest.rules.map.board import holdings
 from spacequest.rules.telling.news import announce
 from spacequest.settings import Scenario
 from spacequest.stages.flow import CurrentStage, War, stage_named
@@ -44,6 +46,8 @@ def _merge(decision: Decision, answers: dict[str, str]) -> None:
         raise Refusal(f"Pick another team for {team_name(game, team)} to join.")
     _check(game, team)
     decision.emit(Merged(team, into))
+    for planet in holdings(game, team):
+        hand_over(decision, Handover(team, into, planet=planet), TeamChanges.name)
     announce(decision, JOINED(team=team_name(game, team), into=team_name(game, into)))
 
 

@@ -11,7 +11,7 @@ from spacequest.engine.seats import OVERSEER, TEAM, team_of
 from spacequest.rules.handbook import TOPICS
 from spacequest.rules.telling.by_hand import BY_HAND
 from spacequest.rules.telling.debrief import CHAPTERS
-from spacequest.stages import flow
+from spacequest.stages import estimates, flow
 from spacequest.stages.flow import CurrentStep, Turn, Twist, step_of
 from spacequest.stages.teams import team_name
 from spacequest.twists.fleets.battle import telling, wreck
@@ -124,6 +124,11 @@ class FleetBattle(Twist):
             text = "Nobody is paid." if step in UNDEPLOYED else "The zones are counted as they stand."
             title, ask = "End the fleet battle early", Confirm("End it now")
             yield Prompt("fleet-battle.cut-short", game[Turn].number, title, ask, _cut_short, text, "tools")
+
+    def seconds_needed(self, game: Game, step: str) -> float:
+        settings = game[WreckSettings]
+        each_round = 2 * (settings.order_seconds + estimates.STEP) + estimates.seconds_for(game, estimates.ANSWER)
+        return settings.choose_seconds + settings.rounds * each_round
 
     def facts(self, game: Game) -> Mapping[str, object]:
         settings, melee, zones = game[WreckSettings], game[Melee], game[Wreck].zones
