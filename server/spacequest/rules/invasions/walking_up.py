@@ -52,6 +52,6 @@ class WalkingUp(Part):
         elif ORDERS.given(game, team):
             return
         else:
-            title = f"{team_name(game, team)} is next. At the map already? Tap their target."
+            title = f"Next: {team_name(game, team)}. At the map already? Tap their target."
         targets = Choice(tuple(options(game, team).values()), instant=True)
         yield Prompt(TARGET, game[CurrentStep].count, title, targets, partial(_order, team), place="custom", team=team)
