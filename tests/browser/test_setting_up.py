@@ -119,12 +119,14 @@ async def test_a_damaged_game_is_named_and_its_backup_offered(hall, server):
 
 
 async def test_a_scenario_file_with_mistakes_has_them_listed(hall, server, tmp_path):
-    page = await set_up(hall, server)
+    page = await set_up(hall, server, PHONE)
     (tmp_path / "mine.toml").write_text('titel = "Ours"\nteam_count = 2')
 
+    await page.get_by_text("More adventures").click()
     await page.get_by_label("Open a scenario file").set_input_files(tmp_path / "mine.toml")
 
     await expect(page.get_by_text("mine.toml has 2 mistakes")).to_contain_text("mine.toml, line 2")
+    await expect(page.get_by_text("mine.toml has 2 mistakes")).to_be_in_viewport()
     hall.problems.remove(next(problem for problem in hall.problems if "400" in problem))
 
 
