@@ -134,3 +134,10 @@ def test_in_gentle_the_villain_gets_away_on_every_screen():
     assert (table.sees(scene).headline, table.sees(room_news)[0]) == ("Fidler gets away", ending)
     assert "got away" in table.skip_to("scoring", "no-winner").sees(line, "overseer").say
     assert tell(table.history.in_force()).ending == ending
+
+
+@pytest.mark.parametrize("name", ["classic", "gentle"])
+def test_first_place_in_a_lost_war_is_not_called_the_most_as_it_may_be_a_tie_break(name):
+    table = Table(name).skip_to("scoring", "no-winner")
+
+    assert table.sees(line, "overseer").say.startswith("In first place")
