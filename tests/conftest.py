@@ -2,8 +2,24 @@ import asyncio
 
 import pytest
 
+from spacequest.engine import Game
 from spacequest.serve import listening
+from spacequest.stages.teams import Teams
 from tests.rooms import new_room
+
+
+@pytest.fixture(autouse=True)
+def no_slice_for_a_mistyped_team(monkeypatch):
+    """In play, any key gets its class's default. Here a slice that is "Keyed by team" needs a team, or all or none."""
+    default = Game.__missing__
+
+    def checked(game, key):
+        kind, team = key if type(key) is tuple else (key, "")
+        if team not in ("", "*") and (kind.__doc__ or "").startswith("Keyed by team") and team not in game[Teams].by_id:
+            raise LookupError(f"{kind.__name__} of an unknown team, {team!r}")
+        return default(game, key)
+
+    monkeypatch.setattr(Game, "__missing__", checked)
 
 
 @pytest.fixture
