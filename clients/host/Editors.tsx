@@ -1,3 +1,4 @@
+import { Button } from "../shared/art/Button";
 import { teamStyle } from "../shared/art/colour";
 import { EMBLEMS, Emblem } from "../shared/art/Emblem";
 import type { HouseRules as Rules, TeamChoice } from "../shared/wire";
@@ -31,14 +32,9 @@ export function Names({ choices, change, catalogue }: Editing) {
     <>
       {teams.slice(0, choices.team_count).map((team, at) => (
         <div class="row team-editor" key={at} style={teamStyle(team)}>
-          <button
-            type="button"
-            class="button"
-            aria-label={`Team ${at + 1}: change the emblem`}
-            onClick={() => nextEmblem(at, team.emblem)}
-          >
+          <Button aria-label={`Team ${at + 1}: change the emblem`} onClick={() => nextEmblem(at, team.emblem)}>
             <Emblem emblem={team.emblem} />
-          </button>
+          </Button>
           <input
             type="color"
             aria-label={`Team ${at + 1}: colour`}

@@ -1,4 +1,5 @@
 import { useMemo, useState } from "preact/hooks";
+import { Button } from "../shared/art/Button";
 import { Icon } from "../shared/art/Icon";
 import { StarMap } from "../shared/art/StarMap";
 import { TeamTag } from "../shared/art/TeamTag";
@@ -100,14 +101,13 @@ export function LaunchPad({ choices, card, catalogue, forecast, edits, onEdits, 
         <Action look="grow" icon="robot" disabled={blocked} run={() => start(true)}>
           Rehearse with bots
         </Action>
-        <button
-          type="button"
-          class="button quiet grow"
+        <Button
+          look="quiet grow"
           aria-expanded={title !== undefined}
           onClick={() => setTitle(title === undefined ? "Our game" : undefined)}
         >
           Save as a scenario
-        </button>
+        </Button>
       </div>
       <Action icon="tool" disabled={blocked} run={edit}>
         {card.own ? "Edit this scenario" : "Make it your own"}
@@ -132,15 +132,14 @@ export function LaunchPad({ choices, card, catalogue, forecast, edits, onEdits, 
         <div class="row wrap own-changes">
           <p class="muted">Your changes stay whichever adventure you pick. Tap one to drop it.</p>
           {changed.map(([words, rest]) => (
-            <button
-              type="button"
+            <Button
               key={words}
-              class="button quiet"
+              look="quiet"
               aria-label={`Drop my changes to the ${words}`}
               onClick={() => onEdits(rest)}
             >
               {words} <Icon name="close" />
-            </button>
+            </Button>
           ))}
         </div>
       )}

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { Icon } from "../shared/art/Icon";
+import { Button } from "../shared/art/Button";
 import type { Recipe, TurnPlan, Written } from "../shared/wire";
 import { replaced, Stepper } from "./controls";
 import type { Editing } from "./NewGame";
@@ -94,27 +94,23 @@ export function RunningOrder({ continuing, ...editing }: Editing & { continuing:
                 {(["earlier", "later"] as const).map((way) => {
                   const other = way === "earlier" ? at - 1 : at + 1;
                   return (
-                    <button
-                      type="button"
+                    <Button
                       key={way}
-                      class={`button quiet ${way}`}
+                      look={`quiet ${way}`}
                       aria-label={`Move turn ${at + 1} ${way}`}
                       disabled={!turns[other]}
                       onClick={() => swap(at, other)}
-                    >
-                      <Icon name="next" />
-                    </button>
+                      icon="next"
+                    />
                   );
                 })}
-                <button
-                  type="button"
-                  class="button quiet"
+                <Button
+                  look="quiet"
                   aria-label={`Remove turn ${at + 1}`}
                   disabled={turns.length === 1}
                   onClick={() => set(turns.filter((_, index) => index !== at))}
-                >
-                  <Icon name="close" />
-                </button>
+                  icon="close"
+                />
               </span>
               {blurb && <small class="muted">{blurb}</small>}
               {writing?.at === at ? (
@@ -127,19 +123,13 @@ export function RunningOrder({ continuing, ...editing }: Editing & { continuing:
               ) : (
                 surprises.some(({ name }) => name === twist) && (
                   <small class="row wrap">
-                    <button
-                      type="button"
-                      class="button"
+                    <Button
                       aria-pressed={!!turn.invasions}
                       onClick={() => set(replaced(turns, at, { invasions: turn.invasions ? undefined : true }))}
                     >
                       Invasions afterwards
-                    </button>
-                    {own && (
-                      <button type="button" class="button" onClick={() => write({ at, kind: own.kind, name: twist })}>
-                        Change it
-                      </button>
-                    )}
+                    </Button>
+                    {own && <Button onClick={() => write({ at, kind: own.kind, name: twist })}>Change it</Button>}
                   </small>
                 )
               )}
@@ -148,14 +138,13 @@ export function RunningOrder({ continuing, ...editing }: Editing & { continuing:
         })}
       </ol>
       <div class="row wrap">
-        <button
-          type="button"
-          class="button"
+        <Button
           disabled={turns.length >= catalogue.most_turns}
           onClick={() => set([...turns.slice(0, gap), { minutes: turns[gap - 1]?.minutes ?? 7 }, ...turns.slice(gap)])}
+          icon="plus"
         >
-          <Icon name="plus" /> Add a turn
-        </button>
+          Add a turn
+        </Button>
         <SpoilerSwitch />
       </div>
     </>

@@ -1,3 +1,4 @@
+import { Button } from "../shared/art/Button";
 import { Planet } from "../shared/art/Planet";
 import { useLink } from "../shared/connection/seat";
 import type { Catalogue, Choices, ScenarioCard } from "../shared/wire";
@@ -80,9 +81,9 @@ export function Scenarios({ catalogue, picked, edits, onPick, onAdded, onRemoved
           <p class="danger problems grow">
             {spoilers ? card.blurb : "One of your scenario files has mistakes. Show spoilers to read them."}
           </p>
-          <button type="button" class="button quiet" onClick={() => onEdit(card.name)}>
+          <Button look="quiet" onClick={() => onEdit(card.name)}>
             Edit
-          </button>
+          </Button>
           {remove(card.name)}
         </div>
       ))}

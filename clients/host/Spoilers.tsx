@@ -1,7 +1,8 @@
 // Set-up gets projected by accident, so nothing of the plot shows until the host asks. A reload hides it again.
+
 import { type ComponentChildren, createContext } from "preact";
 import { useContext, useState } from "preact/hooks";
-import { Icon } from "../shared/art/Icon";
+import { Button } from "../shared/art/Button";
 
 const Shown = createContext<[boolean, (shown: boolean) => void]>([false, () => {}]);
 
@@ -14,8 +15,8 @@ export const useSpoilers = (): boolean => useContext(Shown)[0];
 export function SpoilerSwitch({ children = "Show spoilers" }: { children?: ComponentChildren }) {
   const [shown, show] = useContext(Shown);
   return (
-    <button type="button" class="button quiet" onClick={() => show(!shown)}>
-      <Icon name={shown ? "lock" : "eye"} /> {shown ? "Hide spoilers" : children}
-    </button>
+    <Button look="quiet" onClick={() => show(!shown)} icon={shown ? "lock" : "eye"}>
+      {shown ? "Hide spoilers" : children}
+    </Button>
   );
 }

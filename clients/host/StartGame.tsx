@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { Button } from "../shared/art/Button";
 import { useLink } from "../shared/connection/seat";
 import { Action } from "./controls";
 
@@ -15,9 +16,7 @@ export function StartGame({ start, disabled }: { start(): Promise<unknown>; disa
   return (
     <>
       {screens > 0 ? (
-        <button type="button" class="button" onClick={() => setScreens(0)}>
-          Do not start another
-        </button>
+        <Button onClick={() => setScreens(0)}>Do not start another</Button>
       ) : (
         <Action look="now" icon="rocket" disabled={disabled} run={check}>
           Start the game

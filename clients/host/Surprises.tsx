@@ -1,4 +1,5 @@
 // Surprises in the running order: the scenario's ready-written ones, and writing a new one.
+import { Button } from "../shared/art/Button";
 import { WholeForm } from "../shared/prompts/WholeForm";
 import type { Extra, Recipe, Written } from "../shared/wire";
 import type { Editing } from "./NewGame";
@@ -32,9 +33,9 @@ export function WriteSurprise({ recipe: { kind, title, blurb, form, usual }, ear
     <section class="panel stack" style={{ flexBasis: "100%" }} aria-label={title}>
       <div class="row">
         <p class="grow muted">{blurb}</p>
-        <button type="button" class="button quiet" onClick={() => onDone()}>
+        <Button look="quiet" onClick={() => onDone()}>
           Cancel
-        </button>
+        </Button>
       </div>
       <WholeForm
         form={form}

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
+import { Button } from "../shared/art/Button";
 import { Icon, type IconName } from "../shared/art/Icon";
 import { download } from "../shared/browser/download";
 import type { Link } from "../shared/connection/link";
@@ -37,9 +38,9 @@ export function Action({ run, look = "", icon, disabled, children }: ActionProps
       .then(() => setBusy(false));
   };
   return (
-    <button type="button" class={`button ${look}`} disabled={busy || disabled} onClick={act}>
-      {icon && <Icon name={icon} />} {children}
-    </button>
+    <Button look={look} disabled={busy || disabled} onClick={act} icon={icon}>
+      {children}
+    </Button>
   );
 }
 
@@ -47,9 +48,9 @@ export function Delete({ run, warning }: { run(): Promise<unknown>; warning: str
   const [asking, setAsking] = useState(false);
   return (
     <>
-      <button type="button" class="button quiet" onClick={() => setAsking(!asking)}>
+      <Button look="quiet" onClick={() => setAsking(!asking)}>
         {asking ? "Keep it" : "Delete"}
-      </button>
+      </Button>
       {asking && (
         <div class="row wrap last-chance">
           <p class="danger grow">{warning}</p>
@@ -107,15 +108,12 @@ interface StepperProps {
 
 export function Stepper({ what, value, unit = "", step = 1, least, most, onChange }: StepperProps) {
   const button = (icon: IconName, word: string, to: number, end: number) => (
-    <button
-      type="button"
-      class="button"
+    <Button
       aria-label={`${word} ${what}`}
       disabled={value === end}
       onClick={() => onChange(Math.max(least, Math.min(most, to)))}
-    >
-      <Icon name={icon} />
-    </button>
+      icon={icon}
+    />
   );
   return (
     <span class="host-stepper">
@@ -132,15 +130,9 @@ export function OneOf<T>({ options, value, onChange }: { options: [T, string][];
   return (
     <div class="row wrap one-of">
       {options.map(([option, label]) => (
-        <button
-          type="button"
-          key={label}
-          class="button"
-          aria-pressed={option === value}
-          onClick={() => onChange(option)}
-        >
+        <Button key={label} aria-pressed={option === value} onClick={() => onChange(option)}>
           {label}
-        </button>
+        </Button>
       ))}
     </div>
   );

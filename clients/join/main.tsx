@@ -2,6 +2,7 @@
 import "../shared/art/theme.css";
 import "./join.css";
 import { useEffect, useState } from "preact/hooks";
+import { Button } from "../shared/art/Button";
 import { teamStyle } from "../shared/art/colour";
 import { Emblem } from "../shared/art/Emblem";
 import { Icon } from "../shared/art/Icon";
@@ -93,13 +94,13 @@ function Knocking({ lobby, seat, attempt, onAgain, onBack }: KnockingProps) {
       <p role="status" class={reason || declined ? "warn" : ""}>
         {reason ?? (declined ? "The overseer said no. Is this the right seat?" : "Show this number to the overseer.")}
       </p>
-      <button type="button" class="button" onClick={onBack}>
-        <Icon name="back" /> Pick another seat
-      </button>
+      <Button onClick={onBack} icon="back">
+        Pick another seat
+      </Button>
       {declined && (
-        <button type="button" class="button" onClick={onAgain}>
-          <Icon name="undo" /> Ask again
-        </button>
+        <Button onClick={onAgain} icon="undo">
+          Ask again
+        </Button>
       )}
     </div>
   );

@@ -1,5 +1,5 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { Icon } from "../shared/art/Icon";
+import { Button } from "../shared/art/Button";
 import {
   alarm,
   battle,
@@ -71,14 +71,14 @@ export function Speaker() {
   return (
     <div class={speaker?.audible ? "projector-tools" : "projector-tools needed"}>
       {speaker?.device !== link.device && (
-        <button type="button" class="button" onClick={() => report(true)}>
-          <Icon name="mute" /> <span>{speaker?.audible ? "Play sound here" : "Click for sound"}</span>
-        </button>
+        <Button onClick={() => report(true)} icon="mute">
+          <span>{speaker?.audible ? "Play sound here" : "Click for sound"}</span>
+        </Button>
       )}
       {(document.fullscreenEnabled || safari.webkitFullscreenEnabled) && (
-        <button type="button" class="button spare" onClick={toggleFullScreen}>
-          <Icon name="screen" /> Full screen
-        </button>
+        <Button look="spare" onClick={toggleFullScreen} icon="screen">
+          Full screen
+        </Button>
       )}
     </div>
   );

@@ -1,5 +1,7 @@
 // Another seat's own screen, inside the console: how staff answer for a team without a tablet, or keep the Station.
+
 import { useState } from "preact/hooks";
+import { Button } from "../shared/art/Button";
 import { Connected } from "../shared/connection/Connected";
 import { useLink, useSection } from "../shared/connection/seat";
 import { useTwists } from "../shared/connection/twists";
@@ -41,9 +43,9 @@ export function ActFor({ seat: first }: { seat: string }) {
       </select>
       {seat?.page === "station" && <HasDevice seat={seat.id} name={seat.name} />}
       {awaited && seat?.page !== "station" && (
-        <button type="button" class="button acting-next" onClick={() => setId(awaited.id)}>
+        <Button look="acting-next" onClick={() => setId(awaited.id)}>
           <bdi class="clip">{`Next: ${awaited.name}`}</bdi>
-        </button>
+        </Button>
       )}
     </>
   );

@@ -1,5 +1,7 @@
 // Whatever the overseer must not forget is going on, each with the button that ends it.
+
 import type { ComponentChildren } from "preact";
+import { Button } from "../shared/art/Button";
 import { Icon, type IconName } from "../shared/art/Icon";
 import { useLink, useSection, useTeams } from "../shared/connection/seat";
 import { Answer } from "../shared/staff/Answer";
@@ -35,9 +37,7 @@ function SaveTrouble() {
       )}
       {trouble.backup && (
         <Alert icon="book" text={trouble.backup}>
-          <button type="button" class="button" onClick={() => link.request("back_up", {}).catch(link.notify)}>
-            Try again
-          </button>
+          <Button onClick={() => link.request("back_up", {}).catch(link.notify)}>Try again</Button>
         </Alert>
       )}
     </>

@@ -1,4 +1,5 @@
 import { useRef } from "preact/hooks";
+import { Button } from "../shared/art/Button";
 import { Icon } from "../shared/art/Icon";
 import { TeamTag } from "../shared/art/TeamTag";
 import { useSection, useSetting } from "../shared/connection/seat";
@@ -23,15 +24,14 @@ export function Awaited() {
         </b>
       )}
       {awaited.map((team) => (
-        <button
+        <Button
           key={team.id}
-          type="button"
-          class="button quiet"
+          look="quiet"
           aria-label={`Answer for ${team.name}`}
           onClick={() => open(<ActFor seat={`team:${team.id}`} />)}
         >
           <TeamTag team={team} />
-        </button>
+        </Button>
       ))}
     </div>
   );

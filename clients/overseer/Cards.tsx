@@ -1,5 +1,7 @@
 // Every card, a team at a time, and correcting one.
+
 import { useState } from "preact/hooks";
+import { Button } from "../shared/art/Button";
 import { TeamTag } from "../shared/art/TeamTag";
 import { useEmpires, usePrompt, useSection, useSetting } from "../shared/connection/seat";
 import { OwnCard } from "../shared/prompts/OwnCard";
@@ -73,15 +75,9 @@ function ScreenCards({ planet: tapped }: { planet?: number }) {
       <div class="stack">
         <div class="row wrap">
           {teams.map((one) => (
-            <button
-              key={one.id}
-              type="button"
-              class="button"
-              aria-pressed={one.id === team}
-              onClick={() => setTeam(one.id)}
-            >
+            <Button key={one.id} aria-pressed={one.id === team} onClick={() => setTeam(one.id)}>
               <TeamTag team={one} />
-            </button>
+            </Button>
           ))}
         </div>
         <div class={held ? "console-cards" : "console-cards masked"}>

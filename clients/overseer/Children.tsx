@@ -1,5 +1,7 @@
 // The children's names: pasting them, moving them between teams, and erasing them with the photos.
+
 import { useEffect, useState } from "preact/hooks";
+import { Button } from "../shared/art/Button";
 import { TeamTag } from "../shared/art/TeamTag";
 import { useEmpires, useLink, useSection } from "../shared/connection/seat";
 import { Sheet } from "../shared/staff/Sheet";
@@ -35,14 +37,14 @@ function KeptCrews({ crews }: { crews: Crews }) {
           {teams.map(
             (team) =>
               team.id !== picked.team && (
-                <button key={team.id} type="button" class="button" onClick={() => moveTo(team.id)}>
+                <Button key={team.id} onClick={() => moveTo(team.id)}>
                   <TeamTag team={team} />
-                </button>
+                </Button>
               ),
           )}
-          <button type="button" class="button danger" onClick={() => moveTo("")}>
+          <Button look="danger" onClick={() => moveTo("")}>
             Take off the list
-          </button>
+          </Button>
         </div>
       ) : (
         <p class="muted">Tap a name to move it or take it off.</p>
@@ -60,13 +62,13 @@ export function Erase() {
   const erase = () => link.request("erase_children", {}).then(() => setState("erased"), link.notify);
   return (
     <div class="row wrap">
-      <button type="button" class="button danger" onClick={finished ? erase : () => setState("asking")}>
+      <Button look="danger" onClick={finished ? erase : () => setState("asking")}>
         Erase names and photos
-      </button>
+      </Button>
       {state === "asking" && (
-        <button type="button" class="button danger" onClick={erase}>
+        <Button look="danger" onClick={erase}>
           The game is not over. Erase them anyway
-        </button>
+        </Button>
       )}
       <span class={erased ? "good" : "muted"} role="status">
         {erased ? "Erased from this game and its backups." : "For good, from this game and its backups."}

@@ -2,7 +2,7 @@
 import "./class-list.css";
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { Icon } from "../shared/art/Icon";
+import { Button } from "../shared/art/Button";
 import { useEmpires, useLink, useSection } from "../shared/connection/seat";
 import type { Columns, Paste } from "../shared/wire";
 import { CrewLists } from "./CrewLists";
@@ -85,14 +85,12 @@ function Table({ rows, columns, dropped, change }: TableProps) {
           {rows.map((row, at) => (
             <tr key={at} class={dropped.includes(at) ? "dropped" : at === headings ? "headings" : ""}>
               <td>
-                <button
-                  type="button"
-                  class="button quiet"
+                <Button
+                  look="quiet"
                   aria-label={`${dropped.includes(at) ? "Bring back" : "Drop"} row ${at + 1}`}
                   onClick={() => drop(at)}
-                >
-                  <Icon name={dropped.includes(at) ? "undo" : "close"} />
-                </button>
+                  icon={dropped.includes(at) ? "undo" : "close"}
+                />
               </td>
               {row.map((cell, column) => (
                 <td key={column} class={read.includes(column) ? "read" : "muted"}>
@@ -172,9 +170,9 @@ function Dealt({ paste, change, onKept }: { paste: Paste; onKept(): void } & Pic
           No age in years for <Named names={ageless} />
         </p>
       )}
-      <button type="button" class="button now" disabled={!added} onClick={keep}>
+      <Button look="now" disabled={!added} onClick={keep}>
         {added === 1 ? "Add 1 child" : `Add ${added} children`}
-      </button>
+      </Button>
     </>
   );
 }

@@ -1,3 +1,4 @@
+import { Button } from "../shared/art/Button";
 import { TeamTag } from "../shared/art/TeamTag";
 import { useEmpires } from "../shared/connection/seat";
 
@@ -22,14 +23,13 @@ export function CrewLists({ crews, before, picked, onPick }: Props) {
             {crews[team.id]?.map((name, place) => (
               <li key={place}>
                 {onPick ? (
-                  <button
-                    type="button"
-                    class="button quiet"
+                  <Button
+                    look="quiet"
                     aria-pressed={picked?.team === team.id && picked.place === place}
                     onClick={() => onPick({ team: team.id, place })}
                   >
                     <bdi>{name}</bdi>
-                  </button>
+                  </Button>
                 ) : (
                   <bdi>{name}</bdi>
                 )}

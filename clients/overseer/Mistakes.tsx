@@ -1,5 +1,7 @@
 // The console's history, with the buttons that put a mistake right.
+
 import { useState } from "preact/hooks";
+import { Button } from "../shared/art/Button";
 import { useSection } from "../shared/connection/seat";
 import { Coloured } from "../shared/staff/Cue";
 import { SheetButton } from "../shared/staff/Sheet";
@@ -58,15 +60,9 @@ export function Mistakes() {
       </p>
       <div class="row wrap turn-chips">
         {[...turns].reverse().map(({ number }) => (
-          <button
-            key={number}
-            type="button"
-            class="button"
-            aria-pressed={number === turn?.number}
-            onClick={() => choose(number)}
-          >
+          <Button key={number} aria-pressed={number === turn?.number} onClick={() => choose(number)}>
             {number ? `Turn ${number}` : "Opening"}
-          </button>
+          </Button>
         ))}
       </div>
       <ul class="rows">

@@ -2,6 +2,7 @@
 import "./revising.css";
 import type { ComponentChildren, ComponentProps } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
+import { Button } from "../shared/art/Button";
 import { FlatDie } from "../shared/art/FlatDie";
 import { useLink, useSection, useSetting, useWatch } from "../shared/connection/seat";
 import { Submit } from "../shared/prompts/widget";
@@ -188,10 +189,8 @@ function FixAnswer({ seq, fixable }: Action) {
       )}
       <div class="fixes">
         {result?.map(({ id, name, preview }) => (
-          <button
+          <Button
             key={id}
-            type="button"
-            class="button"
             data-option={id}
             disabled={sending || !preview}
             onClick={() => preview && revise(preview, { seq, answer: id })}
@@ -202,7 +201,7 @@ function FixAnswer({ seq, fixable }: Action) {
               </svg>
             )}
             <Outcome name={<b class={isDie ? "unseen" : ""}>{`${name}: `}</b>} preview={preview} />
-          </button>
+          </Button>
         ))}
       </div>
     </ClockHeldSheet>

@@ -1,4 +1,5 @@
 // In place of the line to say, from "End for today" until the clock starts again.
+import { Button } from "../shared/art/Button";
 import { Icon } from "../shared/art/Icon";
 import { useLink } from "../shared/connection/seat";
 import { Answer } from "../shared/staff/Answer";
@@ -25,10 +26,9 @@ export function Sitting({ phase, previously = [] }: BetweenSittings) {
         </span>
       </p>
       <div class="cue-steps">
-        <button type="button" class="button" onClick={() => print(link, "/paper/standings").catch(link.notify)}>
-          <Icon name="print" />
+        <Button onClick={() => print(link, "/paper/standings").catch(link.notify)} icon="print">
           Print the poster
-        </button>
+        </Button>
         <div class="cue-next">
           <Answer to={ended ? "sitting.begin" : "clock.resume"} look="now">
             {ended ? "Start the next sitting" : "Play on"}

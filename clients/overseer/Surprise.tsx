@@ -1,5 +1,7 @@
 // Making a surprise on the spot: a ready-written one, or a kind and a title.
+
 import { useState } from "preact/hooks";
+import { Button } from "../shared/art/Button";
 import { Icon } from "../shared/art/Icon";
 import { useLink, usePrompt, useSection, useSending } from "../shared/connection/seat";
 import { type Answers, WholeForm } from "../shared/prompts/WholeForm";
@@ -46,15 +48,9 @@ export function Surprise({ kind = "" }: { kind?: string }) {
         <div class="stack">
           <div class="row wrap">
             {tabs.map((tab) => (
-              <button
-                key={tab.kind}
-                type="button"
-                class="button"
-                aria-pressed={tab.kind === picked}
-                onClick={() => pick(tab.kind)}
-              >
+              <Button key={tab.kind} aria-pressed={tab.kind === picked} onClick={() => pick(tab.kind)}>
                 {tab.title}
-              </button>
+              </Button>
             ))}
           </div>
           {prompt ? (

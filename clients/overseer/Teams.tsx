@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { Button } from "../shared/art/Button";
 import { TeamTag } from "../shared/art/TeamTag";
 import { usePrompt, useSection, useSetting } from "../shared/connection/seat";
 import { Jobs } from "../shared/pieces/Jobs";
@@ -31,11 +32,11 @@ function TeamLine({ standing: { team, planets, doing, awaited }, held }: { stand
         {silent && hasDevice && <span class="danger">Tablet has gone silent</span>}
         <HasDevice seat={seat} name={team.name} />
       </span>
-      <button type="button" class="button" onClick={() => open(<ActFor seat={seat} />)}>
+      <Button onClick={() => open(<ActFor seat={seat} />)}>
         <span class="clip">
           Act for <bdi>{team.name}</bdi>
         </span>
-      </button>
+      </Button>
       <Jobs team={team.id} />
     </li>
   );

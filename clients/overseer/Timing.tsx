@@ -1,6 +1,7 @@
 // When the game will end, fitting it to the time left, and the running order.
+
 import { useEffect, useMemo, useState } from "preact/hooks";
-import { Icon } from "../shared/art/Icon";
+import { Button } from "../shared/art/Button";
 import { useLink, usePrompt, useSecondsLeft, useSection } from "../shared/connection/seat";
 import { Answer } from "../shared/staff/Answer";
 import { Sheet, SheetButton, useOpen } from "../shared/staff/Sheet";
@@ -62,10 +63,9 @@ export function ExpectedEnd() {
   if (!end) return <span />;
   return (
     <div class="row expected-end">
-      <button type="button" class="button quiet" onClick={() => open(<Timing />)}>
-        <Icon name="clock" />
+      <Button look="quiet" onClick={() => open(<Timing />)} icon="clock">
         <Ends {...end} />
-      </button>
+      </Button>
       {end.target === undefined ? (
         <SheetButton sheet={<Timing />}>Finish by…</SheetButton>
       ) : (
@@ -198,10 +198,9 @@ function FitPlan({ target, late, left }: { target: number; late: number; left: n
         ))}
       </ol>
       {!named && plan.turns.some(({ twist, before, after }) => twist && before !== after) && (
-        <button type="button" class="button quiet" onClick={() => name(true)}>
-          <Icon name="eye" />
+        <Button look="quiet" onClick={() => name(true)} icon="eye">
           Name the story turns
-        </button>
+        </Button>
       )}
       {ending && <p class="warn">{ending}</p>}
       <Answer to="schedule.fit" value={{ minutes: plan.minutes, at: plan.at }} look="now">
@@ -240,11 +239,7 @@ export function Timing() {
             value={typed}
             onInput={(event) => setTyped(event.currentTarget.value)}
           />
-          {typed && (
-            <button type="button" class="button" onClick={sendTyped}>
-              Use this time
-            </button>
-          )}
+          {typed && <Button onClick={sendTyped}>Use this time</Button>}
         </div>
         <p class="ends-large" role="status">
           <Ends {...end} />
@@ -259,10 +254,9 @@ export function Timing() {
           Every turn keeps time for its fights, and the script follows whatever is left out. A later time brings turns
           back.
         </p>
-        <button type="button" class="button" aria-pressed={shown} onClick={() => show(!shown)}>
-          <Icon name="eye" />
+        <Button aria-pressed={shown} onClick={() => show(!shown)} icon="eye">
           Skip or add turns (shows the plot)
-        </button>
+        </Button>
         {shown && <RunningOrder />}
       </div>
     </Sheet>

@@ -4,6 +4,7 @@ import "../shared/art/theme.css";
 import "./rehearsal.css";
 import type { ComponentChildren } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { Button } from "../shared/art/Button";
 import { mount } from "../shared/connection/Connected";
 import { useLink, useSection } from "../shared/connection/seat";
 
@@ -69,11 +70,7 @@ function Rehearsal() {
       <header class="row wrap">
         <h1 class="warn">Rehearsal</h1>
         <p class="grow muted">You are the overseer: press the yellow button. Bots play the rest, on a fast clock.</p>
-        {history.length > 1 && (
-          <button type="button" class="button" onClick={() => history.back()}>
-            Back to set-up
-          </button>
-        )}
+        {history.length > 1 && <Button onClick={() => history.back()}>Back to set-up</Button>}
       </header>
       <Monitor seat="overseer" title="Your console" size={[1000, 700]} area="console" shown={shown} />
       <Monitor seat="map" title="The projector" size={[1280, 720]} area="map" shown={shown} />
@@ -90,15 +87,14 @@ function Rehearsal() {
       <Monitor seat="coordinator" title="The map coordinator" size={[900, 520]} area="desk" shown={shown} />
       <nav aria-label="Screens">
         {Object.entries(TABS).map(([area, label]) => (
-          <button
+          <Button
             key={area}
-            type="button"
-            class={area === shown ? "button selected" : "button"}
+            look={area === shown ? "selected" : ""}
             aria-pressed={area === shown}
             onClick={() => show(area)}
           >
             {label}
-          </button>
+          </Button>
         ))}
       </nav>
     </main>

@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { Button } from "../shared/art/Button";
 import { teamStyle } from "../shared/art/colour";
 import { Emblem } from "../shared/art/Emblem";
 import { Icon } from "../shared/art/Icon";
@@ -80,10 +81,8 @@ export function Counter({ hidden }: { hidden: boolean }) {
             <h2>{paper ? "Whose build will you photograph?" : "Who is at the counter?"}</h2>
             <div class="keeper-teams">
               {teams.map((customer) => (
-                <button
+                <Button
                   key={customer.id}
-                  type="button"
-                  class="button"
                   data-team={customer.id}
                   style={teamStyle(customer)}
                   onClick={() => serve(customer.id)}
@@ -93,7 +92,7 @@ export function Counter({ hidden }: { hidden: boolean }) {
                     <bdi class="clip">{customer.name}</bdi>
                   </span>
                   <small>{average(booksOf(customer.id))}</small>
-                </button>
+                </Button>
               ))}
             </div>
           </>

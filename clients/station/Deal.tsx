@@ -1,6 +1,7 @@
 // One team at the counter: pick materials to sell or a price to pay, then one button.
+
 import { useState } from "preact/hooks";
-import { Icon } from "../shared/art/Icon";
+import { Button } from "../shared/art/Button";
 import { useLink, useSection, useSending, useWatch } from "../shared/connection/seat";
 import { TextEntry } from "../shared/prompts/TextWidget";
 import { Stepper, Submit } from "../shared/prompts/widget";
@@ -17,10 +18,10 @@ interface Props {
 
 function PriceButton({ option, picked, onPick }: { option: Option; picked: boolean; onPick(): void }) {
   return (
-    <button type="button" class="button" data-option={option.id} data-brisk aria-pressed={picked} onClick={onPick}>
+    <Button data-option={option.id} data-brisk aria-pressed={picked} onClick={onPick}>
       <bdi>{option.label}</bdi>
       {option.amount !== undefined && <b class="option-amount title">{option.amount}</b>}
-    </button>
+    </Button>
   );
 }
 
@@ -58,11 +59,7 @@ export function Deal({ team, buy, sell, onDone }: Props) {
             onPick={() => setPick({ pay: grade.amount })}
           />
         ))}
-        {!judging.presets?.length && (
-          <button type="button" class="button" onClick={() => setPick({ pay: judging.low })}>
-            Name a price
-          </button>
-        )}
+        {!judging.presets?.length && <Button onClick={() => setPick({ pay: judging.low })}>Name a price</Button>}
       </div>
       {pay === undefined && (
         <>
@@ -106,14 +103,9 @@ export function Deal({ team, buy, sell, onDone }: Props) {
         </>
       )}
       <div class="prompt-foot keeper-foot">
-        <button
-          type="button"
-          class="button"
-          disabled={sending}
-          onClick={() => (pay === undefined ? onDone() : setPick({}))}
-        >
-          <Icon name="back" /> Back
-        </button>
+        <Button disabled={sending} onClick={() => (pay === undefined ? onDone() : setPick({}))} icon="back">
+          Back
+        </Button>
         <Submit sending={sending} disabled={!material && pay === undefined} onClick={close}>
           {material
             ? `Sell ${material.label} for ${material.amount}`

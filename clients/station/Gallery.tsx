@@ -1,6 +1,7 @@
 import "./gallery.css";
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
+import { Button } from "../shared/art/Button";
 import { TeamTag } from "../shared/art/TeamTag";
 import { useLink, useSection, useTeams } from "../shared/connection/seat";
 import { Photo } from "../shared/pieces/Photo";
@@ -37,17 +38,13 @@ export function PhotoDesk() {
   const [doomed, setDoomed] = useState("");
   const buttons = ({ id }: PhotographedBuild) => (
     <>
-      <button type="button" class="button quiet" onClick={() => setDoomed(id === doomed ? "" : id)}>
+      <Button look="quiet" onClick={() => setDoomed(id === doomed ? "" : id)}>
         {id === doomed ? "Keep it" : "Remove"}
-      </button>
+      </Button>
       {id === doomed && (
-        <button
-          type="button"
-          class="button danger"
-          onClick={() => link.request("remove_photo", { id }).catch(link.notify)}
-        >
+        <Button look="danger" onClick={() => link.request("remove_photo", { id }).catch(link.notify)}>
           Remove for good
-        </button>
+        </Button>
       )}
     </>
   );

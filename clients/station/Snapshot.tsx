@@ -1,6 +1,7 @@
 // One team at the counter when the cards are on paper. No money passes through the device: it only takes photos.
+
 import { useState } from "preact/hooks";
-import { Icon } from "../shared/art/Icon";
+import { Button } from "../shared/art/Button";
 import { useLink, useSending } from "../shared/connection/seat";
 import { TextEntry } from "../shared/prompts/TextWidget";
 import { Submit } from "../shared/prompts/widget";
@@ -18,9 +19,9 @@ export function Snapshot({ note, onDone }: { note: Prompt; onDone(sale?: number)
       <h2 class="label">{note.title} (optional)</h2>
       <TextEntry ask={note.ask as Text} title={note.title} text={what} onChange={setWhat} />
       <div class="prompt-foot keeper-foot">
-        <button type="button" class="button" disabled={sending} onClick={() => onDone()}>
-          <Icon name="back" /> Back
-        </button>
+        <Button disabled={sending} onClick={() => onDone()} icon="back">
+          Back
+        </Button>
         <Submit sending={sending} onClick={send}>
           On to the photo
         </Submit>

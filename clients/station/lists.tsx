@@ -1,4 +1,5 @@
 // What the keeper looks up between customers.
+import { Button } from "../shared/art/Button";
 import { TeamTag } from "../shared/art/TeamTag";
 import { useLink, usePrompt, useSection, useSending, useTeams } from "../shared/connection/seat";
 import type { Choice, MaterialOrder, Prompt } from "../shared/wire";
@@ -20,9 +21,9 @@ function HandOver({ prompt }: { prompt: Prompt }) {
   const link = useLink();
   const sending = useSending(prompt);
   return (
-    <button type="button" class="button selected" disabled={sending} onClick={() => link.answer(prompt, true)}>
+    <Button look="selected" disabled={sending} onClick={() => link.answer(prompt, true)}>
       {sending ? "Sending…" : "Handed over"}
-    </button>
+    </Button>
   );
 }
 
@@ -107,10 +108,10 @@ export function Stock() {
                 {sold_out && <span class="warn">Sold out</span>}
               </span>
               {marking && shelf && (shelf.detail || !sold_out) && (
-                <button type="button" class="button" onClick={() => link.answer(marking, shelf.id)}>
+                <Button onClick={() => link.answer(marking, shelf.id)}>
                   {sold_out ? "Back in stock" : "Run out"}
                   <span class="unseen">: {name}</span>
-                </button>
+                </Button>
               )}
             </li>
           );

@@ -1,4 +1,5 @@
 // The yellow panel: the one thing to do now.
+import { Button } from "../shared/art/Button";
 import { Icon } from "../shared/art/Icon";
 import { Station } from "../shared/art/Station";
 import { TeamTag } from "../shared/art/TeamTag";
@@ -95,12 +96,12 @@ function SceneWords({ phase }: { phase: DuelPhase }) {
 function Shop({ onOpen }: { onOpen(): void }) {
   if (!usePrompt(ORDER)) return null;
   return (
-    <button type="button" class="button team-shop" onClick={onOpen}>
+    <Button look="team-shop" onClick={onOpen}>
       <svg viewBox="-160 -105 320 200" aria-hidden="true">
         <Station />
       </svg>
       Order materials
-    </button>
+    </Button>
   );
 }
 
@@ -153,25 +154,24 @@ export function NowPanel({ items, item, phase, roomy, showCards, showStation, on
         {idle && !newsInSight && <News latest />}
         {idle && showStation && <Shop onOpen={showStation} />}
         {prompt?.ask.kind === "spread" && showCards && (
-          <button type="button" class="button" data-shows-cards onClick={showCards}>
-            <Icon name="planet" /> Show our planets
-          </button>
+          <Button data-shows-cards onClick={showCards} icon="planet">
+            Show our planets
+          </Button>
         )}
         {prompt && <PromptView key={prompt.key} prompt={prompt} cardsElsewhere={roomy} />}
       </Pane>
       {others.length > 0 && (
         <div class="team-also">
           {others.map((other) => (
-            <button
+            <Button
               key={other.id}
-              type="button"
-              class={other.due ? "button selected" : "button"}
+              look={other.due ? "selected" : ""}
               data-opens={other.keys.join(" ")}
               onClick={() => onPick(other.id)}
+              icon={other.icon}
             >
-              <Icon name={other.icon} />
               <span class="clip">{other.label}</span>
-            </button>
+            </Button>
           ))}
         </div>
       )}
@@ -185,10 +185,10 @@ export function Reminder({ item, onOpen }: { item: Item; onOpen(): void }) {
   const { ends_at } = useScene();
   const held = useSection("suspense");
   return (
-    <button type="button" class={item.due ? "button team-reminder due" : "button quiet team-reminder"} onClick={onOpen}>
+    <Button look={item.due ? "team-reminder due" : "quiet team-reminder"} onClick={onOpen}>
       <span class="grow">{item.due ? item.prompt?.title || item.label : held ? <Suspense /> : task || item.label}</span>
       {item.due && <Countdown endsAt={item.prompt?.deadline ?? (item.staged ? ends_at : undefined)} />}
       <Icon name="next" />
-    </button>
+    </Button>
   );
 }

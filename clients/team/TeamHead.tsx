@@ -1,7 +1,8 @@
 // The strip in the team's colour, and the messages that hang from it.
+
 import { useEffect, useState } from "preact/hooks";
+import { Button } from "../shared/art/Button";
 import { Emblem } from "../shared/art/Emblem";
-import { Icon } from "../shared/art/Icon";
 import { bell, enableSound, setMuted } from "../shared/art/sound";
 import { useLink, usePrompt, useSection, useSending, useSetting } from "../shared/connection/seat";
 import { Banner, RoomAnnouncement, TurnClock } from "../shared/handheld/frame";
@@ -12,9 +13,9 @@ function Reply({ prompt }: { prompt: Prompt }) {
   const link = useLink();
   const sending = useSending(prompt);
   return (
-    <button type="button" class="button" disabled={sending} onClick={() => link.answer(prompt, true)}>
+    <Button disabled={sending} onClick={() => link.answer(prompt, true)}>
       {"label" in prompt.ask && prompt.ask.label}
-    </button>
+    </Button>
   );
 }
 
@@ -22,15 +23,15 @@ function RefereeButton() {
   const link = useLink();
   const call = usePrompt("referee.call");
   return (
-    <button
-      type="button"
-      class="button team-help"
+    <Button
+      look="team-help"
       aria-label="Call the referee"
       disabled={!call}
       onClick={() => call && link.answer(call, true)}
+      icon="flag"
     >
-      <Icon name="flag" /> Referee
-    </button>
+      Referee
+    </Button>
   );
 }
 
@@ -41,9 +42,9 @@ function SoundButton() {
   useEffect(() => setMuted(silent), [silent]);
   useSound(useSection("turn")?.number, bell);
   return (
-    <button type="button" class="button team-help" onClick={() => setSilent(!silent)}>
-      <Icon name={silent ? "mute" : "sound"} /> {silent ? "Muted" : "Sound"}
-    </button>
+    <Button look="team-help" onClick={() => setSilent(!silent)} icon={silent ? "mute" : "sound"}>
+      {silent ? "Muted" : "Sound"}
+    </Button>
   );
 }
 

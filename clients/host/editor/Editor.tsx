@@ -2,7 +2,7 @@
 import "./editor.css";
 import { Fragment } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { Icon } from "../../shared/art/Icon";
+import { Button } from "../../shared/art/Button";
 import { tabStorage } from "../../shared/browser/storage";
 import { useLink } from "../../shared/connection/seat";
 import type { Change, EditorPage, EditorView } from "../../shared/wire";
@@ -19,17 +19,10 @@ function Strip({ pages, shown, onPick }: { pages: EditorPage[]; shown: string; o
       {pages.map(({ id, title, heading, mistakes }, at) => (
         <Fragment key={id}>
           {(!at || heading !== pages[at - 1]?.heading) && <h2 class="label">{heading || "Settings"}</h2>}
-          <button
-            type="button"
-            class="button quiet"
-            data-page={id}
-            data-brisk
-            aria-pressed={id === shown}
-            onClick={() => onPick(id)}
-          >
+          <Button look="quiet" data-page={id} data-brisk aria-pressed={id === shown} onClick={() => onPick(id)}>
             <bdi class="clip">{title}</bdi>
             {!!mistakes && <b class="danger">{mistakes}</b>}
-          </button>
+          </Button>
         </Fragment>
       ))}
     </nav>
@@ -39,9 +32,9 @@ function Strip({ pages, shown, onPick }: { pages: EditorPage[]; shown: string; o
 function StepTools({ page, change }: { page: EditorPage; change(change: Change): void }) {
   const path = ["rules", "opening", page.id.split("/")[2]];
   const tool = (words: string, how: Change["how"], value?: number) => (
-    <button type="button" class="button quiet" onClick={() => change({ path, how, value })}>
+    <Button look="quiet" onClick={() => change({ path, how, value })}>
       {words}
-    </button>
+    </Button>
   );
   return (
     <div class="row wrap">
@@ -89,9 +82,9 @@ export function Editor({ name, onDone }: { name: string; onDone(): void }) {
         <Action icon="book" run={() => downloadScenario(link, name)}>
           Download to pass on
         </Action>
-        <button type="button" class="button now" onClick={onDone}>
-          <Icon name="tick" /> Done
-        </button>
+        <Button look="now" onClick={onDone} icon="tick">
+          Done
+        </Button>
       </header>
       {problem && <p class="danger problems">{problem}</p>}
       {view && page && (
@@ -110,14 +103,9 @@ export function Editor({ name, onDone }: { name: string; onDone(): void }) {
               <div class="row wrap">
                 <span class="muted">Add a surprise of your own:</span>
                 {view.own_kinds.map((value) => (
-                  <button
-                    key={value}
-                    type="button"
-                    class="button quiet"
-                    onClick={() => change({ path: ["twists"], how: "add", value })}
-                  >
+                  <Button key={value} look="quiet" onClick={() => change({ path: ["twists"], how: "add", value })}>
                     {value}
-                  </button>
+                  </Button>
                 ))}
               </div>
             )}

@@ -1,6 +1,7 @@
 // A page of the editor. The server says what each field is and what is wrong with it.
+
 import { useState } from "preact/hooks";
-import { Icon } from "../../shared/art/Icon";
+import { Button } from "../../shared/art/Button";
 import type { Change, FormField } from "../../shared/wire";
 import { MediaField } from "./MediaField";
 import { TextField } from "./TextField";
@@ -72,15 +73,15 @@ function Add({ field: { path, control, label }, page }: Props) {
           onInput={(e) => setName(e.currentTarget.value)}
         />
       )}
-      <button
-        type="button"
-        class="button quiet"
+      <Button
+        look="quiet"
         aria-label={`Add to ${label}`}
         disabled={control === "table" && !name.trim()}
         onClick={add}
+        icon="plus"
       >
-        <Icon name="plus" /> Add
-      </button>
+        Add
+      </Button>
     </div>
   );
 }

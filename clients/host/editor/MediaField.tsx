@@ -1,4 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
+import { Button } from "../../shared/art/Button";
 import { Icon } from "../../shared/art/Icon";
 import { useLink } from "../../shared/connection/seat";
 
@@ -58,9 +59,9 @@ export function MediaField({ sort, label, name, onChange }: Props) {
         />
       </label>
       {name && (
-        <button type="button" class="button quiet" onClick={() => onChange("")}>
+        <Button look="quiet" onClick={() => onChange("")}>
           Remove
-        </button>
+        </Button>
       )}
     </div>
   );

@@ -1,4 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
+import { Button } from "../../shared/art/Button";
 import { useLink, useSection } from "../../shared/connection/seat";
 import { Qr } from "../../shared/pieces/Qr";
 import type { Device, Invitation, Seat } from "../../shared/wire";
@@ -24,12 +25,12 @@ function DeviceRow({ device }: { device: Device }) {
         )}
         <small class="muted">{device.local ? "On the laptop" : device.ip}</small>
       </span>
-      <button type="button" class="button" onClick={() => ask(device.lost_at ? "forget_device" : "flash")}>
+      <Button onClick={() => ask(device.lost_at ? "forget_device" : "flash")}>
         {device.lost_at ? "Forget" : "Flash"}
-      </button>
-      <button type="button" class="button quiet" onClick={() => ask("throw_off")}>
+      </Button>
+      <Button look="quiet" onClick={() => ask("throw_off")}>
         Throw off
-      </button>
+      </Button>
     </li>
   );
 }
@@ -42,9 +43,9 @@ function ThrownOff({ device: { id, ip } }: { device: Device }) {
         <b class="warn">Thrown off</b>
         <small class="muted">{ip}</small>
       </span>
-      <button type="button" class="button quiet" onClick={() => link.request("let_back_in", { id }).catch(link.notify)}>
+      <Button look="quiet" onClick={() => link.request("let_back_in", { id }).catch(link.notify)}>
         Let it back in
-      </button>
+      </Button>
     </li>
   );
 }
@@ -80,19 +81,15 @@ function SeatLink({ seat }: { seat: Seat }) {
         )}
         {revoking && <p class="warn">Every device on this link is sent away, and its printed card stops working.</p>}
         <div class="row wrap">
-          {!warned && (
-            <button type="button" class="button" onClick={() => setWarned(true)}>
-              Nobody is looking: show it
-            </button>
-          )}
+          {!warned && <Button onClick={() => setWarned(true)}>Nobody is looking: show it</Button>}
           {revoking && (
-            <button type="button" class="button danger" onClick={() => revoke().catch(link.notify)}>
+            <Button look="danger" onClick={() => revoke().catch(link.notify)}>
               Yes, revoke it
-            </button>
+            </Button>
           )}
-          <button type="button" class="button quiet" onClick={() => setRevoking(!revoking)}>
+          <Button look="quiet" onClick={() => setRevoking(!revoking)}>
             {revoking ? "Keep it" : "Revoke this link"}
-          </button>
+          </Button>
         </div>
       </div>
     </div>
@@ -130,14 +127,13 @@ export function Devices() {
                   <SeatName id={seat.id} />
                   {!own.length && <small class="muted">No device</small>}
                 </b>
-                <button
-                  type="button"
-                  class="button quiet"
+                <Button
+                  look="quiet"
                   aria-expanded={opened === seat.id}
                   onClick={() => setOpened(opened === seat.id ? "" : seat.id)}
                 >
                   {opened === seat.id ? "Hide link" : "Link"}
-                </button>
+                </Button>
               </div>
               {opened === seat.id && <SeatLink seat={seat} />}
               {own.length + out.length > 0 && (

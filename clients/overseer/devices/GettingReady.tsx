@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { Icon } from "../../shared/art/Icon";
+import { Button } from "../../shared/art/Button";
 import { useSection } from "../../shared/connection/seat";
 import { HallCheck } from "./HallCheck";
 import { JoinCode } from "./JoinCode";
@@ -14,9 +14,9 @@ export function GettingReady() {
       <h2 class="label">Getting ready</h2>
       <JoinCode>
         <OpenProjector />
-        <button type="button" class="button" aria-expanded={checking} onClick={() => setChecking(!checking)}>
-          <Icon name="tick" /> Check the hall
-        </button>
+        <Button aria-expanded={checking} onClick={() => setChecking(!checking)} icon="tick">
+          Check the hall
+        </Button>
       </JoinCode>
       {checking ? <HallCheck /> : <SeatLights />}
     </section>

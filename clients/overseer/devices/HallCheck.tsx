@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { Button } from "../../shared/art/Button";
 import { Icon, type IconName } from "../../shared/art/Icon";
 import { useLink, useSection } from "../../shared/connection/seat";
 import type { Adapter, Checkup } from "../../shared/wire";
@@ -56,9 +57,9 @@ function Try({ tips }: { tips: string[] }) {
 function useOpinion(yes: string, no: string): [Verdict, ComponentChildren] {
   const [verdict, setVerdict] = useState<Verdict>("muted");
   const button = (label: string, means: Verdict) => (
-    <button type="button" class="button" aria-pressed={verdict === means} onClick={() => setVerdict(means)}>
+    <Button aria-pressed={verdict === means} onClick={() => setVerdict(means)}>
       {label}
-    </button>
+    </Button>
   );
   return [verdict, [button(yes, "good"), button(no, "warn")]];
 }
@@ -76,13 +77,13 @@ function Address({ checkup, recheck }: { checkup: Checkup; recheck(ip?: string):
         {others
           .filter(({ kind }) => kind !== "loopback")
           .map(({ ip, kind }) => (
-            <button type="button" key={ip} class="button" onClick={() => recheck(ip)}>
+            <Button key={ip} onClick={() => recheck(ip)}>
               Use {ip} ({NETWORKS[kind][0]})
-            </button>
+            </Button>
           ))}
-        <button type="button" class="button quiet" onClick={() => recheck()}>
+        <Button look="quiet" onClick={() => recheck()}>
           Check again
-        </button>
+        </Button>
       </div>
     </Check>
   );
@@ -109,9 +110,7 @@ function Reach() {
       <SeatLights />
       {missing.length > 0 && <Try tips={tips} />}
       <div class="row wrap">
-        <button type="button" class="button" onClick={() => link.request("flash_all", {}).catch(link.notify)}>
-          Flash every screen
-        </button>
+        <Button onClick={() => link.request("flash_all", {}).catch(link.notify)}>Flash every screen</Button>
       </div>
     </Check>
   );
@@ -138,9 +137,9 @@ function Bell() {
         <p class="warn">{trouble}</p>
       ) : (
         <div class="row wrap">
-          <button type="button" class="button" onClick={() => link.request("test_bell", {}).catch(link.notify)}>
-            <Icon name="bell" /> Ring a test bell
-          </button>
+          <Button onClick={() => link.request("test_bell", {}).catch(link.notify)} icon="bell">
+            Ring a test bell
+          </Button>
           {answers}
         </div>
       )}

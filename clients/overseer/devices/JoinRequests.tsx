@@ -1,4 +1,4 @@
-import { Icon } from "../../shared/art/Icon";
+import { Button } from "../../shared/art/Button";
 import { useLink, useSection } from "../../shared/connection/seat";
 import type { JoinRequest } from "../../shared/wire";
 import { SeatName } from "./SeatName";
@@ -34,31 +34,28 @@ export function JoinRequests() {
                     : "asks to join"}
               </small>
             </span>
-            <button
-              type="button"
-              class="button knock-admit"
+            <Button
+              look="knock-admit"
               aria-label={`Admit ${nameOf(knock)}, number ${knock.code}`}
               onClick={rule([knock], true)}
             >
               Admit
-            </button>
-            <button
-              type="button"
-              class="button quiet"
+            </Button>
+            <Button
+              look="quiet"
               aria-label={`Turn away number ${knock.code}`}
               onClick={rule([knock], false)}
-            >
-              <Icon name="close" />
-            </button>
+              icon="close"
+            />
           </li>
         ))}
       </ul>
       {knocks.length > 1 && (
         <div class="row wrap">
           {plain.length > 1 && (
-            <button type="button" class="button knock-admit grow" onClick={rule(plain, true)}>
+            <Button look="knock-admit grow" onClick={rule(plain, true)}>
               Admit all {plain.length}: {plain.map(nameOf).join(", ")}
-            </button>
+            </Button>
           )}
           {knocks.length > SHOWN && (
             <>

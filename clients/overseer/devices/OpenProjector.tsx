@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import { Icon } from "../../shared/art/Icon";
+import { Button } from "../../shared/art/Button";
 import { useLink, useSection } from "../../shared/connection/seat";
 
 export function OpenProjector() {
@@ -11,14 +11,13 @@ export function OpenProjector() {
     link.request("invite", { seat: "map" }).then((invitation) => setPath(invitation.path), link.notify);
   }, [showing]);
   return (
-    <button
-      type="button"
-      class="button"
+    <Button
       disabled={!path}
       // It keeps this page as its opener, to pass on the clicker's keys.
       onClick={() => open(path, "projector", "popup,width=1280,height=720")}
+      icon="screen"
     >
-      <Icon name="screen" /> Open the projector
-    </button>
+      Open the projector
+    </Button>
   );
 }

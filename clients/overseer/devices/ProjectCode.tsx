@@ -1,12 +1,13 @@
+import { Button } from "../../shared/art/Button";
 import { useLink, useSection } from "../../shared/connection/seat";
 
 export function ProjectCode() {
   const link = useLink();
   const on = !useSection("join")?.projected;
   return (
-    <button type="button" class="button" onClick={() => link.request("project_join_code", { on }).catch(link.notify)}>
+    <Button onClick={() => link.request("project_join_code", { on }).catch(link.notify)}>
       {on ? "Put the code on the big screen" : "Take the code down"}
-    </button>
+    </Button>
   );
 }
 

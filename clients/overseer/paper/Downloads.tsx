@@ -1,4 +1,4 @@
-import { Icon } from "../../shared/art/Icon";
+import { Button } from "../../shared/art/Button";
 import { useLink } from "../../shared/connection/seat";
 import { save } from "./files";
 
@@ -13,14 +13,14 @@ export function Downloads() {
   return (
     <div class="row wrap">
       {EXPORTS.map(([kind, name, label]) => (
-        <button
+        <Button
           key={kind}
-          type="button"
-          class="button quiet"
+          look="quiet"
           onClick={() => save(link, `/export/${kind}`, `space-quest-${name}.${kind}`).catch(link.notify)}
+          icon="book"
         >
-          <Icon name="book" /> {label}
-        </button>
+          {label}
+        </Button>
       ))}
     </div>
   );

@@ -1,5 +1,6 @@
 import "./paper.css";
 import { useEffect, useState } from "preact/hooks";
+import { Button } from "../../shared/art/Button";
 import { Icon } from "../../shared/art/Icon";
 import { useLink } from "../../shared/connection/seat";
 import type { SheetInfo } from "../../shared/wire";
@@ -19,23 +20,21 @@ function Sheets({ heading, sheets }: { heading: string; sheets: SheetInfo[] }) {
             </h4>
             <p class="muted grow">{purpose}</p>
             <div class="row">
-              <button
-                type="button"
-                class="button grow"
+              <Button
+                look="grow"
                 aria-label={`Print: ${title}`}
                 onClick={() => print(link, `/paper/${name}`).catch(link.notify)}
               >
                 Print
-              </button>
+              </Button>
               {!print_only && (
-                <button
-                  type="button"
-                  class="button quiet"
+                <Button
+                  look="quiet"
                   aria-label={`Save: ${title}`}
                   onClick={() => save(link, `/paper/${name}`, `${name}.html`).catch(link.notify)}
                 >
                   Save
-                </button>
+                </Button>
               )}
             </div>
           </li>

@@ -1,6 +1,7 @@
 // The closing talk. Once the game is over, the projector shows whichever page the overseer turns to.
 import "./paper.css";
 import { useEffect, useRef, useState } from "preact/hooks";
+import { Button } from "../../shared/art/Button";
 import { Icon } from "../../shared/art/Icon";
 import { useLink, useSection } from "../../shared/connection/seat";
 import { useClicker, useNextKey } from "../../shared/staff/keys";
@@ -46,46 +47,35 @@ function Reader({ finished }: { finished: boolean }) {
   return (
     <section class="saga paper-story stack" aria-label="The story of the war">
       <div class="row wrap">
-        <button type="button" class="button" disabled={!place.page} onClick={() => turnTo(place.page - 1)}>
-          <Icon name="back" /> Back
-        </button>
+        <Button disabled={!place.page} onClick={() => turnTo(place.page - 1)} icon="back">
+          Back
+        </Button>
         {unprojected && (
-          <button type="button" class="button now grow" onClick={() => project(place)}>
-            <Icon name="screen" /> Tell the story on the projector
-          </button>
+          <Button look="now grow" onClick={() => project(place)} icon="screen">
+            Tell the story on the projector
+          </Button>
         )}
-        <button
-          type="button"
-          class={unprojected ? "button" : "button now grow"}
-          disabled={!next}
-          onClick={() => turnTo(place.page + 1)}
-        >
+        <Button look={unprojected ? "" : "now grow"} disabled={!next} onClick={() => turnTo(place.page + 1)}>
           {!next ? "The end" : next.title === page.title || unprojected ? "Next" : `Next: ${next.title}`}
           <Icon name="next" />
-        </button>
+        </Button>
       </div>
       <h2>{page.title}</h2>
       <div key={page.title}>{page.body}</div>
       <nav class="row wrap" aria-label="Chapters">
         {titles.map((title) => (
-          <button
+          <Button
             key={title}
-            type="button"
-            class="button"
             aria-pressed={title === page.title}
             onClick={() => turnTo(pages.findIndex((other) => other.title === title))}
           >
             {title}
-          </button>
+          </Button>
         ))}
         {projected && (
-          <button
-            type="button"
-            class="button quiet"
-            onClick={() => link.request("stop_telling", {}).catch(link.notify)}
-          >
-            <Icon name="close" /> Take it off the projector
-          </button>
+          <Button look="quiet" onClick={() => link.request("stop_telling", {}).catch(link.notify)} icon="close">
+            Take it off the projector
+          </Button>
         )}
       </nav>
       {finished && <Downloads />}
@@ -100,9 +90,9 @@ export function StoryOfTheWar() {
   return (
     <div class="stack">
       <p>The story shows every team’s secrets. It can go on the projector once the last score has been shown.</p>
-      <button type="button" class="button" onClick={() => setPeeking(true)}>
-        <Icon name="eye" /> Read it so far, here only
-      </button>
+      <Button onClick={() => setPeeking(true)} icon="eye">
+        Read it so far, here only
+      </Button>
     </div>
   );
 }

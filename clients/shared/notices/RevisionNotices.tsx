@@ -1,6 +1,7 @@
 // Tells a seat which of its moves the overseer took back or put back. Each device dismisses it for itself.
 import "./revision-notices.css";
 import { useState } from "preact/hooks";
+import { Button } from "../art/Button";
 import { tabStorage } from "../browser/storage";
 import { useLink, useSection } from "../connection/seat";
 import type { RevisionNotice } from "../wire";
@@ -40,9 +41,7 @@ export function RevisionNotices() {
         <Lines title="The overseer took back" notices={notices.filter(({ stands }) => !stands)} />
         <Lines title="This now stands" notices={notices.filter(({ stands }) => stands)} />
       </div>
-      <button type="button" class="button" onClick={dismiss}>
-        Got it
-      </button>
+      <Button onClick={dismiss}>Got it</Button>
     </section>
   );
 }

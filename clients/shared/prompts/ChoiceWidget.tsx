@@ -1,4 +1,5 @@
 import { useRef } from "preact/hooks";
+import { Button } from "../art/Button";
 import { Icon, type IconName, StrengthIcon } from "../art/Icon";
 import { Planet } from "../art/Planet";
 import { TeamTag } from "../art/TeamTag";
@@ -68,12 +69,12 @@ export function Warning({ option, sending, onSend, onBack }: WarningProps) {
         <p>{option.warning}</p>
       </div>
       <div class="prompt-foot">
-        <button type="button" class="button prompt-send danger" data-submit disabled={sending} onClick={onSend}>
+        <Button look="prompt-send danger" data-submit disabled={sending} onClick={onSend}>
           <span class="two-lines">{sending ? "Sending…" : `Yes: ${option.confirm || option.label}`}</span>
-        </button>
-        <button type="button" class="button" disabled={sending} onClick={onBack}>
+        </Button>
+        <Button disabled={sending} onClick={onBack}>
           No, choose again
-        </button>
+        </Button>
       </div>
     </>
   );
@@ -84,10 +85,9 @@ export function ChoiceWidget(props: WidgetProps<Choice, string> & { chosen?: str
   const [picked, pick] = usePick(props.draft, ask.options, chosen);
   const slots = useSlots(props.draft, ask.options, !!ask.instant && !label);
   const button = (option: Option) => (
-    <button
+    <Button
       key={option.id}
-      type="button"
-      class={option.quiet ? "button" : "button option"}
+      look={option.quiet ? "" : "option"}
       data-option={option.id}
       data-instant={!!(ask.instant || option.quiet)}
       aria-pressed={option === picked}
@@ -100,7 +100,7 @@ export function ChoiceWidget(props: WidgetProps<Choice, string> & { chosen?: str
           <Icon name="tick" />
         </span>
       )}
-    </button>
+    </Button>
   );
   const listed = slots.filter(({ quiet }) => !quiet);
   const fresh = picked && picked.id !== chosen ? picked : undefined;

@@ -1,4 +1,4 @@
-import { Icon } from "../art/Icon";
+import { Button } from "../art/Button";
 import type { Field, Form } from "../wire";
 import { AskWidget } from "./AskWidget";
 import { useDraft } from "./draft";
@@ -56,10 +56,9 @@ export function FormWidget({ ask: { fields, label }, draft, sending, submit }: W
     <>
       <div class="prompt-chips">
         {fields.slice(0, step).map((done, at) => (
-          <button key={done.name} type="button" class="button quiet" onClick={() => setAnswers(upTo(at))}>
-            <Icon name="back" />
+          <Button key={done.name} look="quiet" onClick={() => setAnswers(upTo(at))} icon="back">
             <bdi class="clip">{inWords(done, answers)}</bdi>
-          </button>
+          </Button>
         ))}
         <h3 data-field={field.name} data-last={last}>
           {field.title}

@@ -1,3 +1,4 @@
+import { Button } from "../art/Button";
 import type { Number as NumberAsk } from "../wire";
 import { OptionFace } from "./ChoiceWidget";
 import { useDraft } from "./draft";
@@ -13,17 +14,16 @@ export function NumberWidget({ ask, draft, title, label, sending, submit }: Widg
     return (
       <div class="prompt-numbers">
         {Array.from({ length: high - low + 1 }, (_, step) => low + step).map((number) => (
-          <button
+          <Button
             key={number}
-            type="button"
-            class="button title"
+            look="title"
             data-option={number}
             data-instant
             disabled={sending}
             onClick={() => submit(number)}
           >
             {number}
-          </button>
+          </Button>
         ))}
       </div>
     );
@@ -37,16 +37,15 @@ export function NumberWidget({ ask, draft, title, label, sending, submit }: Widg
     <>
       <div class="prompt-options">
         {presets.map((preset) => (
-          <button
+          <Button
             key={preset.id}
-            type="button"
-            class="button option"
+            look="option"
             data-option={preset.id}
             aria-pressed={!!typed && preset.amount === value}
             onClick={() => type(String(preset.amount ?? start))}
           >
             <OptionFace option={preset} />
-          </button>
+          </Button>
         ))}
       </div>
       <Stepper

@@ -1,3 +1,4 @@
+import { Button } from "../art/Button";
 import { Icon } from "../art/Icon";
 import type { Spread } from "../wire";
 import { OwnCard } from "./OwnCard";
@@ -63,13 +64,13 @@ export function SpreadWidget(props: WidgetProps<Spread, Cells> & { cardsElsewher
         <p class="spread-progress title highlight" role="status">
           {progress(ask, count)}
         </p>
-        <button type="button" class="button" disabled={!count || sending} onClick={takeBack}>
-          <Icon name="undo" /> Take back
-        </button>
+        <Button disabled={!count || sending} onClick={takeBack} icon="undo">
+          Take back
+        </Button>
         {!!ask.suggested?.length && (
-          <button type="button" class="button" data-fill disabled={count >= ask.high || sending} onClick={fill}>
+          <Button data-fill disabled={count >= ask.high || sending} onClick={fill}>
             {ask.taking && ask.low < ask.high ? "Choose one for us" : "Choose for us"}
-          </button>
+          </Button>
         )}
         <Submit
           sending={sending}

@@ -1,3 +1,4 @@
+import { Button } from "../art/Button";
 import type { Text } from "../wire";
 import { useDraft } from "./draft";
 import { Submit, type WidgetProps } from "./widget";
@@ -15,16 +16,14 @@ export function TextEntry({ ask, title, text, onChange, onEnter }: EntryProps) {
     <>
       <div class="prompt-chips">
         {ask.presets?.map((preset) => (
-          <button
+          <Button
             key={preset}
-            type="button"
-            class="button"
             data-option={preset}
             aria-pressed={preset === text}
             onClick={() => onChange(preset === text ? "" : preset)}
           >
             {preset}
-          </button>
+          </Button>
         ))}
       </div>
       <input

@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import { Button } from "../art/Button";
 import { Icon } from "../art/Icon";
 
 export interface WidgetProps<Ask, Value> {
@@ -40,15 +41,14 @@ export function Given({ children }: { children: string }) {
 export function Submit({ sending, disabled, spent, quiet, onClick, children }: SubmitProps) {
   if (spent && !sending) return <Given>{spent}</Given>;
   return (
-    <button
-      type="button"
-      class={quiet ? "button prompt-send" : "button prompt-send now"}
+    <Button
+      look={quiet ? "prompt-send" : "prompt-send now"}
       data-submit
       disabled={sending || disabled}
       onClick={onClick}
     >
       <span class="two-lines">{sending ? "Sending…" : children}</span>
-    </button>
+    </Button>
   );
 }
 
@@ -64,13 +64,9 @@ interface StepperProps {
 export function Stepper({ name, canLower, canRaise, onStep, children }: StepperProps) {
   return (
     <div class="stepper">
-      <button type="button" class="button" aria-label={`Less: ${name}`} disabled={!canLower} onClick={() => onStep(-1)}>
-        <Icon name="minus" />
-      </button>
+      <Button aria-label={`Less: ${name}`} disabled={!canLower} onClick={() => onStep(-1)} icon="minus" />
       {children}
-      <button type="button" class="button" aria-label={`More: ${name}`} disabled={!canRaise} onClick={() => onStep(1)}>
-        <Icon name="plus" />
-      </button>
+      <Button aria-label={`More: ${name}`} disabled={!canRaise} onClick={() => onStep(1)} icon="plus" />
     </div>
   );
 }

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
-import { Icon, type IconName } from "../art/Icon";
+import { Button } from "../art/Button";
+import type { IconName } from "../art/Icon";
 import { useLink, usePrompt } from "../connection/seat";
 import { PromptView } from "../prompts/PromptView";
 import type { PromptKey } from "../wire";
@@ -25,17 +26,16 @@ export function Answer({ to, value = true, icon, look = "", pressed, label, repe
   const prompt = usePrompt(to);
   if (!prompt) return null;
   return (
-    <button
-      type="button"
-      class={`button ${look}`}
+    <Button
+      look={look}
       data-means={`${to} ${prompt.round} ${JSON.stringify(value)}`}
       aria-pressed={pressed}
       aria-label={label}
       onClick={async () => (await link.answer(prompt, value, repeats)) && onDone?.()}
+      icon={icon}
     >
-      {icon && <Icon name={icon} />}
       {children ?? (prompt.ask.kind === "confirm" && prompt.ask.label)}
-    </button>
+    </Button>
   );
 }
 

@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { Button } from "../art/Button";
 import { TeamTag } from "../art/TeamTag";
 import { useEmpires, usePrompt, useSection, useSetting, useTeams } from "../connection/seat";
 import { TextEntry } from "../prompts/TextWidget";
@@ -40,16 +41,14 @@ export function CorrectOwner({ planet: first }: { planet?: number }) {
           <h3>Who should own it?</h3>
           <div class="button-grid">
             {teams.map((other) => (
-              <button
+              <Button
                 key={other.id}
-                type="button"
-                class="button"
                 disabled={other === owner}
                 aria-pressed={other === taker && other !== owner}
                 onClick={() => setTeam(other.id)}
               >
                 <TeamTag team={other} />
-              </button>
+              </Button>
             ))}
           </div>
           <Reason prompt={prompt} text={reason} onChange={setReason} />

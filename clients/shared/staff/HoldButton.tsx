@@ -1,15 +1,15 @@
 // Children read the console over a shoulder, so a secret is drawn only while a button is held down.
+
 import type { ComponentChildren } from "preact";
-import { Icon } from "../art/Icon";
+import { Button } from "../art/Button";
 
 const isPress = (event: KeyboardEvent) => event.key === " " || event.key === "Enter";
 
 export function HoldButton({ onHold, children }: { onHold(held: boolean): void; children?: ComponentChildren }) {
   const release = () => onHold(false);
   return (
-    <button
-      type="button"
-      class="button hold"
+    <Button
+      look="hold"
       onPointerDown={(event) => {
         // What appears may push the button out from under the finger.
         event.currentTarget.setPointerCapture(event.pointerId);
@@ -21,9 +21,9 @@ export function HoldButton({ onHold, children }: { onHold(held: boolean): void; 
       onKeyUp={release}
       onBlur={release}
       onContextMenu={(event) => event.preventDefault()}
+      icon="eye"
     >
-      <Icon name="eye" />
       {children ?? "Hold to peek"}
-    </button>
+    </Button>
   );
 }

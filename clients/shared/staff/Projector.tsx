@@ -1,4 +1,5 @@
 // Directing the projector, and whether the room can hear it.
+import { Button } from "../art/Button";
 import { Icon, type IconName } from "../art/Icon";
 import { useLink, usePrompt, useSection, useSetting } from "../connection/seat";
 import { GameMap } from "../pieces/GameMap";
@@ -82,10 +83,9 @@ export function ProjectorControls() {
           Light colours
         </Switch>
         <Mute />
-        <button type="button" class="button" onClick={() => link.request("test_bell", {}).catch(link.notify)}>
-          <Icon name="bell" />
+        <Button onClick={() => link.request("test_bell", {}).catch(link.notify)} icon="bell">
           Test the bell
-        </button>
+        </Button>
         <Answer to="direction.replay" icon="undo" />
       </div>
       <SoundStatus />

@@ -1,7 +1,9 @@
 // A window over a staff screen. One is open at a time.
+
 import { type ComponentChildren, createContext, type VNode } from "preact";
 import { useContext, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { Icon, type IconName } from "../art/Icon";
+import { Button } from "../art/Button";
+import type { IconName } from "../art/Icon";
 import { isSecondTap } from "../browser/taps";
 
 const Opener = createContext<(sheet: VNode | null) => void>(() => {});
@@ -83,10 +85,9 @@ export function Sheet({ title, size, head, children }: Props) {
         <div class="sheet-head">
           <h2 class="grow">{title}</h2>
           {head}
-          <button type="button" class="button" onClick={() => open(null)}>
-            <Icon name="close" />
+          <Button onClick={() => open(null)} icon="close">
             Close
-          </button>
+          </Button>
         </div>
         <div class="sheet-body">{children}</div>
       </div>
@@ -97,9 +98,8 @@ export function Sheet({ title, size, head, children }: Props) {
 export function SheetButton({ icon, sheet, children }: { icon?: IconName; sheet: VNode; children: ComponentChildren }) {
   const open = useOpen();
   return (
-    <button type="button" class="button" onClick={() => open(sheet)}>
-      {icon && <Icon name={icon} />}
+    <Button onClick={() => open(sheet)} icon={icon}>
       {children}
-    </button>
+    </Button>
   );
 }

@@ -1,5 +1,7 @@
 // The controls in one row of the sheet of slips, in as few taps as its question allows.
+
 import { useState } from "preact/hooks";
+import { Button } from "../art/Button";
 import { TeamTag } from "../art/TeamTag";
 import { useTeams } from "../connection/seat";
 import { PromptView } from "../prompts/PromptView";
@@ -15,10 +17,8 @@ function Chips({ ask, picked, onPick }: { ask: Choice; picked?: unknown; onPick:
       {ask.options.map(({ id, label, detail, team: teamId }) => {
         const team = teamOf(teamId);
         return (
-          <button
+          <Button
             key={id}
-            type="button"
-            class="button"
             data-option={id}
             data-instant={picked === undefined}
             aria-pressed={picked === undefined ? undefined : picked === id}
@@ -32,7 +32,7 @@ function Chips({ ask, picked, onPick }: { ask: Choice; picked?: unknown; onPick:
                 {detail && <span class="option-detail">{detail}</span>}
               </span>
             )}
-          </button>
+          </Button>
         );
       })}
     </div>
@@ -93,12 +93,8 @@ function Placing({ prompt, ask, send }: { prompt: Prompt; ask: Spread; send: Sen
   const evenly = (ask.suggested ?? []).map(([planet, row]) => [planet, row, 1]);
   return (
     <div class="slip-chips">
-      <button type="button" class="button" onClick={() => send(evenly, "")}>
-        {`Spread ${ask.high} evenly`}
-      </button>
-      <button type="button" class="button" onClick={() => choose(true)}>
-        Show their cards
-      </button>
+      <Button onClick={() => send(evenly, "")}>{`Spread ${ask.high} evenly`}</Button>
+      <Button onClick={() => choose(true)}>Show their cards</Button>
     </div>
   );
 }

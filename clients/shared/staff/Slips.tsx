@@ -1,5 +1,7 @@
 // One sheet for every secret choice: a row for each team with no device. What is entered is hidden at once.
+
 import { useLayoutEffect, useState } from "preact/hooks";
+import { Button } from "../art/Button";
 import { Icon } from "../art/Icon";
 import { TeamTag } from "../art/TeamTag";
 import { useLink, usePrompts, useSection, useSending, useSetting } from "../connection/seat";
@@ -36,9 +38,7 @@ function Row({ team, prompt, peeking }: { team: TeamInfo; prompt: Prompt; peekin
             <b class="good grow">
               <Icon name="tick" /> {peeking ? secret : "Entered"}
             </b>
-            <button type="button" class="button" onClick={() => change(prompt.round)}>
-              Change
-            </button>
+            <Button onClick={() => change(prompt.round)}>Change</Button>
           </div>
         )}
       </div>
@@ -83,9 +83,9 @@ export function Slips({ placing }: { placing: boolean }) {
         })}
       </ul>
       {!placing && !waiting.length && (
-        <button type="button" class="button now slips-done" onClick={() => open(null)}>
+        <Button look="now slips-done" onClick={() => open(null)}>
           Everyone has answered
-        </button>
+        </Button>
       )}
     </Sheet>
   );

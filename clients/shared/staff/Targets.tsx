@@ -1,5 +1,7 @@
 // The targets of a team that has walked up to the map, as buttons and on the map itself.
+
 import { useState } from "preact/hooks";
+import { Button } from "../art/Button";
 import { teamStyle } from "../art/colour";
 import { Emblem } from "../art/Emblem";
 import { useLink, usePrompt, useSending, useSetting, useTeams } from "../connection/seat";
@@ -39,17 +41,16 @@ function Choices({ prompt, options, titled }: { prompt: Prompt; options: Option[
     else if (way) choose(way);
   };
   const button = (option: Option) => (
-    <button
+    <Button
       key={option.id}
-      type="button"
-      class={option.quiet ? "button" : "button option"}
+      look={option.quiet ? "" : "option"}
       data-option={option.id}
       data-instant
       disabled={sending}
       onClick={() => choose(option)}
     >
       {option.quiet ? option.label : <Face option={option} />}
-    </button>
+    </Button>
   );
   if (warned) {
     return (
@@ -69,11 +70,7 @@ function Choices({ prompt, options, titled }: { prompt: Prompt; options: Option[
       {titled && <h2>{prompt.title}</h2>}
       <div class="targets-list">
         {(narrowed === undefined ? options : waysTo(narrowed)).map(button)}
-        {narrowed !== undefined && (
-          <button type="button" class="button" onClick={() => narrow(undefined)}>
-            All their targets
-          </button>
-        )}
+        {narrowed !== undefined && <Button onClick={() => narrow(undefined)}>All their targets</Button>}
       </div>
       <div class="targets-map">
         <GameMap

@@ -1,6 +1,6 @@
 import { useLayoutEffect, useState } from "preact/hooks";
+import { Button } from "../art/Button";
 import { teamStyle } from "../art/colour";
-import { Icon } from "../art/Icon";
 import { StarMap } from "../art/StarMap";
 import { TeamTag } from "../art/TeamTag";
 import type { Moment, WarStory } from "../wire";
@@ -37,10 +37,9 @@ function Scrubber({ story: { moments }, moment, controls: { onScrub, autoplay = 
   };
   return (
     <div class="saga-scrubber row">
-      <button type="button" class="button" onClick={toggle}>
-        <Icon name={playing ? "pause" : "play"} />
+      <Button onClick={toggle} icon={playing ? "pause" : "play"}>
         {playing ? "Stop" : "Play"}
-      </button>
+      </Button>
       <input
         type="range"
         class="grow"

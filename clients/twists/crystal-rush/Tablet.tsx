@@ -1,6 +1,6 @@
 import "./tablet.css";
 import { useState } from "preact/hooks";
-import { Icon } from "../../shared/art/Icon";
+import { Button } from "../../shared/art/Button";
 import { Put } from "../../shared/art/stagecraft";
 import { useLink, usePrompt, useSection, useWatch } from "../../shared/connection/seat";
 import { counted } from "../../shared/pieces/counted";
@@ -21,14 +21,14 @@ function PickConvoy({ ready, own }: { ready: Prompt; own: Prompt }) {
   return (
     <>
       <PromptView key={prompt.key} prompt={prompt} onDone={() => setDesigning(false)} />
-      <button
-        type="button"
-        class="button quiet"
+      <Button
+        look="quiet"
         data-opens={(designing ? ready : own).key}
         onClick={() => setDesigning(!designing)}
+        icon={designing ? "back" : "tool"}
       >
-        <Icon name={designing ? "back" : "tool"} /> {designing ? "Ready-made convoys" : own.title}
-      </button>
+        {designing ? "Ready-made convoys" : own.title}
+      </Button>
     </>
   );
 }
@@ -47,14 +47,14 @@ function Ship({ ship, number, view }: { ship: Freighter; number: number; view: R
   const { cargo = 0, distance = 0, launched, room, size } = ship;
   const toGo = view.ticks_to_safety - distance / view.speed;
   return (
-    <button type="button" class={launched ? "button rush-ship gone" : "button rush-ship"} {...tap}>
+    <Button look={launched ? "rush-ship gone" : "rush-ship"} {...tap}>
       <i style={{ height: `${(cargo / room) * 100}%` }} />
       <svg viewBox="-54 -26 108 52" role="img" aria-label={`A ${size} freighter`}>
         <FreighterShape large={size === "large"} />
       </svg>
       <b>{cargo === room && !launched ? "Full" : cargo}</b>
       <small class={toGo > 0 ? undefined : "good"}>{!launched ? "Launch" : toGo > 0 ? `${toGo} to go` : "Safe"}</small>
-    </button>
+    </Button>
   );
 }
 
@@ -119,12 +119,12 @@ function Controls({ view, convoy, bridge }: { view: RushView; convoy: ConvoyView
       <Ships {...{ view, convoy }} />
       {isDigging && (
         <div class="prompt-foot">
-          <button type="button" class="button quiet" {...stay}>
+          <Button look="quiet" {...stay}>
             {convoy.autopilot ? "Turn off autopilot" : "Keep digging"}
-          </button>
-          <button type="button" class={bridge.stickers ? "button now" : "button rush-early"} {...all}>
-            <Icon name="rocket" /> Launch all
-          </button>
+          </Button>
+          <Button look={bridge.stickers ? "now" : "rush-early"} {...all} icon="rocket">
+            Launch all
+          </Button>
         </div>
       )}
     </div>

@@ -1,4 +1,5 @@
 // Putting a deal together, one tap for each blank. A team's offer and the overseer's entry both use it.
+import { Button } from "../../shared/art/Button";
 import { teamStyle } from "../../shared/art/colour";
 import { Icon, type IconName } from "../../shared/art/Icon";
 import { useLink, useSection, useSending, useTeams } from "../../shared/connection/seat";
@@ -40,10 +41,9 @@ function Options({ options, ofTeams, onPick }: { options: Option[]; ofTeams: boo
   const button = (option: Option) => {
     const pictured = ofTeams || option.planet !== undefined;
     return (
-      <button
+      <Button
         key={option.id}
-        type="button"
-        class={pictured ? "button option" : "button"}
+        look={pictured ? "option" : ""}
         data-option={option.id}
         data-instant
         data-brisk
@@ -51,7 +51,7 @@ function Options({ options, ofTeams, onPick }: { options: Option[]; ofTeams: boo
         onClick={() => onPick(option.id)}
       >
         {pictured ? <OptionFace option={ofTeams ? option : { ...option, team: "" }} /> : option.label}
-      </button>
+      </Button>
     );
   };
   if (ofTeams) return <div class="deal-options teams">{options.map(button)}</div>;
@@ -109,17 +109,16 @@ export function Composer({ prompt, onDone }: { prompt: Prompt; onDone?(): void }
         {done.map(({ name, option }, at) => {
           const team = teamOf(option.id);
           return (
-            <button
+            <Button
               key={name}
-              type="button"
-              class="button quiet"
+              look="quiet"
               style={team && teamStyle(team)}
               onClick={() => setIds(ids.slice(0, at))}
+              icon="back"
             >
-              <Icon name="back" />
               <bdi class="muted clip">{titles[name]}</bdi>
               <bdi class="clip deal-pick">{inWords(option)}</bdi>
-            </button>
+            </Button>
           );
         })}
       </div>

@@ -1,3 +1,4 @@
+import { Button } from "../../shared/art/Button";
 import { Icon } from "../../shared/art/Icon";
 import { useLink, usePrompt, useSection } from "../../shared/connection/seat";
 import { Composer } from "./Composer";
@@ -27,9 +28,7 @@ export function DealsTab() {
             <Icon name="clock" /> Waiting for their answer
           </h3>
           <p>{sent.words}</p>
-          <button type="button" class="button" onClick={() => link.answer(withdraw, true)}>
-            Take it back
-          </button>
+          <Button onClick={() => link.answer(withdraw, true)}>Take it back</Button>
         </section>
       )}
       {(treaties.length > 0 || recent) && (

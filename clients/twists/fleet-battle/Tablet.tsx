@@ -1,3 +1,4 @@
+import { Button } from "../../shared/art/Button";
 import { teamStyle } from "../../shared/art/colour";
 import { Emblem } from "../../shared/art/Emblem";
 import { Put } from "../../shared/art/stagecraft";
@@ -19,10 +20,8 @@ function PickFleet({ prompt, view }: { prompt: Prompt; view: WreckView }) {
       <h2>{prompt.title}</h2>
       <div class="wreck-fleets">
         {options.map(({ id, label }) => (
-          <button
+          <Button
             key={id}
-            type="button"
-            class="button"
             data-option={id}
             data-instant="true"
             aria-pressed={id === prompt.chosen}
@@ -31,7 +30,7 @@ function PickFleet({ prompt, view }: { prompt: Prompt; view: WreckView }) {
           >
             <KindIcons kinds={view.fleets[Number(id)] ?? []} />
             <small>{label}</small>
-          </button>
+          </Button>
         ))}
       </div>
       <Catalogue designs={view.designs} move="battle_move" />
@@ -69,27 +68,25 @@ function Moves({ prompt, view: { zones, melee, designs } }: { prompt: Prompt; vi
     <OrderSheet orders={orders}>
       <div class="wreck-moves" style={{ gridTemplateColumns: `repeat(${zones.length}, minmax(0, 1fr))` }}>
         {zones.map((name, zone) => (
-          <button key={name} type="button" class="button quiet" data-zone={zone} onClick={() => send(ours, zone)}>
+          <Button key={name} look="quiet" data-zone={zone} onClick={() => send(ours, zone)}>
             {name}
             <Strengths ships={melee.ships.filter(({ place }) => place === zone)} />
             <small class="muted">Send all</small>
-          </button>
+          </Button>
         ))}
         {ours.flatMap((ship) =>
           zones.map((name, zone) => {
             const isPicked = orders.picks[ship.id] === String(zone);
             return (
-              <button
+              <Button
                 key={`${ship.id} ${zone}`}
-                type="button"
-                class="button"
                 aria-pressed={isPicked}
                 disabled={!canGo(ship, zone)}
                 onClick={() => send([ship], zone)}
               >
                 <span class="unseen">{`${designs[ship.kind]?.name}, ${name}`}</span>
                 {isPicked ? <ShipIcon ship={ship} /> : <small>{canGo(ship, zone) ? "Move here" : "Too far"}</small>}
-              </button>
+              </Button>
             );
           }),
         )}

@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { Button } from "../../shared/art/Button";
 import { Icon } from "../../shared/art/Icon";
 import { TeamTag } from "../../shared/art/TeamTag";
 import { usePrompt, useSection, useSetting, useTeams } from "../../shared/connection/seat";
@@ -31,10 +32,9 @@ function Yards({ prompt }: Props) {
   return (
     <OrderSheet orders={orders} unfinished={left !== 0 && (left > 0 ? `Pick ${left} more` : `Take ${-left} off`)}>
       {options.map((option) => (
-        <button
+        <Button
           key={option.id}
-          type="button"
-          class="button option"
+          look="option"
           data-option={option.id}
           aria-pressed={!!orders.picks[option.id]}
           onClick={() => orders.change({ [option.id]: orders.picks[option.id] ? 0 : 1 })}
@@ -47,7 +47,7 @@ function Yards({ prompt }: Props) {
             }}
           />
           {!!orders.picks[option.id] && <b class="highlight">Shipyard</b>}
-        </button>
+        </Button>
       ))}
     </OrderSheet>
   );
@@ -75,10 +75,9 @@ function Muster({ prompt, navy: { designs } }: Props) {
             {planets[planet]?.name}
           </bdi>,
           ...here.map((option) => (
-            <button
+            <Button
               key={option.id}
-              type="button"
-              class={count(option) ? "button selected" : "button"}
+              look={count(option) ? "selected" : ""}
               data-option={option.id}
               aria-label={`${option.label}: ${count(option)}. Add one`}
               disabled={!count(option) && (option.amount ?? 0) > left}
@@ -86,19 +85,17 @@ function Muster({ prompt, navy: { designs } }: Props) {
             >
               <KindIcon kind={kindOf(option)} />
               {count(option) || "+"}
-            </button>
+            </Button>
           )),
-          <button
+          <Button
             key={`clear ${planet}`}
-            type="button"
-            class="button quiet"
+            look="quiet"
             data-clear={planet}
             aria-label={`Clear ${planets[planet]?.name}`}
             disabled={!here.some(count)}
             onClick={() => orders.change(Object.fromEntries(here.map(({ id }) => [id, 0])))}
-          >
-            <Icon name="close" />
-          </button>,
+            icon="close"
+          />,
         ])}
       </div>
       <Catalogue designs={designs} move="galaxy_move" />
@@ -122,17 +119,15 @@ function Build({ prompt, navy: { yards } }: Props) {
             {orders.optionsOf(yard).map(({ id, label }) => {
               const kinds = batches[yard]?.[Number(id)] ?? [];
               return (
-                <button
+                <Button
                   key={id}
-                  type="button"
-                  class="button"
                   data-option={id}
                   aria-pressed={orders.picks[yard] === id}
                   onClick={() => orders.change({ [yard]: id })}
                 >
                   {kinds.length ? <KindIcons kinds={kinds} /> : <Icon name="coin" />}
                   <small>{label}</small>
-                </button>
+                </Button>
               );
             })}
           </div>
@@ -198,14 +193,14 @@ function Sail({ prompt, navy: { ships, designs } }: Props) {
     <OrderSheet orders={orders}>
       <p>Tap a fleet to send it somewhere.</p>
       {fleets.map(([key, fleet]) => (
-        <button key={key} type="button" class="button fleet-line" data-ships onClick={() => setOpen(fleet)}>
+        <Button key={key} look="fleet-line" data-ships onClick={() => setOpen(fleet)}>
           <span class="option-words">
             <bdi>{planets[fleet[0].place]?.name}</bdi>
             <KindIcons kinds={kindsOf(fleet)} />
           </span>
           {deed(fleet[0], Number(orders.picks[fleet[0].id]))}
           <Icon name="next" />
-        </button>
+        </Button>
       ))}
     </OrderSheet>
   );

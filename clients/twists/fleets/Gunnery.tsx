@@ -1,5 +1,7 @@
 // A team's part in a round of battle: picking targets, and seeing how its shots fell.
+
 import { useState } from "preact/hooks";
+import { Button } from "../../shared/art/Button";
 import { FlatDie } from "../../shared/art/FlatDie";
 import { Icon } from "../../shared/art/Icon";
 import { TeamTag } from "../../shared/art/TeamTag";
@@ -92,19 +94,18 @@ export function Targets({ prompt, melee, designs, placeName }: Props & { prompt:
             <div class="row">
               <h3 class="grow clip">{placeName(place)}</h3>
               {exit in orders.picks && (
-                <button
-                  type="button"
-                  class="button"
+                <Button
                   data-retreat={place}
                   aria-pressed={leaving}
                   onClick={() => orders.change({ [exit]: leaving ? "0" : "1" })}
+                  icon={leaving ? "tick" : "undo"}
                 >
-                  <Icon name={leaving ? "tick" : "undo"} /> {leaving ? "Retreating" : "Retreat"}
-                </button>
+                  {leaving ? "Retreating" : "Retreat"}
+                </Button>
               )}
             </div>
             {groupBy(firing, ({ id, kind }) => `${kind} ${orders.picks[id]}`).map(([key, ships]) => (
-              <button key={key} type="button" class="button fleet-line" data-ships onClick={() => setOpen(ships)}>
+              <Button key={key} look="fleet-line" data-ships onClick={() => setOpen(ships)}>
                 <span class="fleet-aim">
                   <span class="fleet-shooters">
                     {`${several(nameOf(ships[0]), ships)} will fire at`}
@@ -112,7 +113,7 @@ export function Targets({ prompt, melee, designs, placeName }: Props & { prompt:
                   </span>
                   {aimed(shipOf(orders.picks[ships[0].id]), ships)}
                 </span>
-              </button>
+              </Button>
             ))}
           </section>
         );

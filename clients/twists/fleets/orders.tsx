@@ -1,7 +1,8 @@
 // What every kind of fleet order shares on a tablet: a draft that starts from the server's, and one button to send it.
+
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { Icon } from "../../shared/art/Icon";
+import { Button } from "../../shared/art/Button";
 import { useLink, useSending } from "../../shared/connection/seat";
 import { discard, draftName, useDraft } from "../../shared/prompts/draft";
 import { Submit } from "../../shared/prompts/widget";
@@ -80,24 +81,20 @@ export function Assign({ orders, title, ships, first, nameOf, draw, onDone }: As
   return (
     <div class="prompt fleet-orders">
       <div class="row">
-        <button type="button" class="button quiet" aria-label="Back" onClick={onDone}>
-          <Icon name="back" />
-        </button>
+        <Button look="quiet" aria-label="Back" onClick={onDone} icon="back" />
         <h2 class="grow">{title}</h2>
       </div>
       {ships.length > 1 && (
         <div class="fleet-toggles">
           {ships.map((ship) => (
-            <button
+            <Button
               key={ship.id}
-              type="button"
-              class="button"
               aria-label={nameOf(ship)}
               aria-pressed={ids.includes(ship.id)}
               onClick={() => toggle(ship.id)}
             >
               <ShipIcon ship={ship} />
-            </button>
+            </Button>
           ))}
         </div>
       )}
@@ -110,9 +107,9 @@ export function Assign({ orders, title, ships, first, nameOf, draw, onDone }: As
           onDone();
         };
         return (
-          <button key={option.id} type="button" class="button fleet-line" data-option={option.id} onClick={give}>
+          <Button key={option.id} look="fleet-line" data-option={option.id} onClick={give}>
             {draw(option, able, picked)}
-          </button>
+          </Button>
         );
       })}
       <div class="prompt-foot" />

@@ -1,3 +1,4 @@
+import { Button } from "../../shared/art/Button";
 import { usePrompt, useSection } from "../../shared/connection/seat";
 import { useDraft } from "../../shared/prompts/draft";
 import { SpyReports } from "./Tablet";
@@ -13,11 +14,7 @@ export function Scouted() {
   return (
     <section class="stack" aria-label="Your scouts’ report">
       <SpyReports reports={reports} />
-      {!looking && (
-        <button type="button" class="button" onClick={() => setPutAway(true)}>
-          Put them in the Goals tab
-        </button>
-      )}
+      {!looking && <Button onClick={() => setPutAway(true)}>Put them in the Goals tab</Button>}
     </section>
   );
 }

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { Icon } from "../../shared/art/Icon";
+import { Button } from "../../shared/art/Button";
 import { TeamTag } from "../../shared/art/TeamTag";
 import { usePrompt, usePrompts, useSection, useSetting, useTeams } from "../../shared/connection/seat";
 import { OwnCard } from "../../shared/prompts/OwnCard";
@@ -83,9 +83,9 @@ export function Markers() {
     return (
       <section class="panel now stack">
         <PromptView prompt={settling} onDone={() => choose("")} />
-        <button type="button" class="button quiet" onClick={() => choose("")}>
-          <Icon name="back" /> Keep the marker
-        </button>
+        <Button look="quiet" onClick={() => choose("")} icon="back">
+          Keep the marker
+        </Button>
       </section>
     );
   }
@@ -116,16 +116,9 @@ export function Markers() {
             {discount ? "Or add" : "Add"} {figures.marker_stickers} to a home planet:
           </b>
           {planets.map(({ key, title }) => (
-            <button
-              key={key}
-              type="button"
-              class="button"
-              aria-label={title}
-              data-opens={key}
-              onClick={() => choose(key)}
-            >
+            <Button key={key} aria-label={title} data-opens={key} onClick={() => choose(key)}>
               <bdi class="clip">{names[Number(key.slice(SETTLE.length))]?.name}</bdi>
-            </button>
+            </Button>
           ))}
         </div>
       )}

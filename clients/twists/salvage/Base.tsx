@@ -2,6 +2,7 @@
 
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
+import { Button } from "../../shared/art/Button";
 import { Icon } from "../../shared/art/Icon";
 import { chime, launch, play } from "../../shared/art/sound";
 import { useLink, usePrompt, useSection } from "../../shared/connection/seat";
@@ -31,18 +32,18 @@ function Chart({ pilot }: { pilot: Pilot }) {
         <p class="sv-note muted">{boost ? `Next flight: ${boost}` : "Fly all the sectors round a purple piece."}</p>
       )}
       {home && (
-        <button type="button" class="button now" onClick={() => link.answer(home, true)}>
+        <Button look="now" onClick={() => link.answer(home, true)}>
           The drive is whole. Warp home!
-        </button>
+        </Button>
       )}
       {prompt && chosen && (
-        <button
-          type="button"
-          class={home ? "button" : "button now"}
+        <Button
+          look={home ? "" : "now"}
           onClick={async () => (await link.answer(prompt, chosen.id)) && play(launch())}
+          icon="rocket"
         >
-          <Icon name="rocket" /> {chosen.label}: {chosen.detail}
-        </button>
+          {chosen.label}: {chosen.detail}
+        </Button>
       )}
     </>
   );
@@ -100,9 +101,7 @@ function Hangar({ pilot }: { pilot: Pilot }) {
             {price === undefined ? (
               <b class="good">Full</b>
             ) : (
-              <button
-                type="button"
-                class="button"
+              <Button
                 aria-label={`Buy ${name} for ${counted(price, "credit")}`}
                 disabled={!optionsOf(prompt).some((option) => option.id === id)}
                 onClick={async () => prompt && (await link.answer(prompt, id)) && play(chime())}
@@ -111,7 +110,7 @@ function Hangar({ pilot }: { pilot: Pilot }) {
                   <Credit />
                 </Glyph>
                 {price}
-              </button>
+              </Button>
             )}
           </li>
         ))}
@@ -128,9 +127,9 @@ function Help({ onDone }: { onDone: () => void }) {
       <Legend />
       <p>A win earns a star, one more if you lost no shield, and one if you picked up a credit.</p>
       <p class="sv-note muted">Galaxy number {useSection("salvage_galaxy")?.number}</p>
-      <button type="button" class="button now" onClick={onDone}>
+      <Button look="now" onClick={onDone}>
         Got it
-      </button>
+      </Button>
     </div>
   );
 }

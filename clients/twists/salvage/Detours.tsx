@@ -1,7 +1,7 @@
 // The sectors that are not flown: space monsters, and encounters.
 
+import { Button } from "../../shared/art/Button";
 import { Die } from "../../shared/art/Die";
-import { Icon } from "../../shared/art/Icon";
 import { chime, dice, explosion } from "../../shared/art/sound";
 import { useLink, usePrompt } from "../../shared/connection/seat";
 import { counted } from "../../shared/pieces/counted";
@@ -73,9 +73,9 @@ export function Monsters({ trip, swarm }: { trip: Trip; swarm: NonNullable<Trip[
         </div>
         <div class="sv-actions">
           {prompt && !aiming && (
-            <button type="button" class="button now" data-brisk onClick={() => link.answer(prompt, "roll")}>
-              <Icon name="die" /> Roll
-            </button>
+            <Button look="now" data-brisk onClick={() => link.answer(prompt, "roll")} icon="die">
+              Roll
+            </Button>
           )}
         </div>
       </footer>
@@ -110,9 +110,9 @@ export function Encounter({ trip, meeting }: { trip: Trip; meeting: NonNullable<
       </p>
       {kin && <p class="good">One of your own kind: you get a better deal!</p>}
       {prompt?.ask.kind === "confirm" && (
-        <button type="button" class="button now" onClick={() => link.answer(prompt, true)}>
+        <Button look="now" onClick={() => link.answer(prompt, true)}>
           {prompt.ask.label}
-        </button>
+        </Button>
       )}
       <Haul trip={trip} title={spoiled ? "Oops!" : "A gift!"} glad={!spoiled}>
         <div class="row sv-prize">

@@ -1,5 +1,7 @@
 // Becoming a pilot in three taps, with nothing to type.
+
 import { useState } from "preact/hooks";
+import { Button } from "../../shared/art/Button";
 import { useLink, useSending } from "../../shared/connection/seat";
 import type { Option, Prompt } from "../../shared/wire";
 import { Face } from "./parts";
@@ -27,51 +29,42 @@ export function Enlist({ prompt, onDone }: { prompt: Prompt; onDone?: (name: str
       <h2 class="label">{races?.title}</h2>
       <div class="sv-picks">
         {options(races).map(({ id, label }) => (
-          <button key={id} type="button" class="button" aria-pressed={id === race} onClick={() => setRace(id as Race)}>
+          <Button key={id} aria-pressed={id === race} onClick={() => setRace(id as Race)}>
             <Face who={{ race: id as Race, look }} />
             {label}
-          </button>
+          </Button>
         ))}
       </div>
       <p class="muted">{options(races).find(({ id }) => id === race)?.detail}</p>
       <h2 class="label">{looks?.title}</h2>
       <div class="sv-picks">
         {Array.from({ length: looks?.ask.kind === "number" ? looks.ask.high + 1 : 0 }, (_, face) => (
-          <button
-            key={face}
-            type="button"
-            class="button"
-            aria-label={`Face ${face + 1}`}
-            aria-pressed={face === look}
-            onClick={() => setLook(face)}
-          >
+          <Button key={face} aria-label={`Face ${face + 1}`} aria-pressed={face === look} onClick={() => setLook(face)}>
             <Face who={{ race, look: face }} />
-          </button>
+          </Button>
         ))}
       </div>
       <div class="row">
         <h2 class="label grow">{names?.title}</h2>
-        <button type="button" class="button quiet" onClick={more}>
+        <Button look="quiet" onClick={more}>
           More
-        </button>
+        </Button>
       </div>
       <div class="sv-names">
         {shown.map((each) => (
-          <button
+          <Button
             key={each}
-            type="button"
-            class="button"
             aria-pressed={each === chosen && !taken}
             disabled={!free.includes(each)}
             onClick={() => choose(each)}
           >
             <bdi class="clip">{each}</bdi>
-          </button>
+          </Button>
         ))}
       </div>
-      <button type="button" class="button now" disabled={taken || sending} onClick={enlist}>
+      <Button look="now" disabled={taken || sending} onClick={enlist}>
         <bdi>{taken && !sending ? `${chosen} is taken. Pick another` : `Fly as ${chosen}`}</bdi>
-      </button>
+      </Button>
     </div>
   );
 }

@@ -1,7 +1,7 @@
 // The cockpit: the mission, the board, the flight computer, and what to do next.
 
-import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
+import { Button } from "../../shared/art/Button";
 import { Die } from "../../shared/art/Die";
 import { Icon } from "../../shared/art/Icon";
 import { useLink, usePrompt, useSection, useTeams } from "../../shared/connection/seat";
@@ -95,18 +95,10 @@ function Key({ onClose }: { onClose: () => void }) {
       <div class="sv-scroll" tabindex={0}>
         <Legend />
       </div>
-      <button type="button" class="button now" onClick={onClose}>
+      <Button look="now" onClick={onClose}>
         Back to the flight
-      </button>
+      </Button>
     </div>
-  );
-}
-
-function Control({ look = "", onClick, children }: { look?: string; onClick(): void; children: ComponentChildren }) {
-  return (
-    <button type="button" class={`button ${look}`} onClick={onClick}>
-      {children}
-    </button>
   );
 }
 
@@ -167,16 +159,15 @@ export function Flying({ trip, cockpit }: { trip: Trip; cockpit: FlightView }) {
   };
 
   const order = ({ id, label }: Option) => (
-    <button
+    <Button
       key={id}
-      type="button"
-      class={id === "roll" || (id === "skip" && !paths.length) || asked?.options.length === 1 ? "button now" : "button"}
+      look={id === "roll" || (id === "skip" && !paths.length) || asked?.options.length === 1 ? "now" : ""}
       data-hinted={id === hinted || undefined}
       onClick={() => send(id)}
     >
       {id === "roll" && <Icon name="die" />}
       {label}
-    </button>
+    </Button>
   );
 
   return (
@@ -205,29 +196,29 @@ export function Flying({ trip, cockpit }: { trip: Trip; cockpit: FlightView }) {
         </div>
         {lesson ? (
           <div key="lesson" class="sv-actions">
-            <Control look="now" onClick={() => setTaught(taught + 1)}>
+            <Button look="now" onClick={() => setTaught(taught + 1)}>
               Got it {lessons.length > 1 && `(${taught + 1} of ${lessons.length})`}
-            </Control>
-            <Control look="quiet" onClick={() => setTaught(lessons.length)}>
+            </Button>
+            <Button look="quiet" onClick={() => setTaught(lessons.length)}>
               I know all this
-            </Control>
+            </Button>
           </div>
         ) : asked ? (
           <div key="asked" class="sv-actions">
             {asked.options.map(order)}
-            <Control look="quiet" onClick={() => setTapped({ ...tapped, count: -1 })}>
+            <Button look="quiet" onClick={() => setTapped({ ...tapped, count: -1 })}>
               Back
-            </Control>
+            </Button>
           </div>
         ) : (
           <div key="orders" class="sv-actions">
             {["roll", "skip", "give-up"].flatMap((id) => offered(id) ?? []).map(order)}
-            <Control look="quiet" onClick={() => setHintedAt(trip.count)}>
+            <Button look="quiet" onClick={() => setHintedAt(trip.count)}>
               Hint
-            </Control>
-            <Control look="quiet" onClick={() => setKeyOpen(true)}>
+            </Button>
+            <Button look="quiet" onClick={() => setKeyOpen(true)}>
               Key
-            </Control>
+            </Button>
           </div>
         )}
       </footer>

@@ -1,6 +1,7 @@
 // What a trip came to, over the scene where it ended.
 
 import type { ComponentChildren } from "preact";
+import { Button } from "../../shared/art/Button";
 import { after, Confetti } from "../../shared/art/stagecraft";
 import { useLink, usePrompt, useSection, useSetting } from "../../shared/connection/seat";
 import { counted } from "../../shared/pieces/counted";
@@ -71,9 +72,9 @@ export function Haul({ trip: { haul }, title, glad, children }: Props) {
         </p>
       ))}
       {haul.counted > 0 && <p class="muted">{progress}</p>}
-      <button type="button" class="button now" onClick={() => link.answer(prompt, true)}>
+      <Button look="now" onClick={() => link.answer(prompt, true)}>
         Carry on
-      </button>
+      </Button>
     </section>
   );
 }

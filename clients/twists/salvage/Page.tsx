@@ -1,9 +1,10 @@
 // A pilot's whole screen, and the airlock through which a spare device becomes one.
+
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { goToNextGame } from "../../play/next";
+import { Button } from "../../shared/art/Button";
 import { Earth } from "../../shared/art/Earth";
-import { Icon } from "../../shared/art/Icon";
 import { enableSound, setMuted } from "../../shared/art/sound";
 import { Confetti } from "../../shared/art/stagecraft";
 import { TeamTag } from "../../shared/art/TeamTag";
@@ -57,9 +58,9 @@ function Homecoming() {
       <p class="muted">
         You explored {explored} of the {galaxy?.sites.length} sectors of galaxy {galaxy?.number}.
       </p>
-      <button type="button" class="button now" onClick={() => goToNextGame(link)}>
-        <Icon name="rocket" /> Play again
-      </button>
+      <Button look="now" onClick={() => goToNextGame(link)} icon="rocket">
+        Play again
+      </Button>
     </Notice>
   );
 }
@@ -124,12 +125,10 @@ function Airlock() {
           {claimed.site ? `${tapped} is in the middle of a flight. ` : ""}
           Take this ship only if it is your own.
         </p>
-        <button type="button" class="button now" onClick={() => setTapped("")}>
+        <Button look="now" onClick={() => setTapped("")}>
           No, go back
-        </button>
-        <button type="button" class="button" onClick={() => enter(tapped)}>
-          Yes, that is me
-        </button>
+        </Button>
+        <Button onClick={() => enter(tapped)}>Yes, that is me</Button>
       </Notice>
     );
   }
@@ -138,10 +137,10 @@ function Airlock() {
       {pilots.length > 0 && <h2 class="label">Flown before? Tap your name</h2>}
       <div class="sv-picks wrap">
         {pilots.map(({ who }) => (
-          <button key={who.seat} type="button" class="button" onClick={() => setTapped(who.name)}>
+          <Button key={who.seat} onClick={() => setTapped(who.name)}>
             <Face who={who} />
             <bdi>{who.name}</bdi>
-          </button>
+          </Button>
         ))}
       </div>
     </Welcome>
@@ -178,14 +177,12 @@ export function PilotScreen() {
           Swap
         </a>
       )}
-      <button
-        type="button"
-        class="button quiet"
+      <Button
+        look="quiet"
         aria-label={audible ? "Turn sound off" : "Turn sound on"}
         onClick={() => setAudible(!audible)}
-      >
-        <Icon name={audible ? "sound" : "mute"} />
-      </button>
+        icon={audible ? "sound" : "mute"}
+      />
     </Base>
   );
 }

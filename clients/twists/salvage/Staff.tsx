@@ -1,6 +1,7 @@
 // The hunt on a team's tablet and on the console: the code that pilots scan, and how they are doing.
 
 import { useEffect, useState } from "preact/hooks";
+import { Button } from "../../shared/art/Button";
 import { TeamTag } from "../../shared/art/TeamTag";
 import { useEmpires, useLink, useSection, useSetting, useTeams, useWatch } from "../../shared/connection/seat";
 import { counted } from "../../shared/pieces/counted";
@@ -52,10 +53,10 @@ function Borrowed({ onClose }: { onClose: () => void }) {
   }, [called]);
   return (
     <div class="sv-page sv-borrowed">
-      <button type="button" class={owed.length ? "button now" : "button"} onClick={onClose}>
+      <Button look={owed.length ? "now" : ""} onClick={onClose}>
         {owed.length ? "Your team is needed!" : "Back to the war"}
         <small class="clip">{owed[0]?.title}</small>
-      </button>
+      </Button>
       <PilotScreen />
     </div>
   );
@@ -77,11 +78,7 @@ export function Squadron() {
           Your pilots have bought {squadron.stickers} of {counted(squadron.most_stickers, "sticker")}.
         </p>
         <Aces pilots={squadron.pilots} />
-        {phase === "open" && (
-          <button type="button" class="button" onClick={() => setFlying(true)}>
-            Fly on this tablet
-          </button>
-        )}
+        {phase === "open" && <Button onClick={() => setFlying(true)}>Fly on this tablet</Button>}
       </div>
       {flying && <Borrowed onClose={() => setFlying(false)} />}
     </section>
@@ -118,15 +115,13 @@ export function Desk() {
       </p>
       <div class="row wrap">
         {teams.map((team) => (
-          <button
+          <Button
             key={team.id}
-            type="button"
-            class="button"
             aria-pressed={shown === team.id}
             onClick={() => setShown(shown === team.id ? "" : team.id)}
           >
             <TeamTag team={team} />
-          </button>
+          </Button>
         ))}
       </div>
       {shown && <AirlockCode key={shown} team={shown} />}

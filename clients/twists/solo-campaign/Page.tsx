@@ -1,4 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
+import { Button } from "../../shared/art/Button";
 import { teamStyle } from "../../shared/art/colour";
 import { Icon, type IconName } from "../../shared/art/Icon";
 import { bell, enableSound, setMuted } from "../../shared/art/sound";
@@ -56,9 +57,7 @@ function Campaign() {
         <div class="panel">
           <PromptView prompt={giveUp} />
         </div>
-        <button type="button" class="button" onClick={() => setAsking(false)}>
-          Keep playing
-        </button>
+        <Button onClick={() => setAsking(false)}>Keep playing</Button>
       </>
     );
   }
@@ -72,9 +71,9 @@ function Campaign() {
       <Arithmetic />
       <CallSign />
       {giveUp && (
-        <button type="button" class="button quiet" onClick={() => setAsking(true)}>
+        <Button look="quiet" onClick={() => setAsking(true)}>
           Give up this game
-        </button>
+        </Button>
       )}
     </>
   );

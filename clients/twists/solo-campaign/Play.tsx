@@ -1,4 +1,5 @@
 // The one thing to do now.
+import { Button } from "../../shared/art/Button";
 import { Icon } from "../../shared/art/Icon";
 import { useLink, usePrompt, usePrompts, useSection, useWatch } from "../../shared/connection/seat";
 import { PromptView } from "../../shared/prompts/PromptView";
@@ -39,15 +40,9 @@ function Next({ prompt, modest }: { prompt: Prompt; modest: boolean }) {
   const sending = useWatch(() => link.isSending(NEXT));
   return (
     <div class="solo-foot" data-prompt={NEXT} data-round={prompt.round} aria-busy={sending}>
-      <button
-        type="button"
-        class={modest ? "button" : "button now"}
-        data-submit
-        disabled={sending}
-        onClick={() => link.answer(prompt, true)}
-      >
+      <Button look={modest ? "" : "now"} data-submit disabled={sending} onClick={() => link.answer(prompt, true)}>
         {prompt.ask.kind === "confirm" && prompt.ask.label} <Icon name="next" />
-      </button>
+      </Button>
     </div>
   );
 }

@@ -1,4 +1,5 @@
 import { useRef } from "preact/hooks";
+import { Button } from "../../shared/art/Button";
 import { Die, TUMBLE } from "../../shared/art/Die";
 import { dice } from "../../shared/art/sound";
 import { useLink, usePrompt, useSection, useSetting, useWatch } from "../../shared/connection/seat";
@@ -71,10 +72,9 @@ export function Workshop() {
       {prompt?.ask.kind === "choice" && (
         <div class="solo-materials" data-prompt={BUILD} data-round={prompt.round} aria-busy={sending}>
           {prompt.ask.options.map(({ id, label, amount }) => (
-            <button
+            <Button
               key={id}
-              type="button"
-              class="button solo-material"
+              look="solo-material"
               data-option={id}
               data-instant="true"
               disabled={sending}
@@ -90,7 +90,7 @@ export function Workshop() {
                   </span>
                 ))}
               </span>
-            </button>
+            </Button>
           ))}
         </div>
       )}

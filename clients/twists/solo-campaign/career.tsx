@@ -1,6 +1,8 @@
 // The campaign: choosing one, its victories as they stand, and a game's result.
+
 import { useState } from "preact/hooks";
 import { goToNextGame } from "../../play/next";
+import { Button } from "../../shared/art/Button";
 import { Icon } from "../../shared/art/Icon";
 import { Planet } from "../../shared/art/Planet";
 import { fanfare, tune } from "../../shared/art/sound";
@@ -88,13 +90,7 @@ export function Lobby({ prompt }: { prompt: Prompt }) {
         </span>
       </label>
       {campaigns.map(({ name, blurb, victories }, at) => (
-        <button
-          key={name}
-          type="button"
-          class="button solo-campaign"
-          aria-pressed={at === picked}
-          onClick={() => pick(at)}
-        >
+        <Button key={name} look="solo-campaign" aria-pressed={at === picked} onClick={() => pick(at)}>
           <Planet name={name} colour={HEAT[at % HEAT.length] as string} />
           <span>
             <bdi class="title">{name}</bdi>
@@ -112,7 +108,7 @@ export function Lobby({ prompt }: { prompt: Prompt }) {
                 {victory.text && `. ${victory.text}`}
               </span>
             ))}
-        </button>
+        </Button>
       ))}
       <Challenge progress={progress} />
       <div class="solo-foot">
