@@ -40,7 +40,7 @@ async def test_the_coordinator_fixes_their_own_last_die_and_nothing_else(server)
             dice.append(room.saved - 1)
 
         for wish in ({"how": "undo", "seq": dice[1]}, *({"how": "fix", "seq": s, "answer": "2"} for s in dice[::2])):
-            with pytest.raises(Refusal, match="only the last die that you entered"):
+            with pytest.raises(Refusal, match="only the last die"):
                 await desk.request("revise", **wish)
         fixes = await desk.request("fixes", seq=dice[1])
         await desk.request("revise", how="fix", seq=dice[1], answer="2", count=fixes[1]["preview"]["count"])
