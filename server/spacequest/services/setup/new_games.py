@@ -6,8 +6,7 @@ from typing import Literal
 from aiohttp import web
 from attrs import frozen
 
-from spacequest.engine.parts import Part
-from spacequest.engine.refusal import Refusal
+from spacequest.engine import Part, Refusal
 from spacequest.rules.map.board import Atlas
 from spacequest.rules.table import PlanetInfo
 from spacequest.scenario.archive import LARGEST_ARCHIVE, TOO_BIG
