@@ -65,9 +65,10 @@ function Teams({ inTwist }: { inTwist: boolean }) {
   const order = useSection("order_of_play");
   const waiting = useSection("waiting") ?? [];
   const { stage, step } = useScene();
+  const paper = useSection("setting")?.paper;
 
   if (order) return <OrderOfPlay order={order} />;
-  if (waiting.length || (stage === "opening" && step === "stickers")) return <Readiness />;
+  if (waiting.length || (stage === "opening" && step === "stickers" && !paper)) return <Readiness />;
   return inTwist ? null : <Holdings />;
 }
 

@@ -40,7 +40,8 @@ export function Interruptions() {
   const paused = useSection("turn")?.paused && !sitting;
   const eyesUp = useSection("eyes_up");
   const announcement = useSection("announcement");
-  const [handovers, revealed] = [useSection("handovers"), useRevealed()];
+  const handovers = [...new Set([...(useSection("handovers") ?? []), ...(useSection("cards_back") ?? [])])];
+  const revealed = useRevealed();
 
   useSound(eyesUp, chime);
   useSound(announcement?.count, chime);
@@ -53,7 +54,7 @@ export function Interruptions() {
             <Icon name="speech" /> <bdi>{announcement.text}</bdi>
           </p>
         )}
-        {revealed && handovers && (
+        {revealed && handovers.length > 0 && (
           <p class="banner handover rise">
             <Icon name="coin" /> <bdi>{handovers.slice(-MOST_HANDOVERS).join(". ")}</bdi>
           </p>

@@ -85,7 +85,7 @@ export function Fight({ duel, phase }: { duel: Duel; phase: DuelPhase }) {
     </span>
   );
   const number = (side: Side, strength: number) => (
-    <b class="title">
+    <b class={valuesOf(duel, side)[strength] === null ? undefined : "title"}>
       {valuesOf(duel, side)[strength] ?? "?"}
       {!!side.bonus?.[strength] && <small>({side.bonus[strength]} extra)</small>}
     </b>

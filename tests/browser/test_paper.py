@@ -3,7 +3,7 @@ import re
 import pytest
 from playwright.async_api import expect
 
-from spacequest.reports.paper import SHEETS, print_sheet
+from spacequest.reports.paper import SHEETS, print_sheet, sheets_for
 from tests.browser.hall import LAPTOP, serious_violations
 from tests.reports.games import awkward_teams
 from tests.table import Table
@@ -24,7 +24,7 @@ async def test_the_console_prints_and_saves_with_no_token_in_any_address(hall, r
     console.on("request", lambda request: addresses.append(request.url))
     await console.get_by_role("button", name="More").click()
     await console.get_by_role("dialog").get_by_role("button", name="Print and export").click()
-    await expect(console.get_by_role("button", name=re.compile("^Print: "))).to_have_count(len(SHEETS))
+    await expect(console.get_by_role("button", name=re.compile("^Print: "))).to_have_count(len(sheets_for(room.game)))
     assert await serious_violations(console) == []
 
     await console.get_by_role("button", name="Print: Seat cards").click()

@@ -95,7 +95,10 @@ def test_a_game_ends_well_with_one_team_resting_and_one_merged(name):
     assert scores.keys() == set(all_teams(table.game)) - {gone}
     if pledges := table.game[Assault].pledges:
         assert tuple(pledge.team for pledge in pledges) == teams(table.game)
-        assert any(line.amount < 0 and "Sat out" in line.label for line in scores[resting].lines)
+        # On paper cards, staff leave its weakest out of the final count.
+        assert name == "paper-cards" or any(
+            line.amount < 0 and "Sat out" in line.label for line in scores[resting].lines
+        )
     story = tell(table.history.in_force())
     assert gone not in {award.team for award in story.awards}
     assert any(deed.team == gone and "joined" in deed.text for deed in story.chapters[0].deeds)

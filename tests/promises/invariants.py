@@ -29,6 +29,9 @@ def check_state(game):
     assert set(game[Board].owners) == game[Teams].by_id.keys() - game[Attendance].merged, "every team keeps a planet"
     for planet in range(len(atlas.names)):
         strengths = game[Card, planet].strengths
+        if game[Rules].cards == "paper":
+            assert not strengths, "the laptop holds no number from a paper card"
+            continue
         assert min(strengths) >= 0 and sum(strengths) >= 1, "no debt, and a planet keeps a sticker"
 
 

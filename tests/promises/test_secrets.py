@@ -27,7 +27,9 @@ from spacequest.engine.refusal import Refusal
 from spacequest.engine.seats import MAP, OVERSEER, STATION, kind_of
 from spacequest.engine.views import prompts, seats, view
 from spacequest.files import PAGES
+from spacequest.rules.cards.paper import on_paper
 from spacequest.rules.cards.planets import Added
+from spacequest.rules.cards.readings import READ
 from spacequest.rules.map.board import holdings
 from spacequest.rules.setup import new_game
 from spacequest.rules.table import every_card
@@ -171,6 +173,22 @@ def vary_card(history, seq, dice, horizon):
     return follow(one, other, later, outside(team), lambda event: event.reveals(team), f"a card of {team}")
 
 
+def vary_reading(history, seq, horizon):
+    """Its first number is one higher, and its last two higher."""
+    entry = history.entries[seq]
+    one, other = fork(history, seq)
+    (first, *_, last), value = entry.value, dict(entry.value)
+    if isinstance(value[first], int):
+        value[first] += 1
+    value[last] += 2
+    events = repeat(one, entry).events + repeat(other, entry, value).events
+    if not any(event.tag in ("fidler.sized-up", "scoring.tallied") for event in events):
+        # The others are read for the very step that shows them.
+        return None
+    later = history.entries[seq + 1 : seq + horizon]
+    return follow(one, other, later, outside(None), lambda event: event.reveals(""), f"the reading {events[1].tag}")
+
+
 def pairs_in(name, seed, each, horizon):
     history, dice = played(name, seed), Dice(seed)
     by_kind = defaultdict(list)
@@ -182,8 +200,10 @@ def pairs_in(name, seed, each, horizon):
             seat = seats(history.game).get(entry.seat)
             if (seat and seat.team) or (entry.seat == STATION and "/" in entry.prompt):
                 yield vary_answer(history, seq, dice, horizon)
+            if entry.prompt == READ:
+                yield vary_reading(history, seq, horizon)
             yield vary_dice(history, seq, horizon)
-    for _ in range(6 * each):
+    for _ in range(0 if on_paper(history.game) else 6 * each):
         yield vary_card(history, dice.between(1, len(history.entries) - 1), dice, horizon)
 
 
@@ -221,7 +241,8 @@ def check_secrets(server, monkeypatch):
 
 @pytest.mark.parametrize("name", HALL_SCENARIOS)
 async def test_a_secret_changes_no_byte_for_anyone_else_until_it_is_shown(check_secrets, name):
-    await check_secrets(name, "quick", each=1, horizon=30, served=2)
+    # A paper game has no cards or trades to vary, so it needs more of the rest.
+    await check_secrets(name, "quick", each=4 if name == "paper-cards" else 1, horizon=30, served=2)
 
 
 @pytest.mark.long

@@ -38,7 +38,7 @@ async def test_a_rehearsal_stamps_all_its_paper_and_prints_no_seat_cards(server,
     async with Client(rehearsal.link("overseer")) as console:
         offered = {sheet["name"] for sheet in await console.request("sheets")}
 
-    assert offered == set(SHEETS) - {"seat-cards"}
+    assert offered == set(SHEETS) - {"seat-cards", "secret-dealing"}
     assert (await fetch(rehearsal, "/paper/seat-cards", "overseer"))[0] == 400
     for path in ("/export/html", *(f"/paper/{name}" for name in offered)):
         assert ">Rehearsal" in (await fetch(rehearsal, path, "overseer"))[1], path

@@ -1,11 +1,15 @@
 // Numbers read from paper cards, at one tap each.
 import "./reading.css";
 import { useState } from "preact/hooks";
+import { Icon } from "../art/Icon";
 import { useLink, useSending } from "../connection/seat";
 import type { Field, Form, Prompt } from "../wire";
 import { Coloured } from "./Coloured";
 
 export const READ = "reading.enter";
+
+/** With more figures than this, teams come up one by one, and must not see what the others said. */
+const FEW = 2;
 
 export type Figure = number | string;
 
@@ -26,7 +30,7 @@ export function Keys({ field: { name, title, ask }, near, entered, disabled, onT
     <button
       key={value}
       type="button"
-      class={typeof value === "number" ? "button title" : "button"}
+      class="button"
       data-field={name}
       data-option={value}
       data-brisk
@@ -68,17 +72,31 @@ export function Reading({ prompt }: { prompt: Prompt }) {
   const [link, sending] = [useLink(), useSending(prompt)];
   const [values, setValues] = useState<Record<string, Figure>>({});
   const [again, askAgain] = useState<Field>();
+  const [latest, setLatest] = useState("");
   const { fields } = prompt.ask as Form;
+  const many = fields.length > FEW;
   const missing = (known: typeof values) => fields.find(({ name }) => !(name in known));
   const field = again ?? missing(values) ?? (fields[fields.length - 1] as Field);
   const enter = (value: Figure) => {
     const known = { ...values, [field.name]: value };
     setValues(known);
+    setLatest(field.name);
     askAgain(undefined);
     if (!missing(known)) link.answer(prompt, known);
   };
+  const entered = (one: Field) => {
+    const value = values[one.name];
+    if (value === undefined) return "?";
+    return many && ![latest, field.name].includes(one.name) ? <Icon name="tick" /> : inWords(one, value);
+  };
   return (
-    <div class="reading" data-prompt={READ} data-kind="reading" data-round={prompt.round} aria-busy={sending}>
+    <div
+      class={many ? "reading many" : "reading"}
+      data-prompt={READ}
+      data-kind="reading"
+      data-round={prompt.round}
+      aria-busy={sending}
+    >
       <h2>{prompt.title}</h2>
       <div class="reading-figures">
         {fields.map((one) => (
@@ -93,10 +111,15 @@ export function Reading({ prompt }: { prompt: Prompt }) {
             <span class="grow">
               <Coloured text={one.title} />
             </span>
-            <b class="title">{one.name in values ? inWords(one, values[one.name] as Figure) : "?"}</b>
+            <b>{entered(one)}</b>
           </button>
         ))}
       </div>
+      {many && (
+        <p class="reading-now">
+          <Coloured text={field.title} />
+        </p>
+      )}
       <Keys
         key={field.name}
         field={field}

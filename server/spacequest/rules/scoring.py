@@ -10,7 +10,7 @@ from spacequest.engine.events import INCIDENTAL
 from spacequest.rules.cards.paper import on_paper
 from spacequest.rules.cards.planets import Card, wealth
 from spacequest.rules.cards.readings import Figure, Numbers, Reading, likely_total
-from spacequest.rules.map.board import holdings, kept_planets
+from spacequest.rules.map.board import GIVEN_UP, holdings
 from spacequest.stages import flow
 from spacequest.stages.flow import DRUM_ROLL, SCORING, Outcome, Stage, War
 from spacequest.stages.teams import empires, team_name
@@ -108,9 +108,14 @@ class Finished(Event):
         return game.put(evolve(game[Scores], finished=True))
 
 
+def _counted_planets(game: Game, team: str) -> tuple[int, ...]:
+    gone = GIVEN_UP(game, (), team)
+    return tuple(planet for planet in holdings(game, team) if planet not in gone)
+
+
 def score_lines(game: Game, team: str) -> tuple[ScoreLine, ...]:
     if on_paper(game):
-        held = ScoreLine(STICKERS_HELD(count=len(kept_planets(game, team))), game[Tally].stickers.get(team, 0))
+        held = ScoreLine(STICKERS_HELD(count=len(_counted_planets(game, team))), game[Tally].stickers.get(team, 0))
     else:
         held = ScoreLine(STICKERS_HELD(count=len(holdings(game, team))), wealth(game, team))
     return SCORE_LINES(game, (held,), team)
@@ -151,12 +156,12 @@ def result_view(game: Game) -> ResultView | None:
 
 
 def _to_count(game: Game) -> tuple[Figure, ...]:
-    held = {team: len(kept_planets(game, team)) for team in empires(game)}
+    held = {team: len(_counted_planets(game, team)) for team in empires(game)}
     return tuple(Figure(f"{team_name(game, t)}: {counted(n, 'card')}", likely_total(game, n)) for t, n in held.items())
 
 
 def _on_kept_cards(game: Game) -> Numbers:
-    return tuple(sum(game[Card, planet].total for planet in kept_planets(game, team)) for team in empires(game))
+    return tuple(sum(game[Card, planet].total for planet in _counted_planets(game, team)) for team in empires(game))
 
 
 def _count(decision: Decision, stickers: Numbers) -> None:
@@ -171,7 +176,7 @@ FINAL_COUNT = Reading(SCORING, "tally", "How many stickers has each team left?",
 
 class Scoring(Stage):
     name = SCORING
-    steps = ("count", "place", "winner", "no-winner")
+    steps = ("tally", "count", "place", "winner", "no-winner")
     placeholders = ("teams", "place", "score")
     suspense = dict.fromkeys(("place", "winner", "no-winner"), DRUM_ROLL)
     sections = (result_view,)

@@ -13,6 +13,7 @@ from spacequest.rules.cards.readings import Figure, Numbers, Reading
 from spacequest.rules.invasions.duel import (
     ATTACKER_PICKS,
     CLASH,
+    DIE_SHOWED,
     DUEL_PLACEHOLDERS,
     STRENGTH_ICONS,
     TUMBLE,
@@ -203,6 +204,7 @@ def _roll(decision: Decision, face: int) -> None:
     decision.emit(Fought(duel))
     if face == ATTACKER_PICKS:
         flow.go(decision, "choose")
+        decision.label = DIE_SHOWED(face=face)
     else:
         strength = strength_rolled(face)
         _lose(decision, duel.best_pick if strength is None else strength)

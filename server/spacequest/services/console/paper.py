@@ -9,7 +9,7 @@ from spacequest.engine.memo import copy_for_a_thread
 from spacequest.engine.refusal import Refusal
 from spacequest.engine.seats import OVERSEER, Seat
 from spacequest.engine.views import seats
-from spacequest.reports.paper import SHEETS, SeatCard, Sheet, policy, print_sheet
+from spacequest.reports.paper import SHEETS, SeatCard, Sheet, policy, print_sheet, sheets_for
 from spacequest.services.children.names import crews_in
 from spacequest.services.devices.qr import qr_code
 from spacequest.web.guards import seated
@@ -33,7 +33,9 @@ class SheetInfo:
 
 def _on_offer(room: Room) -> dict[str, Sheet]:
     """A rehearsal's seat cards would be handed out on the night, and open the rehearsal in the middle of its plot."""
-    return {name: sheet for name, sheet in SHEETS.items() if name != SEAT_CARDS or not _is_rehearsal(room)}
+    return {
+        name: sheet for name, sheet in sheets_for(room.game).items() if name != SEAT_CARDS or not _is_rehearsal(room)
+    }
 
 
 def _is_rehearsal(room: Room) -> bool:
@@ -69,6 +71,8 @@ async def frame(request: web.Request) -> web.Response:
 async def sheet_page(request: web.Request) -> web.Response:
     room, _ = await seated(request, OVERSEER)
     sheet, now = _on_offer(room).get(request.match_info["name"]), room.time.now()
+    if not sheet and request.match_info["name"] != SEAT_CARDS:
+        raise Refusal("Only a game on paper cards has a dealing sheet.")
     if not sheet:
         raise Refusal("A rehearsal has no seat cards. Start the real game, and print them from its console.")
     links = _links(room) if sheet.name == SEAT_CARDS else {}

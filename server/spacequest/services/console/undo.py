@@ -13,6 +13,7 @@ from spacequest.engine.history import RECENT, History, Revision, TooFarBack
 from spacequest.engine.prompts import Fixable
 from spacequest.engine.seats import COORDINATOR, OVERSEER
 from spacequest.hall.differences import Differences, differences
+from spacequest.services.projector.cards_back import send_cards_back
 from spacequest.stages.flow import TurnBegan
 from spacequest.web.operations import Call, Nothing, operation
 from spacequest.web.room import Room, room_section
@@ -284,7 +285,9 @@ async def fixes(call: Call, action: Which) -> tuple[Fix, ...]:
 @operation("revise", OVERSEER, COORDINATOR)
 async def revise(call: Call, wish: Revise) -> None:
     _check_allowed(call, wish.how, wish.seq)
+    before = call.room.game
     await call.room.submit(call.id, lambda history, now: history.revise(wish.as_agreed(history), call.id, now))
+    send_cards_back(call.room, before)
 
 
 @operation("hold_clock", OVERSEER, COORDINATOR)
