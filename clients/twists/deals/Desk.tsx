@@ -35,19 +35,19 @@ export function Desk() {
   const [held, setHeld] = useState(false);
   if (!usePrompt("deals.enter")) return null;
   return (
-    <section class="panel peek" aria-label="Deals">
+    <section class="panel peek stack" aria-label="Deals">
       <div class="row wrap">
         <h2 class="label grow">Deals</h2>
-        {relays.length > 0 && (
-          <SheetButton icon="speech" sheet={<Relay />}>
-            Pass on an offer
-          </SheetButton>
-        )}
         <SheetButton icon="people" sheet={<Enter />}>
           Enter a deal
         </SheetButton>
         <HoldButton onHold={setHeld}>Hold to see</HoldButton>
       </div>
+      {relays.length > 0 && (
+        <SheetButton icon="speech" sheet={<Relay />}>
+          Pass on an offer to a team with no tablet
+        </SheetButton>
+      )}
       {held && (
         <div class="peek-secret stack">
           {treaties.length > 0 ? <Treaties treaties={treaties} /> : <p>No treaty is in force.</p>}

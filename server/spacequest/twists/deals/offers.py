@@ -13,7 +13,7 @@ from spacequest.rules.telling.news import Told
 from spacequest.stages.devices import has_device
 from spacequest.stages.flow import Turn
 from spacequest.stages.teams import team_name, team_options, teams
-from spacequest.twists.deals.sealing import Dealings, can_pay, seal, why_impossible, why_not_yet
+from spacequest.twists.deals.sealing import Dealings, can_pay, most_to_give, seal, why_impossible, why_not_yet
 from spacequest.twists.deals.terms import Deal, DealsSettings, Term, are_open, in_words, term_options
 
 OFFER = "deals.offer"
@@ -134,15 +134,9 @@ def _enter(decision: Decision, answers: dict[str, str]) -> None:
 
 
 @derived
-def _most_to_give(game: Game, team: str) -> int:
-    """Apart, so that a change to a card seldom rebuilds the offer's prompt."""
-    return max((n for n in game[DealsSettings].sticker_amounts if can_pay(game, team, Term("stickers", n))), default=0)
-
-
-@derived
 def _offer_prompt(game: Game, team: str) -> Prompt | None:
     others = tuple(other for other in team_options(game) if other.id not in (team, *asked_enough(game, team)))
-    terms, most = term_options(game), _most_to_give(game, team)
+    terms, most = term_options(game), most_to_give(game, team)
     fields = (
         Field("other", "Deal with whom?", Choice(others)),
         Field("gives", "We give", Choice(tuple(o for o in terms if o.team in ("", team) and (o.amount or 0) <= most))),

@@ -4,6 +4,7 @@ from attrs import field, frozen
 
 from spacequest.engine import Decision, Event, Game, Phrase, Refusal, event
 from spacequest.engine.events import INCIDENTAL
+from spacequest.engine.memo import derived
 from spacequest.engine.seats import team_of
 from spacequest.rules.cards.paper import Handover, hand_over, on_paper
 from spacequest.rules.cards.planets import Added, Card, by_default, charge, locked_planets, placing, spare
@@ -12,7 +13,7 @@ from spacequest.rules.telling.news import Told
 from spacequest.settings import Rules
 from spacequest.stages.flow import Turn
 from spacequest.stages.teams import team_name, teams
-from spacequest.twists.deals.terms import NAME, Deal, Term, planets_can_move
+from spacequest.twists.deals.terms import NAME, Deal, DealsSettings, Term, planets_can_move
 from spacequest.twists.deals.treaties import sign
 
 SOLD = Phrase("deals.sold", "A deal: {team} hands {planet} to {other}.")
@@ -78,9 +79,15 @@ def why_not_yet(game: Game, deal: Deal) -> str:
     return ""
 
 
+@derived
+def most_to_give(game: Game, team: str) -> int:
+    """Capped, so that a change to a card seldom rebuilds a prompt. On paper cards only the team can tell."""
+    most = max(game[DealsSettings].sticker_amounts, default=0)
+    return most if on_paper(game) else min(most, spare(game, team))
+
+
 def can_pay(game: Game, team: str, term: Term) -> bool:
-    """On paper cards only the teams can tell."""
-    return term.kind != "stickers" or on_paper(game) or term.number <= spare(game, team)
+    return term.kind != "stickers" or term.number <= most_to_give(game, team)
 
 
 def _worth(game: Game, term: Term) -> int:

@@ -102,8 +102,8 @@ def told(game: Game, deal: Deal, verb: str = "gave") -> str:
     (giver, given, taker), (_, price, _) = sorted(deal.sides, key=lambda side: side[1].kind == "nothing")
     if given.is_peace and price.kind == "nothing" and verb == "gave":
         return f"{team_name(game, giver)} and {team_name(game, taker)} made {in_words(game, given)}."
-    terms = f"{in_words(game, given)}, in return for {in_words(game, price)}"
-    return f"{team_name(game, giver)} {verb} {team_name(game, taker)} {terms}."
+    gift = f"{in_words(game, given)} to {team_name(game, taker)}"
+    return f"{team_name(game, giver)} {verb} {gift}, in return for {in_words(game, price)}."
 
 
 @derived
@@ -118,11 +118,17 @@ def _always_on_offer(game: Game) -> tuple[Option, ...]:
 
 
 @derived
+def _planet_option(game: Game, planet: int, owner: str) -> Option:
+    return Option(f"planet:{planet}", planet_name(game, planet), team=owner, planet=planet)
+
+
+@derived
 def term_options(game: Game) -> tuple[Option, ...]:
     """All that anyone could give. It follows from what the room can see, so it tells nobody about a card."""
+    sellers = {team for team in teams(game) if can_be_taken(game, game[Board].owners.index(team))}
     planets = (
-        Option(f"planet:{planet}", planet_name(game, planet), team=owner, planet=planet)
+        _planet_option(game, planet, owner)
         for planet, owner in enumerate(game[Board].owners if planets_can_move(game) else ())
-        if owner in teams(game) and can_be_taken(game, planet)
+        if owner in sellers
     )
     return (*_always_on_offer(game), *planets)
