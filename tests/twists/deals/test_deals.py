@@ -84,7 +84,7 @@ def test_a_sale_moves_both_sides_at_once_is_announced_as_a_deal_and_is_no_conque
     table.answer(GREEN, FROM_BLUE, "accept")
 
     assert (table.owner("Vela"), table.card("Vela"), fortunes(table)) == ("green", (3, 3, 3, 3), (63, 57))
-    assert table.sees(room_news)[0] == "A deal: Blue hands Vela to Green."
+    assert table.sees(room_news)[0] == "A deal: Vela passes from Blue to Green."
     assert table.sees(diplomacy).sold == (4,)
     assert chronicle(table.history.in_force()).conquests == []
     assert restarted(table.history).game == table.game
@@ -338,9 +338,9 @@ def test_the_story_and_the_sheets_tell_of_deals():
     story = tell(table.history.in_force())
 
     told = [deed.text for chapter in story.chapters for deed in chapter.deeds]
-    assert {"Blue made 1 deal, and broke 1 of 1 treaty.", "White made 1 deal, and kept its word."} <= {*told}
+    assert {"Blue made 1 deal, and broke 1 of 1 treaty.", "White made 1 deal, and kept faith."} <= {*told}
     assert "Turn 1: Blue and Green made secret peace for 2 turns." in told
-    assert any("Blue broke its treaty with Green in turn 1" in question for question in story.questions)
+    assert any("Blue broke the treaty with Green in turn 1" in question for question in story.questions)
     assert "The Word-Keepers" in [award.title for award in story.awards]
     assert b"Agree face to face" in print_sheet(SHEETS["leaders-manual"], table.game)
 

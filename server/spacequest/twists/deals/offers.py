@@ -158,7 +158,7 @@ def _answer_prompt(game: Game, deal: Deal) -> Prompt:
     return Prompt(
         f"deals.answer/{deal.team}",
         game[Outbox, deal.team].made,
-        f"{team_name(game, deal.team)} offers a deal",
+        f"An offer from {team_name(game, deal.team)}",
         Choice((*yes, Option(DECLINE, "No, thank you", quiet=True))),
         partial(_answer, deal),
         f"{terms} {hindrance}" if hindrance else "To accept, tap the deal and shake on it.",
@@ -198,6 +198,6 @@ def staff_prompts(game: Game) -> Iterator[Prompt]:
     yield _entry_prompt(game)
     for deal in (open_offer(game, team) for team in teams(game)):
         if deal and not has_device(game, deal.other):
-            title = f"Tell {team_name(game, deal.other)}: {team_name(game, deal.team)} offers a deal"
+            title = f"For {team_name(game, deal.other)}: an offer from {team_name(game, deal.team)}"
             key = f"deals.relay/{deal.team}"
             yield evolve(_answer_prompt(game, deal), key=key, title=title, place="custom", wanted=False)

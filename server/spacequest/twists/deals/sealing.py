@@ -16,7 +16,7 @@ from spacequest.stages.teams import team_name, teams
 from spacequest.twists.deals.terms import NAME, Deal, DealsSettings, Term, planets_can_move
 from spacequest.twists.deals.treaties import sign
 
-SOLD = Phrase("deals.sold", "A deal: {team} hands {planet} to {other}.")
+SOLD = Phrase("deals.sold", "A deal: {planet} passes from {team} to {other}.")
 DEAL_DONE = Phrase("deals.done", "Your deal with {team} is sealed.")
 HAND_THEM = Phrase(
     "deals.hand-them", "Deal sealed! Hand {team} {count} sticker.", "Deal sealed! Hand {team} {count} stickers."
@@ -73,7 +73,7 @@ def why_impossible(game: Game, deal: Deal) -> str:
 def why_not_yet(game: Game, deal: Deal) -> str:
     for giver, term, _ in deal.sides:
         if locked_planets(game, giver):
-            return f"{team_name(game, giver)} is in a fight. The deal must wait until it is over."
+            return f"The deal must wait while a card of {team_name(game, giver)} is in a fight."
         if term.kind == "planet" and not planets_can_move(game):
             return "No planet can change hands just now. The deal must wait."
     return ""

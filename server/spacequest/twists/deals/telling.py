@@ -78,14 +78,14 @@ def _treaties(count: int) -> str:
 def _record(game: Game, team: str) -> Deed:
     deals, signed = len(game[Dealings, team].sealed), _treaties_of(game, team)
     broke = sum(treaty.broken_by == team for treaty in signed)
-    faith = f", and broke {broke} of {_treaties(len(signed))}" if broke else ", and kept its word" if signed else ""
+    faith = f", and broke {broke} of {_treaties(len(signed))}" if broke else ", and kept faith" if signed else ""
     return Deed(f"{team_name(game, team)} made {counted(deals, 'deal')}{faith}.", team, deals)
 
 
 def _questions(game: Game) -> Iterator[str]:
     for team, victim, turn in _betrayals(game)[-1:]:
         traitor, betrayed = team_name(game, team), team_name(game, victim)
-        yield f"{traitor} broke its treaty with {betrayed} in turn {turn}. Was it worth it? Who would trust them next?"
+        yield f"{traitor} broke the treaty with {betrayed} in turn {turn}. Was it worth it? Who would trust them next?"
     for treaty in [treaty for treaty in game[Treaties].signed if not treaty.broken_by][-1:]:
         one, other = (team_name(game, team) for team in treaty.teams)
         yield f"{one} and {other} kept their {'secret ' * treaty.secret}treaty, though nothing made them. Why?"

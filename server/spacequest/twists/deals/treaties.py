@@ -11,8 +11,8 @@ from spacequest.stages.teams import team_name, teams
 from spacequest.twists.deals.terms import NAME, Deal, Term
 
 SIGNED = Phrase("deals.signed", "Treaty: {team} and {other} are at peace until turn {turn} ends.")
-BROKE = Phrase("deals.broke", "{team} broke its treaty with {other}!")
-BROKE_SECRET = Phrase("deals.broke-secret", "{team} broke its secret treaty with {other}!")
+BROKE = Phrase("deals.broke", "{team} broke the treaty with {other}!")
+BROKE_SECRET = Phrase("deals.broke-secret", "{team} broke a secret treaty with {other}!")
 
 
 @frozen

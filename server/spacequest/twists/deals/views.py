@@ -95,7 +95,7 @@ def deal_book(game: Game, seat: str) -> DealBook:
     offers = (*(open_offer(game, one) for one in whose), *(offers_to(game, team) if team else ()))
     return DealBook(
         _note(game, team),
-        tuple(OpenOffer(deal, told(game, deal, "offers")) for deal in offers if deal),
+        tuple(OpenOffer(deal, told(game, deal, "offered")) for deal in offers if deal),
         tuple(dict.fromkeys(treaty for one in whose if are_open(game) for treaty in in_force(game, one))),
         tuple(told(game, done.deal) for done in game[Dealings, team].sealed[: -RECENT - 1 : -1]),
     )
