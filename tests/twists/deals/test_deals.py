@@ -220,7 +220,7 @@ def test_a_secret_treaty_changes_no_byte_for_others_until_it_is_broken_and_then_
 
     table.next()
 
-    assert table.sees(scene).caption == "Blue breaks its secret treaty with Green, and attacks Fenn!"
+    assert table.sees(scene).caption == "Blue tore up a secret treaty with Green, to attack Fenn!"
     assert table.sees(deal_book, GREEN).treaties == ()
     table.next()
     table.answer(OVERSEER, "invasions.face", 1)
