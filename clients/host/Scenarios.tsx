@@ -7,6 +7,8 @@ import { type Edits, edited } from "./edits";
 import { inAll, useForecast } from "./forecast";
 import { SpoilerSwitch, useSpoilers } from "./Spoilers";
 
+/** So that a run of taps asks once for each card, and the chosen game's own forecast never queues behind them. */
+const SETTLE_MS = 500;
 const COLOURS = ["#3fa7ff", "#ff9a2e", "#38d67a", "#d98bff", "#2fd9d0", "#ff6b6b", "#ff9ecb"];
 
 export function ScenarioArt({ card }: { card: ScenarioCard }) {
@@ -17,7 +19,7 @@ export function ScenarioArt({ card }: { card: ScenarioCard }) {
 /** How long it would take in this hall. Names change nothing, so typing one asks for no new figure. */
 function Length({ card, edits }: { card: ScenarioCard; edits: Edits }) {
   const { teams, names } = card.choices as Choices;
-  const forecast = useForecast({ ...edited(card.choices as Choices, edits), teams, names });
+  const forecast = useForecast({ ...edited(card.choices as Choices, edits), teams, names }, SETTLE_MS);
   if (!forecast) return <>{"\u00a0"}</>;
   return <>{forecast.time ? duration(inAll(forecast.time)) : "Not with these choices"}</>;
 }
