@@ -110,7 +110,7 @@ async def test_every_kind_is_made_on_the_spot_and_played(hall, server, cards, eq
 
     await host.press("Surprise", "Launch tower", "Go$", "Start the countdown")
     await host.pick("orange", "blue")
-    await ends_with("Show the result", "Orange wins!")
+    await ends_with("Show the result", "Orange won!")
 
     await host.make("Vote", "Best song")
     await host.press("Open the vote")

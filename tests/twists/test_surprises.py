@@ -3,6 +3,8 @@ from contextlib import closing
 
 import pytest
 
+from spacequest.bots.autoplay import autoplay
+from spacequest.engine import Dice
 from spacequest.engine.refusal import Refusal
 from spacequest.engine.seats import OVERSEER
 from spacequest.engine.views import view
@@ -17,6 +19,7 @@ from spacequest.rules.cards.purse import Purse
 from spacequest.rules.invasions.orders import ORDERS, OrderOfPlay
 from spacequest.rules.invasions.stage import fight_view
 from spacequest.rules.map.board import holdings, planet_name
+from spacequest.rules.scoring import Scores
 from spacequest.rules.setup import new_game
 from spacequest.stages.cues import NEXT, scene
 from spacequest.stages.flow import CurrentStep, TurnClock
@@ -28,9 +31,10 @@ from spacequest.twists.surprises.on_the_spot import desk
 from spacequest.twists.surprises.questions import EVERYONE, LEVEL
 from spacequest.twists.surprises.settings import KINDS
 from spacequest.twists.surprises.stage import fight_bonuses, surprise_view
+from spacequest.twists.surprises.state import Played
 from spacequest.twists.surprises.telling import ACTING
-from tests.promises.invariants import check_state, restarted
-from tests.promises.test_secrets import follow, outside
+from tests.promises.invariants import check_state, check_stickers, check_views, restarted
+from tests.promises.test_secrets import HALL_SCENARIOS, follow, outside
 from tests.saves.keep import SAVES
 from tests.table import Table, scenario_with
 
@@ -120,7 +124,7 @@ def test_a_team_that_cannot_pay_gives_what_it_can_and_the_room_is_not_told():
     outcome(table)
 
     assert riches(table) == {team: had - 50 for team, had in before.items()} | {poor: 5}
-    assert table.sees(scene).caption == "Every team loses 50 stickers."
+    assert table.sees(scene).caption == "Every team lost 50 stickers."
 
 
 def test_stickers_not_yet_placed_cannot_be_hidden_from_a_penalty():
@@ -140,7 +144,7 @@ def test_level_teams_share_the_better_place_in_a_challenge_and_use_up_the_next()
     pick(table, "purple", "blue", "green", LEVEL, "purple", "white", "orange")
 
     assert outcome(table) == {"blue": 5, "green": 5, "white": 1}
-    assert table.sees(scene).headline == "Blue and Green tie!"
+    assert table.sees(scene).headline == "Blue and Green tied!"
 
 
 def test_teams_that_tie_for_the_most_votes_each_take_the_whole_penalty_and_none_can_vote_for_itself():
@@ -159,7 +163,7 @@ def test_a_vote_between_options_pays_those_who_chose_the_winner():
     vote(table, blue="1", green="1", orange="0")
 
     assert outcome(table) == {"blue": 3, "green": 3}
-    assert table.sees(scene).headline == "Pasta wins!"
+    assert table.sees(scene).headline == "Pasta won!"
     assert table.sees(surprise_view).result.counts == (1, 2, 0)
 
 
@@ -190,7 +194,7 @@ def test_of_equal_bids_the_team_with_fewer_planets_wins():
     stake(table, "surprises.bid", **{poorer: 3, richer: 3, third: 3})
 
     assert outcome(table, before) == {poorer: -3}
-    assert table.sees(scene).caption.endswith("wins the tie, and pays 3 stickers for First to lunch.")
+    assert table.sees(scene).caption.endswith("won the tie, and paid 3 stickers for First to lunch.")
 
 
 def test_a_bonus_counts_in_the_winners_next_fight_and_no_other():
@@ -355,14 +359,41 @@ def test_what_the_host_types_can_be_erased_and_is_in_no_export(kind, key):
     assert b"Zebediah" not in b"".join((*map(without_typed_text, records), *(run(log) for run in EXPORTS.values())))
 
 
+def play_with_surprises_at_random(name, seed):
+    table, dice = Table(name, seed), Dice(seed)
+    moves = autoplay(table.history, dice)
+    for entry in moves:
+        table.now, before = entry.at, table.game
+        if dice.chance(0.03) and (ready := table.prompt(OVERSEER, "surprises.ready")):
+            check_stickers(before, table.answer(OVERSEER, ready.key, ready.ask.sample(dice)).events, table.game)
+            if dice.chance(0.2):
+                table.revise(table.history.undo(len(table.history.entries) - 1))
+                assert table.game[CurrentStep] == before[CurrentStep]
+            check_views(table.game)
+        check_state(table.game)
+    assert table.game[Scores].finished and len(table.game[Played].surprises) > 1
+    assert restarted(table.history).game == table.game
+
+
+def test_a_game_with_surprises_made_at_any_moment_ends_and_replays():
+    play_with_surprises_at_random("classic", "quick")
+
+
+@pytest.mark.long
+@pytest.mark.parametrize("seed", "abc")
+@pytest.mark.parametrize("name", HALL_SCENARIOS)
+def test_so_does_every_scenario(name, seed):
+    play_with_surprises_at_random(name, seed)
+
+
 def test_the_paper_script_has_each_planned_one_with_its_rules_and_ballots():
     paper = Table("on-your-feet").on_paper("surprises")
 
     assert "secret target from 10 to 20" in next(rule for rule in paper.rules if rule.startswith("Turn 6: Solar flare"))
     assert [ballot.question for ballot in paper.ballots] == [
-        "The secret weapon",
+        "The secret weapon: the stickers we bid",
         "Best alien dance: tick one",
-        "Solar flare",
+        "Solar flare: the stickers we give",
     ]
 
 
@@ -405,7 +436,7 @@ def test_a_game_saved_before_there_were_surprises_can_have_one(tmp_path):
     table.skip_to("surprises")
     pick(table, "blue")
 
-    assert outcome(table) == {"blue": -2} and table.sees(scene).caption == "Blue loses 2 stickers."
+    assert outcome(table) == {"blue": -2} and table.sees(scene).caption == "Blue lost 2 stickers."
 
 
 def test_a_mistake_at_the_console_is_refused_in_the_same_words():

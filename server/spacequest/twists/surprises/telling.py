@@ -4,9 +4,10 @@ from collections import Counter
 from collections.abc import Iterator
 
 from spacequest.engine import Game, counted, listed
+from spacequest.rules.cards.paper import on_paper
 from spacequest.rules.telling.by_hand import Ballot, PaperRules
 from spacequest.rules.telling.debrief import Award, Chapter, Deed
-from spacequest.settings import Scenario
+from spacequest.settings import Rules, Scenario
 from spacequest.stages.flow import RunningOrder, step_of
 from spacequest.stages.teams import team_name
 from spacequest.twists.surprises.on_the_spot import written
@@ -52,12 +53,15 @@ def stakes(surprise: Surprise) -> str:
             return f"Reach it, and every team gains {stickers}. Fall short, and every team pays {penalty}."
 
 
-def _ballot(surprise: Surprise) -> Ballot | None:
+def _ballot(game: Game, surprise: Surprise) -> Ballot | None:
     match surprise:
         case Vote(options=options):
             return Ballot(f"{surprise.title}: tick one", options, picks_team=not options)
         case Auction() | Pot():
-            return Ballot(surprise.title, ("Stickers we bid" if isinstance(surprise, Auction) else "Stickers we give",))
+            verb = "bid" if isinstance(surprise, Auction) else "give"
+            # The same blanks as the console asks for.
+            blanks = ("How many",) if on_paper(game) else game[Rules].strengths
+            return Ballot(f"{surprise.title}: the stickers we {verb}", blanks)
     return None
 
 
@@ -81,7 +85,7 @@ def _standing(game: Game) -> Iterator[str]:
     if waiting := game[Waiting].surprise:
         yield f"Waiting for a calm moment: {_described(game, waiting)}"
     for team, bonus in game[Bonuses].by_team.items():
-        yield f"{team_name(game, team)} adds {bonus} to every strength in its next invasion."
+        yield f"For {team_name(game, team)}, add {bonus} to every strength in their next invasion."
 
 
 def paper_rules(game: Game) -> PaperRules:
@@ -96,7 +100,7 @@ def paper_rules(game: Game) -> PaperRules:
         *([CANNOT_PAY] if kinds else []),
     )
     unplayed = tuple(step for kind in BY_HAND if kind not in kinds for step in (kind, ACTING.get(kind, kind)))
-    ballots = tuple(filter(None, map(_ballot, surprises)))
+    ballots = tuple(filter(None, (_ballot(game, surprise) for surprise in surprises)))
     return PaperRules(NAME, rules, ballots=ballots, standing=tuple(_standing(game)), unplayed=unplayed)
 
 
