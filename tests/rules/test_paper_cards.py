@@ -48,8 +48,8 @@ def result(history):
     return game[War].outcome, places, game[Board], game[Threat].force, game[Fortress], game[Assault].total
 
 
-def check_equal(seed, **changes):
-    scenario = scenario_with(PAPER, **changes)
+def check_equal(seed, name=PAPER, **changes):
+    scenario = scenario_with(name, **changes)
     paper = play_on_paper(scenario, seed)
     assert paper.game[Scores].finished and any(entry.prompt == READ for entry in paper.entries)
     assert result(paper) == result(play_out(on_screen(scenario), seed))
@@ -61,6 +61,10 @@ def test_a_paper_game_ends_as_the_same_game_does_on_screen():
     outcomes = {check_equal(seed) for seed in "123"} | {check_equal("4", team_count=8, **appeals)}
 
     assert outcomes == {"saved", "lost"}
+
+
+def test_so_does_one_with_surprises():
+    assert check_equal("2", "on-your-feet", rules={"cards": "paper"}) == "ended"
 
 
 @pytest.mark.long

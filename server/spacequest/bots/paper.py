@@ -7,7 +7,7 @@ from attrs import evolve
 from spacequest.bots.autoplay import autoplay, play_out
 from spacequest.engine import Dice, Refusal
 from spacequest.engine.answers import Answer
-from spacequest.engine.asks import Form
+from spacequest.engine.asks import Form, Number, count_of
 from spacequest.engine.entries import Entry
 from spacequest.engine.history import History
 from spacequest.engine.seats import OVERSEER
@@ -28,10 +28,11 @@ class _Copy(History):
         """Trades and placings are not on offer, and are left out."""
         self.original = entry
         if prompt := prompts(self.game, entry.seat).get(entry.prompt):
+            # On paper, stickers that are staked are only counted.
+            is_stake = isinstance(prompt.ask, Number) and isinstance(entry.value, tuple)
+            value = count_of(entry.value) if is_stake else entry.value
             with suppress(Refusal):
-                self.answer(
-                    Answer(entry.command, entry.seat, prompt.key, prompt.round, entry.value, entry.by), entry.at
-                )
+                self.answer(Answer(entry.command, entry.seat, prompt.key, prompt.round, value, entry.by), entry.at)
         for read in (happened for happened in entry.events if isinstance(happened, Read)):
             if (prompt := prompts(self.game, OVERSEER).get(READ)) and isinstance(prompt.ask, Form):
                 numbers = as_answer(prompt.ask, read.numbers)
