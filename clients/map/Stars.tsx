@@ -1,3 +1,4 @@
+import { useStaging } from "../shared/art/staging";
 import { seeded } from "../shared/art/texture";
 
 const random = seeded("stars");
@@ -7,6 +8,8 @@ const MAGNITUDES = [scatter(260), scatter(80), scatter(18)];
 
 /** The theme's own stars are sized for a tablet, and get lost on a wall. */
 export function Stars() {
+  const { backdrop } = useStaging();
+  if (backdrop) return <img class="stars backdrop" src={backdrop} alt="" />;
   return (
     <svg class="stars" viewBox="0 0 1600 1200" preserveAspectRatio="xMidYMid slice" aria-hidden="true">
       {MAGNITUDES.map((d, brightness) => (

@@ -1,35 +1,9 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { useLink } from "../shared/connection/seat";
+import { useMedia } from "../shared/connection/media";
 import { StageFrame } from "../shared/theatre/StageFrame";
 import { useLive, useScene } from "../shared/theatre/timing";
 import { useIsHeard } from "./Speaker";
-
-/** A local address for one of the scenario's files, once it has arrived. */
-function useMedia(name: string | undefined): string | undefined {
-  const link = useLink();
-  const [fetched, setFetched] = useState<{ name: string; address: string }>();
-  useEffect(() => {
-    if (!name) return;
-    const download = new AbortController();
-    let address = "";
-    link
-      .fetch(`/media/${encodeURIComponent(name)}`, { signal: download.signal })
-      .then((response) => response.blob())
-      .then((file) => {
-        address = URL.createObjectURL(file);
-        setFetched({ name, address });
-      })
-      // The step's own scene is already on the screen, and stays.
-      .catch(() => {});
-    return () => {
-      download.abort();
-      URL.revokeObjectURL(address);
-      setFetched(undefined);
-    };
-  }, [name]);
-  return fetched?.name === name ? fetched?.address : undefined;
-}
 
 /** A browser that refuses to play it aloud plays it muted. If it refuses that too, the clip is skipped. */
 function Clip({ src, onEnd }: { src: string; onEnd(): void }) {

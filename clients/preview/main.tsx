@@ -3,6 +3,7 @@ import "../shared/art/theme.css";
 import { Projector } from "../map/Projector";
 import { show } from "../shared/connection/Connected";
 import { Link } from "../shared/connection/link";
+import { Staged } from "../shared/connection/media";
 import { LinkContext } from "../shared/connection/seat";
 import { TeamScreen } from "../team/TeamScreen";
 
@@ -32,7 +33,9 @@ addEventListener("message", ({ origin, data }) => {
   if (!isFirst) return;
   show(
     <LinkContext.Provider value={link}>
-      <Screen />
+      <Staged>
+        <Screen />
+      </Staged>
     </LinkContext.Provider>,
   );
 });

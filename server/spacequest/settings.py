@@ -26,6 +26,9 @@ CLIP_TYPES = {".mp4": "video/mp4", ".m4v": "video/mp4", ".webm": "video/webm"}
 FIXED_LENGTH = {"fixed_length": True}
 
 Strengths = tuple[int, ...]
+Look = Literal["spiky", "bearded", "long-hair", "bun", "curly"]
+_PRONOUNS = {"he": ("he", "him", "his"), "she": ("she", "her", "her"), "they": ("they", "them", "their")}
+CAST_PLACEHOLDERS = tuple(f"{role}_{form}" for role in ("hero", "keeper") for form in _PRONOUNS["they"])
 Emblem = Literal["triangle", "square", "star", "circle", "diamond", "hexagon", "cross", "moon"]
 
 
@@ -157,6 +160,34 @@ class Hall:
 
 
 @frozen
+class Character:
+    pronoun: Literal["he", "she", "they"]
+    #: Without it, one that suits the pronoun.
+    look: Look | None = None
+    skin: Literal["light", "tan", "brown", "dark"] = "light"
+    #: Of the real actor's face, in place of the drawn one.
+    photo: str = ""
+
+
+@frozen
+class Cast:
+    #: The inventor, whose teleporter goes wrong.
+    hero: Character
+    #: Who runs the Station.
+    keeper: Character
+
+
+@frozen
+class Scenery:
+    #: The game's name, as the room sees it.
+    title: str
+    #: Behind every scene on the projector, in place of the stars. It is dimmed, so that words can be read.
+    backdrop: str = ""
+    #: In the middle of the map, in place of the Station.
+    centrepiece: str = ""
+
+
+@frozen
 class Scenario:
     #: What set-up calls this scenario.
     title: str
@@ -164,6 +195,8 @@ class Scenario:
     blurb: str
     #: Any line can use these.
     names: dict[str, str]
+    cast: Cast
+    scenery: Scenery
     rules: Rules
     station: Market
     teams: tuple[Team, ...]
@@ -183,6 +216,22 @@ class Scenario:
     modules: dict[str, dict[str, Any]] = field(factory=dict)
     #: The file behind each picture and clip, which a new game copies. No file or saved game can set it.
     media: dict[str, str] = field(factory=dict, eq=False, metadata=SERVER_ONLY)
+
+    @property
+    def placeholders(self) -> dict[str, str]:
+        """What any line may use: the names, the game's title, and the cast's pronouns, as in `{keeper_them}`."""
+        pronouns = (*_PRONOUNS[self.cast.hero.pronoun], *_PRONOUNS[self.cast.keeper.pronoun])
+        return {"game": self.scenery.title, **dict(zip(CAST_PLACEHOLDERS, pronouns, strict=True)), **self.names}
+
+    @property
+    def standing_pictures(self) -> dict[tuple[str, ...], str]:
+        """Those that any scene may show, by their place in the scenario."""
+        return {
+            ("cast", "hero", "photo"): self.cast.hero.photo,
+            ("cast", "keeper", "photo"): self.cast.keeper.photo,
+            ("scenery", "backdrop"): self.scenery.backdrop,
+            ("scenery", "centrepiece"): self.scenery.centrepiece,
+        }
 
     @property
     def playing(self) -> tuple[Team, ...]:

@@ -41,6 +41,14 @@ async def build_a_pirate_night(host):
     await write(host, "title", "Pirate night")
     await write(host, "names/hero", "Anne")
     await write(host, "notes", "Buy more gold paper.")
+    await open_page(host, "cast")
+    for role in ("hero", "keeper"):
+        await field(host, f"cast/{role}/pronoun").locator("select").select_option("She")
+    await drop_picture(host, "cast/hero/photo", 7)
+    await open_page(host, "scenery")
+    await write(host, "scenery/title", "Skull Island")
+    for seed, picture in enumerate(("backdrop", "centrepiece")):
+        await drop_picture(host, f"scenery/{picture}", seed)
     await open_page(host, "teams")
     await write(host, "teams/0/planets/0", "Fenn")
     await expect(host.get_by_text('Two planets are called "Fenn"')).to_be_visible()
@@ -60,7 +68,7 @@ async def build_a_pirate_night(host):
         await host.keyboard.type(caption.removeprefix("{hero}"))
         await drop_picture(host, f"{step}/picture", number)
         await expect(projector.get_by_text(caption.replace("{hero}", "Anne"))).to_be_visible()
-        await expect(projector.locator("img")).to_be_visible()
+        await expect(projector.locator("img:not(.backdrop)")).to_be_visible()
     await expect(host.locator('button[data-page="turns"]')).to_have_count(0)
     await button(host, "Show spoilers").click()
     await open_page(host, "turns")
@@ -90,11 +98,13 @@ async def test_a_pirate_night_is_built_by_clicking_passed_on_and_played_to_its_e
         (room,) = other.rooms.values()
         await room.note("speed", 0)
         projector, pictures, scenes = await hall.open(room, "map"), 0, []
+        await expect(projector.get_by_role("heading", name="Skull Island")).to_be_visible()
+        await expect(projector.locator("img.backdrop, .holding image[x='-150']")).to_have_count(2)
         async for scene in tour(room):
             scenes.append(scene)
             if scene.startswith("opening step-"):
                 await caught_up(projector, room)
-                await expect(projector.locator("img")).to_be_visible()
+                await expect(projector.locator("img:not(.backdrop)")).to_be_visible()
                 assert await layout_faults(projector) == []
                 pictures += 1
         await hall.close()

@@ -1,9 +1,13 @@
 import "./Station.css";
+import { useStaging } from "./staging";
 
 const SPOKES = [0, 60, 120];
 
 /** The Station, about 300 wide and centred on (0, 0), for use inside a drawing. */
 export function Station({ open = true }: { open?: boolean }) {
+  const { centrepiece } = useStaging();
+  if (centrepiece)
+    return <image href={centrepiece} x="-150" y="-105" width="300" height="175" opacity={open ? 1 : 0.55} />;
   return (
     <g class={open ? "station-art" : "station-art shut"}>
       <circle class="station-halo" r="84" />

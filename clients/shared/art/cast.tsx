@@ -1,8 +1,9 @@
 // The story's people, for use inside a drawing. Each stands with its feet on (0, 0).
 import type { ComponentChildren } from "preact";
-import type { TeamInfo } from "../wire";
+import type { Costume, TeamInfo } from "../wire";
 import { teamStyle } from "./colour";
 import { EmblemShape } from "./Emblem";
+import { useStaging } from "./staging";
 import { seeded } from "./texture";
 
 const OUTLINE = {
@@ -24,9 +25,62 @@ function Arm({ d, hand: [x, y], sleeve, skin }: { d: string; hand: [number, numb
   );
 }
 
+const CAST_SKINS: Record<string, string> = { light: "#f6c9a0", tan: "#e3b48e", brown: "#b97a4e", dark: "#8a5634" };
+
+/** What lies behind the face, and what lies over it. */
+const HAIR: Record<Costume["look"], [string, string]> = {
+  spiky: ["m-70-365-30-32 26-10-20-42 38 4-2-46 38 26 22-42 22 42 40-26-6 46 38-4-22 42 28 10-32 32Z", ""],
+  bearded: [
+    "M-60-350q-44-20-26-62l26 10ZM60-350q44-20 26-62l-26 10Z",
+    "M-64-352q30 20 64 4 34 16 64-4Q60-280 0-250q-60-30-64-102Z",
+  ],
+  "long-hair": [
+    "M-84-380a84 82 0 0 1 168 0q16 70 6 112h-180q-10-42 6-112Z",
+    "M-67-385q4-62 67-62t67 62q-30-14-50-40-34 34-84 40Z",
+  ],
+  bun: [
+    "M-34-474a34 32 0 1 1 68 0 34 32 0 1 1-68 0ZM-76-356q-14-100 76-100t76 100Z",
+    "M-66-388q8-60 66-60t66 60q-44-8-66-38-22 30-66 38Z",
+  ],
+  curly: [
+    "M-66-338a30 30 0 0 1-22-52 32 32 0 0 1 20-56 36 36 0 0 1 68-22 36 36 0 0 1 68 22 32 32 0 0 1 20 56 30 30 0 0 1-22 52Z",
+    "M-62-402a22 22 0 0 1 22-34 24 24 0 0 1 40-8 24 24 0 0 1 40 8 22 22 0 0 1 22 34q-62-30-124 0Z",
+  ],
+};
+
+/** The actor's own photo, or else a drawn head with its children for a face. */
+function Head({ costume, hair, children }: { costume: Costume; hair: string; children: ComponentChildren }) {
+  const [behind, over] = HAIR[costume.look];
+  if (costume.photo) {
+    return (
+      <>
+        <circle cy="-385" r="97" fill="#fff" />
+        <image
+          href={costume.photo}
+          x="-92"
+          y="-477"
+          width="184"
+          height="184"
+          preserveAspectRatio="xMidYMid slice"
+          style={{ clipPath: "circle(50%)" }}
+        />
+      </>
+    );
+  }
+  return (
+    <>
+      <path d={behind} fill={hair} />
+      <ellipse cy="-371" rx="67" ry="72" fill={CAST_SKINS[costume.skin]} />
+      <path d={over} fill={hair} />
+      {children}
+    </>
+  );
+}
+
 /** The inventor, 500 tall. */
 export function Inventor({ alarmed }: { alarmed?: boolean }) {
-  const skin = "#f6c9a0";
+  const { hero = { look: "spiky", skin: "light", photo: "" } } = useStaging();
+  const skin = CAST_SKINS[hero.skin] as string;
   return (
     <g {...OUTLINE}>
       <path d="M-44-130h38v112h-38ZM6-130h38v112H6Z" fill="#38508f" />
@@ -42,24 +96,21 @@ export function Inventor({ alarmed }: { alarmed?: boolean }) {
       <path d="M-24-300h48l-8 195h-32Z" fill="#27b8a6" />
       <path d="M0-288l-26-13v26l52-26v26Z" fill="#e2503f" />
       <path d="M36-205h26v30H36Z" fill="#c9d0f2" />
-      <path
-        d="m-70-365-30-32 26-10-20-42 38 4-2-46 38 26 22-42 22 42 40-26-6 46 38-4-22 42 28 10-32 32Z"
-        fill="#a5521f"
-      />
-      <ellipse cy="-368" rx="68" ry="70" fill={skin} />
-      <path d="M-66-412q66-22 132 0" fill="none" stroke-width="14" />
-      {[-27, 27].map((x) => (
-        <g key={x}>
-          <circle cx={x} cy="-424" r="21" fill="#7ff5f0" />
-          <ellipse cx={x} cy="-372" rx="14" ry={alarmed ? 19 : 15} fill="#fff" stroke-width="3" />
-          <circle cx={x + 3} cy="-372" r="4" />
-        </g>
-      ))}
-      {alarmed ? (
-        <ellipse cy="-326" rx="14" ry="17" fill="#7d1f2b" />
-      ) : (
-        <path d="M-30-340q30 8 60 0-6 28-30 28t-30-28Z" fill="#fff" />
-      )}
+      <Head costume={hero} hair="#a5521f">
+        <path d="M-66-412q66-22 132 0" fill="none" stroke-width="14" />
+        {[-27, 27].map((x) => (
+          <g key={x}>
+            <circle cx={x} cy="-424" r="21" fill="#7ff5f0" />
+            <ellipse cx={x} cy="-372" rx="14" ry={alarmed ? 19 : 15} fill="#fff" stroke-width="3" />
+            <circle cx={x + 3} cy="-372" r="4" />
+          </g>
+        ))}
+        {alarmed ? (
+          <ellipse cy="-326" rx="14" ry="17" fill="#7d1f2b" />
+        ) : (
+          <path d="M-30-340q30 8 60 0-6 28-30 28t-30-28Z" fill="#fff" />
+        )}
+      </Head>
     </g>
   );
 }
@@ -76,7 +127,8 @@ const KINDLY_FACE = (
 
 /** The Station's old engineer, 460 tall. */
 export function Engineer({ suit = "#d9822b", face = KINDLY_FACE }: { suit?: string; face?: ComponentChildren }) {
-  const skin = "#e3b48e";
+  const { keeper = { look: "bearded", skin: "tan", photo: "" } } = useStaging();
+  const skin = CAST_SKINS[keeper.skin] as string;
   return (
     <g {...OUTLINE}>
       <path d="M-54-140h48v116h-48ZM6-140h48v116H6Z" fill={suit} />
@@ -88,11 +140,10 @@ export function Engineer({ suit = "#d9822b", face = KINDLY_FACE }: { suit?: stri
       <path d="M-34-236h68v50h-68Z" fill="#232a55" />
       <path d="M-18-211h.1M0-211h.1M18-211h.1" stroke="#7ff5f0" stroke-width="11" />
       <ellipse cy="-298" rx="70" ry="20" fill="#8d96c4" />
-      <path d="M-60-350q-44-20-26-62l26 10ZM60-350q44-20 26-62l-26 10Z" fill="#dfe3f5" />
-      <ellipse cy="-374" rx="66" ry="74" fill={skin} />
-      <path d="M-64-352q30 20 64 4 34 16 64-4Q60-280 0-250q-60-30-64-102Z" fill="#dfe3f5" />
-      <ellipse cy="-352" rx="13" ry="11" fill="#d6946f" stroke-width="3" />
-      {face}
+      <Head costume={keeper} hair="#dfe3f5">
+        <ellipse cy="-352" rx="13" ry="11" fill={skin} stroke-width="3" />
+        {face}
+      </Head>
     </g>
   );
 }

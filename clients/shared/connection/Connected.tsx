@@ -6,6 +6,7 @@ import { guardTaps } from "../browser/taps";
 import { Flash } from "../notices/Flash";
 import { RevisionNotices } from "../notices/RevisionNotices";
 import { Link } from "./link";
+import { Staged } from "./media";
 import { LinkContext, useLink, useWatch } from "./seat";
 
 const NOTICE_MS = 6000;
@@ -54,7 +55,7 @@ function Gate({ children }: { children: ComponentChildren }) {
   }
   return (
     <>
-      {children}
+      <Staged>{children}</Staged>
       <div role="status">
         {status === "offline" && <p class="link-offline">{blocked || "No connection. Trying again…"}</p>}
       </div>

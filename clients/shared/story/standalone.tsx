@@ -19,7 +19,7 @@ function WholeStory({ story }: { story: WarStory }) {
     <main class="saga saga-whole">
       <header>
         <p class="label">
-          Space Quest · <bdi>{story.title}</bdi>
+          <bdi>{story.setting.title}</bdi> · <bdi>{story.title}</bdi>
         </p>
         <h1>{lapse?.title}</h1>
       </header>

@@ -120,6 +120,7 @@ def print_sheet(
     values: dict[str, object] = {
         "rules": scenario.rules,
         "market": scenario.station,
+        "game": scenario.scenery.title,
         "money": scenario.names["money"],
         "atlas": atlas,
         "team_by_id": game[Teams].by_id,

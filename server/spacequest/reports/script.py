@@ -99,7 +99,7 @@ def _section(game: Game, member: Part, order: list[tuple[str, ...]], paper_rules
         tuple(decided(words, partial(_always, game, order, member.name)) for words in written),
         paper_rules,
         {name.replace("_", " "): value for name, value in numbers.items()},
-        {"extra_stickers": game[Rules].extra_stickers, **numbers, **scenario.names, **paper_rules.facts},
+        {"extra_stickers": game[Rules].extra_stickers, **numbers, **scenario.placeholders, **paper_rules.facts},
     )
 
 

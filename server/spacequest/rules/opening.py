@@ -11,7 +11,7 @@ from spacequest.engine.game import Game
 from spacequest.engine.prompts import Prompt
 from spacequest.engine.seats import OVERSEER, TEAM, team_of
 from spacequest.engine.sections import private, public
-from spacequest.engine.words import Phrase, fill
+from spacequest.engine.words import Phrase, counted, fill
 from spacequest.rules.cards.purse import Purse, grant
 from spacequest.rules.invasions.duel import CLASH, DUEL_PLACEHOLDERS, Duel, Side, duel_facts, real_die, strength_rolled
 from spacequest.settings import Rules, Scenario
@@ -58,7 +58,7 @@ def practice(game: Game) -> Duel | None:
 @private("briefing", TEAM)
 def briefing(game: Game, seat: str) -> str | None:
     team = game[Teams].by_id[team_of(seat)]
-    known = {**game[Scenario].names, "team": team.name, "leader": team.leader}
+    known = {**game[Scenario].placeholders, "team": team.name, "leader": team.leader}
     return fill(team.briefing, known) if game[Prologue].briefed else None
 
 
@@ -98,7 +98,7 @@ class Opening(Stage):
     name = NAME
     title = "The opening"
     steps = ("briefing", "practice", "practice-result", "stickers")
-    placeholders = ("extra_stickers", "verdict", *DUEL_PLACEHOLDERS)
+    placeholders = ("extra_stickers", "extra", "verdict", *DUEL_PLACEHOLDERS)
     suspense = {"practice-result": CLASH}
     serves = (OVERSEER,)
     sections = (practice, briefing)
@@ -141,4 +141,10 @@ class Opening(Stage):
     def facts(self, game: Game) -> Mapping[str, object]:
         duel = game[Prologue].practice
         verdict = "The attacker takes the planet" if duel.result == "captured" else "The defender keeps the planet"
-        return {"extra_stickers": game[Rules].extra_stickers, "verdict": verdict, **duel_facts(game, duel)}
+        extra = game[Rules].extra_stickers
+        return {
+            "extra_stickers": extra,
+            "extra": counted(extra, "extra sticker"),
+            "verdict": verdict,
+            **duel_facts(game, duel),
+        }

@@ -10,7 +10,7 @@ from spacequest.rules.cards.paper import on_paper
 from spacequest.rules.cards.planets import Card, locked_planets, wealth
 from spacequest.rules.cards.purse import Purse
 from spacequest.rules.map.board import Atlas, Board, holdings
-from spacequest.settings import Emblem, Rules, Scenario, Strengths
+from spacequest.settings import Character, Emblem, Look, Rules, Scenario, Strengths
 from spacequest.stages.teams import Attendance, Teams, empires, team_name
 
 
@@ -34,6 +34,21 @@ class PlanetInfo:
 
 
 @frozen
+class Costume:
+    look: Look
+    skin: str
+    photo: str
+
+
+@frozen
+class Staging:
+    hero: Costume
+    keeper: Costume
+    backdrop: str
+    centrepiece: str
+
+
+@frozen
 class Setting:
     money: str
     strengths: tuple[str, ...]
@@ -42,6 +57,7 @@ class Setting:
     solo: bool
     #: The cards are on paper.
     paper: bool
+    title: str
 
 
 @frozen
@@ -87,7 +103,21 @@ def setting(game: Game) -> Setting:
         tuple(PlanetInfo(name, atlas.homes[planet], planet in atlas.ports) for planet, name in enumerate(atlas.names)),
         bool(scenario.solo),
         on_paper(game),
+        scenario.scenery.title,
     )
+
+
+def _costume(who: Character, as_he: Look, as_she: Look) -> Costume:
+    return Costume(
+        who.look or (as_he if who.pronoun == "he" else as_she if who.pronoun == "she" else "curly"), who.skin, who.photo
+    )
+
+
+@public("staging")
+def staging(game: Game) -> Staging:
+    cast, scenery = game[Scenario].cast, game[Scenario].scenery
+    hero, keeper = _costume(cast.hero, "spiky", "long-hair"), _costume(cast.keeper, "bearded", "bun")
+    return Staging(hero, keeper, scenery.backdrop, scenery.centrepiece)
 
 
 @public("board")
@@ -138,7 +168,7 @@ def fortunes(game: Game, seat: str) -> tuple[Fortune, ...] | None:
 class Table(Part):
     name = "table"
     conditions = {"ports-open": lambda game: game[Board].accelerator}
-    sections = (setting, board_view, hand, every_card, fortunes)
+    sections = (setting, staging, board_view, hand, every_card, fortunes)
 
     def seats(self, game: Game) -> Iterator[Seat]:
         yield Seat(OVERSEER, "Overseer", "overseer")

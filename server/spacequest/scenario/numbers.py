@@ -148,6 +148,7 @@ def _station(scenario: Scenario) -> Iterator[Mistake]:
 
 def number_mistakes(scenario: Scenario) -> Iterator[Mistake]:
     yield from _name(("title",), "The title", scenario.title, LONGEST_TITLE)
+    yield from _name(("scenery", "title"), "The game's name", scenario.scenery.title)
     for key, name in scenario.names.items():
         yield from _name(("names", key), f"The name for {quoted(key)}", name)
     for count in fields(Hall):

@@ -7,14 +7,14 @@ from attrs import evolve, fields, frozen, has
 
 from spacequest.engine.parts import PARTS
 from spacequest.engine.refusal import Refusal
-from spacequest.engine.words import fill
+from spacequest.engine.words import PLACEHOLDER, fill
 from spacequest.scenario.draft import GONE, OPENING, Change, Draft, unused
 from spacequest.scenario.form import FormChoice, FormField, Forms, inside, label_of, without_none
 from spacequest.scenario.layers import bundled, flattened, stock
 from spacequest.scenario.mistakes import KeyPath
 from spacequest.scenario.running_order import parts_of_kind
 from spacequest.scenario.script import SOUNDS
-from spacequest.settings import Rules, Scenario, StepWords
+from spacequest.settings import CAST_PLACEHOLDERS, Rules, Scenario, StepWords
 from spacequest.stages.conditions import CONDITIONAL
 from spacequest.stages.cues import COMMON_PLACEHOLDERS, TEAM_PLACEHOLDERS
 from spacequest.stages.flow import Stage, all_recipes
@@ -99,11 +99,11 @@ def _story_pages(values: dict[str, Any]) -> Iterator[_Page]:
             steps = [*opening, "practice-result", "stickers"] if stage == "opening" else script[stage]
             for step in dict.fromkeys(steps):
                 headline = CONDITIONAL.sub(r"\2", str(inside(script, (stage, step, "headline")) or ""))
-                title = label_of(step) if "{" in headline else headline or label_of(step)
+                known = {"game": values["scenery"]["title"], **values["names"]}
+                is_known = headline and known.keys() >= set(PLACEHOLDER.findall(headline))
+                title = fill(headline, known) if is_known else label_of(step)
                 spoiler, movable = stage not in _OPEN_STAGES, stage == "opening" and step in opening
-                shown = EditorPage(
-                    f"script/{stage}/{step}", fill(title, {}), _title(stage), "story", spoiler, 0, movable
-                )
+                shown = EditorPage(f"script/{stage}/{step}", title, _title(stage), "story", spoiler, 0, movable)
                 yield _Page(shown, ("script", stage, step), StepWords)
 
 
@@ -155,7 +155,13 @@ class Pages:
         if path[:1] != ("script",):
             return (*self.values["names"], *TEAM_PLACEHOLDERS) if page_id == "teams" else ()
         stage = PARTS.get(str(path[1]))
-        return (*self.values["names"], *(stage.placeholders if isinstance(stage, Stage) else ()), *COMMON_PLACEHOLDERS)
+        return (
+            *self.values["names"],
+            "game",
+            *CAST_PLACEHOLDERS,
+            *(stage.placeholders if isinstance(stage, Stage) else ()),
+            *COMMON_PLACEHOLDERS,
+        )
 
     def apply(self, page_id: str, change: Change) -> str:
         """Returns the page to show next. Raises Refusal."""

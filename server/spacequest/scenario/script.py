@@ -18,7 +18,10 @@ from spacequest.stages.flow import Stage
 
 SOUNDS = ("alarm", "battle", "bell", "chime", "countdown", "dice", "explosion", "fanfare", "launch")
 #: The file types, and the megabytes, allowed for each key that names a file.
-MEDIA = {"picture": (PICTURE_TYPES, 20), "clip": (CLIP_TYPES, 200)}
+MEDIA = {
+    **dict.fromkeys(("picture", "photo", "backdrop", "centrepiece"), (PICTURE_TYPES, 20)),
+    "clip": (CLIP_TYPES, 200),
+}
 
 
 def _lines(scenario: Scenario) -> Iterator[tuple[KeyPath, str, tuple[str, ...]]]:
@@ -51,7 +54,7 @@ def _conditions(place: KeyPath, line: str) -> Iterator[Mistake]:
 
 
 def _placeholders(scenario: Scenario, stock_names: Collection[str]) -> Iterator[Mistake]:
-    used = set()
+    used, always = set(), scenario.placeholders
     for place, line, facts in _lines(scenario):
         if "{" not in line and "}" not in line:
             continue
@@ -64,8 +67,8 @@ def _placeholders(scenario: Scenario, stock_names: Collection[str]) -> Iterator[
                 how = "In a [script] line, write {if asteroid}these words{else}those{end}, and none inside another."
                 yield Mistake(place, f"{quoted('{' + name + '}')} is out of place. {how}")
                 break
-            if name not in facts and name not in scenario.names:
-                hint = suggestion(name, (*facts, *scenario.names))
+            if name not in facts and name not in always:
+                hint = suggestion(name, (*facts, *always))
                 yield Mistake(place, f"There is no placeholder {quoted('{' + name + '}')} in this line. {hint}")
         if set(PLACEHOLDER.sub("", line)) & set("{}"):
             yield Mistake(place, "A curly bracket has no partner. Write a placeholder like {hero}.")
@@ -141,9 +144,10 @@ def media_mistakes(scenario: Scenario, folder: Path) -> Iterator[Mistake]:
         ("script", stage, step, key): getattr(lines, key)
         for stage, written in scenario.script.items()
         for step, lines in written.items()
-        for key in MEDIA
+        for key in ("picture", "clip")
     }
     named |= {("twists", twist, "picture"): table.get("picture") for twist, table in scenario.own_twists.items()}
+    named.update(scenario.standing_pictures.items())
     for place, name in named.items():
         if name and isinstance(name, str):
             found = _locate(folder.resolve(), str(place[-1]), name)

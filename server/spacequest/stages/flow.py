@@ -311,8 +311,13 @@ def suspense_of(game: Game, step: str) -> float:
 
 
 @derived
+def _placeholders(game: Game) -> dict[str, str]:
+    return game[Scenario].placeholders
+
+
+@derived
 def facts(game: Game) -> dict[str, object]:
-    return {**game[Scenario].names, "turn": game[Turn].number, **stage_named(game[CurrentStep].stage).facts(game)}
+    return {**_placeholders(game), "turn": game[Turn].number, **stage_named(game[CurrentStep].stage).facts(game)}
 
 
 def go(decision: Decision, step: str, seconds: float | None = None) -> None:
@@ -354,7 +359,7 @@ def open_agenda(decision: Decision, turn: int) -> None:
 
 
 def ending(game: Game, outcome: Outcome) -> str:
-    return fill(getattr(game[Scenario].endings, outcome), game[Scenario].names)
+    return fill(getattr(game[Scenario].endings, outcome), game[Scenario].placeholders)
 
 
 def end_war(decision: Decision, outcome: Outcome) -> None:

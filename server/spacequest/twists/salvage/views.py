@@ -199,7 +199,7 @@ def galaxy_view(game: Game, seat: str) -> Galaxy | None:
 def rules_card(game: Game, seat: str) -> tuple[str, ...] | None:
     scenario = game[Scenario]
     return (
-        tuple(fill(point, scenario.names) for point in words_of(game, NAME, "rules").points)
+        tuple(fill(point, scenario.placeholders) for point in words_of(game, NAME, "rules").points)
         if has_begun(game)
         else None
     )

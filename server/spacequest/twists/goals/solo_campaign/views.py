@@ -158,7 +158,7 @@ def lessons(game: Game, seat: str) -> tuple[Lesson, ...] | None:
         return None
     scenario, cards = game[Scenario], []
     for stage, step in LESSONS + GOAL_LESSONS * career.progress(game).with_goals:
-        card, known = scenario.script[stage][step], {**scenario.names, **stage_named(stage).facts(game)}
+        card, known = scenario.script[stage][step], {**scenario.placeholders, **stage_named(stage).facts(game)}
         cards.append(Lesson(fill(card.headline, known), tuple(fill(point, known) for point in card.points)))
     return tuple(cards)
 
