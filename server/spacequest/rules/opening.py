@@ -6,7 +6,7 @@ from attrs import evolve, frozen
 
 from spacequest.engine.asks import Confirm
 from spacequest.engine.decision import Decision
-from spacequest.engine.events import Event, event
+from spacequest.engine.events import Event, RevealsChance, event
 from spacequest.engine.game import Game
 from spacequest.engine.prompts import Prompt
 from spacequest.engine.seats import OVERSEER, TEAM, team_of
@@ -28,7 +28,7 @@ STORY_SKIPPED = Phrase("opening.story-skipped", "The story was skipped")
 
 
 @frozen
-class Prologue:
+class OpeningState:
     briefed: bool = False
     practice: Duel = PRACTICE
 
@@ -36,30 +36,27 @@ class Prologue:
 @event("opening.briefed")
 class Briefed(Event):
     def apply(self, game: Game) -> Game:
-        return game.put(evolve(game[Prologue], briefed=True))
+        return game.put(evolve(game[OpeningState], briefed=True))
 
 
 @event("opening.practised")
-class Practised(Event):
+class Practised(RevealsChance):
     duel: Duel
 
     def apply(self, game: Game) -> Game:
-        return game.put(evolve(game[Prologue], practice=self.duel))
-
-    def reveals(self, team: str) -> bool:
-        return not team
+        return game.put(evolve(game[OpeningState], practice=self.duel))
 
 
 @public("practice")
 def practice(game: Game) -> Duel | None:
-    return {"practice": PRACTICE, "practice-result": game[Prologue].practice}.get(step_of(game, NAME))
+    return {"practice": PRACTICE, "practice-result": game[OpeningState].practice}.get(step_of(game, NAME))
 
 
 @private("briefing", TEAM)
 def briefing(game: Game, seat: str) -> str | None:
     team = game[Teams].by_id[team_of(seat)]
     known = {**game[Scenario].placeholders, "team": team.name, "leader": team.leader}
-    return fill(team.briefing, known) if game[Prologue].briefed else None
+    return fill(team.briefing, known) if game[OpeningState].briefed else None
 
 
 def _practise(decision: Decision, face: int) -> None:
@@ -139,7 +136,7 @@ class Opening(Stage):
         return tuple(team for team in teams(game) if game[CurrentStep].step == "stickers" and game[Purse, team].total)
 
     def facts(self, game: Game) -> Mapping[str, object]:
-        duel = game[Prologue].practice
+        duel = game[OpeningState].practice
         verdict = "The attacker takes the planet" if duel.result == "captured" else "The defender keeps the planet"
         extra = game[Rules].extra_stickers
         return {
