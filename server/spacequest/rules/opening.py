@@ -4,14 +4,10 @@ from collections.abc import Iterator, Mapping
 
 from attrs import evolve, frozen
 
+from spacequest.engine import Decision, Event, Game, Phrase, Prompt, RevealsChance, counted, event, private, public
 from spacequest.engine.asks import Confirm
-from spacequest.engine.decision import Decision
-from spacequest.engine.events import Event, RevealsChance, event
-from spacequest.engine.game import Game
-from spacequest.engine.prompts import Prompt
 from spacequest.engine.seats import OVERSEER, TEAM, team_of
-from spacequest.engine.sections import private, public
-from spacequest.engine.words import Phrase, counted, fill
+from spacequest.engine.words import fill
 from spacequest.rules.cards.purse import Purse, grant
 from spacequest.rules.invasions.duel import CLASH, DUEL_PLACEHOLDERS, Duel, Side, duel_facts, real_die, strength_rolled
 from spacequest.settings import Rules, Scenario

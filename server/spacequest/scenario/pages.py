@@ -5,8 +5,8 @@ from typing import Any, Literal
 
 from attrs import evolve, fields, frozen, has
 
+from spacequest.engine import Refusal
 from spacequest.engine.parts import PARTS
-from spacequest.engine.refusal import Refusal
 from spacequest.engine.words import PLACEHOLDER, fill
 from spacequest.scenario.draft import GONE, OPENING, Change, Draft, unused
 from spacequest.scenario.form import FormChoice, FormField, Forms, inside, label_of, without_none

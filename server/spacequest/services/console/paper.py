@@ -5,8 +5,8 @@ import asyncio
 from aiohttp import web
 from attrs import frozen
 
+from spacequest.engine import Refusal
 from spacequest.engine.memo import copy_for_a_thread
-from spacequest.engine.refusal import Refusal
 from spacequest.engine.seats import OVERSEER, Seat
 from spacequest.engine.views import seats
 from spacequest.reports.paper import SHEETS, SeatCard, Sheet, policy, print_sheet, sheets_for

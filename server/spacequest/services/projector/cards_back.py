@@ -2,7 +2,7 @@
 
 from attrs import define
 
-from spacequest.engine.game import Game
+from spacequest.engine import Game
 from spacequest.engine.seats import MAP
 from spacequest.rules.cards.paper import Handover, instructions, on_paper
 from spacequest.rules.map.board import Board

@@ -2,9 +2,8 @@
 
 from attrs import field, frozen
 
-from spacequest.engine import Decision, Event, Game, Phrase, Refusal, event
+from spacequest.engine import Decision, Event, Game, Phrase, Refusal, derived, event
 from spacequest.engine.events import INCIDENTAL
-from spacequest.engine.memo import derived
 from spacequest.engine.seats import team_of
 from spacequest.rules.cards.paper import Handover, hand_over, on_paper
 from spacequest.rules.cards.planets import Added, Card, by_default, charge, locked_planets, placing, spare
