@@ -23,7 +23,6 @@ from spacequest.twists.deals.offers import ENTER, OFFER, WITHDRAW
 from spacequest.twists.deals.views import deal_book, diplomacy
 from spacequest.twists.goals.measures import measure
 from spacequest.twists.goals.settings import Condition
-from spacequest.wiring import load_parts
 from tests.promises.invariants import restarted
 from tests.table import Table, scenario_with
 
@@ -349,7 +348,7 @@ def test_the_story_and_the_sheets_tell_of_deals():
 def test_bots_deal_and_sometimes_betray_and_every_team_wins_15_to_25_per_cent():
     scenario = scenario_with()
 
-    report = balance(scenario, simulate(scenario, 1000, "deals", load_parts))
+    report = balance(scenario, simulate(scenario, 1000, "deals"))
 
     treaties, broken = report.events["deals.treaty-signed"], report.events["deals.treaty-broken"]
     assert report.finished == 1000 and report.events["deals.sealed"] > 3000
