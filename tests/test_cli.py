@@ -154,7 +154,7 @@ def test_a_team_is_called_unfair_only_beyond_what_luck_explains():
 
     assert fairness(scenario, evolve(report, wins=wins | {"blue": 0.23, "green": 0.17})).startswith("No team")
     assert fairness(scenario, evolve(report, wins=wins | {"blue": 0.25, "green": 0.15})).startswith(
-        "Blue wins too often and Green wins too seldom"
+        "Blue win too often and Green win too seldom"
     )
 
 

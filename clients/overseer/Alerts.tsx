@@ -53,7 +53,7 @@ export function Alerts() {
     <div class="console-alerts" aria-live="polite">
       <SaveTrouble />
       {calls?.map((team) => (
-        <Alert key={team} icon="flag" text={`${teamOf(team)?.name} is calling the referee.`}>
+        <Alert key={team} icon="flag" text={`${teamOf(team)?.name} are calling the referee.`}>
           <Answer to="referee.done" value={team}>
             Seen to
           </Answer>
@@ -80,7 +80,7 @@ export function Alerts() {
         <Alert
           key={team}
           icon="speech"
-          text={`${teamOf(team) ? `${teamOf(team)?.name} has not read` : "On every screen"}: “${text}”`}
+          text={`${teamOf(team) ? `${teamOf(team)?.name} have not read` : "On every screen"}: “${text}”`}
         >
           <Answer to="announce.take-down" value={team}>
             Take down

@@ -12,7 +12,7 @@ export function HasDevice({ seat, name }: { seat: string; name: string }) {
       value={seat}
       look="quiet has-device"
       icon={has ? "screen" : "speech"}
-      label={has ? `Tablet: ${name} has one. Play without it` : `No tablet: ${name} has none. Use one again`}
+      label={has ? `Tablet: in use by ${name}. Play without it` : `No tablet: none for ${name}. Use one again`}
     >
       {has ? "Tablet" : "No tablet"}
     </Answer>

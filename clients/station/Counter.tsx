@@ -23,7 +23,7 @@ function Receipt({ sale }: { sale: number }) {
   const { paper } = useSetting();
   const words = purchase
     ? paper
-      ? `${name}’s ${purchase.what}`
+      ? `The ${purchase.what} by ${name}`
       : `You paid ${name} ${purchase.pay} for their ${purchase.what}`
     : sold && `${name} paid ${sold.price}. Hand over: ${sold.what}`;
   if (!words) return null;

@@ -1,3 +1,4 @@
+import { whose } from "../shared/pieces/counted";
 import "./gallery.css";
 import type { ComponentChildren } from "preact";
 import { TeamTag } from "../shared/art/TeamTag";
@@ -18,8 +19,8 @@ export function Flagships({ under }: { under?: (team: TeamInfo) => ComponentChil
           team && (
             <li key={id}>
               <TeamTag team={team} />
-              {photo ? <Photo id={photo} alt={`${team.name}’s flagship`} /> : <span class="photo" />}
-              <Camera to={upload} what={`${team.name}’s flagship`} taken={!!photo} />
+              {photo ? <Photo id={photo} alt={`${whose(team.name)} flagship`} /> : <span class="photo" />}
+              <Camera to={upload} what={`${whose(team.name)} flagship`} taken={!!photo} />
               {under?.(team)}
             </li>
           )

@@ -63,7 +63,7 @@ async def test_with_no_tablets_and_paper_cards_staff_enter_deals_undo_one_and_as
     console = await hall.open(room, "overseer", LAPTOP)
 
     await enter(console, "blue", "green", "planet:0", "stickers:10")
-    await expect(console.get_by_text("Green hands 10 stickers to Blue")).to_be_visible()
+    await expect(console.get_by_text("Green hand 10 stickers to Blue")).to_be_visible()
     assert room.game[Board].owners[0] == "green"
     entered = console.get_by_role("listitem").filter(has_text="A deal was entered for Blue and Green")
     await entered.get_by_role("button", name="Undo").click()

@@ -60,7 +60,7 @@ async def test_a_tablet_comes_and_dies_and_the_coordinator_taps_the_map_and_fixe
 
     tablet = await hall.open(room, f"team:{team}", PHONE)
     await expect(targets).to_have_count(0)
-    await console.get_by_role("button", name="has one. Play without it").click()
+    await console.get_by_role("button", name="Play without it").click()
     await expect(targets).to_be_visible()
     await tablet.reload()
     await expect(tablet.locator("[data-option]").first).to_be_visible()

@@ -62,7 +62,7 @@ async def test_a_phone_fixes_a_die_in_two_taps_then_undoes_a_sale_and_redoes_a_r
     await button(row(sheet(console), "Turn 1 began"), "Rewind").click()
     await sheet(console).locator("[data-submit]").click()
     told = station.get_by_label("From the overseer")
-    await expect(told).to_contain_text("The Station bought White’s robot for 5")
+    await expect(told).to_contain_text("The Station bought the robot from White for 5")
     await button(told, "Got it").click()
     await expect(told).to_have_count(0)
     await button(console, "Close").click()

@@ -27,7 +27,7 @@ def test_a_team_that_sits_out_is_not_called_or_attacked_and_is_called_last_when_
     table = Table().skip_to("invasions", "plan")
     first, *others = table.game[OrderOfPlay].order
     entry = table.answer("overseer", "teams.rest", first)
-    assert "is sitting out" in entry.label
+    assert "are sitting out" in entry.label
     assert table.game[OrderOfPlay].uncalled == tuple(others)
     assert first not in {option.team for team in others for option in options(table.game, team).values()}
     assert table.prompt("station", f"station.buy/{first}") is None
@@ -49,7 +49,7 @@ def test_a_merge_hands_over_planets_stickers_and_links_and_can_be_undone():
 
 
 @pytest.mark.parametrize(
-    ("where", "why"), [(("invasions", "called"), "is having its go"), (("fidler", "pledge"), "in the middle")]
+    ("where", "why"), [(("invasions", "called"), "are having their go"), (("fidler", "pledge"), "in the middle")]
 )
 def test_teams_do_not_change_in_a_fight_or_a_ballot(where, why):
     table = Table().skip_to(*where)
@@ -62,7 +62,7 @@ def test_teams_do_not_change_in_a_fight_or_a_ballot(where, why):
 def test_on_paper_a_merge_says_which_cards_change_hands():
     table = Table(rules={"cards": "paper"})
     merge(table, "green", "blue")
-    assert len(table.sees(handovers)) == 5 and "Green hands the Fenn card to Blue" in table.sees(handovers)
+    assert len(table.sees(handovers)) == 5 and "Green hand the Fenn card to Blue" in table.sees(handovers)
 
 
 def test_two_teams_always_play():

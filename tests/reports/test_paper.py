@@ -116,7 +116,7 @@ def test_the_classic_twists_have_ballots_and_rules_for_paper():
 
     assert read("secret-ballots", game).count("Who should be thrown off?") == 20
     assert "Which planet will you send?" in read("secret-ballots", game)
-    assert "Only 3 teams can mine it" in read("secret-script", game)
+    assert "Only 3 of the teams can mine it" in read("secret-script", game)
 
 
 def test_names_stay_text_and_no_sheet_asks_for_another_file():

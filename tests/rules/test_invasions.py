@@ -208,7 +208,7 @@ def test_an_order_made_before_a_newer_one_is_refused_and_the_newer_one_stands():
     with pytest.raises(Refusal):
         table.history.answer(offline, 0)
 
-    assert table.on_paper("invasions").standing == ("Blue has answered: Invade Juniper from Monor.",)
+    assert table.on_paper("invasions").standing == ("Blue have answered: Invade Juniper from Monor.",)
     table.next()
     assert table.sees(fight_view).defender.name == "Juniper"
 

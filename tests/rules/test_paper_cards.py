@@ -98,7 +98,7 @@ def test_the_two_numbers_are_read_after_the_die_and_the_loser_hands_over_its_car
 
     read(table, 7, 6, seat=COORDINATOR)
 
-    handover = f"{defender} hands the {duel.defender.name} card to {attacker}"
+    handover = f"{defender} hand the {duel.defender.name} card to {attacker}"
     assert table.owner(duel.defender.name) == duel.attacker.team
     assert table.sees(handovers) == table.sees(to_hand_over, OVERSEER).now == (handover,)
     table.next()
@@ -127,7 +127,7 @@ def test_fixing_a_reading_keeps_what_followed_and_says_which_card_goes_back():
     fix = table.history.fix(slip, {"n0": 2, "n1": 3})
 
     attacker, defender = (team_name(table.game, side.team) for side in (duel.attacker, duel.defender))
-    back = f"{attacker} hands the {planet_name(table.game, duel.defender.planet)} card to {defender}"
+    back = f"{attacker} hand the {planet_name(table.game, duel.defender.planet)} card to {defender}"
     assert (fix.lost, differences(table.game, fix.game).handovers) == ((), (back,))
 
 

@@ -36,7 +36,7 @@ def test_an_answer_stands_shows_on_paper_and_is_replaced_only_by_someone_who_has
         answer = choice.given(table.game, team)
         assert prompt.given and not prompt.wanted and team not in table.sees(waiting)
         assert prompt.ask.check(prompt.default) == entry.value
-        assert any(line.startswith(f"{team.title()} has answered") for line in table.on_paper(stage.name).standing)
+        assert any(line.startswith(f"{team.title()} have answered") for line in table.on_paper(stage.name).standing)
 
         table.answer(entry.seat, prompt.key, prompt.default, by="overseer")
         with pytest.raises(Refusal):

@@ -72,7 +72,7 @@ def test_a_wrong_payment_is_refused_and_changes_nothing(stickers, reason):
 def test_there_is_no_debt():
     table = trading().given_cards(**dict.fromkeys(("Ardent", "Brisa", "Monor", "Tethys", "Vela"), (0, 1, 0, 0)))
 
-    with pytest.raises(Refusal, match="does not have enough"):
+    with pytest.raises(Refusal, match="do not have enough"):
         table.answer("station", "station.sell/blue", "kit")
     assert table.prompt("team:blue", ORDER) is None
 

@@ -48,7 +48,7 @@ async def test_only_the_seats_concerned_are_told_what_was_taken_back_even_if_the
         notices = {seat: revision_notices(room, seat) for seat in seats(room.game) if seat != "overseer"}
         return {seat: [notice.words for notice in notices[seat]] for seat in notices if notices[seat]}
 
-    sale = "The Station bought Blue’s robot for 5"
+    sale = "The Station bought the robot from Blue for 5"
     assert told() == {"station": [sale], "team:blue": [sale, "Blue placed 5 stickers"]}
     await skip_to(room, "bell", turn=2)
     assert told()

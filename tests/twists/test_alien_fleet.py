@@ -65,7 +65,7 @@ def test_a_gift_stands_until_replaced_and_its_stickers_cannot_be_spent_meanwhile
     assert (prompt.given, prompt.wanted, prompt.ask.slots) == ("You are giving 5 stickers", False, offered)
     assert (prompt.default, table.card("Monor")) == (((MONOR, 0, 4), (MONOR, 1, 1)), (1, 2, 2, 2))
     assert (
-        "Blue has answered: 5 stickers (4 Spaceships from Monor and 1 Weaponry from Monor)."
+        "Blue have answered: 5 stickers (4 Spaceships from Monor and 1 Weaponry from Monor)."
         in table.on_paper("alien-fleet").standing
     )
 

@@ -122,7 +122,7 @@ def test_staff_enter_real_dice_those_level_on_the_lowest_roll_again_and_the_stor
     table = tied(blue="green", green="white", white="blue")
 
     for name, face in (("Blue", 2), ("Green", 6), ("White", 2)):
-        assert table.prompt("overseer", FACE).title == f"What does {name}’s die show?"
+        assert table.prompt("overseer", FACE).title == f"What did {name} roll?"
         table.answer("overseer", FACE, face)
     assert table.sees(scene).caption == "Blue rolled 2, Green rolled 6 and White rolled 2."
     table.next()
@@ -157,7 +157,7 @@ def test_the_state_sheet_gives_the_votes_cast_until_they_are_counted():
     table = voting()
     table.answer("team:blue", VOTE, "green")
     table.answer("team:orange", VOTE, "blue")
-    cast = ("Blue has answered: Vote against Green.", "Orange has answered: Vote against Blue.")
+    cast = ("Blue have answered: Vote against Green.", "Orange have answered: Vote against Blue.")
     assert table.on_paper("asteroid").standing[1:] == cast
 
     table.next()

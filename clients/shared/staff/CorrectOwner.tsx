@@ -54,7 +54,7 @@ export function CorrectOwner({ planet: first }: { planet?: number }) {
           <Reason prompt={prompt} text={reason} onChange={setReason} />
           {taker && taker !== owner && (
             <>
-              <p class="muted">{`With real cards: ${owner?.name} hands ${planets[planet]?.name} to ${taker.name}, stickers and all.`}</p>
+              <p class="muted">{`With real cards: ${owner?.name} hand ${planets[planet]?.name} to ${taker.name}, stickers and all.`}</p>
               <Answer
                 to={prompt.key}
                 value={{ planet: String(planet), team, reason }}

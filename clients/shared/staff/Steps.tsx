@@ -1,4 +1,5 @@
 // The buttons that move the game on. While a team with no device is awaited, the yellow one opens what to do for it.
+import { whose } from "../pieces/counted";
 import "./by-hand.css";
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
@@ -65,7 +66,7 @@ function Spoken({ asked }: { asked: Prompt }) {
 
 function toDo(awaited: Prompt, name = ""): [string, VNode] {
   if (awaited.place !== "slips") {
-    return [`Tap ${name}’s ${awaited.key === TARGET ? "target" : "pick"}`, <Spoken asked={awaited} />];
+    return [`Tap ${whose(name)} ${awaited.key === TARGET ? "target" : "pick"}`, <Spoken asked={awaited} />];
   }
   return isPlacing(awaited)
     ? ["Place their stickers", <Slips placing />]

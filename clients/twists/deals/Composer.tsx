@@ -95,7 +95,7 @@ export function Composer({ prompt, onDone }: { prompt: Prompt; onDone?(): void }
   const field = fields[done.length];
   const titles: Record<string, string> = ours
     ? { other: "With", gives: "We give", gets: "We get" }
-    : { team: "Between", other: "And", gives: `${picks.team?.label} gives`, gets: `${picks.other?.label} gives` };
+    : { team: "Between", other: "And", gives: `${picks.team?.label} give`, gets: `${picks.other?.label} give` };
   const ofTeams = field?.name === "team" || field?.name === "other";
 
   const send = async () => {

@@ -27,7 +27,7 @@ def _standing_out(scenario: Scenario, report: Balance) -> list[str] | None:
     if luck is None:
         return None
     return [
-        f"{team.name} wins too {'often' if report.wins[team.id] > even else 'seldom'}"
+        f"{team.name} win too {'often' if report.wins[team.id] > even else 'seldom'}"
         for team in scenario.playing
         if abs(report.wins[team.id] - even) > luck
     ]

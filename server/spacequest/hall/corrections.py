@@ -42,7 +42,7 @@ def _correct_owner(decision: Decision, answers: dict[str, Any]) -> None:
     planet = _unlocked(game, answers)
     name, owner = planet_name(game, planet), game[Board].owners[planet]
     if owner == team:
-        raise Refusal(f"{team_name(game, team)} already owns {name}.")
+        raise Refusal(f"{team_name(game, team)} already own {name}.")
     if not can_be_taken(game, planet):
         raise Refusal(f"{name} is the last planet of {team_name(game, owner)}, and every team must keep one.")
     decision.emit(PlanetTaken(planet, team))

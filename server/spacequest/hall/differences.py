@@ -62,7 +62,7 @@ def _changes(before: Game, after: Game) -> Iterator[str]:
             yield f"{team_name(after, team)} {state}."
         if more := after[Purse, team].total - before[Purse, team].total:
             stickers = counted(abs(more), "more sticker" if more > 0 else "fewer sticker")
-            yield f"{team_name(after, team)} has {stickers} to place."
+            yield f"{team_name(after, team)} have {stickers} to place."
 
 
 def differences(before: Game, after: Game) -> Differences:

@@ -16,9 +16,9 @@ from spacequest.stages.flow import CurrentStage, War, stage_named
 from spacequest.stages.teams import Attendance, empires, team_name, team_options, teams
 
 FEWEST_PLAYING = 2
-SITS_OUT = Phrase("teams.sits-out", "{team} is sitting out. Its planets are safe.")
-IS_BACK = Phrase("teams.is-back", "{team} is back in the war.")
-JOINED = Phrase("teams.joined", "{team} joined {into}, with all its planets.")
+SITS_OUT = Phrase("teams.sits-out", "{team} are sitting out. Their planets are safe.")
+IS_BACK = Phrase("teams.is-back", "{team} are back in the war.")
+JOINED = Phrase("teams.joined", "{team} joined {into}, with all their planets.")
 
 
 def _check(game: Game, leaving: str = "") -> None:

@@ -41,4 +41,4 @@ def situation(game: Game, now: int) -> Iterator[str]:
     yield f"The Station {DOORS[game[Station].doors]}. The accelerator {accelerator}."
     yield from _invasions(game)
     for order in game[Queue].orders:
-        yield f"{team_name(game, order.team)} has paid for, and not collected: {material(game, order.material).name}."
+        yield f"{team_name(game, order.team)} have paid for, and not collected: {material(game, order.material).name}."

@@ -227,7 +227,7 @@ class SecretChoice(Generic[T]):
             given = None if team in self._shown(game) else self.standing(game, team)
             if given is not None and (question := self.question(game, team)):
                 words = _in_words(game, question.ask, as_sent(question, given)) or (question.reads or str)(given)
-                yield f"{team_name(game, team)} has answered: {words}."
+                yield f"{team_name(game, team)} have answered: {words}."
 
 
 @derived

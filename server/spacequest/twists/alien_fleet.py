@@ -160,7 +160,7 @@ GIFT: SecretChoice[Cells] = SecretChoice(
     ("give",),
     _what_to_give,
     ballot=lambda game: Ballot("Our gift to the counter-force", game[Rules].strengths),
-    label=Phrase("alien-fleet.gave", "{team} decided its gift"),
+    label=Phrase("alien-fleet.gave", "{team} decided their gift"),
     saved_as=("alien-fleet.gave", "stickers"),
 )
 

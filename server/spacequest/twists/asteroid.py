@@ -43,8 +43,8 @@ ROLLED_FACE = Phrase("asteroid.rolled-face", "{team} rolled {face} for the tie")
 MINED_STICKERS_EACH = Phrase(
     "asteroid.mined-stickers-each", "{teams} mined {count} sticker each.", "{teams} mined {count} stickers each."
 )
-THROWN_OFF_ASTEROID = Phrase("asteroid.thrown-off-asteroid", "{team} was thrown off the asteroid.")
-VOTE_SHOWN = Phrase("asteroid.vote-shown", "{team}’s vote was shown")
+THROWN_OFF_ASTEROID = Phrase("asteroid.thrown-off-asteroid", "{team} were thrown off the asteroid.")
+VOTE_SHOWN = Phrase("asteroid.vote-shown", "The vote of {team} was shown")
 
 
 @frozen
@@ -300,7 +300,7 @@ def _chapter(game: Game) -> Chapter | None:
     ]
     first_out = team_name(game, council.out[0])
     questions = (
-        f"{first_out} was the first team thrown off. How did that feel, and did it change whom you trusted afterwards?",
+        f"{first_out} were the first team thrown off. How did that feel, and did it change whom you trusted afterwards?",
         "Did anyone promise one vote and cast another? What did it win them, and what did it cost?",
     )
     return Chapter("Who voted for whom", tuple(deeds), questions, tuple(awards))
@@ -368,7 +368,7 @@ class Asteroid(Twist):
     def prompts(self, game: Game, seat: str) -> Iterator[Prompt]:
         yield from super().prompts(game, seat)
         if seat == OVERSEER and step_of(game, NAME) == "tie":
-            title = f"What does {team_name(game, _to_roll(game)[0])}’s die show?"
+            title = f"What did {team_name(game, _to_roll(game)[0])} roll?"
             yield evolve(real_die(game, "asteroid.face", _roll), title=title)
 
     def seconds_needed(self, game: Game, step: str) -> float:

@@ -224,7 +224,7 @@ def test_a_secret_treaty_changes_no_byte_for_others_until_it_is_broken_and_then_
     table.next()
     table.answer(OVERSEER, "invasions.face", 1)
     table.next()
-    assert (table.step, table.sees(scene).headline) == ("called", "Green is choosing")
+    assert (table.step, table.sees(scene).headline) == ("called", "Green are choosing")
 
 
 def test_undo_takes_back_a_whole_deal_and_mends_a_broken_treaty():
@@ -254,7 +254,7 @@ def test_staff_cannot_seal_half_a_deal():
     table = at_war()
     leave_one_sticker_each(table, "Fenn", "Okra", "Juniper", "Sorrel", "Quill")
 
-    with pytest.raises(Refusal, match="Green does not have enough"):
+    with pytest.raises(Refusal, match="Green do not have enough"):
         table.answer(OVERSEER, ENTER, {"team": "blue", "other": "green", "gives": VELA, "gets": "stickers:5"})
 
     assert table.owner("Vela") == "blue"
@@ -275,8 +275,8 @@ def test_on_paper_cards_a_deal_says_what_to_hand_over_and_keeps_the_price_from_t
 
     deal(table, "stickers:20", FENN)
 
-    assert table.sees(handovers) == ("Green hands the Fenn card to Blue",)
-    assert "Blue hands 20 stickers to Green" in table.sees(to_hand_over, OVERSEER).now
+    assert table.sees(handovers) == ("Green hand the Fenn card to Blue",)
+    assert "Blue hand 20 stickers to Green" in table.sees(to_hand_over, OVERSEER).now
     assert table.sees(team_news, BLUE)[0] == "Deal sealed! Hand Green 20 stickers."
 
 

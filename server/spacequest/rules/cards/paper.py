@@ -88,7 +88,7 @@ def _instruction(game: Game, group: list[Handover]) -> str:
     moved = group[0]
     what = counted(moved.count, "sticker") if moved.planet is None else f"the {planet_name(game, moved.planet)} card"
     if moved.giver and moved.taker:
-        return f"{team_name(game, moved.giver)} hands {what} to {team_name(game, moved.taker)}"
+        return f"{team_name(game, moved.giver)} hand {what} to {team_name(game, moved.taker)}"
     names = [team_name(game, one.giver or one.taker) for one in group]
     who, each = ("every team", "") if len(names) == len(teams(game)) else (listed(names), " each" * (len(names) > 1))
     return f"Take {what}{each} from {who}" if moved.giver else f"Hand {who} {what}{each}"

@@ -139,6 +139,6 @@ def charge(decision: Decision, team: str, price: int, source: str, quietly: bool
         return
     if price > spare(decision.game, team):
         fighting = " until its fight is over" if locked_planets(decision.game, team) else ""
-        raise Refusal(f"{team_name(decision.game, team)} does not have enough stickers to pay for that{fighting}.")
+        raise Refusal(f"{team_name(decision.game, team)} do not have enough stickers to pay for that{fighting}.")
     earlier = (spent.stickers for spent in decision.recall(Spent) if spent.team == team)
     decision.emit(Spent(team, by_default(paying(decision.game, team, price, price), earlier), source))

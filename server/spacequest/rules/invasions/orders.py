@@ -183,7 +183,7 @@ ORDERS: SecretChoice[InvasionOrder] = SecretChoice(
     _who_to_invade,
     # Its slips are no secret, so they have a sheet of their own.
     ballot=lambda game: None,
-    label=Phrase("invasions.ordered", "{team} gave its order"),
+    label=Phrase("invasions.ordered", "{team} gave their order"),
     stays_open=True,
     saved_as=("invasions.drafted", "order"),
 )

@@ -50,7 +50,7 @@ FOUGHT = ("captured", "held", "lost")
 
 STAYED_PEACE = Phrase("invasions.stayed-peace", "{team} stayed at peace")
 INVASIONS_ENDED = Phrase("invasions.invasions-ended", "The invasions ended")
-CALLED = Phrase("invasions.called", "{team} was called")
+CALLED = Phrase("invasions.called", "{team} were called")
 REMAINING_TEAMS_PASSED = Phrase("invasions.remaining-teams-passed", "The remaining teams passed")
 
 
@@ -260,7 +260,7 @@ class Invasions(Stage):
 
     def holds_teams(self, game: Game) -> str:
         if game[CurrentStep].step in ("called", *FIGHTING):
-            return f"{team_name(game, game[OrderOfPlay].team)} is having its go. Finish that first."
+            return f"{team_name(game, game[OrderOfPlay].team)} are having their go. Finish that first."
         return ""
 
     def goes_on(self, game: Game) -> bool:

@@ -48,7 +48,7 @@ class WalkingUp(Part):
         if not team or has_device(game, team) or not ORDERS.question(game, team):
             return
         if step_of(game, NAME) == "called":
-            title = f"What is {team_name(game, team)}’s target?"
+            title = f"Where do {team_name(game, team)} attack?"
         elif ORDERS.given(game, team):
             return
         else:

@@ -45,7 +45,7 @@ BOT_BUILDS = 2
 
 BOUGHT_MATERIALS = Phrase("station.bought-materials", "{team} bought materials")
 COLLECTED_MATERIALS = Phrase("station.collected-materials", "{team} collected materials")
-BUILD_SHOWN = Phrase("station.build-shown", "{team}’s {what} was noted for a photo")
+BUILD_SHOWN = Phrase("station.build-shown", "The {what} by {team} was noted for a photo")
 SOLD_OUT = Phrase("station.sold-out", "{material}: sold out")
 BACK_IN_STOCK = Phrase("station.back-in-stock", "{material}: back in stock")
 

@@ -167,7 +167,7 @@ PAID = Phrase(
     "The Station paid you {count} stickers for your {what}.",
 )
 PAID_NOTHING = Phrase("station.paid-nothing", "The Station paid you nothing for your {what}.")
-BOUGHT = Phrase("station.bought", "The Station bought {team}’s {what}")
+BOUGHT = Phrase("station.bought", "The Station bought the {what} from {team}")
 
 
 def buy_build(decision: Decision, team: str, what: str, judged: int) -> int:

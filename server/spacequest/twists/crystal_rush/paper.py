@@ -71,7 +71,7 @@ def paper_rules(game: Game) -> PaperRules:
         standing = (
             f"After tick {game[Rush].tick} the cards come to {pressure(game)} of {game[Core].limit}.",
             *(
-                f"{name}: result {c.result} so far; its last ship has flown {min(s.distance for s in c.ships)} hexes."
+                f"{name}: result {c.result} so far; their last ship has flown {min(s.distance for s in c.ships)} hexes."
                 for name, c in fleets
             ),
         )

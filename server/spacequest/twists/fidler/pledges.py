@@ -132,7 +132,7 @@ PLEDGES: SecretChoice[int] = SecretChoice(
     ("pledge", "appeal"),
     _which_planet,
     ballot=lambda game: None if on_paper(game) else Ballot(WHICH_PLANET, ("Planet", "Stickers on it"), copies=2),
-    label=Phrase("fidler.pledged", "{team} made its pledge"),
+    label=Phrase("fidler.pledged", "{team} made their pledge"),
     saved_as=("fidler.pledged", "planet"),
 )
 

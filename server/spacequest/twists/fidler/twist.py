@@ -52,7 +52,7 @@ HIGHEST_STRENGTH = 9999
 #: Seconds from the order to strike until the room sees how the war ends.
 STRIKE = 5.2
 BY_PLEDGE = Phrase("fidler.by-pledge", "Wins the tie: pledged more, {ours} to {theirs}")
-PLEDGE_SHOWN = Phrase("fidler.pledge-shown", "{team}’s pledge was shown")
+PLEDGE_SHOWN = Phrase("fidler.pledge-shown", "The pledge of {team} was shown")
 APPEAL_GRANTED = Phrase("fidler.appeal-granted", "An appeal was granted")
 SECRET_NUMBER_CHANGED = Phrase("fidler.secret-number-changed", "A secret number was changed")
 
@@ -81,7 +81,7 @@ def _next_pledger(game: Game) -> str:
 def _pledge_to_read(game: Game) -> tuple[Figure, ...]:
     team = _next_pledger(game)
     planets = tuple(option for option in planet_options(game) if option.planet in holdings(game, team))
-    return Figure(f"{team_name(game, team)} sends", options=planets), Figure("Stickers on it", likely_total(game), 1)
+    return Figure(f"{team_name(game, team)} send", options=planets), Figure("Stickers on it", likely_total(game), 1)
 
 
 def _pledge_given(game: Game) -> Numbers:

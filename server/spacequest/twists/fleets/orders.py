@@ -15,7 +15,7 @@ Picks = dict[str, int]
 #: By team.
 Orders = dict[str, Picks]
 
-GAVE_ORDERS = Phrase("fleets.ordered", "{team} gave its fleet orders")
+GAVE_ORDERS = Phrase("fleets.ordered", "{team} gave their fleet orders")
 
 
 def sent(_: Picks) -> str:

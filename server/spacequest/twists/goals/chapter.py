@@ -13,7 +13,7 @@ from spacequest.twists.goals.worlds import Offer, world_of
 def _choice(game: Game, team: str) -> str:
     kept = world_of(game, team).name
     others = [world.name for key in game[Offer, team].worlds if (world := game[GoalsSettings].worlds[key]).name != kept]
-    return f"{team_name(game, team)} made {kept} its home" + (f", and gave up {listed(others)}." if others else ".")
+    return f"{team_name(game, team)} made {kept} their home" + (f", and gave up {listed(others)}." if others else ".")
 
 
 def _spending(game: Game, team: str) -> str:

@@ -48,7 +48,7 @@ def _standing(game: Game) -> list[str]:
     for team in racers(game) if game[Race].goals else ():
         world = world_of(game, team)
         home = f" Home world: {world.name}. {power(game, world)}" if world.name else ""
-        lines.append(f"{team_name(game, team)} has {counted(game[Markers, team].kept, 'marker')}.{home}")
+        lines.append(f"{team_name(game, team)} have {counted(game[Markers, team].kept, 'marker')}.{home}")
     return lines
 
 

@@ -105,7 +105,7 @@ KEEPING = SecretChoice(
     _which_world,
     # On paper a team keeps one of the cards in its hand.
     ballot=lambda game: None,
-    label=Phrase("goals.world-kept", "{team} chose its home world"),
+    label=Phrase("goals.world-kept", "{team} chose their home world"),
     saved_as=("goals.world-kept", "world"),
 )
 

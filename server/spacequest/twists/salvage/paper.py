@@ -51,7 +51,7 @@ def add_paper_rules(game: Game) -> PaperRules:
     owed = {team: game[Donated, team].stickers - game[Paid, team].stickers for team in all_teams(game)}
     standing = (
         f"Found so far: {counted(len(game[Explored].finds), 'piece')}.",
-        *(f"{team_name(game, team)} is owed {counted(count, 'sticker')}." for team, count in owed.items() if count),
+        *(f"{team_name(game, team)} are owed {counted(count, 'sticker')}." for team, count in owed.items() if count),
     )
     facts: dict[str, object] = {"most_stickers": settings.most_stickers}
     return PaperRules(NAME, rules, facts=facts, standing=standing if game[Hunt].phase != "waiting" else ())
