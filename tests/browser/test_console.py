@@ -84,9 +84,9 @@ async def test_eyes_up_announcements_and_a_call_for_the_referee(hall, room):
     await expect(button(console, "Take down")).to_have_count(0)
 
     await blue.get_by_role("button", name=re.compile("referee", re.IGNORECASE)).click()
-    await expect(console.get_by_text("is calling the referee")).to_contain_text("Blue")
+    await expect(console.get_by_text("are calling the referee")).to_contain_text("Blue")
     await button(console, "Seen to").click()
-    await expect(console.get_by_text("is calling the referee")).to_have_count(0)
+    await expect(console.get_by_text("are calling the referee")).to_have_count(0)
 
 
 async def test_finish_by_fits_the_turns_and_turns_can_be_skipped_and_added(hall, room):
