@@ -62,7 +62,8 @@ async def server_process(folder, *arguments, port=0, command=SPACEQUEST):
     """`spacequest serve` on loopback, with its data in `folder`. It is killed when the block ends."""
     links = folder / "links.json"
     links.unlink(missing_ok=True)
-    where = ("--data", folder / "data", "--host", "127.0.0.1", "--port", str(port), "--links", links)
+    where = ("--data", folder / "data", "--host", "127.0.0.1", "--links", links)
+    where += () if port is None else ("--port", str(port))
     process = await asyncio.to_thread(
         subprocess.Popen, [*command, "serve", "--no-browser", *where, *arguments], stdout=subprocess.DEVNULL, cwd=folder
     )

@@ -9,6 +9,7 @@ import type { Catalogue, SavedGames } from "../shared/wire";
 import { Editor } from "./editor/Editor";
 import { NewGame } from "./NewGame";
 import { PlayAlone } from "./PlayAlone";
+import { Quit } from "./Quit";
 import { Saved, Unfinished } from "./Saved";
 import { Spoilers } from "./Spoilers";
 
@@ -53,6 +54,7 @@ function SetUp() {
         {tab === 1 && saved && <Saved saved={saved} onChange={readSaves} />}
         {tab === 2 && catalogue && saved && <PlayAlone catalogue={catalogue} saved={saved} onChange={readSaves} />}
       </main>
+      {catalogue && <Quit />}
     </div>
   );
 }

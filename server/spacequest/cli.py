@@ -75,11 +75,19 @@ def main(context: click.Context) -> None:
 @seed_option
 @data_option
 @click.option("--host", default="0.0.0.0", help="The address to listen on.  [default: all]")
-@click.option("--port", type=click.IntRange(0, 65535), default=8080, show_default=True)
+@click.option(
+    "--port", type=click.IntRange(0, 65535), help="[default: the one last used, or the first free one from 8080]"
+)
 @click.option("--no-browser", is_flag=True, help="Do not open the console.")
 @click.option("--links", type=click.Path(dir_okay=False, path_type=Path), help="Write every seat's link here, as JSON.")
 def serve(
-    scenario: str | None, seed: int | None, data: Path, host: str, port: int, no_browser: bool, links: Path | None
+    scenario: str | None,
+    seed: int | None,
+    data: Path,
+    host: str,
+    port: int | None,
+    no_browser: bool,
+    links: Path | None,
 ) -> None:
     """Run the game for a hall."""
     from spacequest.serve import Launch, serve

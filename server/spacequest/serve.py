@@ -7,6 +7,7 @@ import logging
 import webbrowser
 from collections.abc import AsyncIterator, Callable
 from contextlib import ExitStack, asynccontextmanager, closing, suppress
+from functools import partial
 from pathlib import Path
 from threading import Thread
 from typing import Any
@@ -19,6 +20,7 @@ from filelock import FileLock, Timeout
 
 from spacequest.durable import PRIVATE_FILE, make_folder, replacing
 from spacequest.engine import Refusal
+from spacequest.engine.seats import OVERSEER
 from spacequest.engine.views import seats
 from spacequest.services.devices.addresses import hall_addresses
 from spacequest.services.devices.laptop import looked_after
@@ -28,21 +30,26 @@ from spacequest.settings import Scenario
 from spacequest.store.faults import explained
 from spacequest.store.library import GameMode, Library, Unreadable
 from spacequest.web.app import make_app
-from spacequest.web.listener import listen
+from spacequest.web.listener import EVERYWHERE, free_port, listen
 from spacequest.web.operations import Operation
 from spacequest.web.room import Room, RoomSection
 from spacequest.web.server import Server
 from spacequest.wiring import modules_in
 
-EVERYWHERE = "0.0.0.0"
+USUAL_PORTS = range(8080, 8100)
 LOG = "spacequest.log"
+#: In the data folder: the port last chosen, which printed codes and open tablets still point to.
+PORT = "port"
+#: In the data folder: the page that a second launch opens.
+RUNNING = "running"
 
 
 @frozen
 class Launch:
     data: Path
     host: str
-    port: int
+    #: None chooses one.
+    port: int | None
     scenario: Scenario | None = None
     seed: str = ""
     open_browser: bool = False
@@ -121,9 +128,30 @@ def _hold_folder(folder: Path, lock: FileLock) -> None:
             _log_to(folder / LOG)
 
 
+def _note(path: Path, text: str) -> None:
+    """A full disk must not stop the server for this."""
+    with suppress(OSError), replacing(path) as draft:
+        draft.write_text(text)
+
+
+def _choose_port(launch: Launch) -> int:
+    last = []
+    with suppress(OSError, ValueError):
+        last.append(int((launch.data / PORT).read_text()))
+    return free_port(launch.host, (*(port for port in last if 0 < port < 2**16), *USUAL_PORTS))
+
+
+def _console_in_use(server: Server) -> str:
+    watched = (room for room in server.rooms.values() if room.summary.mode == "hall" and room.audience.feeds)
+    return next((room.link(OVERSEER).removeprefix(room.address) for room in watched), "")
+
+
 async def _run(launch: Launch, lock: FileLock, tell: Callable[[str], None]) -> None:
     everywhere = launch.host == EVERYWHERE
-    async with listening(launch.data, launch.host, launch.port) as server, looked_after(server, everywhere):
+    port = _choose_port(launch) if launch.port is None else launch.port
+    async with listening(launch.data, launch.host, port) as server, looked_after(server, everywhere):
+        if launch.port is None:
+            _note(launch.data / PORT, str(urlsplit(server.address).port))
         room, trouble = await _first_room(server, launch)
         if launch.links:
             _write_links(launch.links, server, room)
@@ -145,9 +173,17 @@ async def _run(launch: Launch, lock: FileLock, tell: Callable[[str], None]) -> N
 
         # A terminal can block whoever writes to it, and so can opening a browser.
         Thread(target=greet, daemon=True).start()
-        while True:
+        noted = ""
+        while not server.quitting:
+            in_use = _console_in_use(server)
+            page = here + in_use if in_use else setup
+            if page != noted:
+                await server.on_disk(partial(_note, launch.data / RUNNING, page))
+                noted = page
             await asyncio.sleep(1)
             _hold_folder(launch.data, lock)
+        for screen in list(server.screens):
+            screen.dismiss("Space Quest has been closed. This screen carries on when it is started again.", retry=True)
 
 
 def _log_to(path: Path) -> None:
@@ -171,7 +207,7 @@ def _log_to(path: Path) -> None:
 
 
 def serve(launch: Launch, tell: Callable[[str], None]) -> None:
-    """Returns on Ctrl-C. Raises Refusal if it cannot start."""
+    """Returns on Ctrl-C or Quit. Raises Refusal if it cannot start."""
     # Classes and code last as long as the process, so the collection that follows closing a game need not visit them.
     gc.freeze()
     lock = FileLock(launch.data / "lock", blocking=False)
@@ -181,9 +217,16 @@ def serve(launch: Launch, tell: Callable[[str], None]) -> None:
             try:
                 running.enter_context(lock)
             except Timeout as error:
+                if launch.open_browser and not launch.scenario:
+                    # Without the file, the first launch is still starting and will open the browser itself.
+                    with suppress(FileNotFoundError):
+                        webbrowser.open((launch.data / RUNNING).read_text())
+                    tell("Space Quest is already running. It is in your browser.")
+                    return
                 raise Refusal(
                     f"Space Quest is already running on {launch.data}. Use that window, or close it."
                 ) from error
+            (launch.data / RUNNING).unlink(missing_ok=True)
             _log_to(launch.data / LOG)
             library = Library(launch.data)
             library.tidy()

@@ -29,7 +29,10 @@ def test_no_bundled_line_takes_the_cast_for_men_or_women(name):
     )
 
 
-A_TEAM = r"(?<!from )(?<!with )(?<!of )(?<!to )(?<!by )\{(?:team|attacker|defender|chooser|voter|out|pledger|miner|winners)\}"
+A_TEAM = (
+    r"(?<!from )(?<!with )(?<!of )(?<!to )(?<!by )"
+    r"\{(?:team|attacker|defender|chooser|voter|out|pledger|miner|winners)\}"
+)
 
 
 @pytest.mark.parametrize("name", bundled())

@@ -300,7 +300,7 @@ def _chapter(game: Game) -> Chapter | None:
     ]
     first_out = team_name(game, council.out[0])
     questions = (
-        f"{first_out} were the first team thrown off. How did that feel, and did it change whom you trusted afterwards?",
+        f"{first_out} were the first team thrown off. How did that feel, and did it change whom you trusted?",
         "Did anyone promise one vote and cast another? What did it win them, and what did it cost?",
     )
     return Chapter("Who voted for whom", tuple(deeds), questions, tuple(awards))

@@ -2,13 +2,17 @@
 
 import asyncio
 import errno
+import socket
 import sys
+from collections.abc import Iterable
+from contextlib import suppress
 from typing import cast
 
 from aiohttp import web
 
 from spacequest.engine import Refusal
 
+EVERYWHERE = "0.0.0.0"
 MOST_CONNECTIONS = 2000
 #: Left for saved games, pages and the log.
 SPARE_FILES = 100
@@ -39,6 +43,18 @@ class _TurnAway(asyncio.Protocol):
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         cast(asyncio.Transport, transport).write(_FULL)
         transport.close()
+
+
+def free_port(host: str, ports: Iterable[int]) -> int:
+    """The first that nothing listens on, or else 0, for any."""
+    # Windows and macOS let a server take every address while another program has that port on loopback.
+    hosts = ("127.0.0.1", host) if host == EVERYWHERE else (host,)
+    for port in ports:
+        with suppress(OSError):
+            for address in hosts:
+                socket.create_server((address, port)).close()
+            return port
+    return 0
 
 
 async def listen(pages: web.Server, host: str, port: int) -> asyncio.Server:

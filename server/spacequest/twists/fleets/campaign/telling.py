@@ -69,7 +69,7 @@ def paper_rules(game: Game) -> PaperRules:
         for team, place in sorted({(ship.team, ship.place) for ship in ships})
     ]
     standing += [
-        f"{team_name(game, yard.team)} have a shipyard at {planet_name(game, yard.planet)}, with {yard.points} to spend."
+        f"{team_name(game, yard.team)} have a shipyard at {planet_name(game, yard.planet)}: {yard.points} to spend."
         for yard in working(game)
     ]
     rules = (*(line for topic in _topics(game) for line in topic.lines), *printed())

@@ -1,0 +1,51 @@
+import asyncio
+import os
+import socket
+import sys
+from urllib.parse import urlsplit
+
+from playwright.async_api import expect
+
+from spacequest.serve import PORT, RUNNING
+from spacequest.store.library import Library
+from tests.browser.evening import button
+from tests.rooms import SPACEQUEST, server_process
+
+
+async def opened_by_a_second_launch(folder):
+    browser = f'"{sys.executable}" -c "import sys; print(sys.argv[1])" %s'
+    where = ("--data", folder / "data", "--host", "127.0.0.1")
+    second = await asyncio.create_subprocess_exec(
+        *SPACEQUEST, "serve", *where, stdout=asyncio.subprocess.PIPE, env={**os.environ, "BROWSER": browser}
+    )
+    said, _ = await second.communicate()
+    assert second.returncode == 0
+    return said.decode().split()[0]
+
+
+async def test_a_launch_avoids_a_taken_port_is_found_by_the_next_and_comes_back_to_its_screens_after_quit(
+    hall, tmp_path
+):
+    data = tmp_path / "data"
+    data.mkdir()
+    with socket.create_server(("127.0.0.1", 0)) as another_program:
+        taken = another_program.getsockname()[1]
+        (data / PORT).write_text(str(taken))
+        async with server_process(tmp_path, "--scenario", "classic", port=None) as first:
+            link = first.links["overseer"]
+            console = await hall.visit(link)
+            while not (data / RUNNING).exists() or (data / RUNNING).read_text() != link:
+                await asyncio.sleep(0.05)
+            assert urlsplit(link).port != taken
+            assert await opened_by_a_second_launch(tmp_path) == link
+
+            set_up = await hall.visit(f"http://{urlsplit(link).netloc}/host#{Library(data).host_token()}")
+            await expect(set_up.locator("footer", has_text="Space Quest 1.")).to_be_visible()
+            await button(set_up, "Quit").click()
+            await button(set_up, "Quit now").click()
+            await expect(console.get_by_text("Space Quest has been closed")).to_be_visible()
+            assert await asyncio.to_thread(first.process.wait) == 0
+
+    async with server_process(tmp_path, port=None) as again:
+        assert again.links["overseer"] == link
+        await expect(console.locator(".toolbar")).to_be_visible(timeout=15_000)
