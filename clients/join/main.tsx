@@ -7,7 +7,7 @@ import { teamStyle } from "../shared/art/colour";
 import { Emblem } from "../shared/art/Emblem";
 import { Icon } from "../shared/art/Icon";
 import { browserStorage } from "../shared/browser/storage";
-import { show } from "../shared/connection/Connected";
+import { show, useTabTitle } from "../shared/connection/Connected";
 import { randomId } from "../shared/connection/link";
 import { seatIcon } from "../shared/pieces/seatIcon";
 import type { Seat, TeamInfo } from "../shared/wire";
@@ -18,6 +18,7 @@ interface Lobby {
   teams: TeamInfo[];
   online: string[];
   banned: string[];
+  title: string;
 }
 
 interface DoorAnswer {
@@ -144,8 +145,18 @@ function Seats({ lobby, onPick }: { lobby: Lobby; onPick(seat: Seat): void }) {
 function Picking({ onPick }: { onPick(choice: { lobby: Lobby; seat: Seat }): void }) {
   const game = location.hash.slice(1);
   const { answer, reason } = useAsking<Lobby>(`/join/seats${game && `?game=${encodeURIComponent(game)}`}`, LOBBY_MS);
-  if (answer) return <Seats lobby={answer} onPick={(seat) => onPick({ lobby: answer, seat })} />;
-  return <p role="status">{reason ?? "Looking for the game…"}</p>;
+  if (!answer) return <p role="status">{reason ?? "Looking for the game…"}</p>;
+  return (
+    <>
+      <Title lobby={answer} />
+      <Seats lobby={answer} onPick={(seat) => onPick({ lobby: answer, seat })} />
+    </>
+  );
+}
+
+function Title({ lobby: { title } }: { lobby: Lobby }) {
+  useTabTitle(title);
+  return <h1 dir="auto">{title}</h1>;
 }
 
 function Join() {
@@ -158,7 +169,7 @@ function Join() {
   };
   return (
     <main class="join stack">
-      <h1>Space Quest</h1>
+      {choice && <Title lobby={choice.lobby} />}
       {choice ? (
         <Knocking key={attempt} {...choice} attempt={attempt} onAgain={again} onBack={back} />
       ) : (

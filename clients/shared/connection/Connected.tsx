@@ -7,7 +7,7 @@ import { Flash } from "../notices/Flash";
 import { RevisionNotices } from "../notices/RevisionNotices";
 import { Link } from "./link";
 import { Staged } from "./media";
-import { LinkContext, useLink, useWatch } from "./seat";
+import { LinkContext, useLink, useSection, useWatch } from "./seat";
 
 const NOTICE_MS = 6000;
 /** The pages of the seats that a device may ask for. */
@@ -34,14 +34,21 @@ function Notice() {
   );
 }
 
+/** The host may have renamed the game. */
+export function useTabTitle(title?: string): void {
+  useEffect(() => {
+    if (title) document.title = title;
+  }, [title]);
+}
+
 function Gate({ children }: { children: ComponentChildren }) {
   const [status, seated, dismissal] = useWatch((link) => [link.status, link.epoch > 0, link.dismissal] as const);
   const retrying = useWatch((link) => link.retrying);
   const blocked = useWatch((link) => link.isBlocked) && BLOCKED;
+  useTabTitle(useSection("setting")?.title);
   if (status === "dismissed" || !seated) {
     return (
       <main class="link-waiting">
-        <h1>Space Quest</h1>
         <p>
           {dismissal || blocked || (status === "offline" ? "Cannot reach the laptop. Check the Wi-Fi." : "Connecting…")}
         </p>

@@ -56,6 +56,7 @@ class Lobby:
     online: tuple[str, ...]
     #: The seats that the device which asks has been thrown off.
     banned: tuple[str, ...]
+    title: str
 
 
 @frozen
@@ -176,8 +177,8 @@ async def lobby(request: web.Request) -> web.Response:
     offered = _on_offer(room)
     taken = tuple(seat for seat in online(room, MAP) if seat in offered)
     banned = tuple(seat for seat in offered if is_banned(room, seat, browser_of(request)))
-    teams = setting.build(room.game).teams
-    return web.json_response(plain(Lobby(room.id, tuple(offered.values()), teams, taken, banned)))
+    seen = setting.build(room.game)
+    return web.json_response(plain(Lobby(room.id, tuple(offered.values()), seen.teams, taken, banned, seen.title)))
 
 
 @routes.post("/join/knock")
