@@ -12,7 +12,7 @@ export function TryIt({ choices, disabled }: { choices: Choices; disabled: boole
   const playing = progress && progress.played < progress.games;
   useEffect(() => {
     if (!playing) return;
-    link.request("play_on", {}).then(setProgress, (refusal) => {
+    link.request("play_on", { trial: progress.trial }).then(setProgress, (refusal) => {
       setProgress(undefined);
       link.notify(refusal);
     });

@@ -1,5 +1,6 @@
 // The real projector or tablet, showing a view that the scenario editor hands it.
 import "../shared/art/theme.css";
+import { render } from "preact";
 import { Projector } from "../map/Projector";
 import { show } from "../shared/connection/Connected";
 import { Link } from "../shared/connection/link";
@@ -25,17 +26,20 @@ class StillLink extends Link {
 const link = new StillLink(location.hash.slice(1));
 const Screen = location.search.includes("tablet") ? TeamScreen : Projector;
 document.body.style.pointerEvents = "none";
+// The first view may be slow to come, and the page would meanwhile call the browser too old.
+show(null);
 
 addEventListener("message", ({ origin, data }) => {
   if (origin !== location.origin) return;
   const isFirst = !link.epoch;
   link.put(data.view, data.now);
   if (!isFirst) return;
-  show(
+  render(
     <LinkContext.Provider value={link}>
       <Staged>
         <Screen />
       </Staged>
     </LinkContext.Provider>,
+    document.getElementById("app") as HTMLElement,
   );
 });

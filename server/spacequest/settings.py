@@ -189,7 +189,7 @@ class Scenery:
 
 @frozen
 class Scenario:
-    #: What set-up calls this scenario.
+    #: What set-up calls this scenario. The name that the room sees is under Scenery.
     title: str
     #: One sentence for its card at set-up.
     blurb: str

@@ -75,6 +75,7 @@ async def build_a_pirate_night(host):
     await button(host, "challenge").click()
     await write(host, "twists/our-challenge-1/title", "Walk the plank")
     await expect(host.locator("main h2")).to_have_text("Walk the plank")
+    await drop_picture(host, "twists/our-challenge-1/picture", 9)
 
 
 async def test_a_pirate_night_is_built_by_clicking_passed_on_and_played_to_its_end(hall, server, tmp_path):
@@ -99,10 +100,14 @@ async def test_a_pirate_night_is_built_by_clicking_passed_on_and_played_to_its_e
         await room.note("speed", 0)
         projector, pictures, scenes = await hall.open(room, "map"), 0, []
         await expect(projector.get_by_role("heading", name="Skull Island")).to_be_visible()
+        await expect(projector).to_have_title("Skull Island")
+        joining = await hall.visit(f"{other.address}/join")
+        await expect(joining.get_by_role("heading", name="Skull Island")).to_be_visible()
+        await joining.close()
         await expect(projector.locator("img.backdrop, .holding image[x='-150']")).to_have_count(2)
         async for scene in tour(room):
             scenes.append(scene)
-            if scene.startswith("opening step-"):
+            if scene.startswith(("opening step-", "surprises challenge")):
                 await caught_up(projector, room)
                 await expect(projector.locator("img:not(.backdrop)")).to_be_visible()
                 assert await layout_faults(projector) == []
@@ -110,7 +115,7 @@ async def test_a_pirate_night_is_built_by_clicking_passed_on_and_played_to_its_e
         await hall.close()
 
     played = room.game[Scenario]
-    assert (pictures, room.summary.finished, played.notes) == (3, True, "Buy more gold paper.")
+    assert (pictures, room.summary.finished, played.notes) == (4, True, "Buy more gold paper.")
     assert (played.teams[0].planets[0], played.station.materials[-1].name) == ("Tortuga", "Rope")
     assert (played.turns[1].twist, played.twists["our-challenge-1"]["title"]) == ("our-challenge-1", "Walk the plank")
 

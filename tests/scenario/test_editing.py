@@ -1,12 +1,16 @@
 import tomllib
 
 import pytest
+from attrs import evolve
 
 from spacequest.engine.refusal import Refusal
 from spacequest.scenario.draft import Change, Draft
 from spacequest.scenario.load import bundled
 from spacequest.scenario.pages import Pages
 from spacequest.scenario.shelf import Shelf
+from spacequest.services.setup.editor import _keep
+from spacequest.services.setup.trials import StepPreview, _preview
+from spacequest.settings import TurnPlan
 from tests.table import scenario_with
 
 
@@ -85,8 +89,48 @@ def test_opening_steps_are_added_moved_and_taken_out_leaving_nothing_behind(edit
     )
 
     editor.change(page, "reset", "rules", "opening", "step-1")
+    assert editor.scenario.rules.opening[:4] == ("welcome", "teleporter", "step-1", "accident")
+
+    assert editor.change(page, "remove", "rules", "opening", "step-1") == "script/opening/teleporter"
+    assert editor.written == {}
+
+
+def test_a_number_that_is_rubbed_out_and_typed_again_keeps_its_place_in_its_row(editor):
+    for typed in (None, 4):
+        editor.change("rules", "set", "rules", "card_shapes", 0, 0, value=typed)
+    editor.change("rules", "set", "rules", "card_shapes", 0, 1, value=4)
+
+    assert editor.scenario.rules.card_shapes[0] == (4, 4, 2, 2)
+
+
+def test_a_surprise_picks_its_teams_keeps_its_page_without_a_turn_and_goes_without_trace(editor):
+    page, teams = editor.change("turns", "add", "twists", value="prize"), ("twists", "our-prize-1", "teams")
+    editor.change(page, "add", *teams)
+    assert [choice.label for choice in editor.field(page, *teams, 0).choices][2:4] == ["Fewest planets", "Blue"]
+    assert editor.scenario.twists["our-prize-1"]["teams"] == ["all"]
+
+    editor.change("turns", "remove", "turns", 1)
+    editor.change(page, "remove", "twists")
+    editor.change(editor.change("turns", "add", "twists", value="pot"), "remove", "twists")
 
     assert editor.written == {}
+
+
+def test_the_preview_shows_the_cast_and_without_spoilers_no_game_that_has_met_a_twist():
+    usual = scenario_with("classic")
+    early = evolve(usual, turns=(TurnPlan(5, "asteroid"), TurnPlan(5)))
+    wishes = [StepPreview("", "script/invasions/plan", spoilers) for spoilers in (False, True)]
+
+    assert _preview(usual, StepPreview("", "cast")).projector["scene"]["step"] == "station"
+    assert [bool(_preview(early, wish)) for wish in wishes] == [False, True]
+
+
+@pytest.mark.parametrize("suffix", [".png", ".jpg", ".gif", ".mp4"])
+def test_a_file_that_only_has_the_name_of_a_picture_or_clip_is_refused(editor, tmp_path, suffix):
+    (upload := tmp_path / "upload").write_text("<html>Please sign in</html>")
+
+    with pytest.raises(Refusal, match="damaged"):
+        _keep(editor.shelf, upload, suffix)
 
 
 def test_an_add_on_brings_its_pages_and_keeps_its_switch_through_other_edits(editor):

@@ -4,9 +4,10 @@ import { Fragment } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { Button } from "../../shared/art/Button";
 import { tabStorage } from "../../shared/browser/storage";
-import { useLink } from "../../shared/connection/seat";
+import { spendTap } from "../../shared/browser/taps";
+import { useLink, useWatch } from "../../shared/connection/seat";
 import type { Change, EditorPage, EditorView } from "../../shared/wire";
-import { Action, downloadScenario } from "../controls";
+import { Action, Delete, downloadScenario } from "../controls";
 import { SpoilerSwitch, useSpoilers } from "../Spoilers";
 import { Fields } from "./Fields";
 import { Preview } from "./Preview";
@@ -50,27 +51,49 @@ function StepTools({ page, change }: { page: EditorPage; change(change: Change):
 export function Editor({ name, onDone }: { name: string; onDone(): void }) {
   const link = useLink();
   const spoilers = useSpoilers();
+  const epoch = useWatch(() => link.epoch);
   const [view, setView] = useState<EditorView>();
   const [problem, setProblem] = useState("");
   const asked = useRef(0);
+  const shown = useRef(tabStorage.get(PAGE) ?? "");
+  const isRearranging = useRef(false);
   // Replies come in order, and only the last matters. A change is made to the page that it was typed on.
   const ask = (page: string, change?: Change) => {
     const mine = ++asked.current;
-    link.request("edit_scenario", { name, page, change }).then(
+    shown.current = page;
+    return link.request("edit_scenario", { name, page, change }).then(
       (reply) => {
         if (mine !== asked.current) return;
+        shown.current = reply.page;
         tabStorage.set(PAGE, reply.page);
         setView(reply);
+        setProblem("");
       },
-      (refusal: Error) => (view ? link.notify(refusal) : setProblem(refusal.message)),
+      (refusal: Error) => (change ? link.notify(refusal) : setProblem(refusal.message)),
     );
   };
-  useEffect(() => ask(tabStorage.get(PAGE) ?? ""), [name]);
+  // Another window may have changed the scenario meanwhile, and a change names a list's entry by its place.
+  useEffect(() => {
+    const refresh = () => isRearranging.current || void ask(shown.current);
+    refresh();
+    addEventListener("focus", refresh);
+    return () => removeEventListener("focus", refresh);
+  }, [name, epoch]);
   const pages = view?.pages.filter(({ spoiler }) => spoilers || !spoiler) ?? [];
   const page = pages.find(({ id }) => id === view?.page);
   useEffect(() => void (view && !page && ask("")), [view, page]);
   const hiddenMistakes = !spoilers && view?.pages.some(({ spoiler, mistakes }) => spoiler && mistakes);
-  const change = (change: Change) => page && ask(page.id, change);
+  const change = async (change: Change) => {
+    if (!page) return;
+    if (change.how === "set") return ask(page.id, change);
+    // A double tap would add two, or take out whatever had moved into the first one's place.
+    if (isRearranging.current) return;
+    isRearranging.current = true;
+    const spend = spendTap();
+    await ask(page.id, change);
+    isRearranging.current = false;
+    spend();
+  };
   return (
     <div class="editor">
       <header class="row wrap">
@@ -99,12 +122,21 @@ export function Editor({ name, onDone }: { name: string; onDone(): void }) {
               </p>
             ))}
             {page.movable && <StepTools page={page} change={change} />}
+            {page.removable && (
+              <div class="row wrap">
+                <span class="muted grow">Pick when it plays under Turns.</span>
+                <Delete
+                  warning="The surprise is taken out, and so is its turn."
+                  run={() => change({ path: ["twists"], how: "remove", value: null })}
+                />
+              </div>
+            )}
             {page.id === "turns" && (
               <div class="row wrap">
                 <span class="muted">Add a surprise of your own:</span>
                 {view.own_kinds.map((value) => (
                   <Button key={value} look="quiet" onClick={() => change({ path: ["twists"], how: "add", value })}>
-                    {value}
+                    <span class="editor-kind">{value}</span>
                   </Button>
                 ))}
               </div>

@@ -1,6 +1,7 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { useLink } from "../../shared/connection/seat";
 import type { Previewed } from "../../shared/wire";
+import { useSpoilers } from "../Spoilers";
 
 interface FrameProps {
   screen: "projector" | "tablet";
@@ -41,6 +42,7 @@ function Frame({ screen, size: [width, height], previewed }: FrameProps) {
 /** Bots play as far as the step, and the real screens draw it. It is asked again whenever `when` changes. */
 export function Preview({ name, page, when }: { name: string; page: string; when: unknown }) {
   const link = useLink();
+  const spoilers = useSpoilers();
   const [previewed, setPreviewed] = useState<Previewed>();
   const [problem, setProblem] = useState("");
   useEffect(() => {
@@ -50,14 +52,14 @@ export function Preview({ name, page, when }: { name: string; page: string; when
       setProblem(problem);
       if (shown) setPreviewed(shown);
     };
-    link.request("preview_step", { name, page }).then(
+    link.request("preview_step", { name, page, spoilers }).then(
       (shown) => show("", shown),
       ({ message }: Error) => show(message),
     );
     return () => {
       current = false;
     };
-  }, [when]);
+  }, [when, spoilers]);
   return (
     <aside class="editor-preview stack" aria-label="Preview">
       <h2 class="label">What the room sees</h2>

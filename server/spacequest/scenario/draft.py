@@ -108,12 +108,16 @@ class Draft:
         """`field` is the one that the change names, and `kind` its type."""
         path, value, now = field.path, change.value, inside(self.values, field.path)
         match change.how:
+            case "set" if value is None and isinstance(path[-1], int):
+                # An emptied box keeps its place in its row.
+                self.put(path, "")
             case "set" if type(value) in (str, int, float, bool) or value is None:
                 self.put(path, value)
             case "reset":
                 self.put(path, inside(self.usual, path))
             case "add" if field.grows and field.control == "list":
-                self.put(path, [*(now or ()), _another(now or [], get_args(kind)[0])])
+                item = field.choices[0].value if field.choices else _another(now or [], get_args(kind)[0])
+                self.put(path, [*(now or ()), item])
             case "add" if field.grows and isinstance(value, str) and value.strip() not in ("", *(now or ())):
                 self.put((*path, value.strip()), _another([*(now or {}).values()], get_args(kind)[1]))
             case "remove" if field.loose:
@@ -129,10 +133,17 @@ class Draft:
         self.put(path, items)
 
     def change_opening(self, change: Change) -> str:
-        """Add a step after the one named, move it or take it out; or go back to the usual order. Returns its id."""
+        """Add a step after the one named, move it or take it out; or bring back the usual ones.
+
+        Returns the id of the step to show next.
+        """
         steps, step = list(inside(self.values, OPENING)), str(change.path[-1])
         if change.how == "reset":
-            self.put(OPENING, inside(self.usual, OPENING))
+            usual = list(inside(self.usual, OPENING))
+            for at, own in enumerate(steps):
+                if own not in self.usual["script"]["opening"]:
+                    usual.insert(usual.index(steps[at - 1]) + 1 if at and steps[at - 1] in usual else at, own)
+            self.put(OPENING, usual)
         elif step not in steps:
             raise Refusal(GONE)
         elif change.how == "add":
@@ -140,7 +151,12 @@ class Draft:
             self.put(OPENING, steps)
             self.put(("script", "opening", step), {"headline": "A new step"})
         elif change.how == "remove":
-            self.put(OPENING, [other for other in steps if other != step])
+            if steps == [step]:
+                raise Refusal("The opening needs one step at least.")
+            at = steps.index(step)
+            del steps[at]
+            self.put(OPENING, steps)
+            step = steps[max(0, at - 1)]
         elif change.value in (-1, 1):
             self.move(OPENING, steps.index(step), change.value)
         for own in self.values["script"]["opening"].keys() - self.usual["script"]["opening"].keys():

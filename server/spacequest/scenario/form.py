@@ -46,6 +46,10 @@ class FormField:
     mistakes: tuple[str, ...] = ()
 
 
+#: A field with its type.
+Described = tuple[FormField, Any]
+
+
 def label_of(key: str | int) -> str:
     return str(key + 1) if isinstance(key, int) else re.sub("[-_]", " ", key).capitalize()
 
@@ -79,11 +83,11 @@ class Forms:
     #: By key, for text that names something else in the game, such as a twist.
     choices: Mapping[str, tuple[FormChoice, ...]]
 
-    def _entry(self, path: KeyPath, kind: Any, label: str, loose: bool) -> Iterator[tuple[FormField, Any]]:
-        return self._field(path, kind, label or label_of(path[-1]), "", None, {"loose": loose})
+    def _entry(self, path: KeyPath, kind: Any, label: str, loose: bool, **about: Any) -> Iterator[Described]:
+        return self._field(path, kind, label or label_of(path[-1]), "", None, {"loose": loose, **about})
 
-    def of_keys(self, path: KeyPath, kind: type, *only: str) -> Iterator[tuple[FormField, Any]]:
-        """The fields of a table and those inside them, each with its type."""
+    def of_keys(self, path: KeyPath, kind: type, *only: str) -> Iterator[Described]:
+        """The fields of a table and those inside them."""
         # In a list, the first entry's help serves for all.
         comments = {} if path and isinstance(path[-1], int) and path[-1] else _comments(kind)
         for field in fields(kind):
@@ -100,12 +104,16 @@ class Forms:
 
     def _field(
         self, path: KeyPath, declared: Any, label: str, help: str, default: Any, about: Mapping[str, Any]
-    ) -> Iterator[tuple[FormField, Any]]:
+    ) -> Iterator[Described]:
         kind = without_none(declared)
         value, usual = (default if (v := inside(t, path)) is None else v for t in (self.values, self.usual))
         value, usual = (list(v) if isinstance(v, tuple) else v for v in (value, usual))
         optional, args = kind is not declared, get_args(kind)
         control, choices = self._control(str(path[-1]), kind, optional)
+        # A list of teams' ids has `metadata={"teams_or": (...)}`, with whatever else it may hold.
+        if (others := about.get("teams_or")) is not None:
+            choices = (*(FormChoice(other, label_of(other)) for other in others), *self.choices["team"])
+            control = "choice" if kind is str else control
         nested = control in ("group", "list", "row", "table")
         grows = control == "table" or (control == "list" and args[-1] is ... and not about.get("fixed_length"))
         # What the host has added has no default to go back to.
@@ -135,9 +143,8 @@ class Forms:
         elif nested:
             for index, item in enumerate(value if isinstance(value, list) else ()):
                 name = item.get("name") if isinstance(item, dict) else None
-                yield from self._entry(
-                    (*path, index), args[0] if args[-1] is ... else args[index % len(args)], name or "", grows
-                )
+                item_kind = args[0] if args[-1] is ... else args[index % len(args)]
+                yield from self._entry((*path, index), item_kind, name or "", grows, teams_or=others)
 
     def _control(self, key: str, kind: Any, optional: bool) -> tuple[Control, tuple[FormChoice, ...]]:
         origin, args = get_origin(kind), get_args(kind)

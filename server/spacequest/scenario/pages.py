@@ -40,6 +40,8 @@ class EditorPage:
     mistakes: int = 0
     #: It is one of the opening's steps, which can be moved and taken out.
     movable: bool = False
+    #: It is a twist of the host's own, which can be taken out.
+    removable: bool = False
 
 
 @frozen
@@ -61,8 +63,10 @@ def _title(name: str) -> str:
 
 def _settings_pages(values: dict[str, Any]) -> Iterator[_Page]:
     def page(id: str, title: str, path: KeyPath, kind: Any, *keys: str, spoiler: bool = False) -> _Page:
-        return _Page(EditorPage(id, title, "", "settings", spoiler), path, kind, keys)
+        removable = path[:1] == ("twists",) and path[1] in own_twists
+        return _Page(EditorPage(id, title, "", "settings", spoiler, removable=removable), path, kind, keys)
 
+    own_twists = [name for name, table in values.get("twists", {}).items() if "kind" in table]
     tops = [field for field in fields(Scenario) if field.name not in _ELSEWHERE]
     simple = [field.name for field in tops if field.type is str or field.name == "names"]
     yield page(BASICS, "Title and names", (), Scenario, *simple)
@@ -79,7 +83,8 @@ def _settings_pages(values: dict[str, Any]) -> Iterator[_Page]:
     for name in values.get("modules", {}):
         if name in PARTS and (kind := PARTS[name].settings):
             yield page(f"modules/{name}", _title(name), ("modules", name), kind)
-    for name in dict.fromkeys(turn.get("twist", "") for turn in values["turns"]):
+    # The console offers a twist of the host's own even if no turn names it.
+    for name in dict.fromkeys([*(turn.get("twist", "") for turn in values["turns"]), *own_twists]):
         table, recipes = values.get("twists", {}).get(name, {}), all_recipes()
         kind = (
             recipes[table["kind"]].settings
@@ -122,7 +127,9 @@ class Pages:
     def _choices(self) -> dict[str, tuple[FormChoice, ...]]:
         own = {name: table.get("title") for name, table in self.values.get("twists", {}).items() if "kind" in table}
         titles = {"": "None", **{name: _title(name) for name in parts_of_kind("twist")}, **own}
+        teams = {team.get("id"): team.get("name") for key in ("teams", "spare_teams") for team in self.values[key]}
         return {
+            "team": tuple(FormChoice(key, str(name)) for key, name in teams.items()),
             "twist": tuple(FormChoice(name, str(title or name)) for name, title in titles.items()),
             "sound": tuple(FormChoice(name, label_of(name) or "None") for name in ("", *SOUNDS)),
         }
@@ -170,6 +177,8 @@ class Pages:
             return f"script/opening/{draft.change_opening(change)}"
         if change.path == ("twists",) and change.how == "add" and str(change.value) in all_recipes():
             return self._add_own_twist(change.value)
+        if change.path == ("twists",) and change.how == "remove" and self._pages[page_id].shown.removable:
+            return self._remove_own_twist(str(self._pages[page_id].path[1]))
         found = {field.path: (field, kind) for field, kind in self._fields(page_id)}
         path = next((known for known in found if known == change.path), None)
         if path is None:
@@ -184,6 +193,13 @@ class Pages:
         """In a short turn of its own, second if it can be."""
         name, turns = unused(f"our-{kind}-", self.values.get("twists", {})), self.values["turns"]
         self.draft.put(("twists", name), {"kind": kind, "title": f"Our {kind}"})
-        place = 0 if turns[0].get("twist") else 1
+        place = 0 if turns and turns[0].get("twist") else 1
         self.draft.put((TURNS,), [*turns[:place], {"minutes": OWN_TWIST_MINUTES, "twist": name}, *turns[place:]])
         return f"twists/{name}"
+
+    def _remove_own_twist(self, name: str) -> str:
+        """With its turn, unless that has invasions too. One from a bundled scenario stays on offer at the console."""
+        turns = [turn for turn in self.values["turns"] if turn.get("twist") != name or turn.get("invasions")]
+        self.draft.put((TURNS,), [turn | {"twist": ""} if turn.get("twist") == name else turn for turn in turns])
+        self.draft.put(("twists", name), None)
+        return TURNS

@@ -24,6 +24,8 @@ from spacequest.web.server import HOST, SERVER
 
 #: Pixels. A camera's photo is made no larger than a projector can show.
 PROJECTED_SIDE = 1920
+#: In the first eight bytes of a clip.
+WEBM, MP4 = b"\x1aE\xdf\xa3", b"ftyp"
 
 routes = web.RouteTableDef()
 
@@ -66,9 +68,17 @@ async def edit_scenario(call: Call, request: EditRequest) -> EditorView:
 
 
 def _keep(shelf: Shelf, upload: Path, suffix: str) -> str:
-    if PICTURE_TYPES.get(suffix) == "image/jpeg":
-        # This also drops where the photo was taken, which the file would carry to other camps.
-        upload.write_bytes(shrink(upload.read_bytes(), PROJECTED_SIDE))
+    if suffix in PICTURE_TYPES:
+        # This refuses what is no picture. It also drops where a photo was taken, which would go to other camps.
+        shrunk = shrink(upload.read_bytes(), PROJECTED_SIDE)
+        # The other sorts may be see-through or move, which a JPEG cannot.
+        if PICTURE_TYPES[suffix] == "image/jpeg":
+            upload.write_bytes(shrunk)
+    else:
+        with upload.open("rb") as clip:
+            start = clip.read(8)
+        if not (start.startswith(WEBM) or start.endswith(MP4)):
+            raise Refusal("That file is not a clip, or it is damaged.")
     return shelf.keep_media(upload, suffix)
 
 

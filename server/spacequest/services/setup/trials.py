@@ -8,6 +8,7 @@ import multiprocessing
 import os
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
+from secrets import token_hex
 from threading import Thread
 from typing import Any
 from weakref import WeakKeyDictionary
@@ -28,16 +29,25 @@ from spacequest.settings import Scenario
 from spacequest.stages.cues import on_show
 from spacequest.stages.flow import CurrentStep, RunningOrder, Turn, Twist, stage_named, step_of
 from spacequest.stages.teams import teams
-from spacequest.web.operations import Call, Nothing, operation
+from spacequest.web.operations import Call, operation
 from spacequest.web.server import HOST, Server
 
 GAMES = 100
 #: Seconds after which an unused process is let go.
 IDLE = 60
+#: The step of the opening that best shows what a page of settings changes.
+SHOWN_BY = {"cast": "station", "teams": "ruins", "rules": "cards", "station": "building"}
+
+
+@frozen
+class Trial:
+    trial: str
 
 
 @frozen
 class TrialProgress:
+    #: Only the latest is played, whichever window began it.
+    trial: str
     played: int
     games: int
     #: Once they are all played.
@@ -51,6 +61,8 @@ class StepPreview:
     name: str
     #: The id of the editor's page.
     page: str
+    #: Without them, no step is shown from a game that has met a twist.
+    spoilers: bool = False
 
 
 @frozen
@@ -66,6 +78,7 @@ class Previewed:
 class _Bots:
     process: ProcessPoolExecutor | None = None
     letting_go: asyncio.TimerHandle | None = None
+    trial: str = ""
     scenario: Scenario | None = None
     played: list[Played] = field(factory=list)
 
@@ -105,27 +118,32 @@ async def try_scenario(call: Call, chosen: Choices) -> TrialProgress:
     """Begins afresh. `play_on` does the playing, so a page that is closed stops it."""
     bots = _bots_of(call.server)
     bots.scenario, bots.played = await asyncio.to_thread(shelf_of(call.server).build, chosen), []
-    return TrialProgress(0, GAMES)
+    bots.trial = token_hex(8)
+    return TrialProgress(bots.trial, 0, GAMES)
 
 
 @operation("play_on", HOST)
-async def play_on(call: Call, _: Nothing) -> TrialProgress:
+async def play_on(call: Call, wish: Trial) -> TrialProgress:
     bots = _bots_of(call.server)
     scenario, played = bots.scenario, bots.played
-    if not scenario:
-        raise Refusal("The bots were stopped. Try again.")
+    if not scenario or wish.trial != bots.trial:
+        raise Refusal("The bots were stopped, or another window is using them. Try again.")
     if len(played) < GAMES:
         played.append(await bots.run(play, scenario, f"trial/{len(played)}"))
     if len(played) < GAMES:
-        return TrialProgress(len(played), GAMES)
+        return TrialProgress(wish.trial, len(played), GAMES)
     time = running_time(scenario)
     words = in_plain_words(scenario, balance(scenario, played), time.opening + time.turns + time.closing)
-    return TrialProgress(GAMES, GAMES, *words)
+    return TrialProgress(wish.trial, GAMES, GAMES, *words)
 
 
-def _is_about(page: str, game: Game) -> bool:
+def _is_about(wish: StepPreview, game: Game) -> bool:
     """A page that is about no moment of the game shows its first."""
-    match page.split("/"):
+    if not wish.spoilers and any(turn.twist for turn in game[RunningOrder].turns[: game[Turn].number]):
+        return False
+    match wish.page.split("/"):
+        case [page] if SHOWN_BY.get(page) in game[Scenario].rules.opening:
+            return step_of(game, "opening") == SHOWN_BY[page]
         case ["script", stage, step]:
             return step_of(game, stage) == step
         case ["twists", name]:
@@ -135,8 +153,8 @@ def _is_about(page: str, game: Game) -> bool:
     return True
 
 
-def _preview(scenario: Scenario, page: str) -> Previewed | None:
-    if not (reached := game_at(scenario, partial(_is_about, page))):
+def _preview(scenario: Scenario, wish: StepPreview) -> Previewed | None:
+    if not (reached := game_at(scenario, partial(_is_about, wish))):
         return None
     game, now = reached
 
@@ -154,7 +172,10 @@ async def preview_step(call: Call, wish: StepPreview) -> Previewed:
         scenario = await asyncio.to_thread(shelf_of(call.server).load, wish.name)
     except Refusal as refusal:
         raise Refusal("The preview comes back once the mistakes marked in red are put right.") from refusal
-    previewed: Previewed | None = await _bots_of(call.server).run(_preview, scenario, wish.page)
+    name = wish.page.removeprefix("twists/")
+    if name in scenario.own_twists and all(turn.twist != name for turn in scenario.turns):
+        raise Refusal("No turn has this surprise, so it waits on the console. To see it here, give it a turn.")
+    previewed: Previewed | None = await _bots_of(call.server).run(_preview, scenario, wish)
     if not previewed:
         raise Refusal("This step is a rare one, and the bots did not meet it. Your words are saved all the same.")
     return previewed

@@ -52,7 +52,7 @@ class Prize(Words):
     kind: Literal["prize"] = "prize"
     stickers: int = field(default=3, metadata=GAIN_OR_LOSS)
     #: Picked to begin with. The overseer has the last word.
-    teams: tuple[str, ...] = ()
+    teams: tuple[str, ...] = field(default=(), metadata={"teams_or": GROUPS})
 
     def mistakes(self, scenario: Scenario) -> Mistakes:
         yield from super().mistakes(scenario)
