@@ -145,9 +145,9 @@ def check(scenario: str) -> None:
 
 @main.command()
 @data_option
-@click.option("--format", "kind", type=click.Choice(("json", "csv", "html")), required=True)
+@click.option("--format", "kind", type=click.Choice(("json", "csv", "html", "keepsake")), required=True)
 def export(data: Path, kind: str) -> None:
-    """Write the latest game to standard output: its log as JSON or CSV, or its story as a web page."""
+    """Write the latest game to standard output: its log as JSON or CSV, its story, or a page for parents."""
     from spacequest.reports.exports import EXPORTS, latest_log
 
     # As bytes, or Windows would change the encoding and the line ends.

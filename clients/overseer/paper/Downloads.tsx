@@ -1,6 +1,7 @@
 import { Button } from "../../shared/art/Button";
 import { useLink } from "../../shared/connection/seat";
 import { save } from "./files";
+import { TakeHome } from "./TakeHome";
 
 const EXPORTS = [
   ["html", "story", "Save the story as a web page"],
@@ -11,17 +12,20 @@ const EXPORTS = [
 export function Downloads() {
   const link = useLink();
   return (
-    <div class="row wrap">
-      {EXPORTS.map(([kind, name, label]) => (
-        <Button
-          key={kind}
-          look="quiet"
-          onClick={() => save(link, `/export/${kind}`, `space-quest-${name}.${kind}`).catch(link.notify)}
-          icon="book"
-        >
-          {label}
-        </Button>
-      ))}
-    </div>
+    <>
+      <div class="row wrap">
+        {EXPORTS.map(([kind, name, label]) => (
+          <Button
+            key={kind}
+            look="quiet"
+            onClick={() => save(link, `/export/${kind}`, `space-quest-${name}.${kind}`).catch(link.notify)}
+            icon="book"
+          >
+            {label}
+          </Button>
+        ))}
+      </div>
+      <TakeHome />
+    </>
   );
 }

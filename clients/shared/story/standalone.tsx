@@ -3,23 +3,49 @@ import "../art/theme.css";
 import "./story.css";
 import { render } from "preact";
 import { useState } from "preact/hooks";
+import { TeamTag } from "../art/TeamTag";
 import type { WarStory } from "../wire";
 import { Awards, Questions } from "./Chapters";
+import { teamIn } from "./pieces";
 import { pagesOf } from "./Slides";
 
-function WholeStory({ story }: { story: WarStory }) {
+interface Props {
+  story: WarStory;
+  /** Null unless this is the page for parents. */
+  photos: { team: string; picture: string }[] | null;
+}
+
+function Photos({ story, photos }: Props) {
+  return (
+    <ul class="saga-photos">
+      {photos?.map(({ team, picture }, at) => (
+        <li key={at}>
+          <img src={picture} alt={`Built by ${teamIn(story, team).name}`} />
+          <TeamTag team={teamIn(story, team)} />
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+function WholeStory({ story, photos }: Props) {
   const [moment, setMoment] = useState(0);
   const [lapse, ...told] = pagesOf({ ...story, awards: [], questions: [] }, moment, { onScrub: setMoment });
-  const sections = [
-    ...told,
-    { title: "Awards", body: <Awards story={story} /> },
-    { title: "Talk it over", body: <Questions story={story} questions={story.questions} /> },
-  ];
+  const awards = { title: "Awards", body: <Awards story={story} /> };
+  const sections = photos
+    ? [awards, ...(photos.length ? [{ title: "What we built", body: <Photos story={story} photos={photos} /> }] : [])]
+    : [...told, awards, { title: "Talk it over", body: <Questions story={story} questions={story.questions} /> }];
   return (
     <main class="saga saga-whole">
       <header>
         <p class="label">
-          <bdi>{story.setting.title}</bdi> · <bdi>{story.title}</bdi>
+          <bdi>{story.setting.title}</bdi>
+          {!photos && (
+            <>
+              {" "}
+              · <bdi>{story.title}</bdi>
+            </>
+          )}
         </p>
         <h1>{lapse?.title}</h1>
       </header>
@@ -36,4 +62,4 @@ function WholeStory({ story }: { story: WarStory }) {
 
 const root = document.getElementById("app") as HTMLElement;
 root.replaceChildren();
-render(<WholeStory story={JSON.parse(document.getElementById("story")?.textContent ?? "")} />, root);
+render(<WholeStory {...JSON.parse(document.getElementById("story")?.textContent ?? "")} />, root);

@@ -15,11 +15,7 @@ export function Countdown({ endsAt }: { endsAt: number | undefined }) {
   if (left === undefined) return null;
   return (
     <span class={urgent ? "countdown title danger" : "countdown title"} role="timer">
-      {[...clockText(left)].map((figure, at) => (
-        <span key={at} class={figure === ":" ? undefined : "countdown-figure"}>
-          {figure}
-        </span>
-      ))}
+      {clockText(left)}
     </span>
   );
 }

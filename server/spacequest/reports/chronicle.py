@@ -21,7 +21,7 @@ from spacequest.rules.map.board import Board, Ceded, PlanetTaken, holdings
 from spacequest.rules.scoring import standings
 from spacequest.rules.station.counter import is_open
 from spacequest.rules.telling.news import Told
-from spacequest.stages.flow import StageBegan, Turn, TurnEnded, War
+from spacequest.stages.flow import RunningOrder, StageBegan, Turn, TurnBegan, TurnEnded, War
 from spacequest.stages.teams import empires
 
 
@@ -97,6 +97,9 @@ class Chronicle:
     conquests: list[Conquest] = field(factory=list)
     #: Each stage that has played, and its place in the order they first did.
     stages: dict[str, int] = field(factory=dict)
+    #: Each turn's minutes as planned when its bell rang, and the game time at which each that is over ended.
+    planned: list[float] = field(factory=list)
+    ended_at: dict[int, int] = field(factory=dict)
 
     def add_moment(self, caption: str, route: tuple[int, int] | None = None) -> None:
         game = self.game
@@ -132,6 +135,9 @@ class Chronicle:
                     self.stages.setdefault(happened.stage, len(self.stages))
                 case TurnEnded():
                     ended = happened.number
+                    self.ended_at[ended] = entry.at
+                case TurnBegan():
+                    self.planned.append(self.game[RunningOrder].turns[happened.number - 1].minutes)
         if _corrected(entry) is not None:
             return
         after, turn = self.game[Board], self.game[Turn].number

@@ -1,7 +1,7 @@
-"""The three exports of a game, as the bytes of a file."""
+"""The exports of a game, as the bytes of a file."""
 
 import json
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import closing
 from pathlib import Path
 
@@ -10,9 +10,11 @@ from attrs import evolve
 from spacequest.engine import Refusal
 from spacequest.engine.codec import plain
 from spacequest.files import PAGES
+from spacequest.reports.chronicle import chronicle
+from spacequest.reports.keepsake import KeptPhoto, for_parents
 from spacequest.reports.log import Log, as_csv, as_json
 from spacequest.reports.pages import render, source_hash
-from spacequest.reports.story import tell
+from spacequest.reports.story import WarStory, tell
 from spacequest.store.library import Library, Unreadable
 from spacequest.store.save import SaveFile
 
@@ -23,17 +25,28 @@ def as_page(log: Log, rehearsal: bool = False) -> bytes:
     story = tell(log.for_export().in_force())
     if rehearsal:
         story = evolve(story, title=f"Rehearsal: {story.title}")
+    return _page(story, None)
+
+
+def as_keepsake(log: Log, photos: Sequence[KeptPhoto] = ()) -> bytes:
+    return _page(for_parents(chronicle(log.for_export().in_force())), photos)
+
+
+def _page(story: WarStory, photos: Sequence[KeptPhoto] | None) -> bytes:
+    """With `photos`, even none, it is the page for parents."""
     script, style = ((PAGES / "story" / name).read_text("utf-8") for name in ("story.js", "story.css"))
     policy = (
         f"default-src 'none'; script-src {source_hash(script)}; style-src {source_hash(style)}; "
         "font-src data:; img-src data: blob:"
     )
     # With no "<" in it, no name can close the script element that holds it.
-    data = json.dumps(plain(story), ensure_ascii=False).replace("<", "\\u003c")
+    data = json.dumps(
+        {"story": plain(story), "photos": None if photos is None else [*map(plain, photos)]}, ensure_ascii=False
+    ).replace("<", "\\u003c")
     return render("story.html", story=story, data=data, script=script, style=style, policy=policy).encode()
 
 
-EXPORTS: dict[str, Callable[[Log], bytes]] = {"json": as_json, "csv": as_csv, "html": as_page}
+EXPORTS: dict[str, Callable[[Log], bytes]] = {"json": as_json, "csv": as_csv, "html": as_page, "keepsake": as_keepsake}
 
 
 def latest_log(data: Path) -> Log:

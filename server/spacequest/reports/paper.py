@@ -47,6 +47,16 @@ class Sheet:
         return self.name.startswith("secret")
 
 
+@frozen
+class SheetInfo:
+    name: str
+    title: str
+    purpose: str
+    secret: bool
+    #: It names children, so the console offers no file that Erase could not reach.
+    print_only: bool = False
+
+
 SHEETS = {
     sheet.name: sheet
     for sheet in (
@@ -114,6 +124,7 @@ def print_sheet(
     seat_cards: tuple[SeatCard, ...] = (),
     rehearsal: bool = False,
     crews: Mapping[str, Sequence[str]] | None = None,
+    **more: object,
 ) -> bytes:
     scenario, atlas, sections = game[Scenario], game[Atlas], script.sections(game)
     modules = (name for name in scenario.modules if sections[name].part.on_show(game))
@@ -155,4 +166,4 @@ def print_sheet(
             "situation": list(situation(game, now)),
             "standings": {standing.team: standing for standing in standings(game)},
         }
-    return render(f"{sheet.name}.html", sheet=sheet, style=_stylesheet(), policy=policy(), **values).encode()
+    return render(f"{sheet.name}.html", sheet=sheet, style=_stylesheet(), policy=policy(), **values, **more).encode()

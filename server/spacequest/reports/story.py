@@ -43,7 +43,10 @@ def _added_chapters(war: Chronicle) -> tuple[Chapter, ...]:
 
 def tell(entries: Iterable[Entry]) -> WarStory:
     """`entries` are those in force. The game need not be finished."""
-    war = chronicle(entries)
+    return story_of(chronicle(entries))
+
+
+def story_of(war: Chronicle) -> WarStory:
     game = war.game
     seen = setting.of(game, MAP)
     core, added = core_chapter(war), _added_chapters(war)

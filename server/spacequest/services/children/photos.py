@@ -202,14 +202,23 @@ async def _keep_photo(request: web.Request, room: Room, subject: str) -> web.Res
     return web.Response(text=name)
 
 
+def on_show(room: Room) -> dict[str, str]:
+    """The team of each photo, by its id."""
+    builds = {build.id: build.team for build in gallery(room, OVERSEER) or ()}
+    return builds | {ship.photo: ship.team for ship in flagships(room, OVERSEER) or () if ship.photo}
+
+
+async def read_photo(room: Room, name: str) -> bytes | None:
+    row = await room.on_disk(lambda: room.save.db.execute("SELECT jpeg FROM photos WHERE id = ?", (name,)).fetchone())
+    return row[0] if row else None
+
+
 @routes.get("/photos/{id}")
 async def show_photo(request: web.Request) -> web.Response:
-    room, seat = await seated(request)
+    room, _ = await seated(request)
     name = request.match_info["id"]
-    if name in (*(build.id for build in gallery(room, seat) or ()), *(f.photo for f in flagships(room, seat) or ())):
-        query = "SELECT jpeg FROM photos WHERE id = ?"
-        if row := await room.on_disk(lambda: room.save.db.execute(query, (name,)).fetchone()):
-            return web.Response(body=row[0], content_type="image/jpeg")
+    if name in on_show(room) and (jpeg := await read_photo(room, name)):
+        return web.Response(body=jpeg, content_type="image/jpeg")
     raise web.HTTPNotFound(text="That photo is not in the gallery.")
 
 

@@ -3,13 +3,12 @@
 import asyncio
 
 from aiohttp import web
-from attrs import frozen
 
 from spacequest.engine import Refusal
 from spacequest.engine.memo import copy_for_a_thread
 from spacequest.engine.seats import OVERSEER, Seat
 from spacequest.engine.views import seats
-from spacequest.reports.paper import SHEETS, SeatCard, Sheet, policy, print_sheet, sheets_for
+from spacequest.reports.paper import SHEETS, SeatCard, Sheet, SheetInfo, policy, print_sheet, sheets_for
 from spacequest.services.children.names import crews_in
 from spacequest.services.devices.qr import qr_code
 from spacequest.web.guards import seated
@@ -19,16 +18,6 @@ from spacequest.web.room import Room
 SEAT_CARDS, ROTA = "seat-cards", "rota"
 
 routes = web.RouteTableDef()
-
-
-@frozen
-class SheetInfo:
-    name: str
-    title: str
-    purpose: str
-    secret: bool
-    #: It names children, so the console offers no file that Erase could not reach.
-    print_only: bool = False
 
 
 def _on_offer(room: Room) -> dict[str, Sheet]:

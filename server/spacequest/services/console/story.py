@@ -35,7 +35,7 @@ class StoryPage:
     telling: Telling | None = None
 
 
-def _saved_log(room: Room) -> Log:
+def saved_log(room: Room) -> Log:
     return Log(room.history.entries[: room.saved], frozenset(room.history.undone))
 
 
@@ -52,7 +52,7 @@ def telling(room: Room, seat: str) -> Telling | None:
 async def story(call: Call, _: Nothing) -> WarStory:
     if call.screen.by != OVERSEER and not call.room.game[Scores].finished:
         raise Refusal(NOT_OVER)
-    return await asyncio.to_thread(tell, _saved_log(call.room).in_force())
+    return await asyncio.to_thread(tell, saved_log(call.room).in_force())
 
 
 @operation("tell", OVERSEER)
@@ -74,5 +74,5 @@ async def export(request: web.Request) -> web.Response:
     room, _ = await seated(request, OVERSEER)
     kind = request.match_info["kind"]
     write = partial(as_page, rehearsal=room.summary.mode == "rehearsal") if kind == "html" else EXPORTS[kind]
-    body = await asyncio.to_thread(write, _saved_log(room))
+    body = await asyncio.to_thread(write, saved_log(room))
     return web.Response(body=body, content_type=TYPES[kind], charset="utf-8")

@@ -5,10 +5,9 @@ import asyncio
 from attrs import frozen
 
 from spacequest.engine import Refusal
-from spacequest.reports.paper import SHEETS, print_sheet
+from spacequest.reports.paper import SHEETS, SheetInfo, print_sheet
 from spacequest.rules.setup import new_game
 from spacequest.scenario.choices import Choices
-from spacequest.services.console.paper import SheetInfo
 from spacequest.services.setup.new_games import shelf_of
 from spacequest.web.operations import Call, Nothing, operation
 from spacequest.web.server import HOST

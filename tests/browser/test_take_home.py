@@ -1,0 +1,43 @@
+from pathlib import Path
+from zipfile import ZipFile
+
+from playwright.async_api import expect
+
+from spacequest.services.children.photos import Album
+from spacequest.services.children.shrinking import shrink
+from tests.browser.evening import button
+from tests.browser.hall import HOST, LAPTOP, PHONE, serious_violations
+from tests.browser.test_story import crowded_game
+from tests.services.test_photos import phone_photo
+
+
+async def saved_by(console, name):
+    async with console.expect_download() as download:
+        await button(console, name).click()
+    return Path(await (await download.value).path())
+
+
+async def test_only_ticked_photos_go_to_parents_and_every_child_gets_a_certificate(hall, server):
+    room = await server.open(server.library.create(crowded_game(), "hall", {}))
+    headers = {"Authorization": f"Bearer {room.token('overseer')}"}
+    console = await hall.open(room, "overseer", LAPTOP)
+    for sale in [*room.state(Album).sales][:3]:
+        await console.request.put(f"{server.address}/sales/{sale}/photo", data=shrink(phone_photo()), headers=headers)
+
+    await button(console, "A page for parents").click()
+    await console.locator(".take-home-photos input").nth(1).check()
+    page = await saved_by(console, "Save the page")
+    assert len(ZipFile(await saved_by(console, "Save all the photos")).namelist()) == 3
+
+    parent = await hall.visit("data:text/html,", PHONE)
+    await parent.route("**/home.html", lambda route: route.fulfill(body=page.read_bytes()))
+    await parent.goto(f"http://{HOST}/home.html")
+    await expect(parent.locator(".saga-photos img")).to_have_js_property("naturalWidth", 300)
+    await expect(parent.locator(".saga-awards li")).to_have_count(8)
+    assert await serious_violations(parent) == []
+
+    for sheet, rows, count in (("certificates", ".certificate", 40), ("timings", "tbody tr", 11)):
+        reply = await console.request.get(f"{server.address}/take-home/{sheet}", headers=headers)
+        paper = await hall.visit("data:text/html,", LAPTOP)
+        await paper.set_content(await reply.text())
+        await expect(paper.locator(rows)).to_have_count(count)
