@@ -70,6 +70,7 @@ async def finish_through_cuts(hall, server, stage, stalls):
                 await answer(console, "cue.next")
                 await eventually(lambda step=step: room.game[CurrentStep].count > step)
 
+        await eventually(lambda: room.audience.held is None)
         for seat, page in pages.items():
             fresh = await hall.open(room, seat, SIZES[seat])
             await expect(fresh.locator(".link-waiting, .too-old, [aria-busy='true']")).to_have_count(0)

@@ -71,6 +71,7 @@ async def check_reloads(hall, room, wanted):
     async for scene in tour(room):
         if wanted(scene):
             await caught_up(page, room)
+            await expect(page.locator(".deal-stamp")).to_have_count(0)
             before = await page.evaluate(PICTURE)
             await page.reload()
             await caught_up(page, room)

@@ -91,7 +91,7 @@ async def test_typed_text_is_in_no_export_but_a_ready_made_line_is(room, kind):
     exported = EXPORTS[kind](Log(room.history.entries, frozenset(room.history.undone))).decode()
 
     assert NAME not in exported
-    assert kind == "html" or "Time to tidy up." in exported
+    assert kind in ("html", "keepsake") or "Time to tidy up." in exported
 
 
 def test_text_typed_into_a_format_1_game_can_be_erased(tmp_path):

@@ -1,4 +1,5 @@
 // What the room may know: public treaties as ribbons across the map, and the planets sold this turn.
+
 import { useRef } from "preact/hooks";
 import { teamStyle } from "../../shared/art/colour";
 import { Emblem, EmblemShape } from "../../shared/art/Emblem";
@@ -7,7 +8,7 @@ import { useGeometry } from "../../shared/art/StarMap";
 import { tune } from "../../shared/art/sound";
 import { Put } from "../../shared/art/stagecraft";
 import { useSection, useTeams } from "../../shared/connection/seat";
-import { useSound } from "../../shared/theatre/timing";
+import { useSound, useTimeline } from "../../shared/theatre/timing";
 import type { TeamInfo } from "../../shared/wire";
 import { treatyKey } from "./pieces";
 
@@ -67,7 +68,7 @@ function useFreshDeal(): number {
 /** Stamped over the Station for a few seconds. */
 function Handshake() {
   const [fresh, teamOf, latest = []] = [useFreshDeal(), useTeams(), useSection("diplomacy")?.latest];
-  if (!fresh) return null;
+  if (useTimeline(fresh, [5], fresh > 0)) return null;
   return (
     <Put key={fresh} move="vanish" delay={4}>
       <Put turn={-7} move="stamp">
