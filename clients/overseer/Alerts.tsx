@@ -6,6 +6,7 @@ import { Icon, type IconName } from "../shared/art/Icon";
 import { useLink, useSection, useTeams } from "../shared/connection/seat";
 import { Answer } from "../shared/staff/Answer";
 import { Coloured } from "../shared/staff/Cue";
+import { useGivingPrize } from "./Surprise";
 
 function Alert({ icon, text, children }: { icon: IconName; text: string; children?: ComponentChildren }) {
   return (
@@ -47,7 +48,7 @@ function SaveTrouble() {
 export function Alerts() {
   const teamOf = useTeams();
   const [turn, direction, eyesUp] = [useSection("turn"), useSection("direction"), useSection("eyes_up")];
-  const sitting = useSection("sitting");
+  const [sitting, givingPrize] = [useSection("sitting"), useGivingPrize()];
   const [calls, announcements] = [useSection("referee_calls"), useSection("announcements")];
   return (
     <div class="console-alerts" aria-live="polite">
@@ -59,7 +60,7 @@ export function Alerts() {
           </Answer>
         </Alert>
       ))}
-      {turn?.paused && !sitting && (
+      {turn?.paused && !sitting && !givingPrize && (
         <Alert icon="pause" text="The game is paused. No clock is running.">
           <Answer to="clock.resume">Start the clock</Answer>
         </Alert>

@@ -1,14 +1,18 @@
 // In place of the line to say, from "End for today" until the clock starts again.
 import { Button } from "../shared/art/Button";
 import { Icon } from "../shared/art/Icon";
-import { useLink } from "../shared/connection/seat";
+import { useLink, usePrompt } from "../shared/connection/seat";
 import { Answer } from "../shared/staff/Answer";
 import { Coloured } from "../shared/staff/Cue";
+import { Handovers } from "../shared/staff/Handovers";
+import { SheetButton } from "../shared/staff/Sheet";
 import type { BetweenSittings } from "../shared/wire";
 import { print } from "./paper/files";
+import { Surprise } from "./Surprise";
 
 export function Sitting({ phase, previously = [] }: BetweenSittings) {
   const link = useLink();
+  const prize = usePrompt("surprises.make/prize");
   const ended = phase === "ended";
   const line = ended ? "That is all for today. Here is who holds the galaxy!" : `Previously… ${previously.join(" ")}`;
   return (
@@ -21,14 +25,20 @@ export function Sitting({ phase, previously = [] }: BetweenSittings) {
         <Icon name="next" />
         <span>
           {ended
-            ? "All is saved, so you can close the laptop. Until next time, you can still give prizes from here."
+            ? "All is saved, so you can close the laptop."
             : "The code for joining is on the big screen. Play on once everyone is ready."}
         </span>
       </p>
+      <Handovers />
       <div class="cue-steps">
         <Button onClick={() => print(link, "/paper/standings").catch(link.notify)} icon="print">
           Print the poster
         </Button>
+        {prize && (
+          <SheetButton icon="trophy" sheet={<Surprise kind="prize" />}>
+            Give a prize
+          </SheetButton>
+        )}
         <div class="cue-next">
           <Answer to={ended ? "sitting.begin" : "clock.resume"} look="now">
             {ended ? "Start the next sitting" : "Play on"}

@@ -21,6 +21,9 @@ function Write({ prompt }: { prompt: Prompt }) {
   );
 }
 
+/** A prize needs no clock, and starting one between sittings would begin the next. */
+export const useGivingPrize = (): boolean => useSection("surprise")?.kind === "prize";
+
 export function SurpriseWaiting() {
   if (!useSection("surprise_desk")?.waiting) return null;
   return (

@@ -4,6 +4,7 @@ from spacequest.engine.refusal import Refusal
 from spacequest.hall.sittings import between_sittings
 from spacequest.reports.paper import SHEETS, print_sheet
 from spacequest.rules.map.board import planet_name
+from spacequest.rules.telling.news import room_news
 from spacequest.stages.schedule import FinishingTime
 from spacequest.stages.turns import RESUME, Pause
 from tests.promises.invariants import restarted
@@ -45,6 +46,15 @@ def test_previously_tells_only_the_last_sitting():
 
     assert len(first) == 2 and "mined" in first[0] and first[1] == f"Green gained {planet}."
     assert second == ("The teams watched each other, and no flag changed.",)
+
+
+def test_a_treaty_signed_during_a_twist_does_not_take_the_place_of_its_news():
+    table = Table().skip_to("asteroid", "reward")
+
+    table.answer("overseer", "deals.enter", {"team": "blue", "other": "green", "gives": "peace:1", "gets": "nothing"})
+
+    assert "Treaty" in table.sees(room_news)[0]
+    assert ["mined" in line for line in recalled(table)] == [True]
 
 
 def test_neither_previously_nor_the_poster_depends_on_cards_or_on_what_is_to_come():

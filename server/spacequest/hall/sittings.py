@@ -12,7 +12,7 @@ from spacequest.engine.seats import CLOCK, OVERSEER, STATION
 from spacequest.rules.map.board import Atlas, Board, holdings, planet_name
 from spacequest.rules.telling.news import LastWord
 from spacequest.settings import Rules, Scenario
-from spacequest.stages.flow import Begun, CurrentStep, Turn, War, stage_named
+from spacequest.stages.flow import Begun, CurrentStep, Turn, Twist, War, stage_named
 from spacequest.stages.schedule import FinishingTime
 from spacequest.stages.teams import empires, team_name
 from spacequest.stages.turns import Pause, Paused
@@ -97,7 +97,8 @@ def _conquests(game: Game) -> Iterator[str]:
 
 def _previously(game: Game) -> tuple[str, ...]:
     """Only the map, and news that the room has heard, so it can spoil nothing."""
-    twists = (name for name in game[Begun].stages if stage_named(name).kind != "core" and name != game[Rules].combat)
+    stages = (stage_named(name) for name in game[Begun].stages if name != game[Rules].combat)
+    twists = (stage.name for stage in stages if isinstance(stage, Twist) or stage.kind != "core")
     heard = sorted((game[LastWord, name] for name in twists), key=lambda word: (word.step_count, word.line))
     news = [word.line for word in heard if word.line and word.step_count > game[Sitting].began_at]
     return (*news[-MOST_RECALLED:], *_conquests(game)) or ("The teams watched each other, and no flag changed.",)

@@ -16,10 +16,10 @@ Turns = Sequence[TurnPlan]
 
 @frozen
 class Needs:
-    """Minutes for a round of invasions, and for each turn of each twist."""
+    """Minutes for a round of invasions, and for each turn of each twist, by name."""
 
     fights: float
-    twists: dict[Twist, float]
+    twists: dict[str, float]
 
 
 def _twists(turns: Turns) -> Iterator[tuple[Twist, list[int]]]:
@@ -56,7 +56,8 @@ def room_at(turns: Turns, place: int) -> bool:
 
 def needs(turns: Turns, each: Needs) -> list[float]:
     """The minutes that each turn's twist and invasions take."""
-    twists = {place: each.twists.get(twist, 0) for place, twist in twisted(turns).items()}
+    names = {place: turns[place].twist if twist.recipes else twist.name for place, twist in twisted(turns).items()}
+    twists = {place: each.twists.get(name, 0) for place, name in names.items()}
     return [
         twists.get(n, 0) + each.fights * (n not in twists if turn.invasions is None else turn.invasions)
         for n, turn in enumerate(turns)

@@ -276,6 +276,10 @@ class Twist(Stage):
         turns = game[RunningOrder].turns
         return any(turn - later >= 1 and turns[turn - later - 1].twist == self.name for later in self.plays_in)
 
+    def seconds_for_own(self, game: Game, name: str) -> float:
+        """What a turn must allow for this one of the scenario's `own_twists`."""
+        return 0
+
     def on_show(self, game: Game) -> bool:
         return self.name in game[Begun].stages
 
@@ -304,6 +308,11 @@ def all_recipes() -> dict[str, Recipe]:
 def step_of(game: Game, stage: str) -> str:
     """The step that `stage` is at, or "" while another is playing."""
     return game[CurrentStep].step if game[CurrentStage].stage == stage else ""
+
+
+def step_began(game: Game) -> int:
+    """The step count at which the present step began. Unlike the count itself, an interlude does not change it."""
+    return game[Reached, (game[CurrentStep].stage, game[CurrentStep].step)].count
 
 
 def suspense_of(game: Game, step: str) -> float:

@@ -139,18 +139,23 @@ def _outside_turns(game: Game) -> float:
     return estimates.opening_left(game) + estimates.ending(game)
 
 
+def _in_half_minutes(seconds: float) -> float:
+    return ceil(seconds / 30) / 2
+
+
 def _minutes_needed(game: Game, stage: Stage) -> float:
-    """Rounded up to a half."""
     seconds = stage.seconds_needed(game, "")
     if not seconds and isinstance(stage, Twist):
         answers = len(stage.choices) * estimates.seconds_for(game, estimates.ANSWER)
         seconds = (len(stage.steps) * estimates.STEP + answers) / len(stage.plays_in)
-    return ceil(seconds / 30) / 2
+    return _in_half_minutes(seconds)
 
 
 @derived
 def _needs(game: Game) -> fitting.Needs:
-    twists = {part: _minutes_needed(game, part) for part in game[ActiveParts].parts if isinstance(part, Twist)}
+    twists = {part.name: _minutes_needed(game, part) for part in game[ActiveParts].parts if isinstance(part, Twist)}
+    for name in game[Scenario].own_twists:
+        twists[name] = _in_half_minutes(flow.player_of_own_twists().seconds_for_own(game, name))
     return fitting.Needs(_minutes_needed(game, stage_named(game[Rules].combat)), twists)
 
 

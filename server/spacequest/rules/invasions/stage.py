@@ -34,7 +34,7 @@ from spacequest.rules.invasions.orders import (
 )
 from spacequest.rules.secret_choice import Answered
 from spacequest.rules.table import hand
-from spacequest.rules.telling.news import News, announce
+from spacequest.rules.telling.news import LastDeed, tell_deed
 from spacequest.settings import Rules
 from spacequest.stages import estimates, flow
 from spacequest.stages.devices import has_device
@@ -87,7 +87,7 @@ def _carry_out(decision: Decision, team: str, order: str) -> None:
         flow.go(decision, "pass")
         decision.label = STAYED_PEACE(team=team_name(decision.game, team))
     elif other := next((o for o in OTHER_ORDERS(decision.game, (), team) if o.option.id == order), None):
-        announce(decision, other.carry_out(decision, team))
+        tell_deed(decision, other.carry_out(decision, team))
         flow.go(decision, "other")
     else:
         assert option.origin is not None and option.planet is not None
@@ -233,7 +233,7 @@ class Invasions(Stage):
             "call_next": f"Call {team_name(game, playing.uncalled[0])}" if playing.uncalled else "End the invasions",
         }
         if step == "other":
-            known["deed"] = game[News, ""].lines[0]
+            known["deed"] = game[LastDeed].line
         elif step in FIGHTING + FOUGHT:
             duel = fights.fight(game)
             known |= duel_facts(game, duel)
@@ -252,7 +252,7 @@ class Invasions(Stage):
         return step in ("pass", *FOUGHT) or (step == "plan" and game[Pause].paused)
 
     def resume(self, decision: Decision, step: str, ends_at: int | None) -> None:
-        if step == "plan" or decision.game[Pause].paused:
+        if step not in ("pass", *FOUGHT) or decision.game[Pause].paused:
             super().resume(decision, step, ends_at)
         else:
             # The room has seen that fight end, and need not watch it again.

@@ -10,7 +10,6 @@ from spacequest.engine.asks import Basket, Choice, Confirm, Option
 from spacequest.engine.seats import team_of
 from spacequest.rules.secret_choice import Question, SecretChoice
 from spacequest.stages import flow
-from spacequest.stages.flow import CurrentStep
 from spacequest.stages.teams import team_name, teams
 from spacequest.twists.crystal_rush.convoys import SIZES, Convoy, buy, class_of, described, ready_made
 from spacequest.twists.crystal_rush.rush import TICKING, Launched, Rush, Stayed, Staying, TookOver
@@ -112,12 +111,12 @@ def _launch(team: str, ships: tuple[int, ...], decision: Decision, _: object) ->
 def _stay(decision: Decision, _: bool) -> None:
     team = team_of(decision.seat)
     _take_over(decision, team)
-    decision.emit(Stayed(team, decision.game[CurrentStep].count))
+    decision.emit(Stayed(team, flow.step_began(decision.game)))
     decision.label = TOOK_CONTROLS(team=team_name(decision.game, team))
 
 
 def is_undecided(game: Game, team: str) -> bool:
-    return bool(game[Convoy, team].digging) and game[Staying, team].count != game[CurrentStep].count
+    return bool(game[Convoy, team].digging) and game[Staying, team].count != flow.step_began(game)
 
 
 def launch_prompts(game: Game, team: str) -> Iterator[Prompt]:

@@ -15,7 +15,7 @@ from spacequest.rules.scoring import SCORE_LINES, ScoreLine
 from spacequest.rules.station.trade import PRICE, MaterialsSold, Station
 from spacequest.rules.telling.news import announce
 from spacequest.settings import Strengths
-from spacequest.stages.flow import CurrentStage, CurrentStep, Twist, War, stage_named, step_of
+from spacequest.stages.flow import CurrentStage, CurrentStep, Twist, War, stage_named, step_began, step_of
 from spacequest.stages.teams import team_name
 from spacequest.twists.goals.settings import NAME, GoalsSettings
 
@@ -68,7 +68,7 @@ def _move(game: Game, team: str, **changes: int) -> Game:
 
 def _boosts(game: Game, team: str) -> int:
     boost = game[Boost, team]
-    return boost.markers if boost.markers and boost.step == game[CurrentStep].count else 0
+    return boost.markers if boost.markers and boost.step == step_began(game) else 0
 
 
 @event("goals.marker-on-counter")
@@ -95,9 +95,7 @@ class SpentOnFight(RevealsOwn):
     team: str
 
     def apply(self, game: Game) -> Game:
-        return _move(game, self.team, on_fights=1).put(
-            Boost(game[CurrentStep].count, _boosts(game, self.team) + 1), self.team
-        )
+        return _move(game, self.team, on_fights=1).put(Boost(step_began(game), _boosts(game, self.team) + 1), self.team)
 
 
 @event("goals.spent-on-planet")

@@ -10,6 +10,7 @@ from spacequest.engine import Decision, Game, Phrase, Prompt, Refusal, derived, 
 from spacequest.engine.asks import Choice, Confirm, Option
 from spacequest.engine.codec import typed
 from spacequest.engine.seats import OVERSEER
+from spacequest.hall.sittings import Sitting
 from spacequest.settings import Scenario
 from spacequest.stages import flow
 from spacequest.stages.flow import (
@@ -77,7 +78,11 @@ def end(decision: Decision) -> None:
 
 
 def _is_calm(game: Game) -> bool:
-    return stage_named(game[CurrentStep].stage).is_calm(game, game[CurrentStep].step)
+    current = game[CurrentStep]
+    # Between sittings there is no room to interrupt, so a prize waits only for another surprise.
+    if isinstance(game[Waiting].surprise, Prize) and game[Sitting].phase and current.stage != NAME:
+        return True
+    return stage_named(current.stage).is_calm(game, current.step)
 
 
 def _cut_in(decision: Decision, _: object = None) -> None:

@@ -26,8 +26,8 @@ from spacequest.twists.surprises.telling import ACTING
 RESULT = "result"
 #: Seconds of drum roll before it.
 BUILD_UP = 3
-#: To introduce one, play it and cheer, before any answers are collected.
-USUAL_SECONDS = 90
+#: Seconds to introduce one, and to show its result and cheer.
+TELLING = 60
 #: The most that a bot bids or gives.
 BOT_STAKE = 6
 
@@ -99,7 +99,7 @@ class Surprises(Twist):
         react_to(fights.Rolled, results.use_bonuses),
         react_to(Merged, results.pass_bonus_on),
         BY_HAND.adds(telling.paper_rules),
-        CHAPTERS.adds(telling.chapter),
+        CHAPTERS.by(telling.chapters),
     )
 
     def claims(self, game: Game, turn: int) -> bool:
@@ -138,8 +138,9 @@ class Surprises(Twist):
         if step in KINDS:
             yield Prompt("surprises.skip", game[CurrentStep].count, "", Confirm("Skip it"), _skip, place="cue")
 
-    def seconds_needed(self, game: Game, step: str) -> float:
-        return USUAL_SECONDS + seconds_for(game, ANSWER)
+    def seconds_for_own(self, game: Game, name: str) -> float:
+        surprise = on_the_spot.written(game[Scenario].own_twists[name])
+        return TELLING + (0 if isinstance(surprise, Prize) else surprise.seconds + seconds_for(game, ANSWER))
 
     def worded(self, game: Game, words: StepWords) -> StepWords:
         picture = playing(game).picture if game[CurrentStep].step in KINDS else ""

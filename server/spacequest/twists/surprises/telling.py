@@ -3,6 +3,8 @@
 from collections import Counter
 from collections.abc import Iterator
 
+from attrs import evolve
+
 from spacequest.engine import Game, counted, listed
 from spacequest.rules.cards.paper import on_paper
 from spacequest.rules.telling.by_hand import Ballot, PaperRules
@@ -14,7 +16,7 @@ from spacequest.twists.surprises.on_the_spot import written
 from spacequest.twists.surprises.questions import PLACES, ranked
 from spacequest.twists.surprises.results import lot_of, target_range
 from spacequest.twists.surprises.settings import NAME, Auction, Challenge, Pot, Prize, Surprise, Vote
-from spacequest.twists.surprises.state import Bonuses, Picks, Played, Share, Waiting, playing
+from spacequest.twists.surprises.state import Bonuses, Picks, Played, Result, Share, Waiting, playing
 
 #: By kind, the step at which the teams act. Each kind is introduced at a step of its own name.
 ACTING = {"challenge": "contest", "vote": "voting", "auction": "bidding", "pot": "giving"}
@@ -28,6 +30,8 @@ BY_HAND = {
     "pot": "Gifts to a pot never come back. Read out only their total, and then the target.",
 }
 CANNOT_PAY = "A team that cannot pay gives what it can. Every planet keeps one sticker."
+#: With more, the story's words are too small to read from the back of the room.
+CARDS_A_PAGE = 3
 
 
 def _change(stickers: int) -> str:
@@ -106,6 +110,8 @@ def paper_rules(game: Game) -> PaperRules:
 
 def _deed(surprise: Surprise, share: Share) -> str:
     match surprise:
+        case Prize() if share.chosen:
+            return f"{'gained' if share.stickers > 0 else 'lost'} {abs(share.stickers)}"
         case Challenge() if share.count:
             return f"came {PLACES[share.count - 1]}"
         case Vote() if share.count:
@@ -128,19 +134,27 @@ def _award(game: Game, kind: type, title: str, reason: str) -> Iterator[Award]:
         yield Award(best[0], title, reason, 45)
 
 
-def chapter(game: Game) -> Chapter | None:
+def _numbered(title: str, number: int) -> str:
+    return title if number == 1 else f"{title} ({number})"
+
+
+def _card(game: Game, surprise: Surprise, result: Result, heading: str) -> Iterator[Deed]:
+    # Any other headline only names the teams, as the caption does.
+    says_more = isinstance(surprise, Pot) or (isinstance(surprise, Vote) and surprise.options)
+    yield Deed(f"{result.headline} {result.caption}" if says_more else result.caption, heading=heading)
+    best_first = 1 if isinstance(surprise, Challenge) else -1
+    for share in sorted(result.shares, key=lambda share: best_first * share.count):
+        if deed := _deed(surprise, share):
+            yield Deed(f"{team_name(game, share.team)} {deed}.", share.team, heading=heading)
+
+
+def chapters(game: Game, earlier: tuple[Chapter, ...], _: None) -> tuple[Chapter, ...]:
     played = game[Played].surprises
-    deeds, titles = [], Counter[str]()
+    cards, titles = [], Counter[str]()
     for surprise, result in played:
         # Deeds with one heading share a card, so the same surprise played again needs another.
         titles[surprise.title] += 1
-        heading = surprise.title + (f" ({titles[surprise.title]})" if titles[surprise.title] > 1 else "")
-        deeds.append(Deed(f"{result.headline} {result.caption}", heading=heading))
-        deeds += [
-            Deed(f"{team_name(game, share.team)} {deed}.", share.team, heading=heading)
-            for share in result.shares
-            if (deed := _deed(surprise, share))
-        ]
+        cards.append(tuple(_card(game, surprise, result, _numbered(surprise.title, titles[surprise.title]))))
     questions = [
         f"Nobody could see what you gave in “{surprise.title}”. Would you have given more if they could?"
         for surprise, _ in played
@@ -150,4 +164,12 @@ def chapter(game: Game) -> Chapter | None:
         *_award(game, Challenge, "The Champions", "Won more challenges than any other team."),
         *_award(game, Pot, "The Open Hands", "Gave the most to the pot, when nobody could see."),
     )
-    return Chapter("Surprises", tuple(deeds), tuple(questions[:1]), awards) if played else None
+    pages = [
+        Chapter(_numbered("Surprises", number), sum(cards[start : start + CARDS_A_PAGE], ()))
+        for number, start in enumerate(range(0, len(cards), CARDS_A_PAGE), 1)
+    ]
+    return (
+        *earlier,
+        *(evolve(first, questions=tuple(questions[:1]), awards=awards) for first in pages[:1]),
+        *pages[1:],
+    )

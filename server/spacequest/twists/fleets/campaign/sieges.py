@@ -13,7 +13,7 @@ from spacequest.rules.secret_choice import Given, Question
 from spacequest.rules.telling.news import announce
 from spacequest.settings import Strengths
 from spacequest.stages import flow
-from spacequest.stages.flow import CurrentStep, Turn
+from spacequest.stages.flow import Turn, step_began
 from spacequest.stages.teams import team_name
 from spacequest.twists.fleets import melee
 from spacequest.twists.fleets.campaign.navy import NAME, CampaignSettings, Navy, Sailed, Voyage, courses, way_home
@@ -78,7 +78,7 @@ class Spoiled:
 
 
 def _latest_orders(game: Game, team: str) -> tuple[int, int]:
-    return game[CurrentStep].count, game[Given, (f"{NAME}.ordered", team)].changes
+    return step_began(game), game[Given, (f"{NAME}.ordered", team)].changes
 
 
 @event("fleet-campaign.orders-spoiled")
