@@ -5,6 +5,7 @@ import re
 import pytest
 
 from spacequest.bots.player import LocalView, choose
+from spacequest.engine.asks import Slot, Spread
 from spacequest.engine.codec import plain
 from spacequest.engine.dice import Dice
 from spacequest.engine.parts import PARTS
@@ -17,11 +18,11 @@ from spacequest.rules.invasions.orders import ORDERS, OrderOfPlay
 from spacequest.rules.invasions.walking_up import TARGET
 from spacequest.rules.map.board import holdings
 from spacequest.rules.scoring import Scores
-from spacequest.rules.slips import slip_key
+from spacequest.rules.slips import peeled, slip_key
 from spacequest.scenario.load import bundled
 from spacequest.stages.conditions import WORDED, decided
 from spacequest.stages.cues import scene, waiting
-from spacequest.stages.devices import PUT_AWAY, Devices, has_device, none_yet
+from spacequest.stages.devices import IN_USE, PUT_AWAY, Devices, has_device, none_yet
 from spacequest.stages.flow import Begun
 from spacequest.twists.alien_fleet import GIFT
 from spacequest.twists.asteroid import VOTE
@@ -102,6 +103,34 @@ def test_a_gift_is_four_numbers_and_one_that_cannot_be_paid_changes_nothing():
     gift = GIFT.given(table.game, "blue")
     assert [sum(n for _, row, n in gift if row == strength) for strength in range(4)] == [3, 0, 1, 0]
     assert wealth(table.game, "blue") == before - 4
+
+
+def test_a_gift_is_taken_whenever_the_cards_can_spare_it():
+    dice = Dice("gifts")
+    for _ in range(200):
+        cards = [[dice.between(0, 2) for _ in range(4)] for _ in range(4)]
+        slots = tuple(Slot(planet, tuple(rows), max(0, sum(rows) - 1)) for planet, rows in enumerate(cards))
+        spread = Spread(slots, 0, 99, taking=True)
+        for rows in filter(any, cards):
+            rows[dice.pick([row for row, held in enumerate(rows) if held])] -= 1
+        everything = [sum(column) for column in zip(*cards, strict=True)]
+
+        gift = spread.check(peeled(spread, everything))
+
+        assert [sum(n for _, row, n in gift if row == strength) for strength in range(4)] == everything
+
+
+def test_a_ballot_shows_a_countdown_only_while_a_tablet_is_awaited():
+    assert no_tablets().skip_to("invasions", "plan").sees(scene).ends_at
+    table = no_tablets(team_count=3).skip_to("asteroid", "vote")
+    one, two, three = table.sees(waiting)
+    assert table.sees(scene).ends_at is None
+    table.answer(OVERSEER, IN_USE, f"team:{one}")
+    assert table.sees(scene).ends_at
+
+    for voter, against in ((one, two), (two, three), (three, one)):
+        table.answer(f"team:{voter}", VOTE.key, against)
+        assert table.sees(scene).ends_at is None
 
 
 def test_only_the_overseer_places_stickers_for_a_team():

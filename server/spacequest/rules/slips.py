@@ -43,20 +43,32 @@ def _on_the_slip(game: Game, question: Question[Any]) -> Ask:
     return evolve(ask, instant=True) if isinstance(ask, Choice) else ask
 
 
-def _peeled(spread: Spread, wanted: list[int]) -> Cells:
+def peeled(spread: Spread, wanted: list[int]) -> Cells:
     """So many of each strength, from the cards that have most of it. Raises Refusal."""
     taken: Counter[tuple[int, int]] = Counter()
     spare = {slot.id: slot.spare for slot in spread.slots}
-    # Scarce strengths first, so that a card's last spare sticker is not spent on one that others could give.
-    for row in sorted(range(len(wanted)), key=lambda row: sum(slot.rows[row] for slot in spread.slots) - wanted[row]):
-        for _ in range(wanted[row]):
-            left = {slot.id: slot.rows[row] - taken[slot.id, row] for slot in spread.slots if spare[slot.id]}
-            if not any(left.values()):
-                raise Refusal("They cannot spare that many")
-            planet = max(left, key=left.__getitem__)
+
+    def take(row: int, tried: set[int]) -> bool:
+        """A card with none to spare can still give one, if another card gives one of its others in its place."""
+        left = {slot.id: slot.rows[row] - taken[slot.id, row] for slot in spread.slots}
+        for planet in sorted(left, key=lambda planet: (not spare[planet], -left[planet])):
+            if not left[planet] or planet in tried:
+                continue
+            tried.add(planet)
+            if spare[planet]:
+                spare[planet] -= 1
+            else:
+                moved = next((r for r in range(len(wanted)) if r != row and taken[planet, r] and take(r, tried)), None)
+                if moved is None:
+                    continue
+                taken[planet, moved] -= 1
             taken[planet, row] += 1
-            spare[planet] -= 1
-    return cells(taken)
+            return True
+        return False
+
+    if not all(take(row, set()) for row, count in enumerate(wanted) for _ in range(count)):
+        raise Refusal("They cannot spare that many")
+    return cells(+taken)
 
 
 def _enter(choice: SecretChoice[Any], team: str, decision: Decision, written: Any) -> None:
@@ -64,7 +76,7 @@ def _enter(choice: SecretChoice[Any], team: str, decision: Decision, written: An
     assert question
     try:
         spread = _by_strength(question)
-        value = question.ask.check(_peeled(spread, [*written.values()]) if spread else written)
+        value = question.ask.check(peeled(spread, [*written.values()]) if spread else written)
     except Refusal as refusal:
         name = team_name(decision.game, team)
         raise Refusal(f"{name} cannot do what that slip says. Hand it back, and ask for another.") from refusal

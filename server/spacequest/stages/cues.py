@@ -11,9 +11,9 @@ from spacequest.engine.parts import ActiveParts
 from spacequest.engine.seats import COORDINATOR, OVERSEER, STATION, TEAM, team_of, team_seat
 from spacequest.engine.words import fill
 from spacequest.stages.conditions import step_words
-from spacequest.stages.devices import no_device
+from spacequest.stages.devices import has_device, no_device
 from spacequest.stages.flow import INTERLUDE, CurrentStep, facts, stage_named, suspense_of
-from spacequest.stages.teams import Teams
+from spacequest.stages.teams import Teams, teams
 
 NEXT = "cue.next"
 #: Placeholders for every line, beside the scenario's `[names]`; and those for a line meant for one team.
@@ -47,6 +47,17 @@ class Line:
     note: str = ""
 
 
+def _waits_for_slips(game: Game) -> bool:
+    """Whether only teams with no device are awaited, or were. No countdown is shown, since none runs against them."""
+    stage = stage_named(game[CurrentStep].stage)
+    without = {team for team in teams(game) if not has_device(game, team)}
+    if not without or stage.deadline(game) is not None:
+        return False
+    if awaited := stage.waiting(game):
+        return without.issuperset(awaited)
+    return any(c.prompt(game, team) and not c.is_waiting_for(game, team) for c in stage.choices for team in without)
+
+
 @public("scene")
 def scene(game: Game) -> Scene:
     current, words, known = game[CurrentStep], step_words(game), facts(game)
@@ -60,7 +71,7 @@ def scene(game: Game) -> Scene:
         words.picture,
         words.clip,
         words.sound,
-        current.ends_at,
+        None if current.ends_at is None or _waits_for_slips(game) else current.ends_at,
         suspense_of(game, current.step),
     )
 
