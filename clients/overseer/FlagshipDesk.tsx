@@ -3,7 +3,7 @@ import { Answer } from "../shared/staff/Answer";
 import { Sheet, SheetButton } from "../shared/staff/Sheet";
 import { Flagships } from "../station/Flagships";
 
-const FINEST = "flagships.finest";
+export const FINEST = "flagships.finest";
 
 function FlagshipJudging() {
   const chosen = usePrompt(FINEST)?.chosen;
@@ -27,10 +27,10 @@ const Judging = () => (
   </Sheet>
 );
 
-/** On the console from the Station's shutting until the last score. */
+/** On the console from the Station's shutting until the last score, or until the story if no finest has been picked. */
 export function FlagshipDesk() {
   const [flagships, finest] = [useSection("flagships"), usePrompt(FINEST)];
-  if (!flagships || !finest) return null;
+  if (useSection("telling") || !flagships || !finest) return null;
   const taken = flagships.filter(({ photo }) => photo).length;
   return (
     <SheetButton icon="camera" sheet={<Judging />}>

@@ -12,7 +12,10 @@ def test_flagships_follow_the_twist_that_shuts_the_station_and_the_finest_is_hon
     assert table.prompt("overseer", FINEST).place == "custom"
     table.skip_to("scoring", "count")
     assert table.prompt("overseer", FINEST).place == "cue"
+    table.skip_to("scoring", "no-winner")
+    assert table.prompt("overseer", FINEST).place == "cue"
     table.answer("overseer", FINEST, "green")
+    assert table.prompt("overseer", FINEST) is None
     awards = tell(table.history.in_force()).awards
     assert [award.team for award in awards if award.title == "The Finest Flagship"] == ["green"]
 

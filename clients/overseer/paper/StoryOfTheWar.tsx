@@ -3,10 +3,11 @@ import "./paper.css";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { Button } from "../../shared/art/Button";
 import { Icon } from "../../shared/art/Icon";
-import { useLink, useSection } from "../../shared/connection/seat";
+import { useLink, usePrompt, useSection } from "../../shared/connection/seat";
 import { useClicker, useNextKey } from "../../shared/staff/keys";
 import { useStory } from "../../shared/story/useStory";
 import type { Telling } from "../../shared/wire";
+import { FINEST } from "../FlagshipDesk";
 import { Downloads } from "./Downloads";
 
 const START: Telling = { page: 0, moment: 0 };
@@ -86,7 +87,9 @@ function Reader({ finished }: { finished: boolean }) {
 export function StoryOfTheWar() {
   const finished = useSection("result")?.finished ?? false;
   const [peeking, setPeeking] = useState(false);
-  if (finished || peeking) return <Reader key={finished} finished={finished} />;
+  // A flagship that is picked late adds to the story.
+  const judging = !!usePrompt(FINEST);
+  if (finished || peeking) return <Reader key={`${finished} ${judging}`} finished={finished} />;
   return (
     <div class="stack">
       <p>The story shows every team’s secrets. It can go on the projector once the last score has been shown.</p>

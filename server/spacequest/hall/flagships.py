@@ -7,7 +7,7 @@ from attrs import frozen
 from spacequest.engine import Decision, Event, Game, Part, Phrase, Prompt, derived, event
 from spacequest.engine.asks import Choice
 from spacequest.engine.seats import OVERSEER
-from spacequest.rules.scoring import Scores
+from spacequest.rules.scoring import FINAL_COUNT, Scores
 from spacequest.rules.station.trade import Station
 from spacequest.rules.telling.debrief import CHAPTERS, Award, Chapter, Deed
 from spacequest.settings import Scenario
@@ -59,15 +59,16 @@ class Flagships(Part):
     attachments = (CHAPTERS.adds(_chapter),)
 
     def prompts(self, game: Game, seat: str) -> Iterator[Prompt]:
-        if has_flagships(game) and not game[Scores].finished:
+        """From the final count on, the question stays beside the line to say until it is answered."""
+        if has_flagships(game) and not (game[Scores].finished and game[Finest].team):
             finest, among = game[Finest], Choice(team_options(game, empires(game)), instant=True)
-            last_chance = not finest.team and step_of(game, SCORING) == "count"
+            is_due = not finest.team and step_of(game, SCORING) not in ("", FINAL_COUNT.step)
             yield Prompt(
                 "flagships.finest",
                 finest.changes,
-                "Whose flagship is the finest?",
+                "Whose flagship is the finest? Tap one, or nobody gets its award.",
                 among,
                 _pick,
-                place="cue" if last_chance else "custom",
+                place="cue" if is_due else "custom",
                 chosen=heir(game, finest.team),
             )
