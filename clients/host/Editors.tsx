@@ -121,6 +121,15 @@ export function HouseRules({ choices: { rules }, change }: Editing) {
   );
 }
 
+/** Paper cards leave out those that need the cards. They come back with cards on screen. */
+export function addOnsHint({ choices: { modules, rules }, catalogue }: Editing): string {
+  const out = catalogue.modules.filter(
+    ({ name, needs_cards }) => rules.cards === "paper" && needs_cards && modules.includes(name),
+  );
+  if (out.length) return `Left out on paper cards: ${out.map(({ title }) => title).join(", ")}`;
+  return modules.length ? `${modules.length} on` : "More to do";
+}
+
 export function AddOns({ choices: { modules, rules }, change, catalogue }: Editing) {
   const toggled = (name: string) => (modules.includes(name) ? modules.filter((on) => on !== name) : [...modules, name]);
   return (
@@ -131,13 +140,13 @@ export function AddOns({ choices: { modules, rules }, change, catalogue }: Editi
           <label key={name} class="add-on">
             <input
               type="checkbox"
-              checked={on}
-              disabled={!!whyNot && !on}
+              checked={on && !whyNot}
+              disabled={!!whyNot}
               onChange={() => change({ modules: toggled(name) })}
             />
             <span class="grow">
-              <b>{title}</b>
-              <span class="muted">{whyNot ? `Not with paper cards. ${whyNot}` : blurb}</span>
+              <b class={whyNot ? "muted" : undefined}>{title}</b>
+              <span class={whyNot ? "warn" : "muted"}>{whyNot ? `Not with paper cards. ${whyNot}` : blurb}</span>
             </span>
           </label>
         );

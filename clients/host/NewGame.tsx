@@ -3,7 +3,7 @@ import { tabStorage } from "../shared/browser/storage";
 import { useLink } from "../shared/connection/seat";
 import type { Catalogue, Choices, ScenarioCard } from "../shared/wire";
 import { Fold } from "./controls";
-import { AddOns, HouseRules, Names } from "./Editors";
+import { AddOns, addOnsHint, HouseRules, Names } from "./Editors";
 import { type Edits, edited, editedParts, withChanges } from "./edits";
 import { useForecast } from "./forecast";
 import { Hall } from "./Hall";
@@ -83,7 +83,7 @@ export function NewGame({ catalogue, onShelfChange, onEdit }: Props) {
         <Fold title="House rules" hint="Dice, the bell and fights">
           <HouseRules {...editing} />
         </Fold>
-        <Fold title="Add-ons" hint={choices.modules.length ? `${choices.modules.length} on` : "More to do"}>
+        <Fold title="Add-ons" hint={addOnsHint(editing)}>
           <AddOns {...editing} />
         </Fold>
         <Fold title="Running order" hint="Turns and their lengths">

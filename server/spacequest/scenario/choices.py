@@ -100,8 +100,10 @@ def changes(base: Scenario, chosen: Choices) -> Table:
         # A team that does not play is not on the screen, so nothing about it may stand in the way.
         names: Table = {key: name for key, name in typed.items() if place < chosen.team_count or is_a_name(name)}
         teams[place] = evolve(team, colour=own.colour, emblem=own.emblem, **names)
-    fighter = combat_with(chosen.modules)
-    modules: dict[str, Any] = {name: {} for name in chosen.modules if name not in usual.modules}
+    on_paper = chosen.rules.cards == "paper"
+    add_ons = tuple(name for name in chosen.modules if not (on_paper and name in PARTS and PARTS[name].needs_cards))
+    fighter = combat_with(add_ons)
+    modules: dict[str, Any] = {name: {} for name in add_ons if name not in usual.modules}
     recipes = all_recipes()
     tables = {
         "names": _differences(usual.names, chosen.names),
@@ -112,7 +114,7 @@ def changes(base: Scenario, chosen: Choices) -> Table:
             for name, own in chosen.written.items()
             if own.kind in recipes and any(turn.twist == name for turn in chosen.turns)
         },
-        "modules": modules | {name: False for name in usual.modules if name not in chosen.modules},
+        "modules": modules | {name: False for name in usual.modules if name not in add_ons},
     }
     values = {
         "title": (usual.title, chosen.title.strip()),
