@@ -3,12 +3,11 @@ import { useState } from "preact/hooks";
 import { Icon } from "../shared/art/Icon";
 import { bell, chime, play } from "../shared/art/sound";
 import { useSection } from "../shared/connection/seat";
-import { useCue, useRevealed, useSound } from "../shared/theatre/timing";
+import { useCue, useSound } from "../shared/theatre/timing";
 import "./interruptions.css";
 import { JoinCode } from "./JoinCode";
 
 const BELL_MS = 2600;
-const MOST_HANDOVERS = 8;
 
 /** Every ring is also one flash, for a room that cannot hear it. */
 function Bell() {
@@ -40,8 +39,6 @@ export function Interruptions() {
   const paused = useSection("turn")?.paused && !sitting;
   const eyesUp = useSection("eyes_up");
   const announcement = useSection("announcement");
-  const handovers = [...new Set([...(useSection("handovers") ?? []), ...(useSection("cards_back") ?? [])])];
-  const revealed = useRevealed();
 
   useSound(eyesUp, chime);
   useSound(announcement?.count, chime);
@@ -52,11 +49,6 @@ export function Interruptions() {
         {announcement && (
           <p key={announcement.count} class="banner announcement rise">
             <Icon name="speech" /> <bdi>{announcement.text}</bdi>
-          </p>
-        )}
-        {revealed && handovers.length > 0 && (
-          <p class="banner handover rise">
-            <Icon name="coin" /> <bdi>{handovers.slice(-MOST_HANDOVERS).join(". ")}</bdi>
           </p>
         )}
         {(eyesUp || paused) && (

@@ -6,6 +6,7 @@ import { useClickerRelay } from "../shared/staff/keys";
 import { ProjectedStory } from "../shared/story/ProjectedStory";
 import { useScene } from "../shared/theatre/timing";
 import { useFitting } from "./fitting";
+import { HandoverStrip } from "./HandoverStrip";
 import { Interruptions } from "./Interruptions";
 import { StepMedia } from "./StepMedia";
 import "./projector.css";
@@ -41,9 +42,11 @@ export function Projector() {
   return (
     <main ref={screen} class="projector" data-scene={`${stage} ${step}`} data-count={count} aria-busy={loading}>
       <Stars />
-      <StepMedia>
-        <Scene />
-      </StepMedia>
+      <HandoverStrip>
+        <StepMedia>
+          <Scene />
+        </StepMedia>
+      </HandoverStrip>
       <Interruptions />
       <Speaker />
       {blackout && <div class="blackout" />}

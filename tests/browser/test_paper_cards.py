@@ -23,6 +23,8 @@ from tests.rooms import new_room, skip_to
 MOST_TAPS = 34
 PAPER = {"cards": "paper"}
 FORCE, SCORES = (3, 0, 11, 4), (61, 48, 55, 130, 39, 52)
+MAP_IS_CLEAR = """() => document.querySelector(".war-map").getBoundingClientRect().bottom
+  <= document.querySelector(".handover-strip").getBoundingClientRect().top + 1"""
 
 
 class PaperCards(NoTablets):
@@ -95,15 +97,16 @@ async def test_a_slip_is_fixed_in_two_taps_and_the_station_takes_a_photo_with_no
     await desk.locator('[data-field="n1"][data-option="3"]').click()
 
     target = fight(room.game).defender
-    await expect(projector.locator(".banner")).to_contain_text(f"hands the {target.name} card to")
+    await expect(projector.locator(".handover")).to_contain_text(f"hand the {target.name} card to")
+    await projector.wait_for_function(MAP_IS_CLEAR)
     await expect(projector.locator(".duel-card .strength-value")).to_have_text([*"?8???3??"])
 
     await button(desk, "Fix the reading").click()
     await desk.locator('[data-field="n0"][data-option="2"]').click()
 
-    await expect(desk.get_by_role("dialog")).to_contain_text(f"hands the {target.name} card to")
+    await expect(desk.get_by_role("dialog")).to_contain_text(f"hand the {target.name} card to")
     await expect(projector.locator(".verdict-figures")).to_have_text("2 v 3")
-    await expect(projector.locator(".banner")).to_contain_text(f"card to {target.team.title()}")
+    await expect(projector.locator(".handover")).to_contain_text(f"card to {target.team.title()}")
     assert room.game[Board].owners[target.planet] == target.team
 
     station, photo = await hall.open(room, STATION, PHONE), BytesIO()

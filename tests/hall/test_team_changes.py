@@ -8,9 +8,10 @@ from spacequest.reports.story import tell
 from spacequest.rules.cards.paper import handovers
 from spacequest.rules.cards.planets import wealth
 from spacequest.rules.cards.purse import Granted, Purse
+from spacequest.rules.cards.readings import READ
 from spacequest.rules.invasions.orders import OrderOfPlay, options
 from spacequest.rules.map.board import holdings
-from spacequest.rules.scoring import Scores
+from spacequest.rules.scoring import Scores, score_lines
 from spacequest.scenario.load import bundled
 from spacequest.stages.cues import waiting
 from spacequest.stages.teams import all_teams, teams
@@ -62,7 +63,17 @@ def test_teams_do_not_change_in_a_fight_or_a_ballot(where, why):
 def test_on_paper_a_merge_says_which_cards_change_hands():
     table = Table(rules={"cards": "paper"})
     merge(table, "green", "blue")
-    assert len(table.sees(handovers)) == 5 and "Green hand the Fenn card to Blue" in table.sees(handovers)
+    assert table.sees(handovers) == ("Green hand the Fenn, Okra, Juniper, Sorrel and Quill cards to Blue",)
+
+
+def test_on_paper_the_final_count_asks_a_team_that_sat_out_the_finale_for_one_card_fewer():
+    table = Table("short", rules={"cards": "paper"})
+    table.answer("overseer", "teams.rest", "green")
+    table.play_to("scoring", "tally")
+    titles = [field.title for field in table.prompt("overseer", READ).ask.fields]
+    assert [title for title in titles if "weakest" in title] == ["Green: 4 cards, leaving out the weakest"]
+    table.play_to("scoring", "count")
+    assert [line.label for line in score_lines(table.game, "green")] == ["Stickers on 4 planets"]
 
 
 def test_two_teams_always_play():

@@ -50,6 +50,8 @@ SCORE_LINES: Hook[tuple[ScoreLine, ...], str] = Hook()
 TIE_BREAK: Hook[int, str] = Hook()
 #: How a tie that `TIE_BREAK` settled is explained, with the two teams' figures as `ours` and `theirs`.
 TIE_REASON: Hook[Phrase, None] = Hook()
+#: Whether a team's weakest planet is left out of its score. On screen cards, its own `SCORE_LINES` take it off.
+LOSES_WEAKEST: Hook[bool, str] = Hook()
 
 BY_TIE_BREAK = Phrase("scoring.by-tie-break", "Wins the tie, {ours} to {theirs}")
 BY_PLANETS = Phrase("scoring.by-planets", "Wins the tie: more planets, {ours} to {theirs}")
@@ -113,9 +115,13 @@ def _counted_planets(game: Game, team: str) -> tuple[int, ...]:
     return tuple(planet for planet in holdings(game, team) if planet not in gone)
 
 
+def _cards_to_count(game: Game, team: str) -> int:
+    return len(_counted_planets(game, team)) - LOSES_WEAKEST(game, False, team)
+
+
 def score_lines(game: Game, team: str) -> tuple[ScoreLine, ...]:
     if on_paper(game):
-        held = ScoreLine(STICKERS_HELD(count=len(_counted_planets(game, team))), game[Tally].stickers.get(team, 0))
+        held = ScoreLine(STICKERS_HELD(count=_cards_to_count(game, team)), game[Tally].stickers.get(team, 0))
     else:
         held = ScoreLine(STICKERS_HELD(count=len(holdings(game, team))), wealth(game, team))
     return SCORE_LINES(game, (held,), team)
@@ -156,12 +162,20 @@ def result_view(game: Game) -> ResultView | None:
 
 
 def _to_count(game: Game) -> tuple[Figure, ...]:
-    held = {team: len(_counted_planets(game, team)) for team in empires(game)}
-    return tuple(Figure(f"{team_name(game, t)}: {counted(n, 'card')}", likely_total(game, n)) for t, n in held.items())
+    def figure(team: str) -> Figure:
+        cards = _cards_to_count(game, team)
+        without = ", leaving out the weakest" if LOSES_WEAKEST(game, False, team) else ""
+        return Figure(f"{team_name(game, team)}: {counted(cards, 'card')}{without}", likely_total(game, cards))
+
+    return tuple(map(figure, empires(game)))
 
 
 def _on_kept_cards(game: Game) -> Numbers:
-    return tuple(sum(game[Card, planet].total for planet in _counted_planets(game, team)) for team in empires(game))
+    def kept(team: str) -> int:
+        totals = sorted((game[Card, planet].total for planet in _counted_planets(game, team)), reverse=True)
+        return sum(totals[: _cards_to_count(game, team)])
+
+    return tuple(map(kept, empires(game)))
 
 
 def _count(decision: Decision, stickers: Numbers) -> None:

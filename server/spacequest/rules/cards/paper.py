@@ -74,11 +74,15 @@ def hand_over(decision: Decision, handover: Handover, source: str) -> None:
 
 
 def instructions(game: Game, handovers: tuple[Handover, ...]) -> tuple[str, ...]:
-    """Teams that get the same from the staff, or give the same to them, share a sentence."""
+    """Cards that go the same way share a sentence. So do teams that get the same from the staff, or give it."""
     alike: dict[object, list[Handover]] = {}
     for place, moved in enumerate(handovers):
-        key: object = place if moved.giver and moved.taker else (bool(moved.giver), moved.count)
-        if any((other.giver, other.taker) == (moved.giver, moved.taker) for other in alike.get(key, ())):
+        key: object = (bool(moved.giver), moved.count)
+        if moved.planet is not None:
+            key = moved.giver, moved.taker
+        elif (moved.giver and moved.taker) or any(
+            (other.giver, other.taker) == (moved.giver, moved.taker) for other in alike.get(key, ())
+        ):
             key = place
         alike.setdefault(key, []).append(moved)
     return tuple(_instruction(game, group) for group in alike.values())
@@ -86,10 +90,11 @@ def instructions(game: Game, handovers: tuple[Handover, ...]) -> tuple[str, ...]
 
 def _instruction(game: Game, group: list[Handover]) -> str:
     moved = group[0]
-    what = counted(moved.count, "sticker") if moved.planet is None else f"the {planet_name(game, moved.planet)} card"
+    cards = [planet_name(game, one.planet) for one in group if one.planet is not None]
+    what = f"the {listed(cards)} card{'s' * (len(cards) > 1)}" if cards else counted(moved.count, "sticker")
     if moved.giver and moved.taker:
         return f"{team_name(game, moved.giver)} hand {what} to {team_name(game, moved.taker)}"
-    names = [team_name(game, one.giver or one.taker) for one in group]
+    names = [*dict.fromkeys(team_name(game, one.giver or one.taker) for one in group)]
     who, each = ("every team", "") if len(names) == len(teams(game)) else (listed(names), " each" * (len(names) > 1))
     return f"Take {what}{each} from {who}" if moved.giver else f"Hand {who} {what}{each}"
 

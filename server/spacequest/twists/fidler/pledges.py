@@ -153,13 +153,17 @@ def sacrifice(game: Game, _: int, team: str) -> int:
     return sum(game[Card, pledge.planet].strengths or pledge.strengths)
 
 
+def sat_out(game: Game, _: bool, team: str) -> bool:
+    """Such a team gives up its weakest planet, or the way to win would be to miss the finale."""
+    return bool(game[Assault].pledges) and team not in teams(game)
+
+
 def score_lines(game: Game, lines: tuple[ScoreLine, ...], team: str) -> tuple[ScoreLine, ...]:
     pledge = _pledge_of(game, team)
     if on_paper(game):
         # The final count leaves out the cards that were given up.
         return lines
-    if game[Assault].pledges and team not in teams(game):
-        # Or the way to win would be to miss the finale.
+    if sat_out(game, False, team):
         weakest = min(holdings(game, team), key=lambda planet: game[Card, planet].total)
         return (*lines, ScoreLine(SAT_OUT(planet=planet_name(game, weakest)), -game[Card, weakest].total))
     return (

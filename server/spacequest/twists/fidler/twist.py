@@ -13,7 +13,7 @@ from spacequest.rules.cards.planets import Card
 from spacequest.rules.cards.purse import place_everything
 from spacequest.rules.cards.readings import Figure, Numbers, Reading, likely_total
 from spacequest.rules.map.board import GIVEN_UP, holdings, planet_name, planet_options
-from spacequest.rules.scoring import SCORE_LINES, TIE_BREAK, TIE_REASON
+from spacequest.rules.scoring import LOSES_WEAKEST, SCORE_LINES, TIE_BREAK, TIE_REASON
 from spacequest.rules.station.counter import shut_station
 from spacequest.rules.telling.by_hand import BY_HAND
 from spacequest.rules.telling.debrief import CHAPTERS
@@ -33,6 +33,7 @@ from spacequest.twists.fidler.pledges import (
     fidler_view,
     pledged_planet,
     sacrifice,
+    sat_out,
     score_lines,
 )
 from spacequest.twists.fidler.strength import (
@@ -168,6 +169,7 @@ class Fidler(Twist):
         SIZES.due,
         NEXT_PLEDGE.due,
         SCORE_LINES.by(score_lines),
+        LOSES_WEAKEST.by(sat_out),
         OUTLOOK.by(outlook_lines),
         TIE_BREAK.by(sacrifice),
         TIE_REASON.by(lambda *_: BY_PLEDGE),
