@@ -76,7 +76,7 @@ class Host:
             await row.locator(f'[data-option="{value}"]').click()
         else:
             await row.locator("input").first.fill(str(value))
-            await row.locator("[data-submit]").click()
+            await button(row, "Enter").click()
         await expect(row).to_contain_text("Entered")
 
 

@@ -39,7 +39,7 @@ function Chips({ ask, picked, onPick }: { ask: Choice; picked?: unknown; onPick:
   );
 }
 
-function Fields({ ask: { fields }, start, send }: { ask: Form; start: unknown; send: Send }) {
+function Fields({ fields, start, send }: { fields: Form["fields"]; start: unknown; send: Send }) {
   const [written, write] = useState((start ?? {}) as Record<string, string>);
   const lines = fields.map(({ name, title, ask }) => {
     const text = written[name] ?? "";
@@ -103,8 +103,14 @@ export function SlipEntry({ prompt, send, onDone }: { prompt: Prompt; send: Send
   const { ask } = prompt;
   if (ask.kind === "choice") return <Chips ask={ask} onPick={send} />;
   if (ask.kind === "spread" && !ask.taking) return <Placing prompt={prompt} ask={ask} send={send} />;
+  if (ask.kind === "number") {
+    const fields = [{ name: "count", title: "How many", ask }];
+    return (
+      <Fields fields={fields} start={{}} send={(value, words) => send((value as { count: number }).count, words)} />
+    );
+  }
   if (ask.kind === "form" && ask.fields.every(({ ask: { kind } }) => kind === "choice" || kind === "number")) {
-    return <Fields ask={ask} start={prompt.default} send={send} />;
+    return <Fields fields={ask.fields} start={prompt.default} send={send} />;
   }
   return <PromptView prompt={{ ...prompt, title: "", given: "" }} onDone={onDone} />;
 }
