@@ -5,7 +5,7 @@ import { useSection } from "../shared/connection/seat";
 import { GameMap } from "../shared/pieces/GameMap";
 import { Countdown } from "../shared/theatre/SceneWords";
 import { Bulletin, Spotlit } from "./Bulletin";
-import { FightPanel, FightVerdict, fightOnMap, Strike, useFight } from "./fight";
+import { FightCloseUp, FightPanel, FightVerdict, fightOnMap, Strike, useFight } from "./fight";
 import "./war-room.css";
 
 const CORNER = { x: 175, y: 125 };
@@ -36,8 +36,18 @@ export function WarRoom({ Panel = Bulletin }: { Panel?: ComponentType }) {
   const spotlight = useSection("direction")?.spotlight;
   const [fight, targets] = [useFight(), useSection("targets")];
   const lit = spotlight === undefined ? {} : { spotlight: [spotlight] };
-  return (
-    <div class="war-room">
+  // A spotlight is on the map, so it calls the camera back.
+  const camera = (spotlight === undefined && fight?.camera) || "back";
+  const [focus, setFocus] = useState<string>();
+  const room = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    const target = room.current?.querySelectorAll(".map-orbit")[fight?.duel.defender.planet ?? -1];
+    if (camera !== "diving" || !target) return;
+    const { x, y, width } = target.getBoundingClientRect();
+    setFocus(`${x + width / 2}px ${y + width / 2}px`);
+  }, [camera]);
+  const map = (
+    <div ref={room} class={`war-room camera-${camera}`} style={{ transformOrigin: focus }}>
       <div class="war-map">
         <GameMap corner={CORNER} selected={targets} {...(fight && fightOnMap(fight, owners))} {...lit}>
           {fight && <Strike {...fight} />}
@@ -50,5 +60,11 @@ export function WarRoom({ Panel = Bulletin }: { Panel?: ComponentType }) {
       </div>
       <Fitted>{fight ? <FightPanel {...fight} /> : <Panel />}</Fitted>
     </div>
+  );
+  return (
+    <>
+      {camera !== "close" && map}
+      {fight && camera !== "back" && <FightCloseUp {...fight} />}
+    </>
   );
 }

@@ -90,7 +90,7 @@ async def test_a_slip_is_fixed_in_two_taps_and_the_station_takes_a_photo_with_no
     desk, projector = await hall.open(room, COORDINATOR, PHONE), await hall.open(room, "map", PHONE[::-1])
     await answer(desk, TARGET)
     await answer(desk, "invasions.face", 2)
-    await expect(projector.locator(".verdict-figures")).to_have_text("? v ?")
+    await expect(projector.locator(".verdict-figure")).to_have_text(["?", "?"])
     assert await serious_violations(desk) == []
 
     await desk.locator('[data-field="n0"][data-option="8"]').click()
@@ -99,13 +99,13 @@ async def test_a_slip_is_fixed_in_two_taps_and_the_station_takes_a_photo_with_no
     target = fight(room.game).defender
     await expect(projector.locator(".handover")).to_contain_text(f"hand the {target.name} card to")
     await projector.wait_for_function(MAP_IS_CLEAR)
-    await expect(projector.locator(".duel-card .strength-value")).to_have_text([*"?8???3??"])
+    await expect(projector.locator(".head-to-head b")).to_have_text([*"??83????"])
 
     await button(desk, "Fix the reading").click()
     await desk.locator('[data-field="n0"][data-option="2"]').click()
 
     await expect(desk.get_by_role("dialog")).to_contain_text(f"hand the {target.name} card to")
-    await expect(projector.locator(".verdict-figures")).to_have_text("2 v 3")
+    await expect(projector.locator(".verdict-figure")).to_have_text(["2", "3"])
     await expect(projector.locator(".handover")).to_contain_text(f"card to {target.team.title()}")
     assert room.game[Board].owners[target.planet] == target.team
 

@@ -5,6 +5,7 @@ import re
 import pytest
 from playwright.async_api import expect
 
+from spacequest.rules.invasions.duel import CLASH
 from spacequest.rules.invasions.fights import fight
 from spacequest.services.projector.speaker import speaker
 from spacequest.stages.cues import NEXT
@@ -160,28 +161,48 @@ async def test_nothing_is_heard_while_muted_nor_of_what_happened_while_offline(h
     await page.wait_for_function("() => window.notes > 0")
 
 
-async def test_the_old_flag_flies_until_the_die_has_landed(hall, room):
+async def test_the_camera_dives_to_a_battle_and_the_old_flag_flies_until_it_is_decided(hall, room):
     await skip_to(room, "invasions")
     page = await hall.open(room, "map", SIZE, motion=True)
+    await caught_up(page, room)
+    await page.evaluate("""() => {
+      const [real, clear, held] = [setTimeout, clearTimeout, new Map()];
+      let last = 0;
+      window.setTimeout = (run, ms) => (ms >= 800 ? (held.set(--last, { run, ms }), last) : real(run, ms));
+      window.clearTimeout = (id) => held.delete(id) || clear(id);
+      window.isHeld = (ms) => [...held.values()].some((timer) => Math.round(timer.ms) === ms);
+      window.pass = (ms) => held.forEach((timer, id) => Math.round(timer.ms) === ms && held.delete(id) && timer.run());
+    }""")
+
+    async def reach(ms):
+        await page.wait_for_function("(ms) => isHeld(ms)", arg=ms)
+        await page.evaluate("(ms) => pass(ms)", ms)
+
     await play_to(room, "invasions", "attack")
     await expect(page.locator(".map-route")).to_be_attached()
-    await page.evaluate("""() => {
-      window.held = [];
-      const real = setTimeout;
-      window.setTimeout = (run, ms) => (ms >= 800 ? held.push(run) : real(run, ms));
-    }""")
+    await reach(2500)
+    await expect(page.locator(".war-map")).to_have_count(0)
+    await expect(page.locator(".battle .head-to-head")).to_be_visible()
 
     await play_to(room, "invasions", "captured")
     await caught_up(page, room)
-
     duel, teams = fight(room.game), room.game[Teams].by_id
-    planet = page.locator(".map-planet").nth(duel.defender.planet)
-    await expect(planet).to_have_attribute("aria-label", re.compile(teams[duel.defender.team].name))
+    banner = page.locator(".battle-side-1 .battle-banner")
+    await reach(1600)
+    stickers = duel.attacker.value(duel.strength) + duel.defender.value(duel.strength)
+    await expect(page.locator(".force")).to_have_count(stickers)
+    await expect(page.locator(".force.lands")).to_have_count(duel.margin(duel.strength))
+    await expect(banner).to_have_css("--team", teams[duel.defender.team].colour)
     await expect(page.get_by_role("heading", name="Fire!")).to_be_visible()
-    await page.evaluate(NOTES)
-    await page.evaluate("held.splice(0).forEach((run) => run())")
-    await expect(planet).to_have_attribute("aria-label", re.compile(teams[duel.attacker.team].name))
+
+    await reach(round(CLASH * 1000))
+    await expect(banner).to_have_css("--team", teams[duel.attacker.team].colour)
     await expect(page.get_by_role("heading", name=f"{duel.defender.name} falls")).to_be_visible()
+
+    await reach(3400)
+    planet = page.locator(".map-planet").nth(duel.defender.planet)
+    await expect(planet).to_have_attribute("aria-label", re.compile(teams[duel.attacker.team].name))
+    await expect(page.locator(".battle")).to_have_count(0)
 
 
 async def test_staff_direct_the_projector(hall, room):
@@ -196,7 +217,7 @@ async def test_staff_direct_the_projector(hall, room):
     await expect(page.locator(".map-planet.dim")).to_have_count(24)
     await answer(room, "coordinator", "direction.spotlight", "off")
     await answer(room, "coordinator", "direction.replay")
-    await expect(page.locator(".side-panel")).to_contain_text(re.compile(f"Replay.*{fight(room.game).defender.name}"))
+    await expect(page.locator(".battle")).to_contain_text(re.compile(f"{fight(room.game).defender.name}.*Replay"))
     await answer(room, "overseer", "clock.pause")
     await expect(page.locator(".banners")).to_contain_text("Paused")
     await answer(room, "overseer", "eyes.up")

@@ -126,7 +126,7 @@ async def test_every_line_of_a_crowded_scoreboard_can_be_read(hall, server):
 
 async def test_planets_names_are_large_enough_to_read_from_the_back(hall, server):
     room, page = await projector(hall, server, 5, "dark")
-    await play_to(room, "invasions", "attack")
+    await play_to(room, "invasions", "captured")
     await caught_up(page, room)
 
     for size in SIZES:

@@ -1,5 +1,7 @@
 """Changing an answer from two devices, and what the projector shows of the asteroid's tie and the aliens' card."""
 
+import re
+
 from playwright.async_api import expect
 
 from spacequest.engine.codec import plain
@@ -62,11 +64,12 @@ async def test_dice_show_for_a_tie_a_gift_is_made_on_a_sideways_phone_and_the_al
     await bring_up(gift.page, GIFT.key)
     await expect(gift.locator("[data-submit]:enabled")).to_have_count(0)
 
-    theirs = projector.locator(".duel-card").last.locator(".strength-value")
+    theirs = projector.locator(".head-to-head b:last-child")
     await skip_to(room, "alien-fleet", "battle")
     await expect(theirs).to_have_text(["?"] * 4)
     await skip_to(room, "alien-fleet", "defeat")
-    await expect(theirs.filter(has_text="?")).to_have_count(3)
+    await expect(projector.locator(".verdict-figure")).to_have_text([re.compile(r"\d")] * 2)
+    await expect(theirs).to_have_count(0)
 
 
 async def test_a_name_in_hebrew_does_not_turn_an_english_headline_round(hall, server):
@@ -75,4 +78,4 @@ async def test_a_name_in_hebrew_does_not_turn_an_english_headline_round(hall, se
     await skip_to(room, "asteroid", "out")
     projector = await hall.open(room, "map", LAPTOP)
 
-    await expect(projector.get_by_role("heading", name="is out")).to_have_css("direction", "ltr")
+    await expect(projector.get_by_role("heading", name="are out")).to_have_css("direction", "ltr")

@@ -1,21 +1,19 @@
 // How to play, in pictures.
 import { Cadet, Engineer } from "../../shared/art/cast";
-import { teamStyle } from "../../shared/art/colour";
 import { Die } from "../../shared/art/Die";
-import { Flight, Ship } from "../../shared/art/Flight";
 import { Icon, StrengthIcon } from "../../shared/art/Icon";
 import { PlanetCard, sum } from "../../shared/art/PlanetCard";
-import { after, Blast, Globe, Put, Tableau, Volley } from "../../shared/art/stagecraft";
+import { after, Put, Tableau } from "../../shared/art/stagecraft";
+import { Battle } from "../../shared/battle/Battle";
 import { useSection, useSetting } from "../../shared/connection/seat";
 import { GameMap } from "../../shared/pieces/GameMap";
-import { Arena, DuelCard, useDuelPhase, Verdict } from "../../shared/theatre/duel";
-import { StageFrame } from "../../shared/theatre/StageFrame";
+import { useDuelPhase } from "../../shared/theatre/duel";
 import { useMarks } from "../../shared/theatre/timing";
 import type { Duel, TeamInfo } from "../../shared/wire";
 import type { Cast } from "./opening";
 
 const EXAMPLE = [5, 3, 2, 2];
-const PRACTICE_COLOURS = ["#ffb347", "#7fb2ff"] as const;
+const PRACTICE_ARMIES = [{ colour: "#3fa7ff" }, { colour: "#ff9a2e" }] as const;
 
 export function CardLesson() {
   const { strengths, money } = useSetting();
@@ -127,48 +125,5 @@ export function BuildingLesson({ teams }: Cast) {
 export function Practice() {
   const duel = useSection("practice") as Duel;
   const phase = useDuelPhase(duel);
-  const [ours, theirs] = PRACTICE_COLOURS;
-  const [home, away] = [
-    { x: -1000, y: 0 },
-    { x: 1000, y: 0 },
-  ];
-  const taken = phase === "over" && duel.result === "captured";
-  return (
-    <StageFrame teaser="Practice fight" words={!duel.result && { headline: "Practice fight" }}>
-      <Arena
-        left={<DuelCard duel={duel} phase={phase} side="attacker" colour={ours} note="attacks" />}
-        right={<DuelCard duel={duel} phase={phase} side="defender" colour={theirs} note="defends" />}
-        verdict={<Verdict duel={duel} phase={phase} colours={PRACTICE_COLOURS} />}
-      >
-        <Tableau>
-          <Put {...home}>
-            <circle r="320" fill="none" stroke={ours} stroke-width="26" />
-            <Globe name={duel.attacker.name} colour={ours} r={285} />
-          </Put>
-          <Put {...away}>
-            <circle r="320" fill="none" stroke={taken ? ours : theirs} stroke-width="26" />
-            <Globe name={duel.defender.name} colour={theirs} r={285} />
-            <Put scale={taken ? 5 : 2}>{phase === "over" && <Blast />}</Put>
-          </Put>
-          <g style={teamStyle({ colour: ours })}>
-            {phase !== "over" &&
-              [-160, 0, 160].map((y, ship) => (
-                <Flight
-                  key={y}
-                  route={[home, { x: -600, y }, { x: 600, y }, away]}
-                  seconds={2.6}
-                  delay={ship * 0.4}
-                  times={Infinity}
-                >
-                  <Put scale={4}>
-                    <Ship />
-                  </Put>
-                </Flight>
-              ))}
-          </g>
-          {phase === "lit" && <Volley from={home} to={away} colour={ours} endless />}
-        </Tableau>
-      </Arena>
-    </StageFrame>
-  );
+  return <Battle duel={duel} phase={phase} armies={PRACTICE_ARMIES} />;
 }

@@ -33,8 +33,10 @@ const ramp = (value: number, from: number, to: number) => Math.min(1, Math.max(0
 
 type Surface = (longitude: number, latitude: number) => Rgb;
 
-function surfaceOf(random: () => number, home: Rgb): Surface {
-  const noise = fractalNoise(random);
+/** `fine` adds the detail that shows only close up. */
+function surfaceOf(random: () => number, home: Rgb, fine: boolean): Surface {
+  const broad = fractalNoise(random);
+  const noise: Noise = fine ? (x, y) => broad(x, y) + (broad(x * 9 + 5, y * 9) - 0.5) * 0.13 : broad;
   const anyColour = (): Rgb => [random() * 255, random() * 255, random() * 255];
   const base = mix(home, anyColour(), 0.28);
   const deep = mix(base, [8, 8, 48], 0.5);
@@ -60,30 +62,52 @@ function surfaceOf(random: () => number, home: Rgb): Surface {
   return [banded, oceanic, veined, frozen][Math.floor(random() * 4)] ?? banded;
 }
 
-function paint(name: string, colour: string, size: number): string {
+/** Gives the rows of a planet `size` across. Close up, the sun is above and to the right (1) or left (-1), and there is night. */
+function painter(name: string, colour: string, size: number, sun?: 1 | -1) {
   const random = seeded(name);
   const home = rgbOf(colour);
-  const surface = surfaceOf(random, home);
+  const surface = surfaceOf(random, home, !!sun);
   const air = mix(home, [255, 255, 255], 0.4);
   const tilt = random() - 0.5;
   const [cos, sin] = [Math.cos(tilt), Math.sin(tilt)];
-  const image = new ImageData(size, size);
-  const pixels = image.data;
-  for (let pixel = 0; pixel < size * size; pixel++) {
-    const x = ((pixel % size) * 2 + 1) / size - 1;
-    const y = (Math.floor(pixel / size) * 2 + 1) / size - 1;
-    const out = x * x + y * y;
-    if (out >= 1) continue;
-    const z = Math.sqrt(1 - out);
-    const ground = surface(Math.atan2(x * cos + y * sin, z), Math.asin(y * cos - x * sin));
-    const light = 0.3 + 0.95 * ramp(z * 0.68 - x * 0.52 - y * 0.52, -0.15, 0.95);
-    const shade = mix(ground, air, (1 - z) * (1 - z));
-    for (let channel = 0; channel < 3; channel++) pixels[pixel * 4 + channel] = (shade[channel] as number) * light;
-    pixels[pixel * 4 + 3] = (1 - out) * size * 64;
-  }
+  return (top: number, rows: number): ImageData => {
+    const image = new ImageData(size, rows);
+    const pixels = image.data;
+    for (let pixel = 0; pixel < size * rows; pixel++) {
+      const x = ((pixel % size) * 2 + 1) / size - 1;
+      const y = ((top + Math.floor(pixel / size)) * 2 + 1) / size - 1;
+      const out = x * x + y * y;
+      if (out >= 1) continue;
+      const z = Math.sqrt(1 - out);
+      const ground = surface(Math.atan2(x * cos + y * sin, z), Math.asin(y * cos - x * sin));
+      const light = sun
+        ? 0.08 + 0.98 * ramp(z * 0.4 + x * sun * 0.72 - y * 0.57, 0, 0.95)
+        : 0.3 + 0.95 * ramp(z * 0.68 - x * 0.52 - y * 0.52, -0.15, 0.95);
+      const shade = mix(ground, air, (1 - z) * (1 - z));
+      for (let channel = 0; channel < 3; channel++) pixels[pixel * 4 + channel] = (shade[channel] as number) * light;
+      pixels[pixel * 4 + 3] = (1 - out) * size * 64;
+    }
+    return image;
+  };
+}
+
+function paint(name: string, colour: string, size: number): string {
   const canvas = Object.assign(document.createElement("canvas"), { width: size, height: size });
-  canvas.getContext("2d")?.putImageData(image, 0, 0);
+  canvas.getContext("2d")?.putImageData(painter(name, colour, size)(0, size), 0, 0);
   return canvas.toDataURL();
+}
+
+const CLOSE_UP = 768;
+const ROWS_AT_ONCE = 16;
+
+/** Paints a strip at a time, so that nothing else on the screen stalls. Returns what stops it. */
+export function paintCloseUp(canvas: HTMLCanvasElement, name: string, colour: string, sun: 1 | -1): () => void {
+  const context = Object.assign(canvas, { width: CLOSE_UP, height: CLOSE_UP }).getContext("2d");
+  const rows = painter(name, colour, CLOSE_UP, sun);
+  const timers = Array.from({ length: CLOSE_UP / ROWS_AT_ONCE }, (_, strip) =>
+    setTimeout(() => context?.putImageData(rows(strip * ROWS_AT_ONCE, ROWS_AT_ONCE), 0, strip * ROWS_AT_ONCE)),
+  );
+  return () => timers.forEach(clearTimeout);
 }
 
 const textures = new Map<string, string>();

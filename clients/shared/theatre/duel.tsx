@@ -1,18 +1,19 @@
-// A card fight, told a moment at a time: the die tumbles, the strength lights up, the shots land.
-import type { ComponentChildren } from "preact";
+// A card fight, told a moment at a time: the die tumbles, the strength lights up, the forces clash.
 import { useEffect, useMemo, useRef } from "preact/hooks";
 import { teamStyle } from "../art/colour";
 import { Die, TUMBLE } from "../art/Die";
 import { StrengthIcon } from "../art/Icon";
-import { PlanetCard } from "../art/PlanetCard";
 import { battle, dice, play } from "../art/sound";
 import { useSetting } from "../connection/seat";
 import type { Duel } from "../wire";
 import "./duel.css";
-import { isKnown, valuesOf } from "./figures";
+import { valuesOf } from "./figures";
 import { useLive, useMarks, useScene } from "./timing";
 
-export type DuelPhase = "facing" | "rolling" | "lit" | "over";
+export type DuelPhase = "facing" | "rolling" | "lit" | "clash" | "over";
+
+/** The last seconds of the suspense, in which the forces fight. */
+export const FIGHTING = 2.9;
 
 /** Where the telling has got to. It makes the fight's sounds, so call it once for each fight.
  * A replay is no step of the game, so it says how many seconds to take. */
@@ -25,93 +26,81 @@ export function useDuelPhase(duel: Duel | undefined, replaySeconds?: number): Du
   faceBefore.current = face;
   // A die that staff correct is no new step, so it is not thrown again.
   const roll = replaySeconds ? `replay ${face}` : count;
-  const marks = useMarks(roll, [Math.min(tumble, lands), lands], live && !!face);
+  const marks = useMarks(roll, [Math.min(tumble, lands), result ? lands - FIGHTING : lands, lands], live && !!face);
   useEffect(() => {
     if (live && face && tumble) play(dice());
     if (live && result) play(battle(), Math.max(0, lands - 0.45));
   }, [roll]);
   if (!face) return "facing";
-  if (tumble && !marks) return "rolling";
-  return result && marks === 2 ? "over" : "lit";
+  if (result && marks > 1) return marks === 3 ? "over" : "clash";
+  return tumble && !marks ? "rolling" : "lit";
 }
 
-export const isLit = (phase: DuelPhase) => phase === "lit" || phase === "over";
+export const isLit = (phase: DuelPhase) => phase !== "facing" && phase !== "rolling";
 
 interface Told {
   duel: Duel;
   phase: DuelPhase;
+  /** The attacker's, then the defender's. */
+  colours: readonly [string, string];
 }
 
-interface CardProps extends Told {
-  side: "attacker" | "defender";
-  colour: string;
-  owner?: { colour: string };
-  note?: ComponentChildren;
-  picture?: ComponentChildren;
-  /** Only the strength that fights is shown, once it is lit. */
-  faceDown?: boolean;
-}
-
-export function DuelCard({ duel, phase, side, faceDown, ...look }: CardProps) {
-  const { name, strengths, bonus } = duel[side];
-  const lit = isLit(phase) ? duel.strength : null;
-  const beaten = phase === "over" && duel.result === (side === "defender" ? "captured" : "lost");
+/** Both cards, row against row. With `faceDown` the defender shows only the strength that fights, once it is lit. */
+export function HeadToHead({ duel, phase, colours, faceDown }: Told & { faceDown?: boolean }) {
+  const lit = isLit(phase) ? duel.strength : undefined;
+  const sides = [duel.attacker, duel.defender] as const;
+  const shown = (side: 0 | 1, row: number) =>
+    (duel.on_paper || (faceDown && side)) && row !== lit ? null : (valuesOf(duel, sides[side])[row] ?? null);
+  const figure = (side: 0 | 1, row: number) => {
+    const [value, bonus] = [shown(side, row), sides[side].bonus?.[row]];
+    const ahead = (value ?? 0) > (shown(side ? 0 : 1, row) ?? Infinity);
+    return (
+      <b class={ahead ? "ahead" : undefined} style={teamStyle({ colour: colours[side] })}>
+        {value ?? "?"}
+        {!!bonus && <small>({bonus} extra)</small>}
+      </b>
+    );
+  };
   return (
-    <div class={beaten ? "duel-card quake" : "duel-card"}>
-      <PlanetCard
-        compact
-        name={name}
-        strengths={useSetting().strengths}
-        card={strengths.map((value, at) => ((faceDown && at !== lit) || !isKnown(duel, at) ? null : value))}
-        pending={bonus}
-        lit={lit}
-        {...look}
-      />
+    <div class="head-to-head">
+      {useSetting().strengths.map((name, row) => (
+        <p key={row} class={row === lit ? "lit" : undefined}>
+          {figure(0, row)}
+          <span class="row">
+            <StrengthIcon strength={row} />
+            <bdi class="clip">{name}</bdi>
+          </span>
+          {figure(1, row)}
+        </p>
+      ))}
     </div>
   );
 }
 
-/** The die, the strength it picked and the two numbers, in the attacker's and the defender's colours. */
-export function Verdict({ duel, phase, colours }: Told & { colours: readonly [string, string] }) {
+/** The die and the strength it picked, between the two numbers. */
+export function Verdict({ duel, phase, colours }: Told) {
   const { strengths } = useSetting();
-  const { face, strength } = duel;
+  const { face } = duel;
   if (!face) return null;
-  const winner = phase === "over" ? Number(duel.result !== "captured") : -1;
-  const figure = (at: 0 | 1) => (
-    <b class={winner === at ? "won" : undefined} style={teamStyle({ colour: colours[at] })}>
-      {valuesOf(duel, at ? duel.defender : duel.attacker)[strength ?? 0] ?? "?"}
-    </b>
-  );
+  const strength = isLit(phase) ? duel.strength : undefined;
+  const winner = Number(duel.result !== "captured");
+  const figure = (at: 0 | 1) =>
+    strength !== undefined && (
+      <b
+        class={`verdict-figure ${phase !== "over" ? "" : winner === at ? "won" : "beaten"}`}
+        style={{ ...teamStyle({ colour: colours[at] }), gridColumn: at ? "3" : "1" }}
+      >
+        {valuesOf(duel, at ? duel.defender : duel.attacker)[strength] ?? "?"}
+      </b>
+    );
   return (
     <div class="verdict">
+      {figure(0)}
       <Die value={face} still={phase !== "rolling"} />
-      {isLit(phase) && strength !== undefined && (
-        <div class="verdict-sum stamp">
-          <p class="row verdict-strength title">
-            <StrengthIcon strength={strength} /> <bdi class="clip">{strengths[strength]}</bdi>
-          </p>
-          <p class="row verdict-figures title">
-            {figure(0)} <small>v</small> {figure(1)}
-          </p>
-        </div>
-      )}
-    </div>
-  );
-}
-
-/** Two cards at the foot of a stage, with the verdict between them and a picture behind. */
-export function Arena({
-  left,
-  right,
-  verdict,
-  children,
-}: Record<"left" | "right" | "verdict" | "children", ComponentChildren>) {
-  return (
-    <div class="arena">
-      <div class="arena-sky">{children}</div>
-      {left}
-      <div class="arena-middle">{verdict}</div>
-      {right}
+      <p class="row verdict-strength title">
+        {strength !== undefined && <bdi class="clip">{strengths[strength]}</bdi>}
+      </p>
+      {figure(1)}
     </div>
   );
 }

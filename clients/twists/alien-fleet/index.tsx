@@ -1,8 +1,9 @@
 import { Station } from "../../shared/art/Station";
-import { Blast, Put, Rays, Tableau, Volley } from "../../shared/art/stagecraft";
+import { Put, Rays, Tableau } from "../../shared/art/stagecraft";
+import { Battle } from "../../shared/battle/Battle";
 import { useSection } from "../../shared/connection/seat";
 import type { Twist } from "../../shared/connection/twists";
-import { Arena, DuelCard, useDuelPhase, Verdict } from "../../shared/theatre/duel";
+import { useDuelPhase } from "../../shared/theatre/duel";
 import { StageFrame } from "../../shared/theatre/StageFrame";
 import { useScene } from "../../shared/theatre/timing";
 import type { AlienView, Duel } from "../../shared/wire";
@@ -10,8 +11,6 @@ import { MapLayer, Scanner } from "./Approach";
 import "./alien-fleet.css";
 import { Mothership } from "./Mothership";
 import { Squadron } from "./Squadron";
-
-const COLOURS = ["#7fb2ff", "#9dff3d"] as const;
 
 function Sighting() {
   return (
@@ -61,74 +60,25 @@ function Launch({ total }: { total: number }) {
   );
 }
 
-function Battle({ duel, total }: { duel: Duel; total: number }) {
+function Interception({ duel, total }: { duel: Duel; total: number }) {
   const phase = useDuelPhase(duel);
-  const [us, them] = [
-    { x: -850, y: 0 },
-    { x: 750, y: 0 },
-  ];
-  const portrait = (art: preact.ComponentChildren) => (
-    <svg class="planet" viewBox="-180 -180 360 360" aria-hidden="true">
-      {art}
-    </svg>
+  // The squadron is the forces while they fight, and none of it comes back.
+  const squadron = (
+    <Put x={30} scale={1.3}>
+      {phase !== "clash" && phase !== "over" && <Squadron total={total} />}
+    </Put>
   );
-  return (
-    <StageFrame teaser="Fire!">
-      <Arena
-        left={
-          <DuelCard
-            duel={duel}
-            phase={phase}
-            side="attacker"
-            colour={COLOURS[0]}
-            picture={portrait(
-              <Put scale={1.6}>
-                <Squadron total={10} />
-              </Put>,
-            )}
-          />
-        }
-        right={
-          <DuelCard
-            duel={duel}
-            phase={phase}
-            side="defender"
-            faceDown
-            colour={COLOURS[1]}
-            picture={portrait(<Mothership />)}
-          />
-        }
-        verdict={<Verdict duel={duel} phase={phase} colours={COLOURS} />}
-      >
-        <Tableau>
-          <Put {...us} scale={3.4} move={phase === "over" ? "vanish" : "float"} delay={phase === "over" ? 0.4 : 0}>
-            <Squadron total={total} />
-          </Put>
-          <Put {...them} scale={3.2} move="float">
-            <Mothership />
-          </Put>
-          {phase === "lit" && duel.result && (
-            <>
-              <Volley from={us} to={them} colour={COLOURS[0]} endless />
-              <Volley from={them} to={us} colour={COLOURS[1]} delay={0.25} endless />
-            </>
-          )}
-          {phase === "over" &&
-            [0, 1, 2].map((hit) => (
-              <Put key={hit} x={us.x + 150 - hit * 170} y={((hit * 170) % 300) - 120} scale={3}>
-                <Blast delay={hit * 0.25} />
-              </Put>
-            ))}
-        </Tableau>
-      </Arena>
-    </StageFrame>
-  );
+  const armies = [
+    { colour: "#7fb2ff", base: squadron },
+    { colour: "#9dff3d", base: <Mothership /> },
+  ] as const;
+  return <Battle duel={duel} phase={phase} armies={armies} faceDown />;
 }
 
 function Stage() {
   const { step } = useScene();
   const { duel, total = 0 } = useSection("alien_fleet") as AlienView;
-  if (duel) return <Battle duel={duel} total={total} />;
+  if (duel) return <Interception duel={duel} total={total} />;
   return step === "sighted" ? <Sighting /> : <Launch total={total} />;
 }
 

@@ -13,8 +13,8 @@ from spacequest.stages.flow import CurrentStep
 
 ATTACKER_PICKS = 5
 DEFENDER_PICKS = 6
-#: Seconds of suspense: until the die settles, and until the shots that follow have landed.
-TUMBLE, CLASH = 1.2, 2.1
+#: Seconds of suspense: until the die settles, and until the battle that follows is decided.
+TUMBLE, CLASH = 1.2, 4.5
 STRENGTH_ICONS = ("spaceships", "weaponry", "crew", "technology")
 
 DIE_SHOWED = Phrase("invasions.die-showed", "The die showed {face}")
