@@ -65,11 +65,16 @@ function Rehearsal() {
   const [shown, show] = useState("console");
   const teams = (useSection("guests") ?? []).filter(({ id }) => id.startsWith("team:"));
   const [team, setTeam] = useState(teams[0]?.id ?? "");
+  const [paper, noDevice] = [useSection("setting")?.paper, useSection("no_device")];
+  const madeUp = [noDevice && "what teams with no tablet say", paper && "the cards’ numbers"].filter(Boolean);
   return (
     <main class="rehearsal">
       <header class="row wrap">
         <h1 class="warn">Rehearsal</h1>
-        <p class="grow muted">You are the overseer: press the yellow button. Bots play the rest, on a fast clock.</p>
+        <p class="grow muted">
+          You are the overseer: press the yellow button. Bots play the rest, on a fast clock.
+          {madeUp.length > 0 && ` Make up ${madeUp.join(", and ")}.`}
+        </p>
         {history.length > 1 && <Button onClick={() => history.back()}>Back to set-up</Button>}
       </header>
       <Monitor seat="overseer" title="Your console" size={[1000, 700]} area="console" shown={shown} />

@@ -151,7 +151,7 @@ class Endings:
 
 @frozen
 class Hall:
-    """Who and what the host expects. It shapes the advice at set-up and the running time, and no rule."""
+    """Who and what the host expects. It shapes the advice at set-up, the running time and a rehearsal, and no rule."""
 
     children: int = field(metadata={"range": (3, 300)})
     adults: int = field(metadata={"range": (1, 100)})

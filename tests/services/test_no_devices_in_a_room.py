@@ -3,11 +3,16 @@
 import pytest
 
 from spacequest.bots.client import Client
+from spacequest.engine.codec import plain
 from spacequest.engine.refusal import Refusal
 from spacequest.engine.seats import COORDINATOR, OVERSEER
+from spacequest.rules.cards.purse import Purse
 from spacequest.rules.invasions.walking_up import TARGET
+from spacequest.services.setup.house_bots import HouseBots
 from spacequest.stages.devices import PUT_AWAY, has_device, station_has_device
+from tests.promises.wires import eventually
 from tests.rooms import answer, new_room, skip_to
+from tests.table import scenario_with
 
 
 async def test_a_device_counts_from_when_it_joins_until_the_overseer_says_otherwise(server):
@@ -25,6 +30,18 @@ async def test_a_device_counts_from_when_it_joins_until_the_overseer_says_otherw
         assert not has_device(room.game, "blue")
         await tablet.answer(tablet.prompts["referee.cancel"], True)
         assert has_device(room.game, "blue")
+
+
+async def test_a_rehearsal_has_only_the_devices_that_the_hall_has_and_bots_play_only_those(server):
+    bots = HouseBots(("team:purple", "team:blue"), pace=0.001)
+    room = await server.create(scenario_with(hall={"devices": 4}), "1", "rehearsal", house_bots=plain(bots))
+    assert has_device(room.game, "blue") and not has_device(room.game, "purple")
+    await skip_to(room, "opening", "stickers")
+
+    async with Client(room.link("team:purple")):
+        await eventually(lambda: not room.game[Purse, "blue"].total)
+
+    assert room.game[Purse, "purple"].total
 
 
 async def test_the_coordinator_fixes_their_own_last_die_and_nothing_else(server):

@@ -9,7 +9,7 @@ from attrs import frozen
 from spacequest.engine import Decision, Event, Game, Part, Prompt, event, public
 from spacequest.engine.asks import Choice, Option
 from spacequest.engine.seats import OVERSEER, STATION, team_seat
-from spacequest.settings import Rules
+from spacequest.settings import Rules, Scenario
 from spacequest.stages.flow import CurrentStep, stage_named
 from spacequest.stages.teams import Teams, team_name, teams
 
@@ -53,6 +53,11 @@ def device_seats(game: Game) -> dict[str, str]:
 def none_yet(game: Game) -> DevicesSet:
     """How a game in a hall begins."""
     return DevicesSet(tuple(device_seats(game)), "none-yet")
+
+
+def as_set_up(game: Game) -> DevicesSet:
+    """How a rehearsal begins: the teams that the hall has no device for have none."""
+    return DevicesSet(tuple(map(team_seat, teams(game)[game[Scenario].team_devices :])), "put-away")
 
 
 @public("no_device")

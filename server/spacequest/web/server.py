@@ -17,7 +17,7 @@ from spacequest.engine.history import History
 from spacequest.engine.seats import CLOCK, OVERSEER
 from spacequest.rules.setup import new_game
 from spacequest.settings import Scenario
-from spacequest.stages.devices import none_yet
+from spacequest.stages.devices import as_set_up, none_yet
 from spacequest.stages.turns import PAUSE
 from spacequest.store.faults import Unavailable
 from spacequest.store.library import GameMode, Library
@@ -77,9 +77,9 @@ class Server:
         Notes that the room itself reads are `speed` and `house_bots`.
         """
         history = new_game(scenario, seed or secrets.token_hex(16))
-        if mode == "hall" and not equipped:
-            first = history.entries[0]
-            history.load([evolve(first, events=(*first.events, none_yet(history.game)))])
+        if mode != "solo" and not equipped:
+            first, devices = history.entries[0], none_yet if mode == "hall" else as_set_up
+            history.load([evolve(first, events=(*first.events, devices(history.game)))])
         game_id = await self.on_disk(lambda: self.library.create(history, mode, notes))
         log.info("game created", game=game_id, title=scenario.title, mode=mode)
         return await self.open(game_id, paused=False)

@@ -13,6 +13,7 @@ from spacequest.engine.seats import MAP, OVERSEER
 from spacequest.engine.views import prompts, seats
 from spacequest.rules.setup import new_game
 from spacequest.settings import Scenario
+from spacequest.stages.devices import SeatDevice
 from spacequest.store.library import GameMode
 from spacequest.web.room import Room
 from spacequest.web.server import Server
@@ -52,7 +53,8 @@ async def _play(room: Room) -> None:
         await asyncio.sleep(bots.pace)
         rested += bots.pace
         for seat in bots.seats if room.audience.feeds else ():
-            if seat == OVERSEER and rested < bots.overseer_pace:
+            # The overseer answers for a seat with no device, as they will on the night.
+            if room.game[SeatDevice, seat].state != "in-use" or (seat == OVERSEER and rested < bots.overseer_pace):
                 continue
             move = choose(prompts(room.game, seat).values(), LocalView(room.game, seat, room.time.now()), dice)
             if move:
