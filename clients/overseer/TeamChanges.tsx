@@ -1,17 +1,25 @@
 import { TeamTag } from "../shared/art/TeamTag";
-import { useEmpires, usePrompt } from "../shared/connection/seat";
+import { useEmpires, usePrompt, useSetting } from "../shared/connection/seat";
 import { Answer, Untitled } from "../shared/staff/Answer";
+import { Handovers } from "../shared/staff/Handovers";
 import { Sheet, SheetButton, useOpen } from "../shared/staff/Sheet";
 
+/** The line to say has the same, but it may be scrolled out of sight. */
+const CardsToMove = () => (
+  <Sheet title="Merged. Now move the cards">
+    <Handovers />
+  </Sheet>
+);
+
 function Merge() {
-  const open = useOpen();
+  const [open, { paper }] = [useOpen(), useSetting()];
   return (
     <Sheet title="Merge two teams">
       <div class="stack">
         <p class="muted">
           The first team’s planets, stickers, children and devices go to the second, and they share one score.
         </p>
-        <Untitled to="teams.merge" onDone={() => open(null)} />
+        <Untitled to="teams.merge" onDone={() => open(paper ? <CardsToMove /> : null)} />
       </div>
     </Sheet>
   );

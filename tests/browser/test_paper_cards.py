@@ -109,6 +109,12 @@ async def test_a_slip_is_fixed_in_two_taps_and_the_station_takes_a_photo_with_no
     await expect(projector.locator(".handover")).to_contain_text(f"card to {target.team.title()}")
     assert room.game[Board].owners[target.planet] == target.team
 
+    console = await hall.open(room, OVERSEER, PHONE)
+    await button(console, "Sit out…").click()
+    await button(console, "Merge two teams…").click()
+    await answer(console, "teams.merge", {"team": "green", "into": "blue"})
+    await expect(console.get_by_role("dialog")).to_contain_text("and Quill cards to Blue")
+
     station, photo = await hall.open(room, STATION, PHONE), BytesIO()
     Image.new("RGB", (40, 30), "red").save(photo, "JPEG")
     await station.locator('[data-team="blue"]').click()

@@ -58,7 +58,7 @@ def _changes(before: Game, after: Game) -> Iterator[str]:
         yield "The accelerator is whole again." if after[Board].accelerator else "The accelerator is broken again."
     for team in all_teams(after):
         if (team in teams(after), team in empires(after)) != (team in teams(before), team in empires(before)):
-            state = "plays" if team in teams(after) else "sits out" if team in empires(after) else "is merged"
+            state = "play" if team in teams(after) else "sit out" if team in empires(after) else "are merged"
             yield f"{team_name(after, team)} {state}."
         if more := after[Purse, team].total - before[Purse, team].total:
             stickers = counted(abs(more), "more sticker" if more > 0 else "fewer sticker")
