@@ -6,6 +6,7 @@ import { Icon, type IconName } from "../shared/art/Icon";
 import { useLink, useSection, useTeams } from "../shared/connection/seat";
 import { Answer } from "../shared/staff/Answer";
 import { Coloured } from "../shared/staff/Cue";
+import { useResume } from "./Sitting";
 import { useGivingPrize } from "./Surprise";
 
 function Alert({ icon, text, children }: { icon: IconName; text: string; children?: ComponentChildren }) {
@@ -49,6 +50,7 @@ export function Alerts() {
   const teamOf = useTeams();
   const [turn, direction, eyesUp] = [useSection("turn"), useSection("direction"), useSection("eyes_up")];
   const [sitting, givingPrize] = [useSection("sitting"), useGivingPrize()];
+  const resume = useResume();
   const [calls, announcements] = [useSection("referee_calls"), useSection("announcements")];
   return (
     <div class="console-alerts" aria-live="polite">
@@ -62,7 +64,7 @@ export function Alerts() {
       ))}
       {turn?.paused && !sitting && !givingPrize && (
         <Alert icon="pause" text="The game is paused. No clock is running.">
-          <Answer to="clock.resume">Start the clock</Answer>
+          <Answer to={resume}>Start the clock</Answer>
         </Alert>
       )}
       {eyesUp && (

@@ -14,7 +14,7 @@ import { GettingReady, JoinRequests, ProjectedCode } from "./devices";
 import { FlagshipDesk } from "./FlagshipDesk";
 import { JustHappened } from "./Mistakes";
 import { StoryOfTheWar } from "./paper";
-import { Sitting } from "./Sitting";
+import { Sitting, useResume } from "./Sitting";
 import { SurpriseWaiting } from "./Surprise";
 import { Teams } from "./Teams";
 import { ComingNext, ExpectedEnd } from "./Timing";
@@ -22,6 +22,7 @@ import { Preparations, Toolbar } from "./Toolbar";
 
 function Header() {
   const paused = useSection("turn")?.paused;
+  const resume = useResume();
   return (
     <header class="staff-head">
       <TurnName />
@@ -38,7 +39,7 @@ function Header() {
           </span>
         </Answer>
         <Answer
-          to={paused ? "clock.resume" : "clock.pause"}
+          to={paused ? resume : "clock.pause"}
           icon={paused ? "play" : "pause"}
           label={paused ? "Resume" : "Pause"}
         >

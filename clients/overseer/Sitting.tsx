@@ -10,9 +10,13 @@ import type { BetweenSittings } from "../shared/wire";
 import { print } from "./paper/files";
 import { Surprise } from "./Surprise";
 
+/** Whatever would start the clock opens a new sitting with "Previously…" first. */
+export const useResume = () => (usePrompt("sitting.begin") ? "sitting.begin" : "clock.resume");
+
 export function Sitting({ phase, previously = [] }: BetweenSittings) {
   const link = useLink();
   const prize = usePrompt("surprises.make/prize");
+  const resume = useResume();
   const ended = phase === "ended";
   const line = ended ? "That is all for today. Here is who holds the galaxy!" : `Previously… ${previously.join(" ")}`;
   return (
@@ -40,7 +44,7 @@ export function Sitting({ phase, previously = [] }: BetweenSittings) {
           </SheetButton>
         )}
         <div class="cue-next">
-          <Answer to={ended ? "sitting.begin" : "clock.resume"} look="now">
+          <Answer to={resume} look="now">
             {ended ? "Start the next sitting" : "Play on"}
           </Answer>
         </div>

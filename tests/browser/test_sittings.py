@@ -12,7 +12,7 @@ from tests.browser.hall import LAPTOP, PHONE, TABLET
 from tests.browser.scenes import layout_faults, still_room
 from tests.browser.test_surprises import Host
 from tests.reports.games import awkward_teams
-from tests.rooms import play_to, skip_to
+from tests.rooms import answer, play_to, skip_to
 
 
 async def test_a_game_ends_for_today_and_the_next_sitting_opens_with_previously_and_the_code(hall, server):
@@ -28,7 +28,8 @@ async def test_a_game_ends_for_today_and_the_next_sitting_opens_with_previously_
     await expect(tablet.get_by_text("See you next time!")).to_be_visible()
     assert await layout_faults(projector) == []
 
-    await button(console, "Start the next sitting").click()
+    await expect(button(console, "Start the next sitting")).to_be_visible()
+    await button(console, "Resume").click()
     await expect(projector.get_by_text("The counter-force set off")).to_be_visible()
     await expect(projector.get_by_text("Scan to join")).to_be_visible()
     assert await layout_faults(projector) == []
@@ -76,3 +77,23 @@ async def test_a_sitting_ends_in_a_twist_and_a_prize_is_given_before_the_laptop_
         await button(console, "Play on").click()
         await expect(projector.get_by_text("Vote in secret")).to_be_visible()
         await hall.close()
+
+
+@pytest.mark.long
+@pytest.mark.parametrize(("kind", "pressed"), [("prize", "Resume"), ("challenge", "Start the clock")])
+async def test_starting_the_clock_during_a_surprise_between_sittings_tells_previously_first(
+    hall, server, kind, pressed
+):
+    room = await still_room(server)
+    await skip_to(room, "bell", turn=1)
+    await answer(room, "overseer", "sitting.end")
+    console, projector = await hall.open(room, "overseer", LAPTOP), await hall.open(room, "map", TABLET)
+    await Host(console, {}, False).make(kind.title(), "Tidy cabins")
+    await expect(projector.locator(".headline")).to_have_text("Tidy cabins")
+
+    await button(console, pressed).click()
+
+    await expect(projector.get_by_role("heading", name="Previously…")).to_be_visible()
+    await button(console, "Play on").click()
+    await expect(projector.locator(".headline")).to_have_text("Tidy cabins")
+    await expect(button(console, "Pause")).to_be_visible()

@@ -37,6 +37,18 @@ def test_ending_for_today_stops_the_clock_and_the_tablets_and_ranks_teams_by_pla
     assert table.sees(between_sittings) is None
 
 
+def test_previously_is_still_told_after_an_undo_has_moved_the_game_from_where_it_stopped():
+    table = Table().skip_to("invasions", "plan")
+    last = len(table.history.entries) - 1
+    table.answer("overseer", "sitting.end")
+    table.revise(table.history.undo(last))
+    assert table.sees(between_sittings) is None
+
+    table.answer("overseer", "sitting.begin")
+
+    assert table.sees(between_sittings).previously
+
+
 def test_previously_tells_only_the_last_sitting():
     table = Table().skip_to("bell", turn=3)
     planet = planet_name(table.game, 0)

@@ -64,8 +64,11 @@ class SittingEnded(Event):
 
 @event("sitting.recalled")
 class Recalled(Event):
+    """It shows wherever the game now stands, since a prize or an undo may have moved it."""
+
     def apply(self, game: Game) -> Game:
-        return game.put(evolve(game[Sitting], phase="previously"))
+        current = game[CurrentStep]
+        return game.put(evolve(game[Sitting], phase="previously", stopped_at=(current.stage, current.step)))
 
 
 @event("sitting.began")
@@ -162,7 +165,9 @@ class Sittings(Part):
     attachments = (VETO.by(_not_today), react_to(Paused, _begin_with_the_clock))
 
     def prompts(self, game: Game, seat: str) -> Iterator[Prompt]:
-        if (between := between_sittings.build(game)) and between.phase == "ended":
+        if game[Sitting].phase == "ended":
             yield BEGIN
-        elif game[Turn].number and not (game[War].outcome or game[Scenario].solo):
+            if between_sittings.build(game):
+                return
+        if game[Turn].number and not (game[War].outcome or game[Scenario].solo):
             yield END
