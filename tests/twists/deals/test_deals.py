@@ -280,7 +280,7 @@ def test_on_paper_cards_a_deal_says_what_to_hand_over_and_keeps_the_price_from_t
     assert table.sees(team_news, BLUE)[0] == "Deal sealed! Hand Green 20 stickers."
 
 
-def test_a_treaty_sleeps_while_a_team_sits_out_and_ends_with_its_offers_when_it_merges():
+def test_an_offer_ends_and_a_treaty_sleeps_when_a_team_sits_out_and_both_end_when_it_merges():
     table = at_war()
     deal(table, "peace:3")
     offer(table, "stickers:1")
@@ -288,8 +288,9 @@ def test_a_treaty_sleeps_while_a_team_sits_out_and_ends_with_its_offers_when_it_
     table.answer(OVERSEER, "teams.rest", "green")
     assert table.sees(diplomacy).treaties == () and "green" not in on_offer(table, "other")
     table.answer(OVERSEER, "teams.return", "green")
-    assert table.sees(diplomacy).treaties and table.prompt(GREEN, FROM_BLUE)
+    assert table.sees(diplomacy).treaties and not table.prompt(GREEN, FROM_BLUE)
 
+    offer(table, "stickers:1")
     table.answer(OVERSEER, "teams.merge", {"team": "green", "into": "white"})
     assert table.sees(deal_book, BLUE).treaties == table.sees(deal_book, BLUE).offers == ()
 

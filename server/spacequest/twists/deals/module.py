@@ -3,9 +3,10 @@
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-from spacequest.engine import BotView, Decision, Dice, Game, Prompt
+from spacequest.engine import BotView, Decision, Dice, Game, Prompt, react_to
 from spacequest.engine.seats import COORDINATOR, OVERSEER, TEAM, team_of
 from spacequest.hall.fairness import WORRIES
+from spacequest.rules.attendance import Rested
 from spacequest.rules.handbook import TOPICS
 from spacequest.rules.invasions import fights
 from spacequest.rules.invasions.orders import ATTACK_WARNINGS
@@ -38,6 +39,7 @@ class Deals(Stage):
     attachments = (
         ATTACK_WARNINGS.by(treaties.warnings),
         fights.BEFORE_THE_FIGHT.by(treaties.stop_for_betrayal),
+        react_to(Rested, offers.close_offers),
         WORRIES.by(telling.worries),
         TOPICS.by(telling.topics),
         BY_HAND.adds(telling.paper_rules),

@@ -9,10 +9,11 @@ from attrs import evolve, frozen
 from spacequest.engine import Decision, Event, Game, Phrase, Prompt, Refusal, derived, event
 from spacequest.engine.asks import Choice, Confirm, Field, Form, Option
 from spacequest.engine.seats import team_of
+from spacequest.rules.attendance import Rested
 from spacequest.rules.telling.news import Told
 from spacequest.stages.devices import has_device
 from spacequest.stages.flow import Turn
-from spacequest.stages.teams import team_name, team_options, teams
+from spacequest.stages.teams import empires, team_name, team_options, teams
 from spacequest.twists.deals.sealing import Dealings, can_pay, most_to_give, seal, why_impossible, why_not_yet
 from spacequest.twists.deals.terms import Deal, DealsSettings, Term, are_open, in_words, term_options
 
@@ -124,6 +125,14 @@ def _answer(deal: Deal, decision: Decision, reply: str) -> None:
         _withdraw(deal, decision, True)
         decision.emit(Told(COULD_NOT_PAY(team=name), deal.team))
     decision.label = ANSWERED()
+
+
+def close_offers(decision: Decision, rested: Rested) -> None:
+    """A team that has been told its offer is off must not be held to it when the other comes back."""
+    for team in empires(decision.game):
+        outbox = decision.game[Outbox, team]
+        if outbox.offer and outbox.fate == "open" and rested.team in (team, outbox.offer.other):
+            decision.emit(OfferClosed(team, outbox.offer.other, "withdrawn"))
 
 
 def _enter(decision: Decision, answers: dict[str, str]) -> None:
