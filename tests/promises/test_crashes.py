@@ -14,7 +14,9 @@ from spacequest.bots.autoplay import play_out
 from spacequest.bots.client import Client
 from spacequest.bots.remote import play_seat
 from spacequest.engine.dice import Dice
+from spacequest.hall.sittings import between_sittings
 from spacequest.rules.scoring import Scores
+from spacequest.rules.table import every_card
 from spacequest.scenario.load import bundled
 from spacequest.stages.turns import turn_view
 from spacequest.store.library import Library
@@ -76,6 +78,30 @@ async def test_two_hundred_kills(tmp_path, batch):
 @pytest.mark.parametrize("scenario", bundled())
 async def test_every_scenario_survives_kills(tmp_path, scenario):
     assert await play_through_kills(tmp_path, scenario, "1", kills=5)
+
+
+@pytest.mark.long
+async def test_a_kill_after_each_step_from_one_sitting_to_the_next_loses_nothing(tmp_path):
+    table = Table().skip_to("invasions", "plan")
+    Library(tmp_path / "data").create(table.history, "hall", {})
+    prize = "surprises.make/prize"
+    values = {prize: table.prompt("overseer", prize).default | {"title": "Tidy cabins"}, "surprises.pick": "green"}
+    shown, between = [], []
+
+    def showing(console):
+        return console.view["scene"], console(between_sittings), console(every_card)
+
+    for key in ("sitting.end", prize, "surprises.pick", "cue.next", "cue.next", "sitting.begin", "clock.resume", None):
+        async with server_process(tmp_path) as server, Client(server.links["overseer"]) as console:
+            assert shown[-1:] in ([], [showing(console)])
+            if key:
+                await console.answer(console.prompts[key], values.get(key, True))
+                shown.append(showing(console))
+                between.append(console(between_sittings))
+
+    assert [one and one.phase for one in between] == ["ended", None, None, None, "ended", "previously", None]
+    assert between[-2].previously == ("Tidy cabins: Green gained 3 stickers.",)
+    assert (shown[-1][0]["stage"], shown[-1][0]["step"]) == ("invasions", "plan")
 
 
 async def test_a_restart_resumes_the_game_paused_and_the_old_links_work(tmp_path):

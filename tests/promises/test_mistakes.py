@@ -70,6 +70,12 @@ def a_team_changes(table, dice):
         table.answer("overseer", prompt.key, prompt.ask.sample(dice))
 
 
+def a_sitting_ends_or_begins(table, dice):
+    key = dice.pick(("sitting.end", "sitting.end", "surprises.make/prize", "sitting.begin"))
+    if prompt := table.prompt("overseer", key):
+        table.answer("overseer", key, prompt.ask.sample(dice))
+
+
 def fix(table, dice):
     history, before, now = table.history, table.game, table.now
     if fixable := [seq for seq in islice(history.latest_actions(), 60) if history.entries[seq].fixable]:
@@ -113,10 +119,10 @@ MOVES = (*[bots_play] * 4, *[anyone_answers_anything] * 10, time_passes, *[undo]
 MOVES += (*[someone_enters_a_die_or_pick] * 3, *[fix] * 2, a_team_changes)
 
 
-def play_with_mistakes(name, seed, moves):
+def play_with_mistakes(name, seed, moves, kinds=MOVES):
     table, dice = Table(name, seed), Dice(seed)
     for number in range(moves):
-        move, before = restart if number % 50 == 49 else dice.pick(MOVES), table.game
+        move, before = restart if number % 50 == 49 else dice.pick(kinds), table.game
         try:
             move(table, dice)
         except Refusal:
@@ -129,6 +135,7 @@ def play_with_mistakes(name, seed, moves):
         check_state(table.game)
     assert table.game[Scores].finished
     check_asides_write_only_their_own_slices(table.history)
+    return table.history
 
 
 @pytest.mark.long
@@ -154,3 +161,11 @@ def test_mistakes_keep_every_invariant_and_the_game_can_still_be_finished(name):
 def test_many_more_mistakes(name):
     for seed in range(12):
         play_with_mistakes(name, str(seed), 500)
+
+
+@pytest.mark.long
+@pytest.mark.parametrize("name", ["classic", "paper-cards"])
+def test_mistakes_between_sittings(name):
+    history = play_with_mistakes(name, "sittings", 400, (*MOVES, *[a_sitting_ends_or_begins] * 8))
+
+    assert {"sitting.end", "surprises.make/prize", "sitting.begin"} <= {entry.prompt for entry in history.entries}

@@ -27,6 +27,7 @@ from spacequest.engine.refusal import Refusal
 from spacequest.engine.seats import MAP, OVERSEER, STATION, kind_of
 from spacequest.engine.views import prompts, seats, view
 from spacequest.files import PAGES
+from spacequest.reports.paper import SHEETS, print_sheet
 from spacequest.rules.cards.paper import on_paper
 from spacequest.rules.cards.planets import Added
 from spacequest.rules.cards.readings import READ
@@ -250,6 +251,23 @@ async def test_a_secret_changes_no_byte_for_anyone_else_until_it_is_shown(check_
 @pytest.mark.parametrize("name", HALL_SCENARIOS)
 async def test_many_more_secrets(check_secrets, name, seed):
     await check_secrets(name, seed, each=5, horizon=200, served=40)
+
+
+@pytest.mark.long
+@pytest.mark.parametrize("name", HALL_SCENARIOS)
+def test_the_standings_the_poster_and_previously_give_no_secret_away(name):
+    compared = 0
+    for pair in filter(None, pairs_in(name, "quick", each=4 if name == "paper-cards" else 1, horizon=10)):
+        one, other = (History(history.seed, history.entries[:length]) for history, length in pair.logs)
+        if "sitting.end" not in prompts(one.game, OVERSEER):
+            continue
+        for key in ("sitting.end", "sitting.begin"):
+            for history in (one, other):
+                history.answer(Answer(key, OVERSEER, key, 0, True, OVERSEER), history.entries[-1].at)
+            assert_same_bytes(one.game, other.game, pair.outsiders, pair.secret)
+        assert print_sheet(SHEETS["standings"], one.game) == print_sheet(SHEETS["standings"], other.game)
+        compared += 1
+    assert compared > 5
 
 
 async def test_the_comparison_notices_a_room_section_that_gives_a_card_away(check_secrets, server, monkeypatch):
