@@ -35,18 +35,23 @@ export function TextField({ label, value, numeric, hint, placeholders = [], onCh
     area.setRangeText(`{${name}}`, area.selectionStart, area.selectionEnd, "end");
     type(area.value);
   };
+  const fit = () => {
+    const area = box.current as HTMLTextAreaElement;
+    area.style.height = "0";
+    area.style.height = `${area.scrollHeight + 2}px`;
+  };
   useLayoutEffect(() => {
     addEventListener("pagehide", flush);
-    return () => removeEventListener("pagehide", flush);
+    addEventListener("resize", fit);
+    return () => {
+      removeEventListener("pagehide", flush);
+      removeEventListener("resize", fit);
+    };
   }, []);
   useLayoutEffect(() => {
     if (!focused) setTyped(undefined);
   }, [value]);
-  useLayoutEffect(() => {
-    const area = box.current as HTMLTextAreaElement;
-    area.style.height = "0";
-    area.style.height = `${area.scrollHeight + 2}px`;
-  });
+  useLayoutEffect(fit);
   return (
     <>
       <textarea

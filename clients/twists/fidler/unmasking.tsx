@@ -75,10 +75,10 @@ export function Betrayal() {
         <Rays colour={RED} />
         <circle r="370" fill={RED} opacity="0.22" />
       </Put>
-      <Put y={370} scale={1.6} move="vanish" delay={1.2}>
+      <Put y={385} scale={1.5} move="vanish" delay={1.2}>
         <Engineer />
       </Put>
-      <Put y={370} scale={1.6} move="fade-in" delay={1.1}>
+      <Put y={385} scale={1.5} move="fade-in" delay={1.1}>
         <Villain />
       </Put>
       <Put x={-580} y={370} scale={0.8} turn={-10} move="pop" delay={1.8}>

@@ -49,6 +49,7 @@ VOTE_SHOWN = Phrase("asteroid.vote-shown", "The vote of {team} was shown")
 
 @frozen
 class AsteroidSettings:
+    #: Stickers for each team that mines it.
     reward: int
     #: The share of the teams that may mine it, rounded up.
     share: float = field(metadata={"range": (0.1, 1)})

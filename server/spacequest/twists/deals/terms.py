@@ -21,10 +21,14 @@ TermKind = Literal["nothing", "stickers", "planet", "peace", "secret-peace"]
 
 @frozen
 class DealsSettings:
+    #: The amounts that a team can pick for an offer.
     sticker_amounts: tuple[int, ...] = field(metadata={"range": (1, 99)})
+    #: In turns. With 0 there are no treaties.
     longest_peace: int = field(metadata={"range": (0, 5)})
     secret_treaties: bool
+    #: To any one team, not counting those it accepts.
     offers_per_turn: int = field(metadata={"range": (1, 10)})
+    #: A team that loses this many stickers by deals is flagged under Fairness.
     stripped_at: int = field(metadata={"range": (1, 999)})
 
     def mistakes(self, scenario: Scenario) -> Iterator[tuple[str, str]]:

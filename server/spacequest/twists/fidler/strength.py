@@ -17,8 +17,10 @@ from spacequest.stages.teams import team_name, teams
 class FidlerSettings:
     #: The Strength, unless that would leave the room no real choice.
     usual_strength: int
+    #: What the overseer is offered first when the pledges fall short.
     after_shortfall: Literal["defeat", "appeal"]
     pledge_seconds: int
+    #: A Strength to use whatever the cards hold.
     fixed_strength: int | None = None
     #: In the picture of a defeat, the Station flies off and Earth is unharmed.
     escapes: bool = False

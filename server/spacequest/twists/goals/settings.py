@@ -79,15 +79,23 @@ class World:
 
 @frozen
 class GoalsSettings:
+    #: The goals that may be dealt.
     deck: dict[str, Goal]
     worlds: dict[str, World]
+    #: Whether worlds are dealt.
     home_worlds: bool
+    #: The strength that makes a planet a specialist.
     specialist_from: int
+    #: Seen by one scouting.
     cards_scouted: int
     choose_seconds: int
+    #: What a marker takes off a purchase.
     marker_discount: int
+    #: What it adds in a fight.
     marker_bonus: int
+    #: What it puts on a home planet.
     marker_stickers: int
+    #: What it scores if it is kept.
     marker_score: int
     #: Shows the room every team's progress as it happens, which gives away something of its cards and trades.
     open_progress: bool

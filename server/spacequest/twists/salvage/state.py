@@ -42,10 +42,15 @@ class Strangers:
 class SalvageSettings:
     #: One for each pilot, so these also set how many may fly.
     call_signs: tuple[str, ...]
+    #: Those whom a pilot may meet.
     strangers: Strangers
+    #: Lower it for quick pilots, and each sector needs more flights.
     minutes_a_flight: float
+    #: In credits.
     sticker_price: int
+    #: That one team's pilots can buy.
     most_stickers: int
+    #: What each piece of the drive is worth at the end of the game.
     strength_a_piece: int
     #: Without it, each game draws its own.
     galaxy: int | None = None

@@ -44,10 +44,12 @@ TOOK_MOST = Phrase(
 
 @frozen
 class WreckSettings:
+    #: To spend on a fleet.
     points: int
     rounds: int
     #: In a line, each one move from the next.
     zones: tuple[str, ...]
+    #: In stickers, as is the reward for a kill.
     zone_reward: int
     kill_reward: int
     most_kills_paid: int

@@ -27,14 +27,20 @@ class PlanetRule:
 
 @frozen
 class CampaignSettings:
+    #: Shipyards for each team.
     yards: int
+    #: To spend on the first fleet.
     starting_points: int
+    #: What each shipyard gets a turn.
     yard_points: int
+    #: In the longest battle.
     rounds: int
     ships: dict[str, ShipDesign]
+    #: Some of a card's strengths, counted from 1, added up and divided. So are the next two.
     planet_attack: PlanetRule
     planet_defence: PlanetRule
     planet_hull: PlanetRule
+    #: The cap on a planet's attack, defence and hull.
     planet_most: int
     muster_seconds: int
     build_seconds: int
