@@ -99,7 +99,7 @@ def test_the_state_sheet_has_the_clock_the_fight_the_order_of_play_and_every_car
     sheet = read("secret-state", game, table.now)
 
     assert re.search(r"turn 8 of 9, with \d:\d\d on the clock\. The Station is shut\. The accelerator is gone", sheet)
-    assert "The die is still to be rolled" in sheet and "Fidler takes over" in sheet
+    assert "The die is still to be rolled" in sheet and "The keeper takes over" in sheet
     assert f"The next round of invasions goes {team_name(game, game[OrderOfPlay].order[1])}" in sheet
     for planet, name in enumerate(game[Atlas].names):
         owner, strengths = team_name(game, game[Board].owners[planet]), " ".join(map(str, game[Card, planet].strengths))

@@ -151,7 +151,7 @@ def _set_strength(decision: Decision, strength: int) -> None:
 
 class Fidler(Twist):
     name = NAME
-    title = "Fidler takes over"
+    title = "The keeper takes over"
     blurb = "The finale: every team gives up one planet to stop the Station, or nobody wins."
     is_finale = True
     step_after_help = "plea"
