@@ -171,3 +171,16 @@ def test_three_fifths_of_the_teams_share_rounded_up(count, sharing):
     table = voting(team_count=count).skip_to("asteroid", "reward")
 
     assert sum(table.game[Purse, team].total == 5 for team in teams(table.game)) == sharing
+
+
+def test_one_press_plays_the_whole_ballot_with_no_countdown_and_stops_at_its_result():
+    table = voting()
+    for voter in ("blue", "green", "orange"):
+        table.answer(f"team:{voter}", VOTE, "white")
+
+    table.next()
+    assert (table.step, table.sees(scene).ends_at) == ("reveal", None)
+    for _ in range(12):
+        table.wait(5)
+
+    assert (table.step, table.sees(scene).headline) == ("out", "White are out")

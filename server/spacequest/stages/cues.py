@@ -58,6 +58,13 @@ def _waits_for_slips(game: Game) -> bool:
     return any(c.prompt(game, team) and not c.is_waiting_for(game, team) for c in stage.choices for team in without)
 
 
+def _shows_countdown(game: Game) -> bool:
+    current = game[CurrentStep]
+    if current.ends_at is None or current.step in stage_named(current.stage).self_advancing:
+        return False
+    return not _waits_for_slips(game)
+
+
 @public("scene")
 def scene(game: Game) -> Scene:
     current, words, known = game[CurrentStep], step_words(game), facts(game)
@@ -71,7 +78,7 @@ def scene(game: Game) -> Scene:
         words.picture,
         words.clip,
         words.sound,
-        None if current.ends_at is None or _waits_for_slips(game) else current.ends_at,
+        current.ends_at if _shows_countdown(game) else None,
         suspense_of(game, current.step),
     )
 

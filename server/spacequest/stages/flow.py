@@ -185,6 +185,8 @@ class Stage(Part):
     choices: ClassVar[tuple[AsksTeams, ...]] = ()
     #: By step: the seconds that the projector takes to reach its result. Until then no player's screen is sent it.
     suspense: ClassVar[Mapping[str, float]] = {}
+    #: Steps that lead on by themselves when the seconds given to `go` are up, and show no countdown.
+    self_advancing: ClassVar[tuple[str, ...]] = ()
 
     def claims(self, game: Game, turn: int) -> bool:
         """Whether it plays in this turn. Turn 0 is the opening."""
@@ -253,7 +255,7 @@ class Stage(Part):
 
     def deadline(self, game: Game) -> int | None:
         """When the next step takes itself."""
-        return None
+        return game[CurrentStep].ends_at if game[CurrentStep].step in self.self_advancing else None
 
 
 class Twist(Stage):

@@ -37,6 +37,8 @@ NAME = "asteroid"
 WHO_GOES = "Who should be thrown off?"
 #: Every other team that is thrown off is expected to take a second ballot.
 BALLOTS_A_PLACE = 1.5
+#: Seconds that the room has to take in one vote, before the next turns over.
+ON_A_VOTE = 2.5
 ROLLING = ("tie", "rolled")
 ROLLED = Phrase("asteroid.rolled", "{teams} rolled for the tie")
 ROLLED_FACE = Phrase("asteroid.rolled-face", "{team} rolled {face} for the tie")
@@ -247,7 +249,7 @@ def _reveal_or_count(decision: Decision) -> None:
         voter = council.table[shown]
         vote = Vote(voter, VOTE.reveal(decision, voter)[voter])
         decision.emit(VoteShown(vote))
-        flow.go(decision, "reveal" if vote.against else "abstain")
+        flow.go(decision, "reveal" if vote.against else "abstain", ON_A_VOTE)
         decision.label = VOTE_SHOWN(team=team_name(decision.game, voter))
         return
     leaders, most = _most_voted(decision.game)
@@ -338,7 +340,8 @@ class Asteroid(Twist):
     settings = AsteroidSettings
     steps = ("sighted", "envoys", "talk", "vote", "reveal", "abstain", "no-majority", *ROLLING, "out", "reward")
     placeholders = ("places", "majority", "table", "voter", "against", "tied", "rolls", "out", "reward", "reveal_next")
-    suspense = dict.fromkeys(("reveal", "abstain"), DRUM_ROLL) | {"rolled": TUMBLE}
+    self_advancing = ("reveal", "abstain")
+    suspense = dict.fromkeys(self_advancing, DRUM_ROLL) | {"rolled": TUMBLE}
     serves = (TEAM, OVERSEER)
     choices = (VOTE,)
     sections = (asteroid_view,)

@@ -20,6 +20,7 @@ PLEDGE = "fidler.pledge"
 WHICH_PLANET = "Which planet will you send?"
 
 PLEDGED = Phrase("fidler.pledged-planet", "Pledged {planet}")
+GAVE_EVERYTHING = Phrase("fidler.gave-everything", "Gave everything: {planet}, their only planet")
 SAT_OUT = Phrase("fidler.sat-out", "Sat out the finale, so gave up {planet}")
 
 
@@ -166,8 +167,9 @@ def score_lines(game: Game, lines: tuple[ScoreLine, ...], team: str) -> tuple[Sc
     if sat_out(game, False, team):
         weakest = min(holdings(game, team), key=lambda planet: game[Card, planet].total)
         return (*lines, ScoreLine(SAT_OUT(planet=planet_name(game, weakest)), -game[Card, weakest].total))
+    words = GAVE_EVERYTHING if len(holdings(game, team)) == 1 else PLEDGED
     return (
-        (*lines, ScoreLine(PLEDGED(planet=planet_name(game, pledge.planet)), -sacrifice(game, 0, team)))
+        (*lines, ScoreLine(words(planet=planet_name(game, pledge.planet)), -sacrifice(game, 0, team)))
         if pledge
         else lines
     )
