@@ -110,6 +110,22 @@ export function paintCloseUp(canvas: HTMLCanvasElement, name: string, colour: st
   return () => timers.forEach(clearTimeout);
 }
 
+/** Clouds of gas in one colour on the left and another on the right. It is small, since clouds stretch well. */
+export function paintNebula(canvas: HTMLCanvasElement, left: string, right: string): void {
+  const [width, height] = [256, 144];
+  const noise = fractalNoise(seeded(left + right));
+  const [one, other] = [mix(rgbOf(left), [90, 40, 220], 0.35), mix(rgbOf(right), [20, 80, 220], 0.35)];
+  const image = new ImageData(width, height);
+  for (let pixel = 0; pixel < width * height; pixel++) {
+    const [x, y] = [(pixel % width) / width, Math.floor(pixel / width) / height];
+    const swirl = noise(x * 9, y * 6) * 1.6;
+    const cloud = ramp(noise(x * 5 + swirl, y * 3.5 + swirl), 0.3, 0.85);
+    image.data.set(mix(one, other, ramp(x, 0.3, 0.7)), pixel * 4);
+    image.data[pixel * 4 + 3] = (0.12 + cloud) * (18 + 520 * (x - 0.5) ** 2);
+  }
+  Object.assign(canvas, { width, height }).getContext("2d")?.putImageData(image, 0, 0);
+}
+
 const textures = new Map<string, string>();
 
 /** The address of a planet's picture, painted the first time it is asked for. */

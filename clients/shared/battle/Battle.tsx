@@ -1,15 +1,16 @@
 // A card fight, close up and over the whole screen.
 import type { ComponentChildren } from "preact";
-import { useRef } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import { teamStyle } from "../art/colour";
 import { TeamTag } from "../art/TeamTag";
+import { paintNebula } from "../art/texture";
 import { type DuelPhase, FIGHTING, HeadToHead, Verdict } from "../theatre/duel";
 import { valuesOf } from "../theatre/figures";
 import { Caption, Countdown, Headline } from "../theatre/SceneWords";
 import { useScene } from "../theatre/timing";
 import type { Duel } from "../wire";
 import "./battle.css";
-import { At, Forces, glowOf, spokes } from "./Forces";
+import { At, Forces, spokes } from "./Forces";
 import { GATE, type Kind, kindOf } from "./plan";
 import { type Army, World } from "./World";
 
@@ -34,9 +35,12 @@ export function Battle({ duel, phase, armies, title, faceDown, children }: Props
   const colours = [armies[0].colour, armies[1].colour] as const;
   const [attack = 0, defence = 0] = sides.map((side) => valuesOf(duel, side)[duel.strength ?? 0] ?? 0);
   const kind = kindOf(attack, defence);
+  const remark = duel.result === "held" && attack > defence ? "It cannot be taken!" : REMARKS[kind];
   const over = phase === "over";
   const untold = phase === "rolling" || (!!duel.result && !over);
   const loser = duel.result && { captured: 1, lost: 0, held: -1 }[duel.result];
+  const sky = useRef<HTMLCanvasElement>(null);
+  useEffect(() => paintNebula(sky.current as HTMLCanvasElement, ...colours), [...colours]);
   // A result that was found rather than watched, as after a reload, is a still picture.
   const fought = useRef(false);
   fought.current = phase === "clash" || (over && fought.current);
@@ -44,9 +48,10 @@ export function Battle({ duel, phase, armies, title, faceDown, children }: Props
     <div
       class={`cover battle ${fought.current ? `fought ${kind}` : ""}`}
       data-phase={phase}
-      style={{ "--fighting": `${FIGHTING}s`, "--left": glowOf(colours[0])["--glow"], ...glowOf(colours[1]) }}
+      style={{ "--fighting": `${FIGHTING}s` }}
     >
-      <div class="cover battle-sky" />
+      <canvas ref={sky} class="cover battle-sky" />
+      <div class="battle-sun" />
       <div class="cover battle-view" aria-hidden="true">
         {([0, 1] as const).map((side) => (
           <World
@@ -73,7 +78,7 @@ export function Battle({ duel, phase, armies, title, faceDown, children }: Props
         <header key="result" class="battle-top battle-result">
           <Headline text={title ?? scene.headline} />
           {!title && <Caption text={scene.caption} />}
-          {REMARKS[kind] && <p class="battle-remark title stamp">{REMARKS[kind]}</p>}
+          {remark && <p class="battle-remark title stamp">{remark}</p>}
         </header>
       ) : (
         <>

@@ -156,6 +156,7 @@ export function Forces({ duel, values: [attack, defence], colours }: Props) {
               ...glowOf(colours[side]),
               "--from": way(!side && duel.by_accelerator ? GATE : WORLDS[side]),
               "--to": way(charges ?? { x, y }),
+              "--weave": key % 2 ? 1 : -1,
               "--wait": `${(key % 6) * 0.04}s`,
               "--at": `${falls ?? 0}s`,
             }}

@@ -110,8 +110,10 @@ export function planOf(attack: number, defence: number, result: Duel["result"]) 
       const turn = counts[side] - 1 - slot;
       if (turn >= pairs) {
         if (pairs) shots.push({ side, from, to: place(foe, slot % counts[foe]), lands: first + (slot % 5) * 0.07 });
-        if (result === "held") continue;
-        force.charges = { x: world.x + (besieged ? -8 : 8), y: world.y + from.y * 0.5 - 2 };
+        if (result === "held" && side) continue;
+        // Attackers who win against a planet that cannot be taken go home.
+        const goal = result === "held" ? WORLDS[0] : world;
+        force.charges = { x: goal.x - Math.sign(goal.x) * 8, y: goal.y + from.y * 0.5 - 2 };
         for (let lands = last + 0.35 + (slot % 4) * 0.09; lands < FIGHTING; lands += 0.5) {
           const to = onShield(world.y * 0.4 + from.y * 0.6);
           shots.push({ side, from, to, lands });
@@ -132,7 +134,7 @@ export function planOf(attack: number, defence: number, result: Duel["result"]) 
   }
   const breach = onShield(world.y * 0.4);
   if (result !== "held") hits.push({ ...breach, at: FIGHTING, size: kind === "rout" ? 3.4 : 2.6 });
-  else if (attack && kind !== "draw") {
+  else if (attack && attack < defence) {
     // The attacker's parting shot, for the shield to stop.
     const to = onShield(-4);
     shots.push({ side: 0, from: place(0, 0), to, lands: last + 0.25 });
