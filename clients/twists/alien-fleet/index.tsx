@@ -64,7 +64,7 @@ function Interception({ duel, total }: { duel: Duel; total: number }) {
   const phase = useDuelPhase(duel);
   // The squadron is the forces while they fight, and none of it comes back.
   const squadron = (
-    <Put x={30} scale={1.3}>
+    <Put x={-10} scale={1.3}>
       {phase !== "clash" && phase !== "over" && <Squadron total={total} />}
     </Put>
   );
