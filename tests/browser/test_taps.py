@@ -4,6 +4,8 @@ from playwright.async_api import expect
 
 from spacequest.engine.dice import Dice
 from spacequest.engine.views import prompts
+from spacequest.rules.cards.readings import READ
+from spacequest.rules.invasions.walking_up import TARGET
 from spacequest.stages.flow import CurrentStep
 from spacequest.stages.turns import TurnClock
 from spacequest.twists.crystal_rush.convoys import Convoy
@@ -51,6 +53,23 @@ async def test_an_invasion_stands_through_a_slow_double_tap_and_a_second_phone(h
     await other.tap(late, after=0.8)
     await other.settle()
     assert answers(room, "invasions.order") == [first, "peace"]
+
+
+async def test_a_slow_double_tap_on_the_keypad_enters_one_number_and_a_tie_can_still_be_entered(hall, server):
+    room = await still_room(server, equipped=False, rules={"cards": "paper"})
+    await rooms.skip_to(room, "invasions", "called")
+    await rooms.answer(room, "overseer", TARGET, prompts(room.game, "overseer")[TARGET].ask.options[0].id)
+    await rooms.answer(room, "overseer", "invasions.face", 2)
+    desk = await Finger.on(hall, room.link("coordinator"), PHONE)
+
+    eight = await desk.press(desk.page.locator('.reading [data-option="8"]'))
+    await desk.tap(eight, after=0.5)
+    await desk.settle()
+    assert answers(room, READ) == []
+
+    await desk.tap(eight, after=0.8)
+    await desk.settle()
+    assert answers(room, READ) == [{"n0": 8, "n1": 8}]
 
 
 async def test_an_order_that_was_on_its_way_when_its_target_changed_hands_is_not_given(hall, server):

@@ -33,7 +33,6 @@ export function Keys({ field: { name, title, ask }, near, entered, disabled, onT
       class="button"
       data-field={name}
       data-option={value}
-      data-brisk
       aria-pressed={value === entered}
       disabled={disabled || !legal}
       onClick={() => onTap(value)}
