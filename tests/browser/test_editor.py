@@ -40,7 +40,8 @@ async def build_a_pirate_night(host):
     await button(host, "Make it your own").click()
     await write(host, "title", "Pirate night")
     await write(host, "names/hero", "Anne")
-    await write(host, "notes", "Buy more gold paper.")
+    await field(host, "notes").locator("textarea").fill("Buy more gold paper.")
+    await host.reload()
     await open_page(host, "cast")
     for role in ("hero", "keeper"):
         await field(host, f"cast/{role}/pronoun").locator("select").select_option("She")

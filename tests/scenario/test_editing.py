@@ -8,7 +8,7 @@ from spacequest.scenario.draft import Change, Draft
 from spacequest.scenario.load import bundled
 from spacequest.scenario.pages import Pages
 from spacequest.scenario.shelf import Shelf
-from spacequest.services.setup.editor import _keep
+from spacequest.services.setup.editor import EditRequest, _edit, _keep
 from spacequest.services.setup.trials import StepPreview, _preview
 from spacequest.settings import TurnPlan
 from tests.table import scenario_with
@@ -123,6 +123,13 @@ def test_the_preview_shows_the_cast_and_without_spoilers_no_game_that_has_met_a_
 
     assert _preview(usual, StepPreview("", "cast")).projector["scene"]["step"] == "station"
     assert [bool(_preview(early, wish)) for wish in wishes] == [False, True]
+
+
+def test_a_file_that_no_form_fits_is_refused_with_its_line(editor):
+    editor.path.write_text("turns = 3")
+
+    with pytest.raises(Refusal, match="line 1, turns"):
+        _edit(editor.shelf, EditRequest(editor.path.name))
 
 
 @pytest.mark.parametrize("suffix", [".png", ".jpg", ".gif", ".mp4"])

@@ -1,4 +1,5 @@
-import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { Link } from "../../shared/connection/link";
 import { useLink } from "../../shared/connection/seat";
 import type { Previewed } from "../../shared/wire";
 import { useSpoilers } from "../Spoilers";
@@ -41,7 +42,10 @@ function Frame({ screen, size: [width, height], previewed }: FrameProps) {
 
 /** Bots play as far as the step, and the real screens draw it. It is asked again whenever `when` changes. */
 export function Preview({ name, page, when }: { name: string; page: string; when: unknown }) {
-  const link = useLink();
+  const { token } = useLink();
+  // A socket's requests are answered in turn, and no edit may wait for the bots.
+  const link = useMemo(() => new Link(token), [token]);
+  useEffect(() => () => link.close(), [link]);
   const spoilers = useSpoilers();
   const [previewed, setPreviewed] = useState<Previewed>();
   const [problem, setProblem] = useState("");

@@ -41,9 +41,12 @@ export function TextField({ label, value, numeric, hint, placeholders = [], onCh
     area.style.height = `${area.scrollHeight + 2}px`;
   };
   useLayoutEffect(() => {
+    // By the second a desktop browser has closed the socket, and an iPad never sends the first.
+    addEventListener("beforeunload", flush);
     addEventListener("pagehide", flush);
     addEventListener("resize", fit);
     return () => {
+      removeEventListener("beforeunload", flush);
       removeEventListener("pagehide", flush);
       removeEventListener("resize", fit);
     };

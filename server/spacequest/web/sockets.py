@@ -88,7 +88,8 @@ async def _attend(app: web.Application, room: Room | None, socket: web.WebSocket
             screen.heard_at = now
             if allowance < 0:
                 await asyncio.sleep(-allowance / STEADY)
-            if screen.transport.is_closing():
+            # What the host typed just before a reload is still saved.
+            if room and screen.transport.is_closing():
                 break
             # Pings are answered here, not by aiohttp, so that a flood of them is slowed like any other.
             if frame.type is WSMsgType.PING:

@@ -50,6 +50,15 @@ class EditorView:
 
 
 def _edit(shelf: Shelf, request: EditRequest) -> EditorView:
+    try:
+        return _edited(shelf, request)
+    except (TypeError, AttributeError):
+        # No form fits a file typed by hand with, say, a number for a table. Loading it refuses, and names the line.
+        shelf.load(request.name)
+        raise
+
+
+def _edited(shelf: Shelf, request: EditRequest) -> EditorView:
     path, page = shelf.own_file(request.name), request.page
     pages = Pages(Draft(path))
     if request.change:
