@@ -11,6 +11,7 @@ from tests import rooms
 from tests.browser.clicks import answer
 from tests.browser.evening import button, next_step, unhurried_room, until_moved_on
 from tests.browser.hall import LAPTOP, PHONE, serious_violations
+from tests.browser.scenes import caught_up, still_room
 from tests.rooms import play_to, skip_to
 
 
@@ -278,3 +279,19 @@ async def test_staff_screens_are_accessible_and_fit(hall, room, seat, size, ways
         await sheet(page).locator(".sheet-body button").first.wait_for()
         assert await serious_violations(page) == [], way
         await page.keyboard.press("Escape")
+
+
+async def test_the_overseer_is_told_to_hold_a_result_until_the_projector_has_reached_it(hall, server):
+    room = await still_room(server)
+    await play_to(room, "fidler", "pledge")
+    await caught_up(await hall.open(room, "map"), room)
+    console = await hall.open(room, "overseer", LAPTOP)
+    await expect(console.get_by_text("Say this")).to_be_visible()
+    await console.clock.install()
+    await console.clock.pause_at(await console.evaluate("Date.now() / 1000 + 1"))
+
+    await play_to(room, "fidler", "reveal")
+
+    await expect(console.get_by_text("Wait for the big screen")).to_be_visible()
+    await console.clock.resume()
+    await expect(console.get_by_text("Say this")).to_be_visible()

@@ -4,6 +4,7 @@ import { Icon } from "../art/Icon";
 import { useLink, usePrompt, usePrompts, useSection } from "../connection/seat";
 import { Countdown } from "../prompts/Countdown";
 import { PromptView } from "../prompts/PromptView";
+import { useLive, useTimeline } from "../theatre/timing";
 import { Coloured } from "./Coloured";
 import { useClicker } from "./keys";
 import { Steps } from "./Steps";
@@ -23,12 +24,16 @@ export function Cue({ children }: { children?: ComponentChildren }) {
   const [scene, line] = [useSection("scene"), useSection("line")];
   const [link, blackout] = [useLink(), usePrompt("direction.blackout")];
   useClicker("blank", () => blackout && link.answer(blackout, link.view.direction?.blackout ? "off" : "on"));
+  // The line gives the result, and the room is still watching for it.
+  const [suspense, projected] = [scene?.suspense ?? 0, !!useSection("speaker")];
+  const tooSoon = !useTimeline(scene?.count, [suspense], useLive() && projected && suspense > 0);
   if (!scene || !line) return null;
+  const lead = line.who ? `${line.who} says` : line.say ? "Say this" : "Now";
   return (
     <section class="panel now cue" aria-label="The line to say">
       <div class="row">
         <h2 class="label grow">
-          {line.who ? `${line.who} says` : line.say ? "Say this" : "Now"}
+          {tooSoon ? <b class="warn">Wait for the big screen…</b> : lead}
           <Progress />
         </h2>
         <Countdown endsAt={scene.ends_at} />
