@@ -75,26 +75,32 @@ def test_a_bad_one_is_refused_by_name_and_nothing_is_kept(tmp_path, monkeypatch,
     assert not shelf.folder.exists() and not (tmp_path / "pirates.toml").exists()
 
 
-@pytest.mark.parametrize(
-    ("name", "code_page"),
-    [
-        ("tête", "cp437"),
-        ("Øen", "cp850"),
-        ("łódź", "cp852"),
-        ("карта", "cp866"),
-        ("地図表", "cp932"),
-        ("tête", "utf-8"),
-    ],
-)
-def test_names_in_a_code_page_that_the_zip_does_not_give_are_read_as_the_scenario_spells_them(
-    tmp_path, name, code_page
-):
-    stand_in = "@" * len(spelt := name.encode(code_page))
-    files = {"night.toml": f'scenery.backdrop = "{name}.jpg"', f"{stand_in}.jpg": PICTURE, f"{stand_in}.docx": "x"}
+def zipped_without_saying(tmp_path, name, encoding, picture):
+    """The folder and a spare file are called `name`, in an encoding that the zip does not give."""
+    stand_in = "@" * len(spelt := name.encode(encoding))
+    files = {
+        "night.toml": f'scenery.backdrop = "{picture}"',
+        picture.replace(name, stand_in): PICTURE,
+        f"{stand_in}.docx": "x",
+    }
     given = zipped(tmp_path, {f"{stand_in}/{file}": content for file, content in files.items()})
     given.write_bytes(given.read_bytes().replace(stand_in.encode(), spelt))
+    return str(given)
 
-    assert Path(load_scenario(str(given)).media[f"{name}.jpg"]).read_bytes() == PICTURE
+
+@pytest.mark.parametrize(
+    ("name", "encoding", "picture"),
+    [("tête", "utf-8", "tête.jpg"), ("tête", "cp850", "sea.jpg"), ("карта", "cp866", "sea.jpg")],
+)
+def test_a_macs_names_are_read_and_a_windows_folders_name_does_not_matter(tmp_path, name, encoding, picture):
+    given = zipped_without_saying(tmp_path, name, encoding, picture)
+
+    assert Path(load_scenario(given).media[picture]).read_bytes() == PICTURE
+
+
+def test_a_picture_named_in_a_windows_code_page_is_refused_with_the_cause(tmp_path):
+    with pytest.raises(Refusal, match=r"Windows zipped .*te\.jpg.* which alphabet"):
+        load_scenario(zipped_without_saying(tmp_path, "tête", "cp850", "tête.jpg"))
 
 
 def test_one_that_is_cut_short_is_called_damaged(tmp_path):

@@ -20,8 +20,6 @@ TOO_BIG = f"A scenario's .zip may hold 500 MB and {MOST_FILES} files at most."
 
 _WANTED = (".toml", *PICTURE_TYPES, *CLIP_TYPES)
 _SAYS_UTF_8 = 0x800
-#: A Mac writes names in the first without saying so, and Windows in its own country's code page.
-_CODE_PAGES = ("utf-8", *(f"cp{page}" for page in (850, 437, 852, 857, 866, 737, 775, 862, 720, 932, 936, 949, 950)))
 
 
 def is_archive(path: Path) -> bool:
@@ -35,31 +33,29 @@ def _is_plain(member: ZipInfo) -> bool:
     return not member.flag_bits & 1 and member.compress_type in (ZIP_STORED, ZIP_DEFLATED)
 
 
-def _path(member: ZipInfo, code_page: str) -> PurePosixPath:
+def _path(member: ZipInfo) -> PurePosixPath:
     name = member.filename
     if not member.flag_bits & _SAYS_UTF_8 and name == member.orig_filename:
-        name = name.encode("cp437").decode(code_page, "replace")
+        # A Mac writes UTF-8 without saying so.
+        name = name.encode("cp437").decode(errors="replace")
     # A Mac stores "é" as two characters, and the scenario spells it as one.
     return PurePosixPath(unicodedata.normalize("NFC", name).replace("\\", "/"))
 
 
-def _code_page(zipped: ZipFile, members: list[ZipInfo]) -> str:
-    """A .zip does not say which its names are in. It is the one that spells them as the scenario does."""
-    texts = b""
-    for member in (member for member in members if member.filename.lower().endswith(".toml") and _is_plain(member)):
-        with zipped.open(member) as file:
-            texts += file.read(LARGEST_FILE - len(texts))
-    names = {page: [part for member in members for part in _path(member, page).parts[-2:]] for page in _CODE_PAGES}
-    return max(names, key=lambda page: sum(name.encode() in texts for name in {*names[page]} if not name.isascii()))
-
-
-def _place(member: ZipInfo, code_page: str) -> PurePosixPath | None:
+def _place(member: ZipInfo) -> PurePosixPath | None:
     """None for whatever a scenario cannot use, such as the hidden files that a Mac adds."""
-    path = _path(member, code_page)
+    path = _path(member)
     if path.is_absolute() or ".." in path.parts or ":" in str(path):
         raise Refusal(f"{quoted(str(path))} points outside the .zip. Zip the scenario's own folder again.")
     hidden = any(part.startswith((".", "__MACOSX")) for part in path.parts)
-    return None if hidden or member.is_dir() or path.suffix.lower() not in _WANTED else path
+    if hidden or member.is_dir() or path.suffix.lower() not in _WANTED:
+        return None
+    if "\ufffd" in path.name and path.suffix.lower() != ".toml":
+        raise Refusal(
+            f"Windows zipped {quoted(path.name)} without saying which alphabet its name is in. "
+            "Rename it with the letters a to z, in the scenario too, and zip it again."
+        )
+    return path
 
 
 def _extended(file: Path) -> str:
@@ -86,8 +82,7 @@ def unpack(archive: Path, folder: Path) -> Path:
             # No more is ever read from a member than the size that it declares.
             if len(members) > MOST_FILES or sum(member.file_size for member in members) > LARGEST_ARCHIVE:
                 raise Refusal(TOO_BIG)
-            code_page = _code_page(zipped, members)
-            wanted = {folder / place: member for member in members if (place := _place(member, code_page))}
+            wanted = {folder / place: member for member in members if (place := _place(member))}
             for path, member in wanted.items():
                 if not _is_plain(member):
                     raise Refusal("It has a password, or is packed in an unusual way. Make a plain .zip.")
