@@ -74,7 +74,12 @@ async def finish_through_cuts(hall, server, stage, stalls):
         for seat, page in pages.items():
             fresh = await hall.open(room, seat, SIZES[seat])
             await expect(fresh.locator(".link-waiting, .too-old, [aria-busy='true']")).to_have_count(0)
-            await expect(page.locator("#app")).to_have_text(await fresh.locator("#app").text_content())
+            # Either may still be loading a module's script.
+            for _ in range(200):
+                if (old := await page.text_content("#app")) == (new := await fresh.text_content("#app")):
+                    break
+                await page.wait_for_timeout(100)
+            assert old == new
         await hall.close()
     forgive_lost_connections(hall)
 
