@@ -60,7 +60,8 @@ def _waits_for_slips(game: Game) -> bool:
 
 def _shows_countdown(game: Game) -> bool:
     current = game[CurrentStep]
-    if current.ends_at is None or current.step in stage_named(current.stage).self_advancing:
+    stage = stage_named(current.stage)
+    if current.ends_at is None or (current.step in stage.self_advancing and current.step in stage.suspense):
         return False
     return not _waits_for_slips(game)
 

@@ -185,7 +185,7 @@ class Stage(Part):
     choices: ClassVar[tuple[AsksTeams, ...]] = ()
     #: By step: the seconds that the projector takes to reach its result. Until then no player's screen is sent it.
     suspense: ClassVar[Mapping[str, float]] = {}
-    #: Steps that lead on by themselves when the seconds given to `go` are up, and show no countdown.
+    #: Steps that lead on by themselves when the seconds given to `go` are up. One with `suspense` shows no countdown.
     self_advancing: ClassVar[tuple[str, ...]] = ()
 
     def claims(self, game: Game, turn: int) -> bool:

@@ -32,7 +32,7 @@ from spacequest.rules.telling.debrief import CHAPTERS, Award, Chapter, Deed
 from spacequest.rules.telling.news import announce
 from spacequest.settings import Rules, Scenario, Strengths
 from spacequest.stages import flow
-from spacequest.stages.flow import CurrentStep, RunningOrder, Turn, Twist, step_of
+from spacequest.stages.flow import RunningOrder, Turn, Twist, step_of
 from spacequest.stages.teams import all_teams, team_name, teams
 
 NAME = "alien-fleet"
@@ -287,6 +287,7 @@ class AlienFleet(Twist):
         *("sighted", "talk", "give", "collected", "launched"),
         *("last-orders", "queue", "battle", "choose", "defeat", "destroyed", "flagship"),
     )
+    self_advancing = ("last-orders",)
     placeholders = ("total", *DUEL_PLACEHOLDERS)
     suspense = {"choose": TUMBLE, "defeat": CLASH}
     serves = (TEAM, OVERSEER)
@@ -352,9 +353,6 @@ class AlienFleet(Twist):
                 place="cue",
                 fixable="pick",
             )
-
-    def deadline(self, game: Game) -> int | None:
-        return game[CurrentStep].ends_at if game[CurrentStep].step == "last-orders" else None
 
     def facts(self, game: Game) -> Mapping[str, object]:
         threat = game[Threat]

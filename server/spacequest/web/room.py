@@ -155,6 +155,10 @@ class Room:
     def token(self, seat: str) -> str:
         return seat_token(self.id, self.notes["link_secret"], seat, self.notes.get("revocations", {}).get(seat, 0))
 
+    @property
+    def is_rehearsal(self) -> bool:
+        return self.summary.mode == "rehearsal"
+
     def link(self, seat: str) -> str:
         return f"{self.address}/{seats(self.game)[seat].page}#{self.token(seat)}"
 

@@ -22,13 +22,7 @@ routes = web.RouteTableDef()
 
 def _on_offer(room: Room) -> dict[str, Sheet]:
     """A rehearsal's seat cards would be handed out on the night, and open the rehearsal in the middle of its plot."""
-    return {
-        name: sheet for name, sheet in sheets_for(room.game).items() if name != SEAT_CARDS or not _is_rehearsal(room)
-    }
-
-
-def _is_rehearsal(room: Room) -> bool:
-    return room.summary.mode == "rehearsal"
+    return {name: sheet for name, sheet in sheets_for(room.game).items() if name != SEAT_CARDS or not room.is_rehearsal}
 
 
 @operation("sheets", OVERSEER)
@@ -66,7 +60,5 @@ async def sheet_page(request: web.Request) -> web.Response:
         raise Refusal("A rehearsal has no seat cards. Start the real game, and print them from its console.")
     links = _links(room) if sheet.name == SEAT_CARDS else {}
     game, crews = copy_for_a_thread(room.game), crews_in(room) if sheet.name == ROTA else None
-    body = await asyncio.to_thread(
-        lambda: print_sheet(sheet, game, now, _seat_cards(links), _is_rehearsal(room), crews)
-    )
+    body = await asyncio.to_thread(lambda: print_sheet(sheet, game, now, _seat_cards(links), room.is_rehearsal, crews))
     return web.Response(body=body, content_type="text/html", charset="utf-8")

@@ -73,6 +73,6 @@ async def stop_telling(call: Call, _: Nothing) -> None:
 async def export(request: web.Request) -> web.Response:
     room, _ = await seated(request, OVERSEER)
     kind = request.match_info["kind"]
-    write = partial(as_page, rehearsal=room.summary.mode == "rehearsal") if kind == "html" else EXPORTS[kind]
+    write = partial(as_page, rehearsal=room.is_rehearsal) if kind == "html" else EXPORTS[kind]
     body = await asyncio.to_thread(write, saved_log(room))
     return web.Response(body=body, content_type=TYPES[kind], charset="utf-8")

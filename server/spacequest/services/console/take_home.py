@@ -62,7 +62,7 @@ async def all_photos(request: web.Request) -> web.StreamResponse:
 @routes.get("/take-home/{sheet:certificates|timings}")
 async def sheet_page(request: web.Request) -> web.Response:
     room, _ = await seated(request, OVERSEER)
-    log, crews, rehearsal = saved_log(room), crews_in(room), room.summary.mode == "rehearsal"
+    log, crews, rehearsal = saved_log(room), crews_in(room), room.is_rehearsal
 
     def write() -> bytes:
         war = chronicle(log.for_export().in_force())

@@ -56,7 +56,7 @@ class WhichGame:
 def way_in(room: Room) -> Invitation:
     """Where the host goes next: the console, a rehearsal's wall of screens, or a solo game's one seat."""
     address, link = room.address, room.link(room.game[Scenario].solo or OVERSEER)
-    if room.summary.mode == "rehearsal":
+    if room.is_rehearsal:
         link = f"{address}/rehearsal#{room.token(OVERSEER)}"
     return Invitation(link, link.removeprefix(address), qr_code(link))
 

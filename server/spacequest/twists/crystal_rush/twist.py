@@ -39,6 +39,7 @@ class CrystalRush(Twist):
     blurb = "Every team mines a planet that is about to explode. Who dares to stay longest?"
     settings = RushSettings
     steps = ("discovered", "rules", "convoys", "ready", *TICKING, "caught", "escaped", "recalled", "result")
+    self_advancing = TICKING
     placeholders = (
         *("budget", "limit", "flight", "top_pay", "helped", "tick", "pool", "blast", "caught"),
         *("miner", "saved", "cost", "band", "pay", "reveal_next"),
@@ -70,9 +71,6 @@ class CrystalRush(Twist):
             rush.weigh_next(decision)
         else:
             flow.finish(decision)
-
-    def deadline(self, game: Game) -> int | None:
-        return game[CurrentStep].ends_at if game[CurrentStep].step in TICKING else None
 
     def prompts(self, game: Game, seat: str) -> Iterator[Prompt]:
         step = step_of(game, NAME)
