@@ -14,6 +14,12 @@ from tests.promises.wires import BadNetwork, eventually
 from tests.rooms import play_to, play_until, skip_to
 
 SIZES = {"map": LAPTOP, "team:blue": TABLET, "station": TABLET}
+# Only one of two projectors can be the speaker, so their sound buttons may rightly differ.
+GAME_TEXT = """() => {
+  const app = document.querySelector("#app").cloneNode(true);
+  app.querySelector(".projector-tools")?.remove();
+  return app.textContent;
+}"""
 
 
 def forgive_lost_connections(hall):
@@ -76,7 +82,7 @@ async def finish_through_cuts(hall, server, stage, stalls):
             await expect(fresh.locator(".link-waiting, .too-old, [aria-busy='true']")).to_have_count(0)
             # Either may still be loading a module's script.
             for _ in range(200):
-                if (old := await page.text_content("#app")) == (new := await fresh.text_content("#app")):
+                if (old := await page.evaluate(GAME_TEXT)) == (new := await fresh.evaluate(GAME_TEXT)):
                     break
                 await page.wait_for_timeout(100)
             assert old == new
