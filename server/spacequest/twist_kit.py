@@ -1,4 +1,4 @@
-"""All that a small twist needs, in one import. docs/adding-a-twist.md explains each name."""
+"""All that a small twist needs, in one import. docs/contributing/adding-a-twist.md explains each name."""
 
 from spacequest.engine import Decision, Event, Game, Phrase, Prompt, Refusal, event, listed, private, public
 from spacequest.engine.asks import Basket, Choice, Confirm, Field, Form, Number, Option

@@ -13,7 +13,7 @@ import pytest
 from spacequest import twist_kit
 
 ROOT = Path(__file__).parents[2]
-GUIDE = (ROOT / "docs" / "adding-a-twist.md").read_text("utf-8")
+GUIDE = (ROOT / "docs" / "contributing" / "adding-a-twist.md").read_text("utf-8")
 LISTING = re.compile(r"^`([\w/.]+)`:\n\n```\w+\n(.*?)^```", re.DOTALL | re.MULTILINE)
 
 
