@@ -98,19 +98,19 @@ async def test_finish_by_fits_the_turns_and_turns_can_be_skipped_and_added(hall,
         "Object.assign(Date.prototype, {getHours: () => 23, getMinutes: () => 20, getSeconds: () => 0})"
     )
     await button(console, "+1 min").click()
-    await expect(console.get_by_text("Ends 00:27")).to_be_visible()
+    await expect(console.get_by_text("Ends 00:29")).to_be_visible()
 
     await button(console, "Finish by…").click()
-    await sheet(console).get_by_label("Another time").fill("00:17")
+    await sheet(console).get_by_label("Another time").fill("00:19")
     await button(console, "Use this time").click()
     await sheet(console).press("Escape")
     await expect(console.get_by_text("10 min late")).to_be_visible()
-    await button(console, "Finish by 00:17…").click()
+    await button(console, "Finish by 00:19…").click()
     await expect(sheet(console).get_by_label("The plan")).to_contain_text("7 → 5 min")
     await expect(sheet(console)).not_to_contain_text("alien")
     assert room.game[RunningOrder].turns[1].minutes == 7
     await button(console, "Use this plan").click()
-    await expect(sheet(console).get_by_text("Ends 00:17, on time")).to_be_visible()
+    await expect(sheet(console).get_by_text("Ends 00:19, on time")).to_be_visible()
 
     await sheet(console).get_by_role("button", name="Skip or add turns").click()
     turns = sheet(console).get_by_label("The running order").locator(".turn-number")

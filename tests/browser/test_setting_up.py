@@ -20,7 +20,7 @@ async def set_up(hall, server, size=LAPTOP):
 async def test_a_game_is_set_up_saved_as_a_scenario_and_started(hall, server):
     page = await set_up(hall, server)
     running_time = page.locator("output")
-    await expect(running_time).to_have_text("1 h 30 min")
+    await expect(running_time).to_have_text("1 h 32 min")
 
     await page.get_by_role("button", name="Short").click()
     await expect(running_time).to_have_text("1 h")
@@ -41,7 +41,7 @@ async def test_a_game_is_set_up_saved_as_a_scenario_and_started(hall, server):
     await button(page, "Add a turn").click()
     await page.get_by_label("Turn 2", exact=True).select_option(label="The asteroid")
     await page.get_by_label("Move turn 2 earlier").click()
-    await expect(running_time).to_have_text("1 h 8 min")
+    await expect(running_time).to_have_text("1 h 10 min")
     await page.get_by_role("button", name=re.compile("^Classic")).click()
     await expect(page.get_by_role("button", name="On a six", pressed=True)).to_be_visible()
     await expect(page.get_by_label("Turn 1", exact=True)).to_have_value("asteroid")
@@ -183,5 +183,5 @@ async def test_the_hall_s_answers_change_the_advice_and_every_running_time(hall,
     await page.get_by_text("Who does what").click()
 
     await expect(page.get_by_text("None. They walk up")).to_be_visible()
-    await expect(page.locator("output")).to_have_text("1 h 53 min")
-    await expect(page.get_by_role("button", name=re.compile("^Classic"))).to_contain_text("1 h 53 min")
+    await expect(page.locator("output")).to_have_text("1 h 55 min")
+    await expect(page.get_by_role("button", name=re.compile("^Classic"))).to_contain_text("1 h 55 min")

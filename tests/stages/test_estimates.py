@@ -19,7 +19,7 @@ def minutes(teams=5, devices=10, cards="screen"):
 
 
 def test_more_teams_fewer_devices_and_paper_cards_each_take_longer():
-    assert minutes(3) < minutes(5) == 90 < minutes(6) < minutes(8)
+    assert minutes(3) < minutes(5) == 92 < minutes(6) < minutes(8)
     assert minutes(8) < minutes(8, devices=6) < minutes(8, devices=0) < minutes(8, devices=0, cards="paper")
 
 
@@ -52,10 +52,10 @@ def test_slow_turns_move_the_expected_end_and_finish_by_allows_for_them():
     assert (expected.slower, slow.sees(timing, "overseer").slower) == (0, 30)
     assert slow.sees(timing, "overseer").to_come == pytest.approx((expected.to_come - 5) * 1.3 + 5)
 
-    left = round(expected.to_come) + 7
+    left = round(expected.to_come) + 9
     assert not preview_fit(steady.game, left, steady.now).changes
     slow.answer("overseer", "schedule.fit", {"minutes": left, "at": slow.now})
-    assert left - 1 <= slow.sees(timing, "overseer").to_come + 7 <= left
+    assert left - 1 <= slow.sees(timing, "overseer").to_come + 9 <= left
 
 
 def test_turns_that_were_rung_through_do_not_set_the_pace():

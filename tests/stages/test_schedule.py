@@ -56,24 +56,24 @@ def test_the_opening_counts_for_less_as_it_goes():
     before = table.sees(timing, "overseer").to_come
     table.next()
 
-    assert 61 + ENDING < table.sees(timing, "overseer").to_come < before
+    assert 63 + ENDING < table.sees(timing, "overseer").to_come < before
 
 
 def test_running_late_shortens_plain_turns_and_leaves_the_twists():
     table = in_turn(1)
 
-    fit(table, 61 + ENDING - 8)
+    fit(table, 63 + ENDING - 8)
 
-    assert minutes(table) == [8, 5, 7, 5, 6, 5, 4, 5, 8]
+    assert minutes(table) == [8, 5, 9, 5, 6, 5, 4, 5, 8]
     assert table.game[TurnClock].ends_at == 8 * 60_000
 
 
 def test_running_very_late_drops_plain_turns_but_not_the_one_inside_a_twist():
     table = in_turn(1)
 
-    fit(table, 1 + 30 + ENDING)
+    fit(table, 1 + 32 + ENDING)
 
-    assert minutes(table) == [1, 7, 6, 5, 4, 8]
+    assert minutes(table) == [1, 9, 6, 5, 4, 8]
     assert table.game[TurnClock].ends_at == 60_000
     assert table.play_to("fidler", turn=6)
 
@@ -86,7 +86,7 @@ def test_twenty_five_minutes_are_recovered_at_turn_three():
 
     assert (shown.late, minutes_left(table)) == (0, left)
     assert [turn.after for turn in shown.turns] == [6, 0, 0, 0, 0, 8]
-    assert (minutes(table), twists(table)) == ([8, 7, 7, 6, 8], ["asteroid", "fidler"])
+    assert (minutes(table), twists(table)) == ([8, 7, 9, 6, 8], ["asteroid", "fidler"])
     assert table.play_to("scoring", turn=5)
 
 
@@ -132,7 +132,7 @@ def test_a_left_out_turn_that_has_been_passed_comes_back_after_the_twist_in_play
 
 def test_a_turn_skipped_by_hand_stays_out_and_one_added_stays_in():
     table = in_turn(1)
-    fit(table, 1 + 30 + ENDING)
+    fit(table, 1 + 32 + ENDING)
     table.answer("overseer", "schedule.skip", "1")
     table.answer("overseer", "schedule.add", "1")
 

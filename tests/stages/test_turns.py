@@ -12,7 +12,7 @@ from tests.table import Table
 def test_the_classic_running_order():
     game = Table().game
 
-    assert [turn.minutes for turn in game[RunningOrder].turns] == [8, 7, 7, 7, 6, 7, 4, 7, 8]
+    assert [turn.minutes for turn in game[RunningOrder].turns] == [8, 7, 9, 7, 6, 7, 4, 7, 8]
     assert [agenda(game, turn) for turn in range(1, 10)] == [
         (stage,)
         for stage in (
