@@ -1,5 +1,6 @@
 // Decides what fills the screen: a story picture, a twist's stage, the scores, or the map with a panel beside it.
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { Sky } from "../shared/art/Sky";
 import { useSection } from "../shared/connection/seat";
 import { useTwists } from "../shared/connection/twists";
 import { useClickerRelay } from "../shared/staff/keys";
@@ -13,7 +14,6 @@ import "./projector.css";
 import { Scoreboard } from "./Scoreboard";
 import { Sitting } from "./Sitting";
 import { Speaker } from "./Speaker";
-import { Stars } from "./Stars";
 import { openingScene } from "./story/scenes";
 import { WarRoom } from "./WarRoom";
 
@@ -41,7 +41,7 @@ export function Projector() {
   }, [theme]);
   return (
     <main ref={screen} class="projector" data-scene={`${stage} ${step}`} data-count={count} aria-busy={loading}>
-      <Stars />
+      <Sky />
       <HandoverStrip>
         <StepMedia>
           <Scene />

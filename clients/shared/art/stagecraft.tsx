@@ -1,7 +1,8 @@
 import type { ComponentChildren } from "preact";
+import { useEffect, useId, useMemo, useState } from "preact/hooks";
 import { type Point, TURN } from "./geometry";
 import "./stagecraft.css";
-import { planetTexture, seeded } from "./texture";
+import { paintAtOnce, paintInStrips, planetTexture, seeded, sheet, type World, worldOf } from "./texture";
 
 export const after = (seconds: number) => ({ animationDelay: `${seconds}s` });
 
@@ -27,24 +28,110 @@ export function Put({ x = 0, y = 0, scale = 1, turn = 0, move, delay = 0, childr
   );
 }
 
-/** A picture 1600 by 800 with (0, 0) in the middle, as large as its parent allows. */
-export function Tableau({ children }: { children: ComponentChildren }) {
+/** A picture 1600 by 800 with (0, 0) in the middle, as large as its parent allows.
+ * Those with a `depth` lie over each other, and slide as the camera moves in: 0 is far away, and 3 is near. */
+export function Tableau({ depth, children }: { depth?: number; children: ComponentChildren }) {
   return (
-    <svg class="tableau" viewBox="-800 -400 1600 800" aria-hidden="true">
+    <svg
+      class={depth === undefined ? "tableau" : "tableau cover layer"}
+      style={{ "--depth": depth }}
+      viewBox="-800 -400 1600 800"
+      aria-hidden="true"
+    >
       {children}
     </svg>
   );
 }
 
-export function Globe({ name, colour, r }: { name: string; colour: string; r: number }) {
+const SOFT = { 0: 1, 20: 0.5, 50: 0.15, 100: 0 };
+const AIR = { 80: 0.9, 84: 0.4, 90: 0.12, 100: 0 };
+
+/** Light about (0, 0). `fade` is its opacity at each percentage of the way out. */
+export function Glow({ colour, r, fade = SOFT }: { colour: string; r: number; fade?: Record<number, number> }) {
+  const id = useId();
   return (
-    <image
-      href={planetTexture(name, colour, r > 200 ? 400 : r > 100 ? 256 : undefined)}
-      x={-r}
-      y={-r}
-      width={r * 2}
-      height={r * 2}
-    />
+    <>
+      <radialGradient id={id}>
+        {Object.entries(fade).map(([at, stopOpacity]) => (
+          <stop key={at} offset={`${at}%`} style={{ stopColor: colour, stopOpacity }} />
+        ))}
+      </radialGradient>
+      <circle r={r} fill={`url(#${id})`} stroke="none" />
+    </>
+  );
+}
+
+/** A planet's picture, in air that is thickest towards the sun. */
+export function InAir({ picture, colour, r }: { picture: string; colour: string; r: number }) {
+  return (
+    <>
+      <g transform={`translate(${r * -0.03} ${r * -0.03})`}>
+        <Glow colour={colour} r={r * 1.2} fade={AIR} />
+      </g>
+      <image href={picture} x={-r} y={-r} width={r * 2} height={r * 2} />
+    </>
+  );
+}
+
+const closeUps = new Map<string, string>();
+
+/** A blurred picture at once, and a sharp one when it has been painted. `across` is its share of the screen's width. */
+export function useCloseUp(name: string, across: number, world: (size: number) => World): string {
+  const size = Math.min(1024, Math.ceil((across * innerWidth) / 128) * 128);
+  const key = `${size}${name}`;
+  const [, painted] = useState("");
+  const draft = useMemo(() => closeUps.get(key) ?? paintAtOnce(world(128), 128), [key]);
+  useEffect(() => {
+    if (closeUps.has(key)) return;
+    const canvas = sheet(size);
+    const keep = (picture: Blob | null) => {
+      if (picture) closeUps.set(key, URL.createObjectURL(picture));
+      painted(key);
+    };
+    return paintInStrips(canvas, world(size), -1, () => canvas.toBlob(keep));
+  }, [key]);
+  return closeUps.get(key) ?? draft;
+}
+
+interface GlobeProps {
+  name: string;
+  colour: string;
+  r: number;
+}
+
+function NearGlobe({ name, colour, r }: GlobeProps) {
+  const picture = useCloseUp(colour + name, r / 800, (size) => worldOf(name, colour, size));
+  return <InAir picture={picture} colour={colour} r={r} />;
+}
+
+export function Globe({ name, colour, r }: GlobeProps) {
+  if (r > 100) return <NearGlobe name={name} colour={colour} r={r} />;
+  return <InAir picture={planetTexture(name, colour, r > 60 ? 176 : undefined)} colour={colour} r={r} />;
+}
+
+/** A lit floor for people who stand at about `y`. It runs off the bottom and the sides of the screen. */
+export function Deck({ y = 330, colour = "#5ff2f0" }: { y?: number; colour?: string }) {
+  const id = useId();
+  const edge = "M-1500 90Q0-210 1500 90";
+  const seams = Array.from({ length: 15 }, (_, at) => at - 7).map(
+    (at) => `M${at * 150} ${at * at * 1.5 - 58}l${at * 330} 600`,
+  );
+  return (
+    <g transform={`translate(0 ${y})`} fill="none">
+      <linearGradient id={id} x2="0" y2="0.45">
+        <stop style={{ stopColor: "var(--line)" }} />
+        <stop offset="1" style={{ stopColor: "var(--space)" }} />
+      </linearGradient>
+      <path d={`${edge}V700H-1500Z`} fill={`url(#${id})`} />
+      <path
+        d={`${seams.join("")}M-1500 170Q0-190 1500 170M-1500 330Q0-170 1500 330`}
+        stroke="var(--space)"
+        stroke-width="3"
+        opacity="0.5"
+      />
+      <path d={edge} stroke={colour} stroke-width="26" opacity="0.15" />
+      <path d={edge} stroke={colour} stroke-width="5" stroke-dasharray="130 20" />
+    </g>
   );
 }
 
@@ -53,9 +140,12 @@ export function Blast({ delay = 0 }: { delay?: number }) {
   const random = seeded("blast");
   return (
     <g>
-      <circle class="blast" r="70" fill="#ff7a2e" style={after(delay)} />
-      <circle class="blast" r="44" fill="#fff2b0" style={after(delay + 0.06)} />
-      <circle class="blast" r="135" fill="none" stroke="#ffd866" stroke-width="5" style={after(delay + 0.1)} />
+      <g class="blast" style={after(delay)}>
+        <Glow colour="#ff7a2e" r={230} />
+        <Glow colour="#fff2b0" r={90} fade={{ 35: 1, 100: 0 }} />
+        <path d="M-330 0 0-4 330 0 0 4Z" fill="#fff2b0" />
+      </g>
+      <circle class="blast" r="135" fill="none" stroke="#ffd866" stroke-width="3" style={after(delay + 0.1)} />
       {Array.from({ length: 10 }, (_, shard) => (
         <g key={shard} transform={`rotate(${shard * 36 + random() * 25}) scale(${0.6 + random() * 0.6})`}>
           <path class="shard" d="M0-5 24 0 0 5Z" fill="#ffb347" style={after(delay)} />
@@ -93,9 +183,18 @@ export function Volley({ from, to, colour, delay = 0, endless }: VolleyProps) {
 
 /** Slowly turning rays of light behind something splendid. */
 export function Rays({ colour = "var(--now)" }: { colour?: string }) {
-  const tip = (ray: number) => `${Math.cos((ray * TURN) / 28) * 3200} ${Math.sin((ray * TURN) / 28) * 3200}`;
-  const d = Array.from({ length: 14 }, (_, ray) => `M0 0L${tip(ray * 2)}L${tip(ray * 2 + 1)}Z`).join("");
-  return <path class="rays" d={d} opacity="0.1" style={{ fill: colour }} />;
+  const id = useId();
+  const tip = (angle: number) => `${Math.cos((angle * TURN) / 18) * 900} ${Math.sin((angle * TURN) / 18) * 900}`;
+  const d = Array.from({ length: 18 }, (_, ray) => `M0 0L${tip(ray)}L${tip(ray + 0.2 + (ray % 3) * 0.17)}Z`).join("");
+  return (
+    <>
+      <radialGradient id={id} gradientUnits="userSpaceOnUse" cx="0" cy="0" r="880">
+        <stop style={{ stopColor: colour, stopOpacity: 0.45 }} />
+        <stop offset="1" style={{ stopColor: colour, stopOpacity: 0 }} />
+      </radialGradient>
+      <path class="rays" d={d} fill={`url(#${id})`} />
+    </>
+  );
 }
 
 /** One shower over the whole screen. */

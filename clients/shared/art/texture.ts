@@ -14,7 +14,7 @@ export function seeded(text: string): () => number {
 
 type Noise = (x: number, y: number) => number;
 
-function fractalNoise(random: () => number): Noise {
+export function fractalNoise(random: () => number): Noise {
   const grid = Float32Array.from({ length: 1024 }, random);
   const corner = (x: number, y: number) => grid[(x & 31) + ((y & 31) << 5)] as number;
   const ease = (share: number) => share * share * (3 - 2 * share);
@@ -29,14 +29,18 @@ function fractalNoise(random: () => number): Noise {
   return (x, y) => smooth(x, y) * 0.56 + smooth(x * 2.1 + 7, y * 2.1) * 0.29 + smooth(x * 4.7, y * 4.7 + 3) * 0.15;
 }
 
-const ramp = (value: number, from: number, to: number) => Math.min(1, Math.max(0, (value - from) / (to - from)));
+export const ramp = (value: number, from: number, to: number) => Math.min(1, Math.max(0, (value - from) / (to - from)));
 
-type Surface = (longitude: number, latitude: number) => Rgb;
+export function roughened(broad: Noise): Noise {
+  return (x, y) => broad(x, y) + (broad(x * 9 + 5, y * 9) - 0.5) * 0.15;
+}
+
+export type Surface = (longitude: number, latitude: number) => Rgb;
 
 /** `fine` adds the detail that shows only close up. */
 function surfaceOf(random: () => number, home: Rgb, fine: boolean): Surface {
   const broad = fractalNoise(random);
-  const noise: Noise = fine ? (x, y) => broad(x, y) + (broad(x * 9 + 5, y * 9) - 0.5) * 0.13 : broad;
+  const noise = fine ? roughened(broad) : broad;
   const anyColour = (): Rgb => [random() * 255, random() * 255, random() * 255];
   const base = mix(home, anyColour(), 0.28);
   const deep = mix(base, [8, 8, 48], 0.5);
@@ -48,7 +52,8 @@ function surfaceOf(random: () => number, home: Rgb, fine: boolean): Surface {
   };
   const oceanic: Surface = (x, y) => {
     const height = noise(x * 2.4, y * 2.4);
-    const ground = mix(mix(deep, base, ramp(height, 0.2, 0.52)), land, ramp(height, 0.53, 0.55));
+    const hills = mix(mix(land, deep, 0.45), land, ramp(height, 0.53, 0.66));
+    const ground = mix(mix(deep, base, ramp(height, 0.2, 0.6)), hills, ramp(height, 0.53, 0.54));
     return mix(ground, [255, 255, 255], ramp(noise(x * 2 + 11, y * 5), 0.58, 0.8));
   };
   const veined: Surface = (x, y) => {
@@ -62,38 +67,56 @@ function surfaceOf(random: () => number, home: Rgb, fine: boolean): Surface {
   return [banded, oceanic, veined, frozen][Math.floor(random() * 4)] ?? banded;
 }
 
-/** Gives the rows of a planet `size` across. Close up, the sun is above and to the right (1) or left (-1), and there is night. */
-function painter(name: string, colour: string, size: number, sun?: 1 | -1) {
-  const random = seeded(name);
-  const home = rgbOf(colour);
-  const surface = surfaceOf(random, home, !!sun);
-  const air = mix(home, [255, 255, 255], 0.4);
-  const tilt = random() - 0.5;
-  const [cos, sin] = [Math.cos(tilt), Math.sin(tilt)];
-  return (top: number, rows: number): ImageData => {
-    const image = new ImageData(size, rows);
-    const pixels = image.data;
-    for (let pixel = 0; pixel < size * rows; pixel++) {
-      const x = ((pixel % size) * 2 + 1) / size - 1;
-      const y = ((top + Math.floor(pixel / size)) * 2 + 1) / size - 1;
-      const out = x * x + y * y;
-      if (out >= 1) continue;
-      const z = Math.sqrt(1 - out);
-      const ground = surface(Math.atan2(x * cos + y * sin, z), Math.asin(y * cos - x * sin));
-      const light = sun
-        ? 0.08 + 0.98 * ramp(z * 0.4 + x * sun * 0.72 - y * 0.57, 0, 0.95)
-        : 0.3 + 0.95 * ramp(z * 0.68 - x * 0.52 - y * 0.52, -0.15, 0.95);
-      const shade = mix(ground, air, (1 - z) * (1 - z));
-      for (let channel = 0; channel < 3; channel++) pixels[pixel * 4 + channel] = (shade[channel] as number) * light;
-      pixels[pixel * 4 + 3] = (1 - out) * size * 64;
-    }
-    return image;
-  };
+/** All that painting a planet needs. */
+export interface World {
+  surface: Surface;
+  air: Rgb;
+  tilt: number;
 }
 
-function paint(name: string, colour: string, size: number): string {
-  const canvas = Object.assign(document.createElement("canvas"), { width: size, height: size });
-  canvas.getContext("2d")?.putImageData(painter(name, colour, size)(0, size), 0, 0);
+export function worldOf(name: string, colour: string, size: number): World {
+  const [random, home] = [seeded(name), rgbOf(colour)];
+  return { surface: surfaceOf(random, home, size > 200), air: mix(home, [255, 255, 255], 0.45), tilt: random() - 0.5 };
+}
+
+const TOWN_LIGHT: Rgb = [255, 196, 96];
+const towns = fractalNoise(seeded("towns"));
+
+/** Some rows of a planet `size` across. The sun is above, and to the right (1) or left (-1). */
+function rowsOf({ surface, air, tilt }: World, size: number, sun: 1 | -1, top: number, rows: number): ImageData {
+  const [cos, sin] = [Math.cos(tilt), Math.sin(tilt)];
+  // A small planet's night is paler, or it would look like a crescent.
+  const night = size > 200 ? 0.09 : 0.2;
+  const image = new ImageData(size, rows);
+  const pixels = image.data;
+  for (let pixel = 0; pixel < size * rows; pixel++) {
+    const x = ((pixel % size) * 2 + 1) / size - 1;
+    const y = ((top + Math.floor(pixel / size)) * 2 + 1) / size - 1;
+    const out = x * x + y * y;
+    if (out >= 1) continue;
+    const z = Math.sqrt(1 - out);
+    const [longitude, latitude] = [Math.atan2(x * cos + y * sin, z), Math.asin(y * cos - x * sin)];
+    const ground = surface(longitude, latitude);
+    const sunward = x * sun * 0.66 - y * 0.58;
+    const day = ramp(z * 0.48 + sunward, -0.1, 0.85);
+    const haze = (1 - z) ** 2.4 * (0.25 + 0.75 * ramp(sunward, -0.6, 0.6));
+    const settled = size > 400 && day < 0.12 ? ramp(towns(longitude * 7, latitude * 7), 0.56, 0.7) : 0;
+    const lamps = settled && settled * (1 - day / 0.12) * ramp(towns(longitude * 110, latitude * 110), 0.62, 0.8);
+    for (const channel of [0, 1, 2] as const) {
+      const lit = ground[channel] * (night + day * 1.04) + TOWN_LIGHT[channel] * lamps;
+      pixels[pixel * 4 + channel] = lit + (air[channel] - lit) * haze;
+    }
+    pixels[pixel * 4 + 3] = (1 - out) * size * 64;
+  }
+  return image;
+}
+
+export const sheet = (width: number, height = width) =>
+  Object.assign(document.createElement("canvas"), { width, height });
+
+export function paintAtOnce(world: World, size: number): string {
+  const canvas = sheet(size);
+  canvas.getContext("2d")?.putImageData(rowsOf(world, size, -1, 0, size), 0, 0);
   return canvas.toDataURL();
 }
 
@@ -101,27 +124,34 @@ const CLOSE_UP = 768;
 const ROWS_AT_ONCE = 16;
 
 /** Paints a strip at a time, so that nothing else on the screen stalls. Returns what stops it. */
-export function paintCloseUp(canvas: HTMLCanvasElement, name: string, colour: string, sun: 1 | -1): () => void {
-  const context = Object.assign(canvas, { width: CLOSE_UP, height: CLOSE_UP }).getContext("2d");
-  const rows = painter(name, colour, CLOSE_UP, sun);
-  const timers = Array.from({ length: CLOSE_UP / ROWS_AT_ONCE }, (_, strip) =>
-    setTimeout(() => context?.putImageData(rows(strip * ROWS_AT_ONCE, ROWS_AT_ONCE), 0, strip * ROWS_AT_ONCE)),
+export function paintInStrips(canvas: HTMLCanvasElement, world: World, sun: 1 | -1, done?: () => void): () => void {
+  const [context, size] = [canvas.getContext("2d"), canvas.width];
+  const timers = Array.from({ length: Math.ceil(size / ROWS_AT_ONCE) }, (_, strip) =>
+    setTimeout(() => {
+      const top = strip * ROWS_AT_ONCE;
+      context?.putImageData(rowsOf(world, size, sun, top, ROWS_AT_ONCE), 0, top);
+      if (top + ROWS_AT_ONCE >= size) done?.();
+    }),
   );
   return () => timers.forEach(clearTimeout);
 }
 
+export const paintCloseUp = (canvas: HTMLCanvasElement, name: string, colour: string, sun: 1 | -1) =>
+  paintInStrips(Object.assign(canvas, { width: CLOSE_UP, height: CLOSE_UP }), worldOf(name, colour, CLOSE_UP), sun);
+
 /** Clouds of gas in one colour on the left and another on the right. It is small, since clouds stretch well. */
 export function paintNebula(canvas: HTMLCanvasElement, left: string, right: string): void {
-  const [width, height] = [256, 144];
+  const [width, height] = [384, 216];
   const noise = fractalNoise(seeded(left + right));
   const [one, other] = [mix(rgbOf(left), [90, 40, 220], 0.35), mix(rgbOf(right), [20, 80, 220], 0.35)];
   const image = new ImageData(width, height);
   for (let pixel = 0; pixel < width * height; pixel++) {
     const [x, y] = [(pixel % width) / width, Math.floor(pixel / width) / height];
-    const swirl = noise(x * 9, y * 6) * 1.6;
-    const cloud = ramp(noise(x * 5 + swirl, y * 3.5 + swirl), 0.3, 0.85);
-    image.data.set(mix(one, other, ramp(x, 0.3, 0.7)), pixel * 4);
-    image.data[pixel * 4 + 3] = (0.12 + cloud) * (18 + 520 * (x - 0.5) ** 2);
+    const swirl = noise(x * 7, y * 5) * 1.3;
+    const wisps = noise(x * 22 + swirl * 4, y * 14 + swirl * 3) * 0.22;
+    const cloud = ramp(noise(x * 4 + swirl, y * 3 + swirl) + wisps, 0.45, 1);
+    image.data.set(mix(mix(one, other, ramp(x, 0.3, 0.7)), [255, 235, 255], cloud ** 3 * 0.35), pixel * 4);
+    image.data[pixel * 4 + 3] = (0.1 + cloud) * (50 + 480 * (x - 0.5) ** 2);
   }
   Object.assign(canvas, { width, height }).getContext("2d")?.putImageData(image, 0, 0);
 }
@@ -131,7 +161,7 @@ const textures = new Map<string, string>();
 /** The address of a planet's picture, painted the first time it is asked for. */
 export function planetTexture(name: string, colour: string, size = innerHeight > 1100 ? 176 : 96): string {
   const key = `${size}${colour}${name}`;
-  const texture = textures.get(key) ?? paint(name, colour, size);
+  const texture = textures.get(key) ?? paintAtOnce(worldOf(name, colour, size), size);
   textures.set(key, texture);
   return texture;
 }

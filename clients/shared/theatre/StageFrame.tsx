@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import { Daylight, Nebula } from "../art/Sky";
 import { Caption, Countdown, Headline, Points } from "./SceneWords";
 import { useRevealed, useScene } from "./timing";
 
@@ -7,14 +8,18 @@ interface Props {
   words?: { headline: string; caption?: string } | false;
   /** The headline until the step has reached its result. */
   teaser?: string;
+  /** Clouds of two colours, on the left and the right, over the usual sky. */
+  sky?: readonly [string, string];
   children: ComponentChildren;
 }
 
-export function StageFrame({ words, teaser = "Wait for it…", children }: Props) {
+export function StageFrame({ words, teaser = "Wait for it…", sky, children }: Props) {
   const scene = useScene();
   const { headline, caption } = useRevealed() ? words || scene : { headline: teaser, caption: "" };
   return (
     <div class="stage-frame">
+      {sky && <Nebula colours={sky} />}
+      <Daylight />
       <header>
         <Headline text={headline} />
         <Countdown endsAt={scene.ends_at} />
