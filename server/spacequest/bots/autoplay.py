@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator
 
-from spacequest.bots.player import LocalView, choose
+from spacequest.bots.player import LocalView, choose, worth_a_look
 from spacequest.engine import Dice, Prompt
 from spacequest.engine.answers import VETO, Answer
 from spacequest.engine.entries import Entry
 from spacequest.engine.history import History
-from spacequest.engine.seats import CLOCK, OVERSEER
-from spacequest.engine.views import next_expiry, prompts, seats
+from spacequest.engine.seats import CLOCK, COORDINATOR, MAP, OVERSEER
+from spacequest.engine.views import next_expiry, seats
 from spacequest.rules.scoring import Scores
 from spacequest.rules.setup import new_game
 from spacequest.settings import Scenario
@@ -17,6 +17,8 @@ from spacequest.settings import Scenario
 THINKING = 200
 #: A game that needs more commands than this is going round in circles.
 MOST_COMMANDS = 100_000
+#: The overseer moves for them all, once the players have nothing left to do.
+STAFF = (OVERSEER, COORDINATOR, MAP)
 
 
 def autoplay(history: History, dice: Dice) -> Iterator[Entry]:
@@ -28,7 +30,8 @@ def autoplay(history: History, dice: Dice) -> Iterator[Entry]:
 
     def move(seat: str) -> Entry | None:
         game = history.game
-        chosen = choose(prompts(game, seat).values(), LocalView(game, seat, now), dice)
+        playable = worth_a_look(game, seat, dice.seed)
+        chosen = playable and choose(playable, LocalView(game, seat, now), dice)
         if not chosen or VETO(game, "", command := answer(seat, *chosen, seat)):
             return None
         return history.answer(command, now)
@@ -37,7 +40,7 @@ def autoplay(history: History, dice: Dice) -> Iterator[Entry]:
         before = len(history.entries)
         now += THINKING
         for seat in seats(history.game):
-            if seat != OVERSEER and (entry := move(seat)):
+            if seat not in STAFF and (entry := move(seat)):
                 yield entry
         idle = len(history.entries) == before
         if idle and (entry := move(OVERSEER)):

@@ -5,10 +5,11 @@ from typing import Any, TypeVar
 
 from attrs import define
 
-from spacequest.engine import BotView, Dice, Game, Prompt
+from spacequest.engine import BotView, Dice, Game, Part, Prompt, derived
 from spacequest.engine.parts import PARTS
 from spacequest.engine.seats import kind_of
 from spacequest.engine.sections import Section
+from spacequest.engine.views import parts_serving, prompts_from
 from spacequest.stages.cues import on_show
 
 T = TypeVar("T")
@@ -44,3 +45,15 @@ class LocalView:
         if section.readers and kind_of(self.seat) not in section.readers:
             raise LookupError(f"{self.seat} may not see {section.name}")
         return section.of(self.game, self.seat)
+
+
+@derived
+def _may_play(game: Game, seat: str, seed: str) -> list[Part]:
+    view = LocalView(game, seat, 0)
+    return [part for part in parts_serving(game, kind_of(seat)) if part.may_play(view, seed)]
+
+
+@derived
+def worth_a_look(game: Game, seat: str, seed: str) -> list[Prompt]:
+    """A seat's prompts, less those that a bot is sure to leave."""
+    return [prompt for part in _may_play(game, seat, seed) for prompt in prompts_from(game, part, seat)]

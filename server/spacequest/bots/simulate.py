@@ -1,5 +1,6 @@
 """Many games played by bots, on every core, to see how a scenario is balanced."""
 
+import gc
 import signal
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
@@ -108,6 +109,9 @@ def start_worker() -> None:
     # Ctrl-C reaches every process. Only the first answers it, by leaving the pool, which ends the others.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     load_parts()
+    # A game is garbage only once it is over, so looking any sooner is wasted.
+    gc.freeze()
+    gc.set_threshold(50_000)
 
 
 def simulate(scenario: Scenario, games: int, seed: str) -> Iterator[Played]:

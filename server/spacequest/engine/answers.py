@@ -9,7 +9,7 @@ from spacequest.engine.game import Game
 from spacequest.engine.hooks import Hook
 from spacequest.engine.prompts import Prompt
 from spacequest.engine.refusal import Refusal
-from spacequest.engine.views import prompts
+from spacequest.engine.views import prompt_at
 
 TOO_LATE = "The game has moved on, so that tap did nothing."
 
@@ -36,7 +36,7 @@ VETO: Hook[str, Answer] = Hook()
 
 
 def offered(game: Game, seat: str, key: str) -> Prompt:
-    prompt = prompts(game, seat).get(key)
+    prompt = prompt_at(game, seat, key)
     if prompt is None:
         raise Refusal(TOO_LATE)
     return prompt

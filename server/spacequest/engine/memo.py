@@ -90,7 +90,7 @@ class _Value:
             result = self.build(self.seen, *self.args)
             del self.seen.memo
             # An equal result stops the change here: whatever was built from this value stands.
-            if result != self.result:
+            if not result == self.result:  # noqa: SIM201, as != costs attrs a second call
                 self.result = result
                 for reader in self.readers:
                     if reader.state:

@@ -26,6 +26,8 @@ class Part:
     settings: ClassVar[type | None] = None
     #: The kinds of seat that `prompts` is asked about.
     serves: ClassVar[tuple[str, ...]] = ()
+    #: Whether its prompts can have a `deadline`. Those of a twist or module always can.
+    has_timers: ClassVar[bool] = False
     sections: ClassVar[tuple[Section[Any], ...]] = ()
     attachments: ClassVar[tuple[Attachment, ...]] = ()
     #: What a script's `{if NAME}` can ask of it. Each must be something that anyone in the room can see.
@@ -43,6 +45,10 @@ class Part:
     def play(self, prompt: Prompt, view: BotView, dice: Dice) -> Any:
         """A bot's answer to one of this part's prompts, or None to leave it."""
         return prompt.ask.sample(dice) if prompt.wanted else None
+
+    def may_play(self, view: BotView, seed: str) -> bool:
+        """False if `play` would leave every prompt, with dice of that seed, so a simulation need not build them."""
+        return True
 
     def advise(self, prompt: Prompt, answer: Any, view: BotView, dice: Dice) -> Any:
         """A module may change the answer a bot is about to give to any prompt, or hold it back with None."""

@@ -5,7 +5,7 @@ from functools import partial
 
 from spacequest.engine.game import Game
 from spacequest.engine.memo import derived
-from spacequest.engine.parts import ActiveParts, Part
+from spacequest.engine.parts import PARTS, ActiveParts, Part
 from spacequest.engine.prompts import Prompt
 from spacequest.engine.seats import CLOCK, Absent, Seat, kind_of
 from spacequest.engine.sections import Section
@@ -20,28 +20,41 @@ def seats(game: Game) -> dict[str, Seat]:
 
 
 @derived
-def _parts_serving(game: Game, kind: str) -> list[Part]:
+def parts_serving(game: Game, kind: str) -> list[Part]:
     return [part for part in game[ActiveParts].parts if kind in part.serves]
 
 
 @derived
-def _prompts_from(game: Game, part: Part, seat: str) -> tuple[Prompt, ...]:
-    return tuple(prompt for prompt in part.prompts(game, seat) if prompt.outside_undo or not game[Absent, seat].on)
+def prompts_from(game: Game, part: Part, seat: str) -> tuple[Prompt, ...]:
+    found = tuple(part.prompts(game, seat))
+    return tuple(prompt for prompt in found if prompt.outside_undo) if found and game[Absent, seat].on else found
 
 
 @derived
 def prompts(game: Game, seat: str) -> dict[str, Prompt]:
-    return {p.key: p for part in _parts_serving(game, kind_of(seat)) for p in _prompts_from(game, part, seat)}
+    return {p.key: p for part in parts_serving(game, kind_of(seat)) for p in prompts_from(game, part, seat)}
 
 
+def prompt_at(game: Game, seat: str, key: str) -> Prompt | None:
+    """One of `prompts`. The part that the key names is asked first, so that the others need not build theirs."""
+    if (part := PARTS.get(key.partition(".")[0])) in parts_serving(game, kind_of(seat)):
+        for prompt in prompts_from(game, part, seat):
+            if prompt.key == key:
+                return prompt
+    return prompts(game, seat).get(key)
+
+
+@derived
+def _timers(game: Game, seat: str) -> list[tuple[int, str, Prompt]]:
+    parts = [part for part in parts_serving(game, kind_of(seat)) if part.has_timers or part.kind != "core"]
+    return [(p.deadline, seat, p) for part in parts for p in prompts_from(game, part, seat) if p.deadline is not None]
+
+
+@derived
 def next_expiry(game: Game) -> tuple[int, str, Prompt] | None:
     """The earliest deadline, with its seat and prompt."""
-    first = None
-    for seat in (CLOCK, *seats(game)):
-        for prompt in prompts(game, seat).values():
-            if prompt.deadline is not None and (first is None or prompt.deadline < first[0]):
-                first = prompt.deadline, seat, prompt
-    return first
+    timers = (timer for seat in (CLOCK, *seats(game)) for timer in _timers(game, seat))
+    return min(timers, key=lambda timer: timer[0], default=None)
 
 
 @derived
@@ -71,5 +84,5 @@ def view_in_pieces(game: Game, seat: str) -> Iterator[Callable[[], Mapping[str, 
     """A seat's private view, or with no seat the public one, to be built piece by piece when the whole raises."""
     for section in _sections_for(game, kind_of(seat)):
         yield partial(lambda section: {section.name: section.of(game, seat)}, section)
-    for part in _parts_serving(game, kind_of(seat)) if seat else ():
-        yield partial(lambda part: {PROMPT + prompt.key: prompt for prompt in _prompts_from(game, part, seat)}, part)
+    for part in parts_serving(game, kind_of(seat)) if seat else ():
+        yield partial(lambda part: {PROMPT + prompt.key: prompt for prompt in prompts_from(game, part, seat)}, part)

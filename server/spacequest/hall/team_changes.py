@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from attrs import evolve
 
-from spacequest.engine import Decision, Game, Part, Phrase, Prompt, Refusal
+from spacequest.engine import BotView, Decision, Game, Part, Phrase, Prompt, Refusal
 from spacequest.engine.asks import Choice, Field, Form
 from spacequest.engine.seats import OVERSEER
 from spacequest.rules.attendance import Merged, Rested
@@ -66,3 +66,6 @@ class TeamChanges(Part):
         yield evolve(rest, key="teams.merge", title="Merge", ask=both, then=_merge)
         if resting := tuple(option for option in holding.options if option not in playing.options):
             yield evolve(rest, key="teams.return", title="Come back", ask=Choice(resting), then=_come_back)
+
+    def may_play(self, view: BotView, seed: str) -> bool:
+        return False

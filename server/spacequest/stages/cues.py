@@ -127,6 +127,7 @@ def _advance(decision: Decision, _: bool) -> None:
 class Cues(Part):
     name = "cue"
     serves = (OVERSEER, COORDINATOR)
+    has_timers = True
     sections = (scene, waiting, on_show, line, keeper_line, task)
 
     def prompts(self, game: Game, seat: str) -> Iterator[Prompt]:

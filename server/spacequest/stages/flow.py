@@ -172,6 +172,7 @@ class AsksTeams(Protocol):
 class Stage(Part):
     """A part that takes its turn in the running order. Its steps' words are `[script.NAME.STEP]` in the scenario."""
 
+    has_timers = True
     #: What the set-up screen and the overseer's running order call it, and what it is in one sentence.
     title: ClassVar[str] = ""
     blurb: ClassVar[str] = ""

@@ -48,6 +48,11 @@ def team_name(game: Game, team: str) -> str:
     return game[Teams].by_id[team].name
 
 
+@derived
+def _option(game: Game, team: str) -> Option:
+    return Option(team, team_name(game, team), team=team)
+
+
 def team_options(game: Game, among: tuple[str, ...] | None = None) -> tuple[Option, ...]:
     """By default, those that are playing now."""
-    return tuple(Option(team, team_name(game, team), team=team) for team in (teams(game) if among is None else among))
+    return tuple(_option(game, team) for team in (teams(game) if among is None else among))

@@ -1,7 +1,7 @@
 """The Station's counter: teams order from their tablets, and keepers sell and buy."""
 
 from collections.abc import Iterator
-from functools import partial
+from functools import lru_cache, partial
 from typing import Any
 
 from attrs import frozen
@@ -267,7 +267,7 @@ class Counter(Part):
         if kind != "station.buy":
             return None
         books = next(books for books in view(accounts) if books.team == team)
-        if books.kits - len(books.to_collect) <= books.builds:
+        if not _has_built(books):
             return None
         assert isinstance(prompt.ask, Form)
         pay, what, _placing = (field.ask for field in prompt.ask.fields)
@@ -275,14 +275,33 @@ class Counter(Part):
         judged = dice.pick(pay.presets + pay.presets[1:]).amount
         return {"pay": judged, "what": what.sample(dice), "placed_by": "team"}
 
+    def may_play(self, view: BotView, seed: str) -> bool:
+        if view.seat == STATION:
+            return bool(view(queue)) or any(map(_has_built, view(accounts)))
+        return _needs_materials(view, seed)
+
+
+def _has_built(books: Account) -> bool:
+    return books.kits - len(books.to_collect) > books.builds
+
+
+@lru_cache(64)
+def _rhythm(seed: str, team: str) -> int:
+    """Busy and idle turns alternate, out of step between teams. Drawn for each game, so that no colour builds more."""
+    return Dice(f"{seed}/{team}").roll(BOT_BUILDS)
+
+
+def _needs_materials(view: BotView, seed: str) -> bool:
+    books = view(account)
+    if not books or books.kits > books.builds:
+        return False
+    turn = view(turn_view).number
+    ordered = [trade for trade in books.recent if trade.turn == turn and trade.kind == "materials"]
+    return len(ordered) <= (turn + _rhythm(seed, books.team)) % BOT_BUILDS
+
 
 def _bot_order(prompt: Prompt, view: BotView, dice: Dice) -> Any:
-    books, turn = view(account), view(turn_view).number
-    assert books
-    ordered = sum(trade.turn == turn and trade.kind == "materials" for trade in books.recent)
-    # Busy and idle turns alternate, out of step between teams. Drawn for each game, so that no colour builds more.
-    rhythm = Dice(f"{dice.seed}/{books.team}")
-    if books.kits > books.builds or ordered > (turn + rhythm.roll(BOT_BUILDS)) % BOT_BUILDS:
+    if not _needs_materials(view, dice.seed):
         return None
     assert isinstance(prompt.ask, Form)
     menu, payment = (field.ask for field in prompt.ask.fields)
