@@ -38,8 +38,9 @@ const { metafile } = await build({
 });
 
 // The exported story is one file, so it inlines these two.
-await build({
+const story = await build({
   ...common,
+  metafile: true,
   entryPoints: { story: "shared/story/standalone.tsx" },
   outdir: "dist/story",
   loader: { ".woff2": "dataurl" },
@@ -54,8 +55,10 @@ function chunksOf(path, found = new Set()) {
   return found;
 }
 
+const outputOf = (entry) => Object.entries(metafile.outputs).find(([, { entryPoint }]) => entryPoint === entry);
+
 function bundleOf(entry) {
-  const [path, output] = Object.entries(metafile.outputs).find(([, { entryPoint }]) => entryPoint === entry);
+  const [path, output] = outputOf(entry);
   return {
     script: address(path),
     style: output.cssBundle ? address(output.cssBundle) : "",
@@ -79,6 +82,19 @@ const scripts = twists.map(([name, entry]) => {
   return [name, { script, style }];
 });
 writeFileSync("dist/twists.json", JSON.stringify(Object.fromEntries(scripts)));
+
+// The server sends each script the translations that its sources use.
+function sourcesOf(path, found = new Set()) {
+  for (const { path: chunk } of metafile.outputs[path].imports) {
+    if (chunk.endsWith(".js") && !found.has(chunk)) sourcesOf(chunk, found.add(chunk));
+  }
+  return [path, ...found].flatMap((chunk) => Object.keys(metafile.outputs[chunk].inputs));
+}
+const sources = [...screens, ...twists.map(([name, entry]) => [`twists/${name}`, entry])]
+  .map(([name, entry]) => [name, sourcesOf(outputOf(entry)[0])])
+  .concat([["story", Object.keys(story.metafile.inputs)]])
+  .map(([name, files]) => [name, files.map((file) => `clients/${file}`)]);
+writeFileSync("dist/sources.json", JSON.stringify(Object.fromEntries(sources)));
 
 for (const path of Object.keys(metafile.outputs).filter((path) => /\.(js|css)$/.test(path))) {
   writeFileSync(`${path}.gz`, gzipSync(readFileSync(path), { level: 9 }));

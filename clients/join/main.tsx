@@ -11,6 +11,7 @@ import { show, useTabTitle } from "../shared/connection/Connected";
 import { randomId } from "../shared/connection/link";
 import { seatIcon } from "../shared/pieces/seatIcon";
 import type { Seat, TeamInfo } from "../shared/wire";
+import { showIn } from "../shared/words";
 
 interface Lobby {
   game: string;
@@ -19,6 +20,7 @@ interface Lobby {
   online: string[];
   banned: string[];
   title: string;
+  language: string;
 }
 
 interface DoorAnswer {
@@ -154,7 +156,8 @@ function Picking({ onPick }: { onPick(choice: { lobby: Lobby; seat: Seat }): voi
   );
 }
 
-function Title({ lobby: { title } }: { lobby: Lobby }) {
+function Title({ lobby: { title, language } }: { lobby: Lobby }) {
+  useEffect(() => showIn(language), [language]);
   useTabTitle(title);
   return <h1 dir="auto">{title}</h1>;
 }

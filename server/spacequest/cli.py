@@ -4,6 +4,7 @@ import io
 import json
 import secrets
 import sys
+from contextvars import copy_context
 from pathlib import Path
 from tempfile import TemporaryFile
 from typing import Any
@@ -13,6 +14,8 @@ from platformdirs import user_data_path
 
 from spacequest.engine import Refusal, counted
 from spacequest.engine.codec import plain
+from spacequest.engine.language import speak
+from spacequest.languages.choice import Languages
 from spacequest.rules.setup import new_game
 from spacequest.scenario.load import load_scenario
 from spacequest.wiring import load_parts
@@ -27,6 +30,9 @@ data_option = click.option(
     help="The folder of saved games.",
 )
 seed_option = click.option("--seed", type=int, help="Makes the dice repeatable.")
+language_option = click.option(
+    "--language", metavar="CODE", help="Such as es or he, or one that was added at set-up.  [default: en]"
+)
 json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
 
 
@@ -47,7 +53,8 @@ class Commands(click.Group):
         if isinstance(sys.stdout, io.TextIOWrapper):
             sys.stdout.reconfigure(errors="replace")
         try:
-            return super().invoke(context)
+            # The language that a command speaks ends with it.
+            return copy_context().run(super().invoke, context)
         except BrokenPipeError:
             # As in `export | head`, which click ends quietly.
             raise
@@ -73,6 +80,7 @@ def main(context: click.Context) -> None:
     "--scenario", metavar="NAME|FILE", help="Start a new game. Without it, the latest unfinished one resumes."
 )
 @seed_option
+@language_option
 @data_option
 @click.option("--host", default="0.0.0.0", help="The address to listen on.  [default: all]")
 @click.option(
@@ -83,6 +91,7 @@ def main(context: click.Context) -> None:
 def serve(
     scenario: str | None,
     seed: int | None,
+    language: str | None,
     data: Path,
     host: str,
     port: int | None,
@@ -92,12 +101,13 @@ def serve(
     """Run the game for a hall."""
     from spacequest.serve import Launch, serve
 
+    speak(Languages(data).chosen(language or "en"))
     chosen = None if scenario is None else load_scenario(scenario)
     if links:
         # Failing once listening would leave behind a new game, for the next launch to resume in place of the last.
         links.parent.mkdir(parents=True, exist_ok=True)
         TemporaryFile(dir=links.parent).close()
-    serve(Launch(data, host, port, chosen, _seed(seed), not no_browser, links), click.echo)
+    serve(Launch(data, host, port, chosen, _seed(seed), not no_browser, links, bool(language)), click.echo)
 
 
 @main.command()
@@ -158,10 +168,13 @@ def export(data: Path, kind: str) -> None:
 @click.argument("scenario", metavar="NAME|FILE")
 @click.option("--out", type=click.Path(file_okay=False, path_type=Path), required=True, help="The folder to write to.")
 @click.option("--seed", type=int, help="Deal the cards that `serve` deals with the same seed.")
-def print_pack(scenario: str, out: Path, seed: int | None) -> None:
+@language_option
+@data_option
+def print_pack(scenario: str, out: Path, seed: int | None, language: str | None, data: Path) -> None:
     """Write the pages to print. Those whose names begin with "secret" are the overseer's."""
     from spacequest.reports.paper import print_sheet, sheets_for
 
+    speak(Languages(data).chosen(language or "en"))
     game = new_game(load_scenario(scenario), _seed(seed)).game
     out.mkdir(parents=True, exist_ok=True)
     for sheet in sheets_for(game).values():

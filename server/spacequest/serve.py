@@ -20,6 +20,7 @@ from filelock import FileLock, Timeout
 
 from spacequest.durable import PRIVATE_FILE, make_folder, replacing
 from spacequest.engine import Refusal
+from spacequest.engine.language import spoken
 from spacequest.engine.seats import OVERSEER
 from spacequest.engine.views import seats
 from spacequest.services.devices.addresses import hall_addresses
@@ -54,6 +55,8 @@ class Launch:
     seed: str = ""
     open_browser: bool = False
     links: Path | None = None
+    #: Set-up opens in the language being spoken, not in the browser's.
+    fixed_language: bool = False
 
 
 @frozen
@@ -157,7 +160,8 @@ async def _run(launch: Launch, lock: FileLock, tell: Callable[[str], None]) -> N
             _write_links(launch.links, server, room)
         # The laptop's own pages use loopback, so a change of Wi-Fi cannot cut them off.
         here = f"http://127.0.0.1:{urlsplit(server.address).port}" if everywhere else server.address
-        setup = f"{here}/host#{server.host_token}"
+        query = f"?language={spoken().code}" if launch.fixed_language else ""
+        setup = f"{here}/host{query}#{server.host_token}"
         console = here + way_in(room).path if room else ""
         # Set-up opens behind a resumed game, which may be last week's.
         pages = [console] if launch.scenario else [setup, console]

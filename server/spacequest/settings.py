@@ -7,6 +7,7 @@ from typing import Any, Literal
 
 from attrs import field, frozen
 
+from spacequest.engine import tr
 from spacequest.engine.codec import SERVER_ONLY
 
 PLANETS_PER_TEAM = 5
@@ -27,8 +28,8 @@ FIXED_LENGTH = {"fixed_length": True}
 
 Strengths = tuple[int, ...]
 Look = Literal["spiky", "bearded", "long-hair", "bun", "curly"]
-_PRONOUNS = {"he": ("he", "him", "his"), "she": ("she", "her", "her"), "they": ("they", "them", "their")}
-CAST_PLACEHOLDERS = tuple(f"{role}_{form}" for role in ("hero", "keeper") for form in _PRONOUNS["they"])
+_FORMS = ("they", "them", "their")
+CAST_PLACEHOLDERS = tuple(f"{role}_{form}" for role in ("hero", "keeper") for form in _FORMS)
 Emblem = Literal["triangle", "square", "star", "circle", "diamond", "hexagon", "cross", "moon"]
 
 
@@ -168,6 +169,15 @@ class Character:
     #: Of the real actor's face, in place of the drawn one.
     photo: str = ""
 
+    @property
+    def pronouns(self) -> tuple[str, str, str]:
+        """As the subject, the object and the owner."""
+        if self.pronoun == "he":
+            return tr("he"), tr("him"), tr("his")
+        if self.pronoun == "she":
+            return tr("she"), tr("her"), tr("her", meaning="belonging to her")
+        return tr("they"), tr("them"), tr("their")
+
 
 @frozen
 class Cast:
@@ -220,8 +230,15 @@ class Scenario:
     @property
     def placeholders(self) -> dict[str, str]:
         """What any line may use: the names, the game's title, and the cast's pronouns, as in `{keeper_them}`."""
-        pronouns = (*_PRONOUNS[self.cast.hero.pronoun], *_PRONOUNS[self.cast.keeper.pronoun])
-        return {"game": self.scenery.title, **dict(zip(CAST_PLACEHOLDERS, pronouns, strict=True)), **self.names}
+        hero, keeper = self.cast.hero, self.cast.keeper
+        pronouns = dict(zip(CAST_PLACEHOLDERS, (*hero.pronouns, *keeper.pronouns), strict=True))
+        genders = {"hero_pronoun": hero.pronoun, "keeper_pronoun": keeper.pronoun}
+        return {"game": self.scenery.title, **pronouns, **genders, **self.names}
+
+    @property
+    def keeper(self) -> dict[str, str]:
+        """The facts for a sentence that names the keeper."""
+        return {"keeper": self.names["keeper"], "keeper_pronoun": self.cast.keeper.pronoun}
 
     @property
     def standing_pictures(self) -> dict[tuple[str, ...], str]:

@@ -2,6 +2,7 @@ import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/ho
 import { Link } from "../../shared/connection/link";
 import { useLink } from "../../shared/connection/seat";
 import type { Previewed } from "../../shared/wire";
+import { language } from "../../shared/words";
 import { useSpoilers } from "../Spoilers";
 
 interface FrameProps {
@@ -32,7 +33,7 @@ function Frame({ screen, size: [width, height], previewed }: FrameProps) {
         ref={frame}
         title={`The ${screen}`}
         tabIndex={-1}
-        src={`/preview?${screen}#${token}`}
+        src={`/preview?${screen}&language=${language}#${token}`}
         style={{ width, height, transform: `scale(${scale})` }}
         onLoad={() => setLoads(loads + 1)}
       />

@@ -5,6 +5,7 @@ import { useEffect, useMemo } from "preact/hooks";
 import { guardTaps } from "../browser/taps";
 import { Flash } from "../notices/Flash";
 import { RevisionNotices } from "../notices/RevisionNotices";
+import { showIn } from "../words";
 import { Link } from "./link";
 import { Staged } from "./media";
 import { LinkContext, useLink, useSection, useWatch } from "./seat";
@@ -46,6 +47,8 @@ function Gate({ children }: { children: ComponentChildren }) {
   const retrying = useWatch((link) => link.retrying);
   const blocked = useWatch((link) => link.isBlocked) && BLOCKED;
   useTabTitle(useSection("setting")?.title);
+  const language = useSection("language");
+  useEffect(() => showIn(language), [language]);
   if (status === "dismissed" || !seated) {
     return (
       <main class="link-waiting">

@@ -3,6 +3,7 @@ import { decode, encode } from "@msgpack/msgpack";
 import { tabStorage } from "../browser/storage";
 import { expectChange, spendTap } from "../browser/taps";
 import type { Operations, Prompt, View } from "../wire";
+import { language } from "../words";
 import { compareBuild } from "./build";
 import { patched } from "./patches";
 
@@ -160,7 +161,8 @@ export class Link {
 
   /** An HTTP request as this seat. Rejects with the server's reason. */
   async fetch(path: string, init: RequestInit = {}): Promise<Response> {
-    const response = await fetch(path, { ...init, headers: { Authorization: `Bearer ${this.token}` } });
+    const headers = { Authorization: `Bearer ${this.token}`, "Accept-Language": language };
+    const response = await fetch(path, { ...init, headers });
     if (!response.ok) throw new Error(await response.text());
     return response;
   }
@@ -223,7 +225,7 @@ export class Link {
   }
 
   protected connect(): void {
-    const socket = new WebSocket(`ws://${location.host}/ws`);
+    const socket = new WebSocket(`ws://${location.host}/ws?language=${language}`);
     this.socket = socket;
     this.heardAt = performance.now();
     socket.binaryType = "arraybuffer";

@@ -4,6 +4,7 @@ import type { ComponentType } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { IconName } from "../art/Icon";
 import type { Script } from "../wire";
+import { addTranslations } from "../words";
 import { useSection } from "./seat";
 
 /**
@@ -45,7 +46,8 @@ function loadStyle(href: string): Promise<unknown> {
   });
 }
 
-async function load({ script, style }: Script): Promise<void> {
+async function load({ script, style, translations }: Script): Promise<void> {
+  addTranslations(translations);
   // A browser remembers a failed import, so each retry needs a new address.
   for (let attempt = 0; !loaded.has(script); attempt++) {
     try {

@@ -9,7 +9,9 @@ from attrs import evolve
 
 from spacequest.engine import Refusal
 from spacequest.engine.codec import plain
+from spacequest.engine.language import speak, spoken
 from spacequest.files import PAGES
+from spacequest.languages.bundles import words_element
 from spacequest.reports.chronicle import chronicle
 from spacequest.reports.keepsake import KeptPhoto, for_parents
 from spacequest.reports.log import Log, as_csv, as_json
@@ -43,14 +45,18 @@ def _page(story: WarStory, photos: Sequence[KeptPhoto] | None) -> bytes:
     data = json.dumps(
         {"story": plain(story), "photos": None if photos is None else [*map(plain, photos)]}, ensure_ascii=False
     ).replace("<", "\\u003c")
-    return render("story.html", story=story, data=data, script=script, style=style, policy=policy).encode()
+    words = words_element(spoken(), "story")
+    return render("story.html", story=story, data=data, words=words, script=script, style=style, policy=policy).encode()
 
 
 EXPORTS: dict[str, Callable[[Log], bytes]] = {"json": as_json, "csv": as_csv, "html": as_page, "keepsake": as_keepsake}
 
 
 def latest_log(data: Path) -> Log:
-    """Only reads, so a server may be playing the game meanwhile. Raises Refusal."""
+    """Only reads, so a server may be playing the game meanwhile. Raises Refusal.
+
+    The caller goes on in the game's language.
+    """
     library = Library(data)
     latest = library.latest()
     if isinstance(latest, Unreadable):
@@ -59,6 +65,7 @@ def latest_log(data: Path) -> Log:
         raise Refusal(f"{data} holds only rehearsals and solo games. Export one from its console.")
     if not latest:
         raise Refusal(f"There is no saved game in {data}. If the game was served with --data, give the same folder.")
+    speak(library.languages.named(latest.language))
     with closing(SaveFile(library.path(latest.id), read_only=True)) as save:
         history = save.history()
     return Log(history.entries, frozenset(history.undone))

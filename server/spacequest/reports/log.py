@@ -20,6 +20,8 @@ NO_EVENT = "history.unchanged"
 COLUMNS = ("seq", "command", "type", "entry", "seconds", "turn", "seat", "by", "label", "undone", "data")
 #: A spreadsheet runs a cell that begins with one of these.
 FORMULA_STARTS = ("=", "+", "-", "@", "＝", "＋", "－", "＠")
+#: The invisible marks round a right-to-left name would get in the way of a search.
+_UNMARKED = str.maketrans("", "", "\u200e\u200f\u2068\u2069")
 
 
 @frozen
@@ -60,7 +62,7 @@ def _rows(log: Log, left_out: Container[object] = ()) -> Iterator[dict[str, Any]
                 turn,
                 entry.seat,
                 entry.by,
-                entry.label or entry.prompt,
+                entry.label.translate(_UNMARKED) or entry.prompt,
             )
             yield dict(zip(COLUMNS, (*cells, undone, data), strict=True))
 

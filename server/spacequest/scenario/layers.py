@@ -3,16 +3,19 @@
 import re
 import tomllib
 import unicodedata
-from functools import cache, cached_property, reduce
+from functools import cache, cached_property, lru_cache, reduce
 from pathlib import Path
 from typing import Any
 
-from attrs import frozen
+from attrs import evolve, frozen
 
 from spacequest.engine import Refusal
+from spacequest.engine.language import Language, spoken
+from spacequest.engine.words import translated
 from spacequest.files import SCENARIOS
 from spacequest.scenario.lines import key_lines, too_deep_at
 from spacequest.scenario.mistakes import KeyPath, nearest, quoted, suggestion
+from spacequest.scenario.translating import reworded
 
 Table = dict[str, Any]
 
@@ -125,10 +128,16 @@ def is_toml(path: Path) -> bool:
         return False
 
 
-@cache
 def stock(name: str) -> list[Layer]:
-    """A bundled scenario's layers, base first."""
+    """A bundled scenario's layers, base first, in the language being spoken."""
+    return _stock(name, spoken())
+
+
+@lru_cache(maxsize=128)
+def _stock(name: str, language: Language) -> list[Layer]:
     layer = _parse(SCENARIOS / f"{name}.toml", is_bundled=True)
+    if language.translations:
+        layer = evolve(layer, table=reworded(layer.table, lambda text, meaning, _: translated(text, meaning=meaning)))
     return [layer] if name == BASE else [*stock(layer.extends), layer]
 
 

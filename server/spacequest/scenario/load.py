@@ -13,10 +13,13 @@ from attrs import evolve
 
 from spacequest.engine import Refusal, counted
 from spacequest.engine.codec import typed
+from spacequest.engine.language import speaking, spoken
 from spacequest.engine.seats import OVERSEER
 from spacequest.engine.views import seats
+from spacequest.engine.words import translated
 from spacequest.rules.setup import new_game
 from spacequest.scenario.archive import is_archive, unpack
+from spacequest.scenario.form import inside
 from spacequest.scenario.layers import Layer, Table, bundled, flattened, read_layers, stock
 from spacequest.scenario.mistakes import MOST_MISTAKES, KeyPath, Mistake, quoted, spelt, suggestion
 from spacequest.scenario.numbers import number_mistakes
@@ -72,6 +75,16 @@ def _author(place: KeyPath, layers: list[Layer]) -> Layer:
     return next(whole, None) or max(reversed(layers), key=lambda layer: (not layer.bundled, layer.depth(place)))
 
 
+def _with_planets_translated(scenario: Scenario) -> Scenario:
+    """`fixed_cards` may call a bundled planet by its English name."""
+    planets = {planet for team in scenario.teams + scenario.spare_teams for planet in team.planets}
+    known = {
+        name: own for name in scenario.rules.fixed_cards if (own := translated(name, meaning="scenario")) in planets
+    }
+    fixed = {known.get(name, name): card for name, card in scenario.rules.fixed_cards.items()}
+    return evolve(scenario, rules=evolve(scenario.rules, fixed_cards=fixed))
+
+
 def _evenly_dealt(scenario: Scenario, layers: list[Layer]) -> Scenario:
     """A bundled fixed card goes with its shape, or new `card_shapes` would leave one team a card that no other has."""
     rules = scenario.rules
@@ -121,8 +134,8 @@ def _load_file(name: str, changes: Table | None) -> Scenario:
     folder = (files[-1].path or Path()).parent
     chosen = [*files, Layer(None, changes)] if changes else files
     layers = [*own_defaults(switched_on(flattened(chosen))), *chosen]
-    fitting = Fitting()
-    scenario = typed(fitting.fit(switched_on(flattened(layers)), Scenario, ()), Scenario)
+    fitting, table = Fitting(), switched_on(flattened(layers))
+    scenario = _with_planets_translated(typed(fitting.fit(table, Scenario, ()), Scenario))
     checks = chain(
         number_mistakes(scenario),
         order_mistakes(scenario, fitting),
@@ -137,6 +150,11 @@ def _load_file(name: str, changes: Table | None) -> Scenario:
     if not found and not lines:
         return _truly_described(_evenly_dealt(scenario, layers), chosen)
     blamed = [(_author(mistake.place, layers), mistake) for mistake in found]
+    at_fault = {text for layer, m in blamed if layer.bundled and isinstance(text := inside(table, m.place), str)}
+    if len((sounder := spoken().without(at_fault)).translations) < len(spoken().translations):
+        # A translator's slip, such as two planets of one name, leaves those words in English.
+        with speaking(sounder):
+            return _load_file(name, changes)
     blamed.sort(key=lambda pair: (-layers.index(pair[0]), pair[0].line(pair[1].place)))
     for layer, mistake in blamed:
         lines.append(f"{layer.where(mistake.place) if layer.path else name}, {spelt(mistake.place)}: {mistake.words}")

@@ -62,7 +62,7 @@ def _placeholders(scenario: Scenario, stock_names: Collection[str]) -> Iterator[
             yield from _conditions(place, line)
             line = CONDITIONAL.sub(r"\2 \3", line)
         for name in dict.fromkeys(PLACEHOLDER.findall(line)):
-            used.add(name)
+            used.add(name := name.partition("|")[0])
             if name.startswith("if ") or (name in ("else", "end") and name not in scenario.names):
                 how = "In a [script] line, write {if asteroid}these words{else}those{end}, and none inside another."
                 yield Mistake(place, f"{quoted('{' + name + '}')} is out of place. {how}")

@@ -20,6 +20,8 @@ from spacequest.engine import Game, Refusal
 from spacequest.engine.codec import plain, typed
 from spacequest.engine.entries import Entry
 from spacequest.engine.history import History
+from spacequest.engine.language import ENGLISH, speaking, spoken
+from spacequest.languages.choice import Languages
 from spacequest.rules.scoring import Scores
 from spacequest.scenario.shapes import renamed
 from spacequest.settings import Scenario
@@ -51,6 +53,7 @@ class Summary:
     teams: tuple[str, ...] = ()
     #: It was opened from a download.
     copy: bool = False
+    language: str = ENGLISH.code
 
     def of(self, game: Game) -> "Summary":
         """Brought up to date."""
@@ -90,6 +93,7 @@ class Library:
     def __init__(self, folder: Path) -> None:
         self.folder = folder
         self.games = folder / "games"
+        self.languages = Languages(folder)
         #: Games that failed to open although their summaries read well.
         self.suspects: set[str] = set()
         #: The games played in a hall, the latest last. Its file gains a line whenever play moves to another game.
@@ -165,8 +169,9 @@ class Library:
     ) -> str:
         """Save a new game and return its id. It takes its name only once it is whole. Raises Refusal."""
         game_id, scenario = secrets.token_hex(4), history.game[Scenario]
-        began_at = copy_of.began_at if copy_of else time.time()
-        summary = Summary(game_id, mode, scenario.title, 0, False, 0, began_at, copy=bool(copy_of)).of(history.game)
+        began_at, language = (copy_of.began_at, copy_of.language) if copy_of else (time.time(), spoken().code)
+        summary = Summary(game_id, mode, scenario.title, 0, False, 0, began_at, (), bool(copy_of), language)
+        summary = summary.of(history.game)
         basics = {"seed": history.seed, "link_secret": secrets.token_bytes(32), "summary": plain(summary)}
         try:
             with explained("The laptop could not save that game", self.path(game_id)):
@@ -193,8 +198,9 @@ class Library:
         try:
             # Read first without the right to write, so that a damaged file is kept as it was found.
             with closing(SaveFile(self.path(game_id), read_only=True)) as save:
-                history, notes = save.history(), save.notes()
-                summary_in(save)
+                language = self.languages.named(summary_in(save).language)
+                with speaking(language):
+                    history, notes = save.history(), save.notes()
         except Refusal:
             self.suspects.add(game_id)
             raise

@@ -6,6 +6,7 @@ from aiohttp import web
 from aiohttp.typedefs import Handler
 
 from spacequest.engine import Refusal
+from spacequest.engine.language import ENGLISH, speak
 from spacequest.engine.seats import kind_of
 from spacequest.web.room import Room
 from spacequest.web.server import SERVER
@@ -18,6 +19,9 @@ async def guard(request: web.Request, handler: Handler) -> web.StreamResponse:
     origin = request.headers.get("Origin")
     if not _HOST.fullmatch(request.host) or origin not in (None, f"http://{request.host}"):
         raise web.HTTPForbidden(text="Only Space Quest's own pages may use this server.")
+    if not request.path.startswith("/assets/"):
+        wishes = request.query.get("language") or request.headers.get("Accept-Language", "")
+        speak(request.app[SERVER].library.languages.nearest(wishes) or ENGLISH)
     try:
         return await handler(request)
     except Refusal as refusal:

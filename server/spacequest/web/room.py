@@ -15,6 +15,7 @@ from spacequest.engine.answers import Answer
 from spacequest.engine.codec import plain
 from spacequest.engine.entries import Entry
 from spacequest.engine.history import History
+from spacequest.engine.language import ENGLISH, speak, speaking, spoken
 from spacequest.engine.seats import CLOCK, kind_of
 from spacequest.engine.views import next_expiry, seats
 from spacequest.rules.scoring import Scores
@@ -91,6 +92,9 @@ class Room:
         self.notes = notes
         self.summary = read_summary(notes["summary"])
         self.id = self.summary.id
+        self.language = library.languages.named(self.summary.language)
+        # A room is made in a task of its own, whose language its timers and other tasks inherit.
+        speak(self.language)
         self.audience = Audience(Rounds(**notes.get(ROUNDS, {})))
         self.time = Timekeeper(self._saved_time())
         #: Told of the entries in each write, just before the screens are.
@@ -122,7 +126,8 @@ class Room:
 
     def spawn(self, work: Any) -> None:
         """Run a coroutine for as long as the room is open."""
-        task = asyncio.create_task(work)
+        with speaking(self.language):
+            task = asyncio.create_task(work)
         self._tasks.add(task)
         task.add_done_callback(self._tasks.discard)
 
@@ -160,7 +165,12 @@ class Room:
         return self.summary.mode == "rehearsal"
 
     def link(self, seat: str) -> str:
-        return f"{self.address}/{seats(self.game)[seat].page}#{self.token(seat)}"
+        return f"{self.page(seats(self.game)[seat].page)}#{self.token(seat)}"
+
+    def page(self, name: str) -> str:
+        """A page that is not told the language finds it out, but must then load again."""
+        code = self.language.code
+        return f"{self.address}/{name}" + ("" if code == ENGLISH.code else f"?language={code}")
 
     def seat_with(self, token: str) -> str | None:
         links = ((seat.id, link) for seat in seats(self.game).values() for link in (seat.id, *seat.absorbed))
@@ -192,6 +202,9 @@ class Room:
 
     def refresh(self, everything: bool = True) -> None:
         """Rebuild the room sections, and send every screen what has changed."""
+        if spoken() is not self.language:
+            with speaking(self.language):
+                return self.refresh(everything)
         # A seat that has just joined may bring a fault to light.
         self.faults = self.audience.prepare(self.game, self.audience.rounds) | (self.faults & {CLOCK})
         for room_section in self._sections:
@@ -204,7 +217,7 @@ class Room:
                             feed.post(room_section.name, room_section.build(self, seat))
             except Exception:
                 log.exception("could not build a room section", game=self.id, room_section=room_section.name)
-        self.audience.publish(self.game)
+        return self.audience.publish(self.game)
 
     def time_message(self) -> dict[str, Any]:
         return {"type": "time", "now": self.time.now(), "rate": self.time.rate}
@@ -227,6 +240,7 @@ class Room:
 
     async def _commit(self, batch: list[Command]) -> dict[asyncio.Future[None], Refusal]:
         """Returns the rules' refusals. If it raises, nothing has been saved or shown."""
+        speak(self.language)
         history, began = self.history, self.time.now()
         now, refusals = began, {}
         for command, change, done in batch:

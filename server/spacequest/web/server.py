@@ -6,6 +6,7 @@ import secrets
 from collections import OrderedDict
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from contextvars import copy_context
 from typing import Any, TypeVar
 
 import structlog
@@ -14,6 +15,7 @@ from attrs import evolve
 
 from spacequest.engine import Refusal
 from spacequest.engine.history import History
+from spacequest.engine.language import speak
 from spacequest.engine.seats import CLOCK, OVERSEER
 from spacequest.rules.setup import new_game
 from spacequest.settings import Scenario
@@ -60,7 +62,7 @@ class Server:
         self._attempts: dict[str, asyncio.Task[Room]] = {}
 
     def on_disk(self, work: Callable[[], T]) -> asyncio.Future[T]:
-        return asyncio.get_running_loop().run_in_executor(self._disk, work)
+        return asyncio.get_running_loop().run_in_executor(self._disk, copy_context().run, work)
 
     def move_to(self, address: str) -> None:
         """Links and QR codes follow."""
@@ -142,10 +144,14 @@ class Server:
             return await asyncio.to_thread(read)
 
     async def admit(self, token: str) -> tuple[Room | None, str]:
-        """The room and seat that a token opens; the host has no room. Raises Refusal."""
+        """The room and seat that a token opens; the host has no room. Raises Refusal.
+
+        The caller goes on in the room's language.
+        """
         if same(token, self.host_token):
             return None, HOST
         room = await self.open(game_of(token))
+        speak(room.language)
         if seat := room.seat_with(token):
             return room, seat
         raise Refusal(UNKNOWN_LINK)

@@ -14,6 +14,7 @@ from cattrs import BaseValidationError
 
 from spacequest.engine import Refusal
 from spacequest.engine.codec import plain, typed
+from spacequest.engine.language import speak
 from spacequest.engine.seats import COORDINATOR, MAP, OVERSEER, Seat
 from spacequest.engine.views import seats
 from spacequest.rules.table import TeamInfo, setting
@@ -57,6 +58,7 @@ class Lobby:
     #: The seats that the device which asks has been thrown off.
     banned: tuple[str, ...]
     title: str
+    language: str
 
 
 @frozen
@@ -163,6 +165,7 @@ def _room(request: web.Request) -> Room:
     if not halls:
         raise Refusal("No game is open yet. Keep this page open: it will change when there is one.")
     room = max(halls, key=lambda room: (OVERSEER in room.audience.feeds, room.library.lateness(room.summary)))
+    speak(room.language)
     if not _is_open(room):
         raise Refusal("Joining is closed. Ask the overseer to open it.")
     return room
@@ -178,7 +181,9 @@ async def lobby(request: web.Request) -> web.Response:
     taken = tuple(seat for seat in online(room, MAP) if seat in offered)
     banned = tuple(seat for seat in offered if is_banned(room, seat, browser_of(request)))
     seen = setting.build(room.game)
-    return web.json_response(plain(Lobby(room.id, tuple(offered.values()), seen.teams, taken, banned, seen.title)))
+    return web.json_response(
+        plain(Lobby(room.id, tuple(offered.values()), seen.teams, taken, banned, seen.title, room.language.code))
+    )
 
 
 @routes.post("/join/knock")
@@ -206,8 +211,8 @@ async def ask_to_join(request: web.Request) -> web.Response:
 def join(room: Room, seat: str) -> Join | None:
     if not _is_open(room):
         return None
-    address = room.address
-    return Join(address.removeprefix("http://"), qr_code(f"{address}/join#{room.id}"), room.state(JoinQueue).projected)
+    code = qr_code(f"{room.page('join')}#{room.id}")
+    return Join(room.address.removeprefix("http://"), code, room.state(JoinQueue).projected)
 
 
 @room_section("knocks", OVERSEER)

@@ -7,6 +7,7 @@ from aiohttp import web
 from attrs import frozen
 
 from spacequest.engine import Refusal
+from spacequest.engine.language import speaking
 from spacequest.engine.seats import OVERSEER
 from spacequest.scenario.choices import spoils
 from spacequest.scenario.layers import is_toml
@@ -57,7 +58,7 @@ def way_in(room: Room) -> Invitation:
     """Where the host goes next: the console, a rehearsal's wall of screens, or a solo game's one seat."""
     address, link = room.address, room.link(room.game[Scenario].solo or OVERSEER)
     if room.is_rehearsal:
-        link = f"{address}/rehearsal#{room.token(OVERSEER)}"
+        link = f"{room.page('rehearsal')}#{room.token(OVERSEER)}"
     return Invitation(link, link.removeprefix(address), qr_code(link))
 
 
@@ -88,7 +89,8 @@ async def _career_summary(server: Server, game: Summary) -> CareerSummary | None
     if game.mode != "solo":
         return None
     if room := server.rooms.get(game.id):
-        return CAREER_SUMMARY(room.game, None, None)
+        with speaking(room.language):
+            return CAREER_SUMMARY(room.game, None, None)
     return await server.between_openings(lambda: summary_of(server.library.path(game.id)))
 
 

@@ -20,6 +20,7 @@ from spacequest.bots.balance_report import in_plain_words
 from spacequest.bots.simulate import Played, balance, game_at, play, start_worker
 from spacequest.engine import Game, Refusal
 from spacequest.engine.codec import plain
+from spacequest.engine.language import Language, speaking, spoken
 from spacequest.engine.seats import MAP, team_seat
 from spacequest.engine.views import seats, view
 from spacequest.scenario.choices import Choices, running_time
@@ -94,7 +95,12 @@ class _Bots:
         if self.letting_go:
             self.letting_go.cancel()
         self.letting_go = loop.call_later(IDLE, self.let_go)
-        return await loop.run_in_executor(self.process, work, *arguments)
+        return await loop.run_in_executor(self.process, _in_language, spoken(), work, *arguments)
+
+
+def _in_language(language: Language, work: Any, *arguments: object) -> Any:
+    with speaking(language):
+        return work(*arguments)
 
 
 _bots: WeakKeyDictionary[Server, _Bots] = WeakKeyDictionary()
@@ -160,7 +166,7 @@ def _preview(scenario: Scenario, wish: StepPreview) -> Previewed | None:
 
     def whole_view(seat: str) -> dict[str, Any]:
         own = seats(game)[seat]
-        beside = {"me": Me(seat, own.name, own.team, "hall"), "scripts": scripts_for(on_show.of(game, seat))}
+        beside = {"me": Me(seat, own.name, own.team, "hall"), "scripts": scripts_for(on_show.of(game, seat), spoken())}
         return {name: plain(section) for name, section in (view(game, seat) | beside).items()}
 
     return Previewed(whole_view(MAP), whole_view(team_seat(teams(game)[0])), now)
