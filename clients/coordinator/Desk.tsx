@@ -83,7 +83,7 @@ export function Desk() {
   return (
     <Sheets>
       <div class="staff">
-        <header class="staff-head desk-head">
+        <header class="row wrap staff-head desk-head">
           <TurnName />
           <div class="row">
             <TurnClock />
@@ -94,7 +94,7 @@ export function Desk() {
           </SheetButton>
         </header>
         <main class="staff-columns desk">
-          <div class="staff-column">
+          <div class="stack staff-column">
             <Cue />
             <Standby />
             <MainPrompts />

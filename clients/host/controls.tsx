@@ -141,7 +141,7 @@ export function OneOf<T>({ options, value, onChange }: { options: [T, string][];
 export function Fold({ title, hint, children }: { title: string; hint: string; children: ComponentChildren }) {
   return (
     <details class="panel fold">
-      <summary>
+      <summary class="row">
         <span class="title">{title}</span> <span class="muted grow">{hint}</span>
         <Icon name="plus" />
       </summary>

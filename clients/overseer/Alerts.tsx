@@ -11,7 +11,7 @@ import { useGivingPrize } from "./Surprise";
 
 function Alert({ icon, text, children }: { icon: IconName; text: string; children?: ComponentChildren }) {
   return (
-    <div class="console-alert rise">
+    <div class="row console-alert rise">
       <Icon name={icon} />
       <p class="grow">
         <Coloured text={text} />

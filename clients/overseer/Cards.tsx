@@ -24,37 +24,35 @@ function CorrectCard({ planet }: { planet: number }) {
   const rows = Object.fromEntries(wanted.map((value, row) => [`strength${row}`, value]));
   return (
     <Sheet title={`Correct ${planets[planet]?.name}`}>
-      <div class="stack">
-        <ul class="rows card-editor">
-          {strengths.map((name, row) => (
-            <li key={name}>
-              <bdi class="grow">{name}</bdi>
-              <Stepper
-                name={name}
-                canLower={!!wanted[row]}
-                canRaise
-                onStep={(step) => setBy(by.map((change, at) => (at === row ? change + step : change)))}
-              >
-                <b class={by[row] ? "title highlight" : "title"}>{wanted[row]}</b>
-              </Stepper>
-            </li>
-          ))}
-        </ul>
-        {prompt && <Reason prompt={prompt} text={reason} onChange={setReason} />}
-        {by.some(Boolean) && (
-          <>
-            <RealMoves stickers={[{ planet, team, by }]} />
-            <Answer
-              to="corrections.card"
-              value={{ planet: String(planet), ...rows, reason }}
-              look="now"
-              onDone={() => open(<Cards planet={planet} />)}
+      <ul class="rows card-editor">
+        {strengths.map((name, row) => (
+          <li key={name}>
+            <bdi class="grow">{name}</bdi>
+            <Stepper
+              name={name}
+              canLower={!!wanted[row]}
+              canRaise
+              onStep={(step) => setBy(by.map((change, at) => (at === row ? change + step : change)))}
             >
-              Correct the card
-            </Answer>
-          </>
-        )}
-      </div>
+              <b class={by[row] ? "title highlight" : "title"}>{wanted[row]}</b>
+            </Stepper>
+          </li>
+        ))}
+      </ul>
+      {prompt && <Reason prompt={prompt} text={reason} onChange={setReason} />}
+      {by.some(Boolean) && (
+        <>
+          <RealMoves stickers={[{ planet, team, by }]} />
+          <Answer
+            to="corrections.card"
+            value={{ planet: String(planet), ...rows, reason }}
+            look="now"
+            onDone={() => open(<Cards planet={planet} />)}
+          >
+            Correct the card
+          </Answer>
+        </>
+      )}
     </Sheet>
   );
 }
@@ -72,34 +70,32 @@ function ScreenCards({ planet: tapped }: { planet?: number }) {
   const [held, setHeld] = useState(false);
   return (
     <Sheet title="Cards" size="wide" head={<HoldButton onHold={setHeld} />}>
-      <div class="stack">
-        <div class="row wrap">
-          {teams.map((one) => (
-            <Button key={one.id} aria-pressed={one.id === team} onClick={() => setTeam(one.id)}>
-              <TeamTag team={one} />
-            </Button>
-          ))}
-        </div>
-        <div class={held ? "console-cards" : "console-cards masked"}>
-          {cards.map(
-            (card, planet) =>
-              owners[planet] === team && (
-                <OwnCard
-                  key={planet}
-                  planet={planet}
-                  card={held ? card : card.map(() => null)}
-                  selected={planet === tapped}
-                >
-                  {correctable && (
-                    <div class="card-tools">
-                      <SheetButton sheet={<CorrectCard planet={planet} />}>Correct stickers</SheetButton>
-                      <SheetButton sheet={<CorrectOwner planet={planet} />}>Owner</SheetButton>
-                    </div>
-                  )}
-                </OwnCard>
-              ),
-          )}
-        </div>
+      <div class="row wrap">
+        {teams.map((one) => (
+          <Button key={one.id} aria-pressed={one.id === team} onClick={() => setTeam(one.id)}>
+            <TeamTag team={one} />
+          </Button>
+        ))}
+      </div>
+      <div class={held ? "console-cards" : "console-cards masked"}>
+        {cards.map(
+          (card, planet) =>
+            owners[planet] === team && (
+              <OwnCard
+                key={planet}
+                planet={planet}
+                card={held ? card : card.map(() => null)}
+                selected={planet === tapped}
+              >
+                {correctable && (
+                  <div class="card-tools">
+                    <SheetButton sheet={<CorrectCard planet={planet} />}>Correct stickers</SheetButton>
+                    <SheetButton sheet={<CorrectOwner planet={planet} />}>Owner</SheetButton>
+                  </div>
+                )}
+              </OwnCard>
+            ),
+        )}
       </div>
     </Sheet>
   );

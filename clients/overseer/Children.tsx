@@ -88,34 +88,30 @@ export function Children() {
   const pasted = typed.trim() && settled.trim();
   return (
     <Sheet title="Children" size="wide">
-      <div class="stack">
-        <label class="field">
-          <span>
-            {crews
-              ? "Add latecomers, or paste the whole list again: only new children are added."
-              : "Paste the children’s names to deal them into teams and share the jobs round."}{" "}
-            <span class="muted">Names never reach the projector or an export.</span>
-          </span>
-          <textarea dir="auto" rows={3} value={typed} onInput={(event) => setTyped(event.currentTarget.value)} />
-        </label>
-        {!pasted ? (
-          crews && <KeptCrews crews={crews} />
-        ) : new Blob([settled]).size > LARGEST_PASTE ? (
-          <p class="danger">That is too much text. Copy only the names: a game takes at most 300 children.</p>
-        ) : (
-          <ClassList key={settled} text={settled} onKept={() => setTyped("")} />
-        )}
-        <Erase />
-      </div>
+      <label class="field">
+        <span>
+          {crews
+            ? "Add latecomers, or paste the whole list again: only new children are added."
+            : "Paste the children’s names to deal them into teams and share the jobs round."}{" "}
+          <span class="muted">Names never reach the projector or an export.</span>
+        </span>
+        <textarea dir="auto" rows={3} value={typed} onInput={(event) => setTyped(event.currentTarget.value)} />
+      </label>
+      {!pasted ? (
+        crews && <KeptCrews crews={crews} />
+      ) : new Blob([settled]).size > LARGEST_PASTE ? (
+        <p class="danger">That is too much text. Copy only the names: a game takes at most 300 children.</p>
+      ) : (
+        <ClassList key={settled} text={settled} onKept={() => setTyped("")} />
+      )}
+      <Erase />
     </Sheet>
   );
 }
 
 export const Photos = () => (
   <Sheet title="Photos" size="wide">
-    <div class="stack">
-      <PhotoDesk />
-      <Erase />
-    </div>
+    <PhotoDesk />
+    <Erase />
   </Sheet>
 );

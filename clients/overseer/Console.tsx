@@ -24,7 +24,7 @@ function Header() {
   const paused = useSection("turn")?.paused;
   const resume = useResume();
   return (
-    <header class="staff-head">
+    <header class="row wrap staff-head">
       <TurnName />
       <div class="row">
         <Answer to="clock.adjust" value="take" label="−1 min" repeats>
@@ -111,7 +111,7 @@ export function Console() {
       <div class="staff">
         <Header />
         <main class="staff-columns">
-          <div class="staff-column">
+          <div class="stack staff-column">
             <JoinRequests />
             <Alerts />
             <Line />
@@ -122,7 +122,7 @@ export function Console() {
             <Teams />
             <Toolbar />
           </div>
-          <div class="staff-column">
+          <div class="stack staff-column">
             <FlagshipDesk />
             <Desks />
             <MapPanel />

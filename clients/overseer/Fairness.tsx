@@ -22,28 +22,26 @@ export function Fairness() {
   const concerns = useSection("concerns") ?? [];
   return (
     <Sheet title="Fairness">
-      <div class="stack">
-        <ul class="rows">
-          {concerns.map(({ team: id, worries, relief }) => {
-            const team = teamOf(id);
-            return (
-              <li key={id}>
-                {team && <TeamTag team={team} />}
-                <span class="grow">{[...worries, ...(relief ? [`Relief so far: ${relief}`] : [])].join(". ")}.</span>
-              </li>
-            );
-          })}
-          {!concerns.length && <li class="good">Nobody is being ganged up on, and nobody is missing out on trade.</li>}
-        </ul>
-        <FinaleOutlook />
-        {!useSection("result") && (
-          <section class="panel stack">
-            <h3 class="label">Grant relief</h3>
-            <p class="muted">A supply ship brings a team extra stickers to place. The other teams are not told.</p>
-            <Untitled to="fairness.relief" onDone={() => open(null)} />
-          </section>
-        )}
-      </div>
+      <ul class="rows">
+        {concerns.map(({ team: id, worries, relief }) => {
+          const team = teamOf(id);
+          return (
+            <li key={id}>
+              {team && <TeamTag team={team} />}
+              <span class="grow">{[...worries, ...(relief ? [`Relief so far: ${relief}`] : [])].join(". ")}.</span>
+            </li>
+          );
+        })}
+        {!concerns.length && <li class="good">Nobody is being ganged up on, and nobody is missing out on trade.</li>}
+      </ul>
+      <FinaleOutlook />
+      {!useSection("result") && (
+        <section class="panel stack">
+          <h3 class="label">Grant relief</h3>
+          <p class="muted">A supply ship brings a team extra stickers to place. The other teams are not told.</p>
+          <Untitled to="fairness.relief" onDone={() => open(null)} />
+        </section>
+      )}
     </Sheet>
   );
 }

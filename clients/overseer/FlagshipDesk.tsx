@@ -20,10 +20,8 @@ function FlagshipJudging() {
 
 const Judging = () => (
   <Sheet title="Flagships" size="wide">
-    <div class="stack">
-      <p class="muted">Photograph each when it is built, with no faces. The finest earns an award in the story.</p>
-      <FlagshipJudging />
-    </div>
+    <p class="muted">Photograph each when it is built, with no faces. The finest earns an award in the story.</p>
+    <FlagshipJudging />
   </Sheet>
 );
 

@@ -32,10 +32,8 @@ export function ClockHeldSheet({ children, ...sheet }: ComponentProps<typeof She
   }, [epoch]);
   return (
     <Sheet {...sheet}>
-      <div class="stack">
-        {children}
-        <small class="muted">The clock waits until you close this.</small>
-      </div>
+      {children}
+      <small class="muted">The clock waits until you close this.</small>
     </Sheet>
   );
 }

@@ -20,7 +20,7 @@ export function Sitting({ phase, previously = [] }: BetweenSittings) {
   const ended = phase === "ended";
   const line = ended ? "That is all for today. Here is who holds the galaxy!" : `Previously… ${previously.join(" ")}`;
   return (
-    <section class="panel now cue" aria-label="Between sittings">
+    <section class="panel now stack cue" aria-label="Between sittings">
       <h2 class="label">Say this</h2>
       <p class="cue-line long">
         <Coloured text={`“${line}”`} />

@@ -15,12 +15,10 @@ function Merge() {
   const [open, { paper }] = [useOpen(), useSetting()];
   return (
     <Sheet title="Merge two teams">
-      <div class="stack">
-        <p class="muted">
-          The first team’s planets, stickers, children and devices go to the second, and they share one score.
-        </p>
-        <Untitled to="teams.merge" onDone={() => open(paper ? <CardsToMove /> : null)} />
-      </div>
+      <p class="muted">
+        The first team’s planets, stickers, children and devices go to the second, and they share one score.
+      </p>
+      <Untitled to="teams.merge" onDone={() => open(paper ? <CardsToMove /> : null)} />
     </Sheet>
   );
 }
@@ -29,32 +27,30 @@ export function TeamChanges() {
   const [teams, notNow] = [useEmpires(), usePrompt("teams.rest")?.text];
   return (
     <Sheet title="Sit out or merge">
-      <div class="stack">
-        <p class={notNow ? "warn" : "muted"}>
-          {notNow || "A team that sits out is not waited for, and its planets are safe until it comes back."}
-        </p>
-        <ul class="rows">
-          {teams.map((team) => (
-            <li key={team.id} class="row">
-              <span class="grow clip">
-                <TeamTag team={team} />
-              </span>
-              <Answer
-                to={team.resting ? "teams.return" : "teams.rest"}
-                value={team.id}
-                icon={team.resting ? "play" : "pause"}
-                label={`${team.resting ? "Bring back" : "Sit out"}: ${team.name}`}
-                pressed={team.resting}
-              >
-                {team.resting ? "Bring back" : "Sit out"}
-              </Answer>
-            </li>
-          ))}
-        </ul>
-        <SheetButton icon="people" sheet={<Merge />}>
-          Merge two teams…
-        </SheetButton>
-      </div>
+      <p class={notNow ? "warn" : "muted"}>
+        {notNow || "A team that sits out is not waited for, and its planets are safe until it comes back."}
+      </p>
+      <ul class="rows">
+        {teams.map((team) => (
+          <li key={team.id} class="row">
+            <span class="grow clip">
+              <TeamTag team={team} />
+            </span>
+            <Answer
+              to={team.resting ? "teams.return" : "teams.rest"}
+              value={team.id}
+              icon={team.resting ? "play" : "pause"}
+              label={`${team.resting ? "Bring back" : "Sit out"}: ${team.name}`}
+              pressed={team.resting}
+            >
+              {team.resting ? "Bring back" : "Sit out"}
+            </Answer>
+          </li>
+        ))}
+      </ul>
+      <SheetButton icon="people" sheet={<Merge />}>
+        Merge two teams…
+      </SheetButton>
     </Sheet>
   );
 }

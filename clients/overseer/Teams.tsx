@@ -27,7 +27,7 @@ function TeamLine({ standing: { team, planets, doing, awaited }, held }: { stand
       <TeamTag team={team} />
       <span class="muted team-planets">{planets === 1 ? "1 planet" : `${planets} planets`}</span>
       <b class="team-total">{held ? <Total team={team.id} /> : !paper && <span aria-hidden="true">••</span>}</b>
-      <span class="team-doing">
+      <span class="row wrap team-doing">
         <span class={awaited ? "highlight" : undefined}>{doing}</span>
         {silent && hasDevice && <span class="danger">Tablet has gone silent</span>}
         <HasDevice seat={seat} name={team.name} />

@@ -225,40 +225,38 @@ export function Timing() {
   };
   return (
     <Sheet title="Time and turns">
-      <div class="stack">
-        <h3>When must you finish, prizes included?</h3>
-        <div class="row wrap">
-          {suggestions.map((minute) => (
-            <Answer key={minute} to={finishBy.key} value={minute} pressed={minute === end.target}>
-              {onTheClock(minute)}
-            </Answer>
-          ))}
-          <input
-            type="time"
-            aria-label="Another time"
-            value={typed}
-            onInput={(event) => setTyped(event.currentTarget.value)}
-          />
-          {typed && <Button onClick={sendTyped}>Use this time</Button>}
-        </div>
-        <p class="ends-large" role="status">
-          <Ends {...end} />
-        </p>
-        {Math.abs(slower) >= NOTICEABLE && (
-          <p class="muted">
-            {`Turns have been ${Math.abs(slower)}% ${slower > 0 ? "longer" : "shorter"} than planned, and this allows for it.`}
-          </p>
-        )}
-        {end.target !== undefined && <FitPlan target={end.target} late={end.late} left={end.left} />}
-        <p class="muted">
-          Every turn keeps time for its fights, and the script follows whatever is left out. A later time brings turns
-          back.
-        </p>
-        <Button aria-pressed={shown} onClick={() => show(!shown)} icon="eye">
-          Skip or add turns (shows the plot)
-        </Button>
-        {shown && <RunningOrder />}
+      <h3>When must you finish, prizes included?</h3>
+      <div class="row wrap">
+        {suggestions.map((minute) => (
+          <Answer key={minute} to={finishBy.key} value={minute} pressed={minute === end.target}>
+            {onTheClock(minute)}
+          </Answer>
+        ))}
+        <input
+          type="time"
+          aria-label="Another time"
+          value={typed}
+          onInput={(event) => setTyped(event.currentTarget.value)}
+        />
+        {typed && <Button onClick={sendTyped}>Use this time</Button>}
       </div>
+      <p class="ends-large" role="status">
+        <Ends {...end} />
+      </p>
+      {Math.abs(slower) >= NOTICEABLE && (
+        <p class="muted">
+          {`Turns have been ${Math.abs(slower)}% ${slower > 0 ? "longer" : "shorter"} than planned, and this allows for it.`}
+        </p>
+      )}
+      {end.target !== undefined && <FitPlan target={end.target} late={end.late} left={end.left} />}
+      <p class="muted">
+        Every turn keeps time for its fights, and the script follows whatever is left out. A later time brings turns
+        back.
+      </p>
+      <Button aria-pressed={shown} onClick={() => show(!shown)} icon="eye">
+        Skip or add turns (shows the plot)
+      </Button>
+      {shown && <RunningOrder />}
     </Sheet>
   );
 }

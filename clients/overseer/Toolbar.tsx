@@ -70,41 +70,39 @@ function More() {
   const finished = useSection("result")?.finished;
   return (
     <Sheet title="More">
-      <div class="stack">
-        <div class="button-grid menu">
-          <SheetButton icon="undo" sheet={<Mistakes />}>
-            Mistakes
-          </SheetButton>
-          <SheetButton icon="flag" sheet={<CorrectOwner />}>
-            Correct an owner
-          </SheetButton>
-          <SheetButton icon="clock" sheet={<Timing />}>
-            Time and turns
-          </SheetButton>
-          <Opens icon="screen" title="Projector">
-            <ProjectorControls />
+      <div class="button-grid menu">
+        <SheetButton icon="undo" sheet={<Mistakes />}>
+          Mistakes
+        </SheetButton>
+        <SheetButton icon="flag" sheet={<CorrectOwner />}>
+          Correct an owner
+        </SheetButton>
+        <SheetButton icon="clock" sheet={<Timing />}>
+          Time and turns
+        </SheetButton>
+        <Opens icon="screen" title="Projector">
+          <ProjectorControls />
+        </Opens>
+        <ChildrenButton />
+        <SheetButton icon="camera" sheet={<Photos />}>
+          Photos
+        </SheetButton>
+        <PaperButton />
+        <Opens icon="tick" title="Hall check">
+          <HallCheck />
+        </Opens>
+        {!finished && (
+          <Opens icon="book" title="The story so far">
+            <StoryOfTheWar />
           </Opens>
-          <ChildrenButton />
-          <SheetButton icon="camera" sheet={<Photos />}>
-            Photos
-          </SheetButton>
-          <PaperButton />
-          <Opens icon="tick" title="Hall check">
-            <HallCheck />
-          </Opens>
-          {!finished && (
-            <Opens icon="book" title="The story so far">
-              <StoryOfTheWar />
-            </Opens>
-          )}
-        </div>
-        {tools.length > 0 && <FinaleOutlook />}
-        {tools.map((prompt) => (
-          <section key={prompt.key} class="panel">
-            <PromptView prompt={prompt} onDone={() => open(null)} />
-          </section>
-        ))}
+        )}
       </div>
+      {tools.length > 0 && <FinaleOutlook />}
+      {tools.map((prompt) => (
+        <section key={prompt.key} class="panel">
+          <PromptView prompt={prompt} onDone={() => open(null)} />
+        </section>
+      ))}
     </Sheet>
   );
 }

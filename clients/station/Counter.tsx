@@ -64,7 +64,7 @@ export function Counter({ hidden }: { hidden: boolean }) {
     serve("");
   };
   return (
-    <div class="keeper-counter" hidden={hidden}>
+    <div class="stack keeper-counter" hidden={hidden}>
       <Pane key={served} name="Counter" look={buy ? "panel now" : "panel"}>
         {!buy && <Shut />}
         {buy && team && (
@@ -87,7 +87,7 @@ export function Counter({ hidden }: { hidden: boolean }) {
                   style={teamStyle(customer)}
                   onClick={() => serve(customer.id)}
                 >
-                  <span class="title">
+                  <span class="row title">
                     <Emblem emblem={customer.emblem} />
                     <bdi class="clip">{customer.name}</bdi>
                   </span>

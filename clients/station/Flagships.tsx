@@ -17,7 +17,7 @@ export function Flagships({ under }: { under?: (team: TeamInfo) => ComponentChil
         const team = teamOf(id);
         return (
           team && (
-            <li key={id}>
+            <li key={id} class="stack">
               <TeamTag team={team} />
               {photo ? <Photo id={photo} alt={`${whose(team.name)} flagship`} /> : <span class="photo" />}
               <Camera to={upload} what={`${whose(team.name)} flagship`} taken={!!photo} />

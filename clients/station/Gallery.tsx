@@ -20,7 +20,7 @@ export function Gallery({ under }: { under?: (exhibit: PhotographedBuild) => Com
       {[...exhibits].reverse().map((exhibit) => {
         const team = teamOf(exhibit.team);
         return (
-          <li key={exhibit.id}>
+          <li key={exhibit.id} class="stack">
             <Photo id={exhibit.id} alt={`${team?.name}’s ${exhibit.what}`} />
             <bdi class="clip">{exhibit.what}</bdi>
             {team && <TeamTag team={team} />}

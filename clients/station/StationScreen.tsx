@@ -23,7 +23,7 @@ function KeeperLine() {
   const line = useSection("keeper_line");
   if (!line) return null;
   return (
-    <p key={line} class="keeper-line rise" role="status">
+    <p key={line} class="row keeper-line rise" role="status">
       <Icon name="speech" />
       <span class="unseen">Your line:</span>
       <bdi>{line}</bdi>

@@ -16,7 +16,7 @@ const PAGE = "editor page";
 
 function Strip({ pages, shown, onPick }: { pages: EditorPage[]; shown: string; onPick(id: string): void }) {
   return (
-    <nav class="editor-strip" aria-label="Parts of the scenario">
+    <nav class="stack editor-strip" aria-label="Parts of the scenario">
       {pages.map(({ id, title, heading, mistakes }, at) => (
         <Fragment key={id}>
           {(!at || heading !== pages[at - 1]?.heading) && <h2 class="label">{heading || "Settings"}</h2>}

@@ -120,7 +120,7 @@ function Field({ field, page }: Props) {
         {help && <span class="muted">{help}</span>}
       </div>
       <Tools field={field} page={page} />
-      <div class="editor-control">
+      <div class="stack editor-control">
         {!holds && <Control field={field} page={page} />}
         {holds && within(page, field).map((one) => <Field key={idOf(one.path)} field={one} page={page} />)}
         {grows && <Add field={field} page={page} />}

@@ -76,7 +76,7 @@ export function TextField({ label, value, numeric, hint, placeholders = [], onCh
         onInput={({ currentTarget }) => type(currentTarget.value.replace(/\s*\n\s*/g, " "))}
       />
       {focused && placeholders.length > 0 && (
-        <div class="placeholders">
+        <div class="row wrap placeholders">
           <span class="muted">Put in:</span>
           {placeholders.map((name) => (
             // Pressing must not take the focus, or the list would go before the click.

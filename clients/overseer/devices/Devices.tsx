@@ -70,12 +70,12 @@ function SeatLink({ seat }: { seat: Seat }) {
   }
 
   return (
-    <div class="code-card">
+    <div class="row wrap code-card">
       {invitation && <Qr code={invitation.qr} label={`The code for ${seat.name}`} />}
       <div class="stack grow">
         {!warned && <p class="warn">This link runs the whole game. Show it only where nobody else can see.</p>}
         {invitation && (
-          <a class="seat-link" href={invitation.path} target="_blank" rel="noreferrer">
+          <a class="row seat-link" href={invitation.path} target="_blank" rel="noreferrer">
             {invitation.link}
           </a>
         )}

@@ -8,7 +8,7 @@ export function JoinCode({ children }: { children: ComponentChildren }) {
   const join = useSection("join");
   const inHall = useSection("me")?.mode === "hall";
   return (
-    <div class="code-card">
+    <div class="row wrap code-card">
       {join && <Qr code={join.qr} label="The code for joining" />}
       <div class="stack grow">
         {join && (

@@ -7,7 +7,7 @@ export function SeatLights() {
   return (
     <ul class="seat-lights">
       {useHallSeats().map(({ id }) => (
-        <li key={id} class={online.includes(id) ? "lit" : ""}>
+        <li key={id} class={online.includes(id) ? "row lit" : "row"}>
           <SeatName id={id} />
           {online.includes(id) && <Icon name="tick" />}
           <span class="unseen">{online.includes(id) ? "has joined" : "has not joined"}</span>

@@ -55,7 +55,7 @@ export function TurnClock() {
 
 export function Banner({ icon, text, children }: { icon: IconName; text: string; children?: ComponentChildren }) {
   return (
-    <div class="handheld-banner rise" role="status">
+    <div class="row handheld-banner rise" role="status">
       <Icon name={icon} />
       <bdi class="grow">{text}</bdi>
       {children}
@@ -114,7 +114,7 @@ export function Pane({ name, look = "", children }: { name: string; look?: strin
   });
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard can scroll only what it can focus
-    <section class={`handheld-pane ${look}`} aria-label={name} tabIndex={0} ref={pane}>
+    <section class={`stack handheld-pane ${look}`} aria-label={name} tabIndex={0} ref={pane}>
       {children}
     </section>
   );

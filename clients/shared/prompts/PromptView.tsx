@@ -29,7 +29,7 @@ export function PromptView({ prompt, onDone, cardsElsewhere }: Props) {
   const common = { draft, title, sending, submit };
   return (
     <div class="prompt" data-prompt={prompt.key} data-kind={ask.kind} data-round={prompt.round} aria-busy={sending}>
-      <div class="prompt-head">
+      <div class="row prompt-head">
         {title && <h2 class="grow">{title}</h2>}
         <Countdown endsAt={prompt.deadline} />
       </div>

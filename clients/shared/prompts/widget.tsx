@@ -63,7 +63,7 @@ interface StepperProps {
 
 export function Stepper({ name, canLower, canRaise, onStep, children }: StepperProps) {
   return (
-    <div class="stepper">
+    <div class="row stepper">
       <Button aria-label={`Less: ${name}`} disabled={!canLower} onClick={() => onStep(-1)} icon="minus" />
       {children}
       <Button aria-label={`More: ${name}`} disabled={!canRaise} onClick={() => onStep(1)} icon="plus" />

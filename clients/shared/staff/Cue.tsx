@@ -30,7 +30,7 @@ export function Cue({ children }: { children?: ComponentChildren }) {
   if (!scene || !line) return null;
   const lead = line.who ? `${line.who} says` : line.say ? "Say this" : "Now";
   return (
-    <section class="panel now cue" aria-label="The line to say">
+    <section class="panel now stack cue" aria-label="The line to say">
       <div class="row">
         <h2 class="label grow">
           {tooSoon ? <b class="warn">Wait for the big screen…</b> : lead}

@@ -82,14 +82,14 @@ export function Sheet({ title, size, head, children }: Props) {
       onPointerDown={(event) => event.target === event.currentTarget && !isSecondTap(event) && open(null)}
     >
       <div class={`sheet ${size ?? ""}`} role="dialog" aria-modal="true" aria-label={title} tabIndex={-1} ref={frame}>
-        <div class="sheet-head">
+        <div class="row sheet-head">
           <h2 class="grow">{title}</h2>
           {head}
           <Button onClick={() => open(null)} icon="close">
             Close
           </Button>
         </div>
-        <div class="sheet-body">{children}</div>
+        <div class="sheet-body">{size === "full" ? children : <div class="stack">{children}</div>}</div>
       </div>
     </div>
   );

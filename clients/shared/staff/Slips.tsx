@@ -71,22 +71,24 @@ export function Slips({ placing }: { placing: boolean }) {
   useLayoutEffect(() => void (over && open(null)), [over]);
   return (
     <Sheet title={placing ? "Stickers to place" : "The slips"} size="wide">
-      <div class="row">
-        <h3 class="grow">{placing ? "Any that are left are spread evenly at a later bell." : rows[0]?.title}</h3>
-        {!placing && <HoldButton onHold={peek}>Hold to check</HoldButton>}
+      <div>
+        <div class="row">
+          <h3 class="grow">{placing ? "Any that are left are spread evenly at a later bell." : rows[0]?.title}</h3>
+          {!placing && <HoldButton onHold={peek}>Hold to check</HoldButton>}
+        </div>
+        <ul class="rows">
+          {teams.flatMap((team) => {
+            const own = rows.filter((prompt) => prompt.team === team.id);
+            if (!own.length && !placing && waiting.includes(team.id)) return <OnTablet key={team.id} team={team} />;
+            return own.map((prompt) => <Row key={prompt.key} team={team} prompt={prompt} peeking={peeking} />);
+          })}
+        </ul>
+        {!placing && !waiting.length && (
+          <Button look="now slips-done" onClick={() => open(null)}>
+            Everyone has answered
+          </Button>
+        )}
       </div>
-      <ul class="rows">
-        {teams.flatMap((team) => {
-          const own = rows.filter((prompt) => prompt.team === team.id);
-          if (!own.length && !placing && waiting.includes(team.id)) return <OnTablet key={team.id} team={team} />;
-          return own.map((prompt) => <Row key={prompt.key} team={team} prompt={prompt} peeking={peeking} />);
-        })}
-      </ul>
-      {!placing && !waiting.length && (
-        <Button look="now slips-done" onClick={() => open(null)}>
-          Everyone has answered
-        </Button>
-      )}
     </Sheet>
   );
 }

@@ -92,7 +92,7 @@ export function Questions({ story, questions }: { story: WarStory; questions: st
   return (
     <ul class={questions.length > 1 ? "saga-questions" : "saga-questions alone"}>
       {questions.map((question) => (
-        <li key={question} class="panel rise">
+        <li key={question} class="panel row rise">
           <Icon name="speech" />
           <p>
             <Sentence story={story} text={question} />

@@ -71,7 +71,7 @@ function Chart({ story: { reckonings, setting } }: { story: WarStory }) {
 
 export function Fortunes({ story }: { story: WarStory }) {
   return (
-    <div class="saga-fortunes">
+    <div class="row wrap saga-fortunes">
       <Chart story={story} />
       <div class="stack saga-beside">
         <p class="title highlight">{story.ending}</p>

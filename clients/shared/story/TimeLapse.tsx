@@ -66,7 +66,7 @@ export function TimeLapse({ story, moment, controls }: Props) {
   const held = ({ owners }: Moment, team: string) => owners.filter((owner) => owner === team).length;
   const most = Math.max(...setting.teams.flatMap(({ id }) => moments.map((each) => held(each, id))));
   return (
-    <div class="saga-lapse">
+    <div class="row wrap saga-lapse">
       <div class="saga-map">
         <StarMap
           teams={setting.teams}

@@ -12,10 +12,8 @@ function Enter() {
   const [open, prompt] = [useOpen(), usePrompt("deals.enter")];
   return (
     <Sheet title="Enter a deal">
-      <div class="stack">
-        <p class="muted">{prompt ? "Hear it from both teams first. It is sealed at once." : "Deals have closed."}</p>
-        {prompt && <Composer prompt={prompt} onDone={() => open(null)} />}
-      </div>
+      <p class="muted">{prompt ? "Hear it from both teams first. It is sealed at once." : "Deals have closed."}</p>
+      {prompt && <Composer prompt={prompt} onDone={() => open(null)} />}
     </Sheet>
   );
 }

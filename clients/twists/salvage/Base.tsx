@@ -146,8 +146,8 @@ export function Base({ pilot, children }: { pilot: Pilot; children: ComponentChi
   const canBuy = !!usePrompt("salvage.buy");
   const { who, rank } = pilot.badge;
   return (
-    <div class="sv-sheet">
-      <header class="sv-gauges">
+    <div class="stack sv-sheet">
+      <header class="row sv-gauges">
         <span class="sv-portrait">
           <Face who={who} />
         </span>

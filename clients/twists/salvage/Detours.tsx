@@ -23,8 +23,8 @@ export function Monsters({ trip, swarm }: { trip: Trip; swarm: NonNullable<Trip[
   useSound(rolls.length, dice);
   useSound(struck.length, explosion);
   return (
-    <div class="sv-cockpit">
-      <header class="sv-gauges">
+    <div class="stack sv-cockpit">
+      <header class="row sv-gauges">
         <h1 class="grow">Space monsters!</h1>
         <Credits count={trip.credits + struck.length} />
       </header>
@@ -99,7 +99,7 @@ export function Encounter({ trip, meeting }: { trip: Trip; meeting: NonNullable<
   const spoiled = boost.startsWith("−");
   useSound(!!gift, chime);
   return (
-    <div class="sv-sheet sv-centred">
+    <div class="stack sv-sheet sv-centred">
       <p class="label">Encounter</p>
       <div class="sv-hero pop">
         <Face who={{ race, look: 2 }} />

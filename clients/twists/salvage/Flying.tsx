@@ -27,7 +27,7 @@ function Gauges({
   trip: Trip;
 }) {
   return (
-    <header class="sv-gauges">
+    <header class="row sv-gauges">
       <h1 class="sv-count grow">
         <Glyph>{quota ? <Enemy /> : <Item />}</Glyph>
         {!quota ? "Grab it" : blasted < quota ? `Blast ${quota - blasted}` : "Clear!"}
@@ -44,7 +44,7 @@ function Computer({ picture, ringed }: { picture: FlightView; ringed: boolean })
   const left = movesLeft(picture);
   return (
     <div class="row sv-computer" data-hinted={ringed || undefined}>
-      <ol aria-label="Flight computer">
+      <ol class="row wrap" aria-label="Flight computer">
         {computer.slice(spent).map((value, ahead) => (
           <li key={spent + ahead}>{(ahead ? value : rolled || value) || "?"}</li>
         ))}
@@ -90,7 +90,7 @@ function Ending({ trip, cockpit }: { trip: Trip; cockpit: FlightView }) {
 
 function Key({ onClose }: { onClose: () => void }) {
   return (
-    <div class="sv-sheet">
+    <div class="stack sv-sheet">
       <h1>Key</h1>
       <div class="sv-scroll" tabindex={0}>
         <Legend />
@@ -171,7 +171,7 @@ export function Flying({ trip, cockpit }: { trip: Trip; cockpit: FlightView }) {
   );
 
   return (
-    <div class="sv-cockpit">
+    <div class="stack sv-cockpit">
       <Gauges picture={picture} trip={trip} />
       <div class="sv-canvas">
         <Board picture={picture} beats={playing ? shown : []} colour={team?.colour}>

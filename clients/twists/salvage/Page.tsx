@@ -23,7 +23,7 @@ let soundEnabled = false;
 
 function Notice({ title, children }: { title: string; children?: ComponentChildren }) {
   return (
-    <div class="sv-sheet sv-centred">
+    <div class="stack sv-sheet sv-centred">
       <h1>{title}</h1>
       {children}
     </div>
@@ -87,8 +87,8 @@ function Welcome({ onDone, children }: { onDone?: (name: string) => void; childr
   const team = useTeams()(useSection("me")?.team);
   const caption = useSection("scene")?.caption;
   return (
-    <div class="sv-sheet sv-scroll">
-      <header class="sv-gauges">
+    <div class="stack sv-sheet sv-scroll">
+      <header class="row sv-gauges">
         <h1 class="grow">New pilot</h1>
         {team && <TeamTag team={team} solid />}
       </header>
