@@ -1,13 +1,11 @@
-import { useEffect, useState } from "preact/hooks";
 import { printPage } from "../shared/browser/print";
-import { useLink } from "../shared/connection/seat";
-import type { Choices, SheetInfo } from "../shared/wire";
+import { useLink, useRequest } from "../shared/connection/seat";
+import type { Choices } from "../shared/wire";
 import { Action } from "./controls";
 
 export function Kit({ choices }: { choices: Choices }) {
   const link = useLink();
-  const [sheets, setSheets] = useState<SheetInfo[]>([]);
-  useEffect(() => void link.request("kit_sheets", {}).then(setSheets, link.notify), []);
+  const sheets = useRequest("kit_sheets", {}) ?? [];
   return (
     <>
       <ul class="rows">

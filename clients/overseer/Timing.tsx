@@ -2,7 +2,7 @@
 
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { Button } from "../shared/art/Button";
-import { useLink, usePrompt, useSecondsLeft, useSection } from "../shared/connection/seat";
+import { clockText, useLink, usePrompt, useSecondsLeft, useSection } from "../shared/connection/seat";
 import { Answer } from "../shared/staff/Answer";
 import { Sheet, SheetButton, useOpen } from "../shared/staff/Sheet";
 import type { PlannedTurn, Refitted } from "../shared/wire";
@@ -145,8 +145,6 @@ function RunningOrder() {
   );
 }
 
-const clock = (seconds: number): string => `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
-
 function Change({ before, after }: Refitted) {
   if (!after) return <b class="warn">{before ? "Left out" : "Stays out"}</b>;
   if (!before) return <b class="good">Comes back: {after} min</b>;
@@ -183,7 +181,7 @@ function FitPlan({ target, late, left }: { target: number; late: number; left: n
             {plan.clock_before === plan.clock_after ? (
               <span class="muted">Runs on</span>
             ) : (
-              <b>{`${clock(plan.clock_before)} → ${clock(plan.clock_after)}`}</b>
+              <b>{`${clockText(plan.clock_before)} → ${clockText(plan.clock_after)}`}</b>
             )}
           </li>
         )}

@@ -3,10 +3,11 @@
 import "../shared/art/theme.css";
 import "./rehearsal.css";
 import type { ComponentChildren } from "preact";
-import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { Button } from "../shared/art/Button";
+import { useMeasured } from "../shared/browser/hooks";
 import { mount } from "../shared/connection/Connected";
-import { useLink, useSection } from "../shared/connection/seat";
+import { useRequest, useSection } from "../shared/connection/seat";
 
 /** rehearsal.css has the same. */
 const NARROW = "(max-width: 860px), (max-height: 500px)";
@@ -23,17 +24,9 @@ interface Props {
 }
 
 function Monitor({ seat, title, size, area, shown, children }: Props) {
-  const link = useLink();
-  const glass = useRef<HTMLDivElement>(null);
-  const [path, setPath] = useState("");
+  const path = useRequest("invite", { seat })?.path ?? "";
   const [[across, down], setRoom] = useState(size);
-  useEffect(() => void link.request("invite", { seat }).then(({ path }) => setPath(path), link.notify), [seat]);
-  useLayoutEffect(() => {
-    const element = glass.current as HTMLDivElement;
-    const observer = new ResizeObserver(() => setRoom([element.clientWidth, element.clientHeight]));
-    observer.observe(element);
-    return () => observer.disconnect();
-  }, []);
+  const glass = useMeasured(({ clientWidth, clientHeight }) => setRoom([clientWidth, clientHeight]));
   // So that the space bar takes the next step, as it does on the night.
   const takeKeys = ({ currentTarget }: { currentTarget: HTMLIFrameElement }) =>
     seat === "overseer" && currentTarget.contentWindow?.focus();

@@ -3,6 +3,7 @@ import "./editor.css";
 import { Fragment } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { Button } from "../../shared/art/Button";
+import { useListener } from "../../shared/browser/hooks";
 import { tabStorage } from "../../shared/browser/storage";
 import { spendTap } from "../../shared/browser/taps";
 import { useLink, useWatch } from "../../shared/connection/seat";
@@ -73,12 +74,9 @@ export function Editor({ name, onDone }: { name: string; onDone(): void }) {
     );
   };
   // Another window may have changed the scenario meanwhile, and a change names a list's entry by its place.
-  useEffect(() => {
-    const refresh = () => isRearranging.current || void ask(shown.current);
-    refresh();
-    addEventListener("focus", refresh);
-    return () => removeEventListener("focus", refresh);
-  }, [name, epoch]);
+  const refresh = () => isRearranging.current || void ask(shown.current);
+  useEffect(() => void refresh(), [name, epoch]);
+  useListener("focus", refresh);
   const pages = view?.pages.filter(({ spoiler }) => spoilers || !spoiler) ?? [];
   const page = pages.find(({ id }) => id === view?.page);
   useEffect(() => void (view && !page && ask("")), [view, page]);

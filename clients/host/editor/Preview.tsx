@@ -1,4 +1,5 @@
-import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useMeasured } from "../../shared/browser/hooks";
 import { Link } from "../../shared/connection/link";
 import { useLink } from "../../shared/connection/seat";
 import type { Previewed } from "../../shared/wire";
@@ -14,15 +15,10 @@ interface FrameProps {
 
 function Frame({ screen, size: [width, height], previewed }: FrameProps) {
   const { token } = useLink();
-  const [holder, frame] = [useRef<HTMLDivElement>(null), useRef<HTMLIFrameElement>(null)];
+  const frame = useRef<HTMLIFrameElement>(null);
   const [scale, setScale] = useState(0);
   const [loads, setLoads] = useState(0);
-  useLayoutEffect(() => {
-    const element = holder.current as HTMLDivElement;
-    const observer = new ResizeObserver(() => setScale(element.clientWidth / width));
-    observer.observe(element);
-    return () => observer.disconnect();
-  }, []);
+  const holder = useMeasured(({ clientWidth }) => setScale(clientWidth / width));
   useEffect(() => {
     const page = loads && previewed && frame.current?.contentWindow;
     if (page) page.postMessage({ view: previewed[screen], now: previewed.now }, location.origin);

@@ -1,4 +1,5 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useListener } from "../../shared/browser/hooks";
 
 const PAUSE_MS = 500;
 
@@ -40,17 +41,10 @@ export function TextField({ label, value, numeric, hint, placeholders = [], onCh
     area.style.height = "0";
     area.style.height = `${area.scrollHeight + 2}px`;
   };
-  useLayoutEffect(() => {
-    // By the second a desktop browser has closed the socket, and an iPad never sends the first.
-    addEventListener("beforeunload", flush);
-    addEventListener("pagehide", flush);
-    addEventListener("resize", fit);
-    return () => {
-      removeEventListener("beforeunload", flush);
-      removeEventListener("pagehide", flush);
-      removeEventListener("resize", fit);
-    };
-  }, []);
+  // By the second a desktop browser has closed the socket, and an iPad never sends the first.
+  useListener("beforeunload", flush);
+  useListener("pagehide", flush);
+  useListener("resize", fit);
   useLayoutEffect(() => {
     if (!focused) setTyped(undefined);
   }, [value]);

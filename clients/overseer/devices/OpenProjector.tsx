@@ -1,15 +1,10 @@
-import { useEffect, useState } from "preact/hooks";
 import { Button } from "../../shared/art/Button";
-import { useLink, useSection } from "../../shared/connection/seat";
+import { useRequest, useSection } from "../../shared/connection/seat";
 
 export function OpenProjector() {
-  const link = useLink();
   const showing = useSection("online")?.includes("map");
-  const [path, setPath] = useState("");
   // Fetched ahead, because a browser opens a window only straight from a tap.
-  useEffect(() => {
-    link.request("invite", { seat: "map" }).then((invitation) => setPath(invitation.path), link.notify);
-  }, [showing]);
+  const path = useRequest("invite", { seat: "map" }, showing)?.path;
   return (
     <Button
       disabled={!path}

@@ -1,8 +1,7 @@
 import "./paper.css";
-import { useEffect, useState } from "preact/hooks";
 import { Button } from "../../shared/art/Button";
 import { Icon } from "../../shared/art/Icon";
-import { useLink } from "../../shared/connection/seat";
+import { useLink, useRequest } from "../../shared/connection/seat";
 import type { SheetInfo } from "../../shared/wire";
 import { Downloads } from "./Downloads";
 import { print, save } from "./files";
@@ -45,9 +44,7 @@ function Sheets({ heading, sheets }: { heading: string; sheets: SheetInfo[] }) {
 }
 
 export function PaperMenu() {
-  const link = useLink();
-  const [sheets, setSheets] = useState<SheetInfo[]>([]);
-  useEffect(() => void link.request("sheets", {}).then(setSheets, link.notify), [link]);
+  const sheets = useRequest("sheets", {}) ?? [];
   return (
     <div class="stack">
       <Sheets heading="For your eyes only" sheets={sheets.filter(({ secret }) => secret)} />

@@ -1,14 +1,14 @@
 // How components read their seat. Each hook redraws its component only when what it returns changes.
 import { createContext } from "preact";
-import { useContext, useEffect, useLayoutEffect, useReducer, useRef } from "preact/hooks";
-import type { Prompt, PromptKey, Setting, TeamInfo, View } from "../wire";
+import { useContext, useEffect, useLayoutEffect, useReducer, useRef, useState } from "preact/hooks";
+import type { Operations, Prompt, PromptKey, Setting, TeamInfo, View } from "../wire";
 import { type Link, PROMPT } from "./link";
 
 export const LinkContext = createContext<Link>(undefined as never);
 
 export const useLink = (): Link => useContext(LinkContext);
 
-const useRedraw = (): (() => void) => useReducer<number, void>((count) => count + 1, 0)[1];
+export const useRedraw = (): (() => void) => useReducer<number, void>((count) => count + 1, 0)[1];
 
 const same = (a: unknown, b: unknown): boolean =>
   a === b || (Array.isArray(a) && Array.isArray(b) && a.length === b.length && a.every((item, n) => item === b[n]));
@@ -56,6 +56,14 @@ export const usePrompts = (place: NonNullable<Prompt["place"]>): Prompt[] =>
 
 /** True from the tap until the server has the answer. */
 export const useSending = (prompt: Prompt): boolean => useWatch((link) => link.isSending(prompt.key));
+
+/** The result of a request, asked again whenever its arguments or `when` change. A refusal is shown as a notice. */
+export function useRequest<Name extends keyof Operations>(name: Name, args: Operations[Name]["args"], when?: unknown) {
+  const link = useLink();
+  const [result, setResult] = useState<Operations[Name]["result"]>();
+  useEffect(() => void link.request(name, args).then(setResult, link.notify), [link, JSON.stringify(args), when]);
+  return result;
+}
 
 /** Whole seconds until a game time, never below zero. Redraws as each second turns, and not while paused. */
 export function useSecondsLeft(endsAt: number | undefined): number | undefined {

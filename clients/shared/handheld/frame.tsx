@@ -3,6 +3,7 @@ import "./frame.css";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Icon, type IconName } from "../art/Icon";
+import { useMeasured } from "../browser/hooks";
 import { clockText, useSecondsLeft, useSection } from "../connection/seat";
 
 /** `wide` and `tall` have room for two panes; `phone` and `sideways` show one at a time. */
@@ -17,21 +18,14 @@ function shapeOf(width: number, height: number): Shape {
 
 /** Fits its parent, which may be a window on the console, so it cannot use media queries. */
 export function Frame({ look, children }: { look: string; children(shape: Shape): ComponentChildren }) {
-  const frame = useRef<HTMLDivElement>(null);
   const [[width, height], setSize] = useState<[number, number]>([0, 0]);
-  useLayoutEffect(() => {
-    const element = frame.current as HTMLDivElement;
-    const measure = () =>
-      setSize((before) => {
-        // An on-screen keyboard takes height away, and must not rearrange the field being typed in.
-        const typing = document.activeElement instanceof HTMLInputElement && element.clientWidth === before[0];
-        return typing ? before : [element.clientWidth, element.clientHeight];
-      });
-    const observer = new ResizeObserver(measure);
-    observer.observe(element);
-    measure();
-    return () => observer.disconnect();
-  }, []);
+  const frame = useMeasured((element) =>
+    setSize((before) => {
+      // An on-screen keyboard takes height away, and must not rearrange the field being typed in.
+      const typing = document.activeElement instanceof HTMLInputElement && element.clientWidth === before[0];
+      return typing ? before : [element.clientWidth, element.clientHeight];
+    }),
+  );
   const shape = shapeOf(width, height);
   const fontSize = Math.max(15, Math.min(22, Math.max(width, height) / 64, Math.min(width, height) / 48));
   return (

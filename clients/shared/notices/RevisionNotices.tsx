@@ -4,6 +4,7 @@ import { useState } from "preact/hooks";
 import { Button } from "../art/Button";
 import { tabStorage } from "../browser/storage";
 import { useLink, useSection } from "../connection/seat";
+import { Bullets } from "../pieces/Bullets";
 import type { RevisionNotice } from "../wire";
 
 function Lines({ title, notices }: { title: string; notices: RevisionNotice[] }) {
@@ -11,11 +12,7 @@ function Lines({ title, notices }: { title: string; notices: RevisionNotice[] })
   return (
     <>
       <h2 class="label">{title}</h2>
-      <ul>
-        {notices.map(({ words }, at) => (
-          <li key={at}>{words}</li>
-        ))}
-      </ul>
+      <Bullets lines={notices.map(({ words }) => words)} />
     </>
   );
 }

@@ -1,7 +1,8 @@
 // Half-made answers live outside the components, so they outlast a change of tab and can be shown in two places.
-import { useLayoutEffect, useReducer } from "preact/hooks";
+
+import { useLayoutEffect } from "preact/hooks";
 import type { Link } from "../connection/link";
-import { useLink, useWatch } from "../connection/seat";
+import { useLink, useRedraw, useWatch } from "../connection/seat";
 import type { Prompt } from "../wire";
 
 const drafts = new WeakMap<Link, Map<string, unknown>>();
@@ -21,7 +22,7 @@ export const draftName = ({ key, round }: Prompt): string => `${key} ${round} `;
 
 export function useDraft<T>(name: string, initial: T): [T, (value: T) => void] {
   const kept = draftsOf(useLink());
-  const redraw = useReducer<number, void>((count) => count + 1, 0)[1];
+  const redraw = useRedraw();
   useLayoutEffect(() => {
     listeners.add(redraw);
     return () => listeners.delete(redraw);

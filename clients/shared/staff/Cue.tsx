@@ -1,7 +1,9 @@
 // The teleprompter: what to say, what to do, and the one next step.
+
 import type { ComponentChildren } from "preact";
 import { Icon } from "../art/Icon";
 import { useLink, usePrompt, usePrompts, useSection } from "../connection/seat";
+import { Bullets } from "../pieces/Bullets";
 import { Countdown } from "../prompts/Countdown";
 import { PromptView } from "../prompts/PromptView";
 import { useLive, useTimeline } from "../theatre/timing";
@@ -41,13 +43,7 @@ export function Cue({ children }: { children?: ComponentChildren }) {
       <p class={line.say.length > LONG_LINE ? "cue-line long" : "cue-line"} aria-live="polite">
         <Coloured text={line.say ? `“${line.say}”` : (scene.headline ?? "")} />
       </p>
-      {!!scene.points?.length && (
-        <ul class="cue-points">
-          {scene.points.map((point) => (
-            <li key={point}>{point}</li>
-          ))}
-        </ul>
-      )}
+      {!!scene.points?.length && <Bullets look="cue-points" lines={scene.points} />}
       {line.note && (
         <p class="cue-note">
           <Icon name="next" />

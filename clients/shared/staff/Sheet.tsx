@@ -4,6 +4,7 @@ import { type ComponentChildren, createContext, type VNode } from "preact";
 import { useContext, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Button } from "../art/Button";
 import type { IconName } from "../art/Icon";
+import { useListener } from "../browser/hooks";
 import { isSecondTap } from "../browser/taps";
 
 const Opener = createContext<(sheet: VNode | null) => void>(() => {});
@@ -64,18 +65,14 @@ export function Sheet({ title, size, head, children }: Props) {
   const open = useOpen();
   const frame = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
-    const [sheet, before] = [frame.current as HTMLElement, document.activeElement as HTMLElement | null];
-    const onKey = (event: KeyboardEvent) => {
-      if (event.key === "Escape") open(null);
-      if (event.key === "Tab") keepFocusInside(event, sheet);
-    };
-    sheet.focus();
-    addEventListener("keydown", onKey);
-    return () => {
-      removeEventListener("keydown", onKey);
-      before?.focus({ preventScroll: true });
-    };
+    const before = document.activeElement as HTMLElement | null;
+    frame.current?.focus();
+    return () => before?.focus({ preventScroll: true });
   }, []);
+  useListener("keydown", (event) => {
+    if (event.key === "Escape") open(null);
+    if (event.key === "Tab") keepFocusInside(event, frame.current as HTMLElement);
+  });
   return (
     <div
       class="sheet-shade"

@@ -1,43 +1,30 @@
 // The space bar and slide clickers. Keys go to the window last clicked, so a projector passes its own to its console.
-import { useLayoutEffect, useRef } from "preact/hooks";
+
+import { useRef } from "preact/hooks";
+import { useListener } from "../browser/hooks";
 
 const KEYS = { next: [" ", "PageDown", "ArrowRight"], back: ["PageUp", "ArrowLeft"], blank: ["b", "B", "."] };
 
 /** Calls `act` for a clicker's button, unless a sheet is open or the keys are being used for more. */
 export function useClicker(button: keyof typeof KEYS, act: () => void): void {
-  const latest = useRef(act);
-  latest.current = act;
-  useLayoutEffect(() => {
-    // A clicked button keeps the focus. Space presses it again only for someone who reached it with Tab.
-    let tabbing = false;
-    const onPointer = () => {
-      tabbing = false;
-    };
-    const onKey = (event: KeyboardEvent) => {
-      const { key, target, type } = event;
-      if (key === "Tab" && !event.altKey && !event.metaKey) tabbing = true;
-      const on = (selector: string) => target instanceof Element && target.matches(selector);
-      const pressed = KEYS[button].includes(key) && !(key === " " && tabbing && on("button, summary"));
-      const busy = on("input, textarea, select") || document.querySelector("[role=dialog]");
-      if (!pressed || busy || event.altKey || event.ctrlKey || event.metaKey) return;
-      event.preventDefault();
-      if (type === "keydown" && !event.repeat) latest.current();
-    };
-    const onMessage = ({ data, origin, source }: MessageEvent) => {
-      if (data === button && origin === location.origin && (source as Window | null)?.opener === window)
-        latest.current();
-    };
-    addEventListener("pointerdown", onPointer, true);
-    addEventListener("keydown", onKey, true);
-    addEventListener("keyup", onKey, true);
-    addEventListener("message", onMessage);
-    return () => {
-      removeEventListener("pointerdown", onPointer, true);
-      removeEventListener("keydown", onKey, true);
-      removeEventListener("keyup", onKey, true);
-      removeEventListener("message", onMessage);
-    };
-  }, []);
+  // A clicked button keeps the focus. Space presses it again only for someone who reached it with Tab.
+  const tabbing = useRef(false);
+  useListener("pointerdown", () => (tabbing.current = false), true);
+  const onKey = (event: KeyboardEvent) => {
+    const { key, target, type } = event;
+    if (key === "Tab" && !event.altKey && !event.metaKey) tabbing.current = true;
+    const on = (selector: string) => target instanceof Element && target.matches(selector);
+    const pressed = KEYS[button].includes(key) && !(key === " " && tabbing.current && on("button, summary"));
+    const busy = on("input, textarea, select") || document.querySelector("[role=dialog]");
+    if (!pressed || busy || event.altKey || event.ctrlKey || event.metaKey) return;
+    event.preventDefault();
+    if (type === "keydown" && !event.repeat) act();
+  };
+  useListener("keydown", onKey, true);
+  useListener("keyup", onKey, true);
+  useListener("message", ({ data, origin, source }) => {
+    if (data === button && origin === location.origin && (source as Window | null)?.opener === window) act();
+  });
 }
 
 export const useNextKey = (step: () => void): void => useClicker("next", step);

@@ -1,6 +1,7 @@
 import { Icon } from "../../shared/art/Icon";
 import { TeamTag } from "../../shared/art/TeamTag";
 import { useSection, useTeams } from "../../shared/connection/seat";
+import { Bullets } from "../../shared/pieces/Bullets";
 import type { Treaty } from "../../shared/wire";
 
 export const treatyKey = ({ teams, secret }: Treaty) => `${teams} ${secret}`;
@@ -28,11 +29,7 @@ export function Lines({ heading, lines = [] }: { heading: string; lines?: string
   return (
     <div>
       <h3 class="label">{heading}</h3>
-      <ul class="rows">
-        {lines.map((line, at) => (
-          <li key={at}>{line}</li>
-        ))}
-      </ul>
+      <Bullets look="rows" lines={lines} />
     </div>
   );
 }

@@ -3,20 +3,15 @@
 import { useEffect, useState } from "preact/hooks";
 import { Button } from "../../shared/art/Button";
 import { TeamTag } from "../../shared/art/TeamTag";
-import { useEmpires, useLink, useSection, useSetting, useTeams, useWatch } from "../../shared/connection/seat";
+import { useEmpires, useRequest, useSection, useSetting, useTeams, useWatch } from "../../shared/connection/seat";
 import { counted } from "../../shared/pieces/counted";
 import { Qr } from "../../shared/pieces/Qr";
-import type { Operations } from "../../shared/wire";
 import { PilotScreen } from "./Page";
 import { Face, PieceRow } from "./parts";
 import type { Badge } from "./types";
 
 function AirlockCode({ team }: { team: string }) {
-  const link = useLink();
-  const [invitation, setInvitation] = useState<Operations["invite"]["result"]>();
-  useEffect(() => {
-    link.request("invite", { seat: `airlock:${team}` }).then(setInvitation, link.notify);
-  }, [team]);
+  const invitation = useRequest("invite", { seat: `airlock:${team}` });
   return (
     <div class="sv-code" data-link={invitation?.link}>
       {invitation && <Qr code={invitation.qr} label="The code that new pilots scan" />}

@@ -6,6 +6,7 @@ import { bell, enableSound, setMuted } from "../../shared/art/sound";
 import { TeamTag } from "../../shared/art/TeamTag";
 import { browserStorage } from "../../shared/browser/storage";
 import { useLink, usePrompt, useSection, useTeams } from "../../shared/connection/seat";
+import { Bullets } from "../../shared/pieces/Bullets";
 import { OwnCard } from "../../shared/prompts/OwnCard";
 import { PromptView } from "../../shared/prompts/PromptView";
 import { useSound } from "../../shared/theatre/timing";
@@ -85,11 +86,7 @@ function Lessons() {
       {useSection("lessons")?.map(({ headline, points }) => (
         <article key={headline} class="panel solo-lesson">
           <h2>{headline}</h2>
-          <ul>
-            {points.map((point) => (
-              <li key={point}>{point}</li>
-            ))}
-          </ul>
+          <Bullets lines={points} />
         </article>
       ))}
     </>

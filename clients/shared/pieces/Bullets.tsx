@@ -1,0 +1,7 @@
+export const Bullets = ({ lines, look }: { lines: readonly string[]; look?: string }) => (
+  <ul class={look}>
+    {lines.map((line, at) => (
+      <li key={at}>{line}</li>
+    ))}
+  </ul>
+);
