@@ -13,9 +13,11 @@ import {
   launch,
   type Note,
   setMuted,
+  soundOutput,
 } from "../shared/art/sound";
 import { useLink, useSection, useWatch } from "../shared/connection/seat";
 import { useScene, useSound } from "../shared/theatre/timing";
+import { Music } from "./music/Music";
 
 /** Seconds that a turn's first sound waits. */
 const AFTER_THE_BELL = 1.8;
@@ -52,7 +54,22 @@ function toggleFullScreen() {
 export const useIsHeard = (): boolean =>
   useWatch(({ view, device }) => view.speaker?.device === device && !view.direction?.muted);
 
-/** Plays each step's sound, tells the server whether it can, and offers the two clicks that a projector needs. */
+/** Whether the step's clip is playing. It has a soundtrack of its own. */
+function useClipPlays(count: number): boolean {
+  const [plays, setPlays] = useState(false);
+  useLayoutEffect(() => {
+    const kinds = ["playing", "ended", "error"];
+    const follow = ({ type, target }: Event) => target instanceof HTMLVideoElement && setPlays(type === "playing");
+    for (const kind of kinds) addEventListener(kind, follow, true);
+    return () => {
+      for (const kind of kinds) removeEventListener(kind, follow, true);
+      setPlays(false);
+    };
+  }, [count]);
+  return plays;
+}
+
+/** Plays each step's sound and the music, tells the server whether it can, and offers the two clicks that a projector needs. */
 export function Speaker() {
   const link = useLink();
   const epoch = useWatch(() => link.epoch);
@@ -68,8 +85,11 @@ export function Speaker() {
   useLayoutEffect(() => setMuted(!heard), [heard]);
   useSound(count, () => SOUNDS[sound]?.() ?? [], turn === turnBefore.current ? suspense : AFTER_THE_BELL);
   turnBefore.current = turn;
+  const output = soundOutput();
+  const clipPlays = useClipPlays(count);
   return (
     <div class={speaker?.audible ? "projector-tools" : "projector-tools needed"}>
+      {output && <Music output={output} silent={!heard || !audible || clipPlays} />}
       {speaker?.device !== link.device && (
         <Button onClick={() => report(true)} icon="mute">
           <span>{speaker?.audible ? "Play sound here" : "Click for sound"}</span>

@@ -5,7 +5,7 @@ The editor shows a field's comment to the host as its help.
 
 from typing import Any, Literal
 
-from attrs import field, frozen
+from attrs import asdict, field, frozen
 
 from spacequest.engine import tr
 from spacequest.engine.codec import SERVER_ONLY
@@ -22,11 +22,14 @@ PICTURE_TYPES = {
     ".webp": "image/webp",
 }
 CLIP_TYPES = {".mp4": "video/mp4", ".m4v": "video/mp4", ".webm": "video/webm"}
+TRACK_TYPES = {".mp3": "audio/mpeg", ".m4a": "audio/mp4", ".ogg": "audio/ogg", ".wav": "audio/wav"}
+MEDIA_TYPES = PICTURE_TYPES | CLIP_TYPES | TRACK_TYPES
 
 #: Field metadata: the editor offers no way to add to this list.
 FIXED_LENGTH = {"fixed_length": True}
 
 Strengths = tuple[int, ...]
+Mood = Literal["story", "building", "hurry", "suspense", "battle", "menace", "triumph", "sorrow", "silence"]
 Look = Literal["spiky", "bearded", "long-hair", "bun", "curly"]
 _FORMS = ("they", "them", "their")
 CAST_PLACEHOLDERS = tuple(f"{role}_{form}" for role in ("hero", "keeper") for form in _FORMS)
@@ -139,6 +142,8 @@ class StepWords:
     #: Plays once, over the scene.
     clip: str = ""
     sound: str = ""
+    #: It plays from this step on, until another names its own.
+    music: Mood | None = None
 
 
 @frozen
@@ -198,6 +203,26 @@ class Scenery:
 
 
 @frozen
+class Tracks:
+    """The host's own recordings, each in place of the built-in music for one mood."""
+
+    #: For the opening, and for rules.
+    story: str = ""
+    #: While the teams build and trade.
+    building: str = ""
+    #: For the last minute of building.
+    hurry: str = ""
+    #: While the teams plan or vote.
+    suspense: str = ""
+    battle: str = ""
+    #: When danger is near.
+    menace: str = ""
+    triumph: str = ""
+    #: After a defeat.
+    sorrow: str = ""
+
+
+@frozen
 class Scenario:
     #: What set-up calls this scenario. The name that the room sees is under Scenery.
     title: str
@@ -214,6 +239,7 @@ class Scenario:
     script: dict[str, dict[str, StepWords]]
     endings: Endings
     hall: Hall
+    music: Tracks = Tracks()
     #: They join, in order, when the team count asks for more.
     spare_teams: tuple[Team, ...] = ()
     #: Without it, every team but the spare ones plays.
@@ -224,7 +250,7 @@ class Scenario:
     solo: str = ""
     twists: dict[str, dict[str, Any]] = field(factory=dict)
     modules: dict[str, dict[str, Any]] = field(factory=dict)
-    #: The file behind each picture and clip, which a new game copies. No file or saved game can set it.
+    #: The file behind each picture, clip and track, which a new game copies. No file or saved game can set it.
     media: dict[str, str] = field(factory=dict, eq=False, metadata=SERVER_ONLY)
 
     @property
@@ -249,6 +275,11 @@ class Scenario:
             ("scenery", "backdrop"): self.scenery.backdrop,
             ("scenery", "centrepiece"): self.scenery.centrepiece,
         }
+
+    @property
+    def tracks(self) -> dict[str, str]:
+        """By mood."""
+        return asdict(self.music)
 
     @property
     def playing(self) -> tuple[Team, ...]:

@@ -58,6 +58,7 @@ async def make_speaker(page):
 
 
 async def listening_projector(hall, room, **options):
+    await answer(room, "overseer", "music.volume", "off")
     page = await hall.open(room, "map", SIZE, **options)
     await page.add_init_script(COUNT_NOTES)
     await page.evaluate(f"() => {COUNT_NOTES}")

@@ -157,7 +157,7 @@ MISTAKES = [
     ('[script.scoring.winner]\nbutton = "On"', "cannot have a button"),
     ('[script.bell.next]\nsound = "fanfair"', 'Did you mean "fanfare"?'),
     ('[script.bell.next]\nclip = "intro.mp4"', 'line 2, script.bell.next.clip: The clip "intro.mp4" is missing'),
-    ('[script.bell.next]\npicture = "mine.toml"', "cannot be shown as a picture"),
+    ('[script.bell.next]\npicture = "mine.toml"', "cannot be used as a picture"),
 ]
 
 

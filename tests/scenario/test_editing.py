@@ -132,7 +132,7 @@ def test_a_file_that_no_form_fits_is_refused_with_its_line(editor):
         _edit(editor.shelf, EditRequest(editor.path.name))
 
 
-@pytest.mark.parametrize("suffix", [".png", ".jpg", ".gif", ".mp4"])
+@pytest.mark.parametrize("suffix", [".png", ".jpg", ".gif", ".mp4", ".mp3"])
 def test_a_file_that_only_has_the_name_of_a_picture_or_clip_is_refused(editor, tmp_path, suffix):
     (upload := tmp_path / "upload").write_text("<html>Please sign in</html>")
 

@@ -3,8 +3,10 @@ import { Button } from "../../shared/art/Button";
 import { Icon } from "../../shared/art/Icon";
 import { useLink } from "../../shared/connection/seat";
 
+const ACCEPTED = { picture: "image/*", clip: "video/*", track: "audio/*" };
+
 interface Props {
-  sort: "picture" | "clip";
+  sort: keyof typeof ACCEPTED;
   label: string;
   /** The file's name in the scenario, or "". */
   name: string;
@@ -17,7 +19,7 @@ export function MediaField({ sort, label, name, onChange }: Props) {
   const [address, setAddress] = useState("");
   const [sending, setSending] = useState(false);
   useEffect(() => {
-    if (!name || sort === "clip") return;
+    if (!name || sort !== "picture") return;
     const fetched = link
       .fetch(`/scenarios/media?name=${encodeURIComponent(name)}`)
       .then(async (reply) => URL.createObjectURL(await reply.blob()))
@@ -46,13 +48,17 @@ export function MediaField({ sort, label, name, onChange }: Props) {
           send(event.dataTransfer?.files[0]);
         }}
       >
-        {name && address ? <img src={address} alt="" /> : <Icon name={name ? "tick" : "camera"} />}
+        {name && address ? (
+          <img src={address} alt="" />
+        ) : (
+          <Icon name={name ? "tick" : sort === "track" ? "sound" : "camera"} />
+        )}
         {words}
         <input
           type="file"
           class="unseen"
           aria-label={label}
-          accept={sort === "clip" ? "video/*" : "image/*"}
+          accept={ACCEPTED[sort]}
           onChange={({ currentTarget }) =>
             send(currentTarget.files?.[0]).then(() => Object.assign(currentTarget, { value: "" }))
           }

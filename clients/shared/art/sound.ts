@@ -6,26 +6,37 @@ export interface Note {
   /** Seconds from the start of the sound. */
   at?: number;
   length: number;
+  /** Seconds that it takes to swell. */
+  attack?: number;
   wave?: OscillatorType | "noise";
   volume?: number;
 }
 
-let output: DynamicsCompressorNode | undefined;
+let output: AudioNode | undefined;
 let hiss: AudioBuffer | undefined;
 let muted = false;
+
+/** Where effects and music meet. It holds their sum down, so a loud effect also pushes the music back. */
+export function mixer(context: BaseAudioContext): AudioNode {
+  const compressor = context.createDynamicsCompressor();
+  // A compressor lets the start of a bang through, so that needs headroom.
+  compressor.connect(new GainNode(context, { gain: 0.75 })).connect(context.destination);
+  hiss = context.createBuffer(1, context.sampleRate, context.sampleRate);
+  hiss.getChannelData(0).set(Float32Array.from({ length: hiss.length }, () => Math.random() * 2 - 1));
+  return compressor;
+}
 
 /** Makes this page able to play sound, and reports whenever the browser starts or stops letting it. */
 export function enableSound(onAudible: (audible: boolean) => void = () => {}): void {
   const context = new AudioContext();
-  output = context.createDynamicsCompressor();
-  output.connect(context.destination);
-  hiss = context.createBuffer(1, context.sampleRate, context.sampleRate);
-  hiss.getChannelData(0).set(Float32Array.from({ length: hiss.length }, () => Math.random() * 2 - 1));
+  output = mixer(context);
   context.onstatechange = () => onAudible(context.state === "running");
   onAudible(context.state === "running");
   // Browsers want a tap first, and iOS another after each lock.
   for (const gesture of ["click", "keydown"]) addEventListener(gesture, () => context.resume());
 }
+
+export const soundOutput = () => output;
 
 export function setMuted(silent: boolean): void {
   muted = silent;
@@ -44,20 +55,25 @@ function voice(context: BaseAudioContext, wave: OscillatorType | "noise") {
 
 /** Plays after `delay` seconds. While sound is blocked or muted the notes are dropped, never saved up. */
 export function play(notes: readonly Note[], delay = 0): void {
-  if (muted || output?.context.state !== "running") return;
-  const { context } = output;
-  for (const { pitch, to = pitch, at = 0, length, wave = "sine", volume = 0.3 } of notes) {
-    const start = context.currentTime + delay + at;
+  if (!muted && output?.context.state === "running") schedule(notes, output, output.context.currentTime + delay);
+}
+
+/** `from` is a time on the audio clock. */
+export function schedule(notes: readonly Note[], into: AudioNode, from: number): void {
+  const { context } = into;
+  for (const { pitch, to = pitch, at = 0, length, attack = 0.008, wave = "sine", volume = 0.3 } of notes) {
+    const start = from + at;
     const end = start + length;
     const { source, tuned } = voice(context, wave);
-    tuned.frequency.setValueAtTime(pitch, start).exponentialRampToValueAtTime(to, end);
+    tuned.frequency.value = pitch;
+    if (to !== pitch) tuned.frequency.setValueAtTime(pitch, start).exponentialRampToValueAtTime(to, end);
     const envelope = new GainNode(context, { gain: 0 });
     envelope.gain
       .setValueAtTime(0, start)
-      .linearRampToValueAtTime(volume, start + 0.008)
+      .linearRampToValueAtTime(volume, start + attack)
       .exponentialRampToValueAtTime(volume / 3, start + length * 0.6)
       .exponentialRampToValueAtTime(0.001, end);
-    tuned.connect(envelope).connect(output);
+    tuned.connect(envelope).connect(into);
     source.start(start);
     source.stop(end);
   }

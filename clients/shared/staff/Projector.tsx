@@ -46,6 +46,24 @@ export const Mute = () => (
   </Switch>
 );
 
+function MusicVolume() {
+  const link = useLink();
+  const prompt = usePrompt("music.volume");
+  if (prompt?.ask.kind !== "choice") return null;
+  return (
+    <label class="row">
+      <span class="grow">{prompt.title}</span>
+      <select value={String(prompt.chosen)} onChange={(event) => link.answer(prompt, event.currentTarget.value)}>
+        {prompt.ask.options.map(({ id, label }) => (
+          <option key={id} value={id}>
+            {label}
+          </option>
+        ))}
+      </select>
+    </label>
+  );
+}
+
 export function ProjectorControls() {
   const link = useLink();
   const { planets } = useSetting();
@@ -88,6 +106,7 @@ export function ProjectorControls() {
         </Button>
         <Answer to="direction.replay" icon="undo" />
       </div>
+      <MusicVolume />
       <SoundStatus />
     </div>
   );

@@ -1,4 +1,4 @@
-"""A scenario with its pictures and clips, as one .zip."""
+"""A scenario with its pictures, clips and tracks, as one .zip."""
 
 import shutil
 import tomllib
@@ -12,13 +12,13 @@ from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
 from spacequest.engine import Refusal
 from spacequest.scenario.layers import LARGEST_FILE, existing
 from spacequest.scenario.mistakes import quoted
-from spacequest.settings import CLIP_TYPES, PICTURE_TYPES
+from spacequest.settings import MEDIA_TYPES
 
 LARGEST_ARCHIVE = 500 * 1024 * 1024
 MOST_FILES = 1000
 TOO_BIG = f"A scenario's .zip may hold 500 MB and {MOST_FILES} files at most."
 
-_WANTED = (".toml", *PICTURE_TYPES, *CLIP_TYPES)
+_WANTED = (".toml", *MEDIA_TYPES)
 _SAYS_UTF_8 = 0x800
 
 

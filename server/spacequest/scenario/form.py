@@ -11,9 +11,11 @@ from attrs import NOTHING, Factory, fields, frozen, has
 
 from spacequest.engine.codec import SERVER_ONLY
 from spacequest.scenario.mistakes import KeyPath, Mistake
-from spacequest.scenario.script import MEDIA
+from spacequest.scenario.script import MEDIA, media_key
 
-Control = Literal["text", "number", "switch", "choice", "colour", "picture", "clip", "group", "list", "row", "table"]
+Control = Literal[
+    "text", "number", "switch", "choice", "colour", "picture", "clip", "track", "group", "list", "row", "table"
+]
 
 _COMMENTED = re.compile(r"((?:^    #: .*\n)+)    (\w+):", re.MULTILINE)
 
@@ -109,7 +111,7 @@ class Forms:
         value, usual = (default if (v := inside(t, path)) is None else v for t in (self.values, self.usual))
         value, usual = (list(v) if isinstance(v, tuple) else v for v in (value, usual))
         optional, args = kind is not declared, get_args(kind)
-        control, choices = self._control(str(path[-1]), kind, optional)
+        control, choices = self._control(media_key(path), kind, optional)
         # A list of teams' ids has `metadata={"teams_or": (...)}`, with whatever else it may hold.
         if (others := about.get("teams_or")) is not None:
             choices = (*(FormChoice(other, label_of(other)) for other in others), *self.choices["team"])
@@ -165,4 +167,5 @@ class Forms:
             return "number", ()
         if key in self.choices:
             return "choice", self.choices[key]
-        return "colour" if key == "colour" else "clip" if key == "clip" else "picture" if key in MEDIA else "text", ()
+        own: dict[str, Control] = {"colour": "colour", "clip": "clip", "track": "track"}
+        return own.get(key, "picture" if key in MEDIA else "text"), ()

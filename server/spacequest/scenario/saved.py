@@ -41,5 +41,8 @@ def completed(saved: Table) -> Table:
     ready_written = {name: table for name, table in _usual(BASE)["twists"].items() if "kind" in table}
     scenario["twists"] = ready_written | scenario.get("twists", {})
     for stage, steps in (_usual(BASE)["script"] | scenario["script"]).items():
-        scenario["script"][stage] = _usual(stage)["script"].get(stage, {}) | steps
+        usual = _usual(stage)["script"].get(stage, {})
+        # A game saved before there was music takes the usual moods.
+        scored = {step: {"music": usual.get(step, {}).get("music")} | words for step, words in steps.items()}
+        scenario["script"][stage] = usual | scored
     return scenario

@@ -1,4 +1,4 @@
-"""Checking a scenario's lines: its steps, their placeholders, and their pictures and clips."""
+"""Checking a scenario's lines: its steps, their placeholders, and their pictures, clips and tracks."""
 
 from collections.abc import Collection, Iterator
 from pathlib import Path
@@ -11,7 +11,7 @@ from spacequest.rules.opening import NAME as OPENING
 from spacequest.scenario.layers import Table, existing
 from spacequest.scenario.mistakes import TOP_KEYS, KeyPath, Mistake, misplaced, nearest, quoted, suggestion
 from spacequest.scenario.numbers import distinct, every_team
-from spacequest.settings import CLIP_TYPES, PICTURE_TYPES, Scenario, StepWords
+from spacequest.settings import CLIP_TYPES, PICTURE_TYPES, TRACK_TYPES, Scenario, StepWords
 from spacequest.stages.conditions import CONDITIONAL, FORESEEN, STAFF_KEYS, WORDED, public_conditions
 from spacequest.stages.cues import COMMON_PLACEHOLDERS, TEAM_PLACEHOLDERS
 from spacequest.stages.flow import Stage
@@ -21,7 +21,13 @@ SOUNDS = ("alarm", "battle", "bell", "chime", "countdown", "dice", "explosion", 
 MEDIA = {
     **dict.fromkeys(("picture", "photo", "backdrop", "centrepiece"), (PICTURE_TYPES, 20)),
     "clip": (CLIP_TYPES, 200),
+    "track": (TRACK_TYPES, 50),
 }
+
+
+def media_key(place: KeyPath) -> str:
+    """What a place in the scenario is called in `MEDIA`, if it is there at all."""
+    return "track" if place[0] == "music" else str(place[-1])
 
 
 def _lines(scenario: Scenario) -> Iterator[tuple[KeyPath, str, tuple[str, ...]]]:
@@ -127,7 +133,7 @@ def _locate(folder: Path, key: str, name: str) -> Path | str:
     if path.anchor or ".." in path.parts or (found and not found.is_relative_to(folder)):
         return f"{quoted(name)} is outside the scenario's folder. Copy it there, and give only its name."
     if not {path.suffix.lower(), (found or path).suffix.lower()} <= types.keys():
-        return f"{quoted(name)} cannot be shown as a {key}. Use a file that ends in {', '.join(types)}."
+        return f"{quoted(name)} cannot be used as a {key}. Use a file that ends in {', '.join(types)}."
     if not found:
         files = (file for pattern in ("*", "*/*") for file in folder.glob(pattern) if file.suffix.lower() in types)
         meant = nearest(name, (file.relative_to(folder).as_posix() for file in files))
@@ -147,10 +153,11 @@ def media_mistakes(scenario: Scenario, folder: Path) -> Iterator[Mistake]:
         for key in ("picture", "clip")
     }
     named |= {("twists", twist, "picture"): table.get("picture") for twist, table in scenario.own_twists.items()}
+    named |= {("music", mood): track for mood, track in scenario.tracks.items()}
     named.update(scenario.standing_pictures.items())
     for place, name in named.items():
         if name and isinstance(name, str):
-            found = _locate(folder.resolve(), str(place[-1]), name)
+            found = _locate(folder.resolve(), media_key(place), name)
             if isinstance(found, Path):
                 scenario.media[name] = str(found)
             else:

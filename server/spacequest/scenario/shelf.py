@@ -29,8 +29,9 @@ from spacequest.scenario.layers import (
     read_layers,
 )
 from spacequest.scenario.load import load_scenario, unpacked
-from spacequest.scenario.script import MEDIA
-from spacequest.settings import CLIP_TYPES, PICTURE_TYPES, Scenario
+from spacequest.scenario.mistakes import KeyPath
+from spacequest.scenario.script import MEDIA, media_key
+from spacequest.settings import MEDIA_TYPES, Scenario
 
 MEDIA_FOLDER = "media"
 FIRST = (BASE, "short", "gentle")
@@ -41,13 +42,13 @@ def _as_toml(extends: str, table: Table) -> bytes:
     return (_SPOILER_WARNING + tomli_w.dumps({"extends": extends} | table)).encode()
 
 
-def _with_media(table: Table, kept: Mapping[str, str]) -> Table:
-    """With each picture and clip under the name that it has been kept by."""
+def _with_media(table: Table, kept: Mapping[str, str], place: KeyPath = ()) -> Table:
+    """With each file under the name that it has been kept by."""
     return {
-        key: _with_media(value, kept)
+        key: _with_media(value, kept, (*place, key))
         if isinstance(value, dict)
         else kept.get(str(value), value)
-        if key in MEDIA
+        if media_key((*place, key)) in MEDIA
         else value
         for key, value in table.items()
     }
@@ -117,14 +118,12 @@ class Shelf:
 
     def media_file(self, name: str) -> Path:
         path = existing(self.folder / name.replace("\\", "/"))
-        if not (
-            path and path.is_relative_to(self.folder.resolve()) and path.suffix.lower() in PICTURE_TYPES | CLIP_TYPES
-        ):
-            raise Refusal("There is no such picture or clip.")
+        if not (path and path.is_relative_to(self.folder.resolve()) and path.suffix.lower() in MEDIA_TYPES):
+            raise Refusal("There is no such picture, clip or track.")
         return path
 
     def export(self, name: str, empty: Path) -> bool:
-        """Write it as one file that stands alone. Returns whether that is a .zip, as it is with pictures or clips."""
+        """Write it as one file that stands alone. Returns whether that is a .zip, as it is with any media."""
         draft = Draft(self.own_file(name))
         if draft.mistakes:
             raise Refusal("Put right the mistakes marked in red first, or the file would not open.")

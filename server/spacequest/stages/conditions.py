@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Collection
+from typing import Any
 
 from attrs import evolve
 
@@ -58,7 +59,7 @@ def decided(written: StepWords, holds: Callable[[str], bool | None]) -> StepWord
         verdict = holds(found[1])
         return found[0] if verdict is None else found[2] if verdict else found[3] or ""
 
-    lines = {key: CONDITIONAL.sub(branch, getattr(written, key)) for key in WORDED}
+    lines: dict[str, Any] = {key: CONDITIONAL.sub(branch, getattr(written, key)) for key in WORDED}
     points = (CONDITIONAL.sub(branch, point) for point in written.points)
     return evolve(written, points=tuple(filter(None, points)), **lines)
 

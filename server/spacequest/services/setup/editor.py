@@ -1,6 +1,7 @@
 """The editor's requests: a page of forms, a change to it, a dropped picture, and the scenario as one file."""
 
 import asyncio
+import re
 from pathlib import Path
 
 from aiohttp import web
@@ -15,7 +16,7 @@ from spacequest.scenario.shelf import Shelf
 from spacequest.services.children.shrinking import shrink
 from spacequest.services.setup.new_games import shelf_of
 from spacequest.services.setup.transfers import receive, send
-from spacequest.settings import CLIP_TYPES, PICTURE_TYPES
+from spacequest.settings import MEDIA_TYPES, PICTURE_TYPES, TRACK_TYPES
 from spacequest.stages.flow import all_recipes
 from spacequest.store.faults import explained
 from spacequest.web.guards import caller
@@ -24,8 +25,8 @@ from spacequest.web.server import HOST, SERVER
 
 #: Pixels. A camera's photo is made no larger than a projector can show.
 PROJECTED_SIDE = 1920
-#: In the first eight bytes of a clip.
-WEBM, MP4 = b"\x1aE\xdf\xa3", b"ftyp"
+#: How each sort of file begins: WebM or MP4; and MP3 with or without its tags, M4A, Ogg or WAV.
+STARTS = {"clip": rb"\x1aE\xdf\xa3|....ftyp", "track": rb"ID3|\xff[\xe0-\xff]|....ftyp|OggS|RIFF"}
 
 routes = web.RouteTableDef()
 
@@ -84,20 +85,21 @@ def _keep(shelf: Shelf, upload: Path, suffix: str) -> str:
         if PICTURE_TYPES[suffix] == "image/jpeg":
             upload.write_bytes(shrunk)
     else:
-        with upload.open("rb") as clip:
-            start = clip.read(8)
-        if not (start.startswith(WEBM) or start.endswith(MP4)):
-            raise Refusal("That file is not a clip, or it is damaged.")
+        sort = "track" if suffix in TRACK_TYPES else "clip"
+        with upload.open("rb") as file:
+            start = file.read(8)
+        if not re.match(STARTS[sort], start, re.DOTALL):
+            raise Refusal(f"That file is not a {sort}, or it is damaged.")
     return shelf.keep_media(upload, suffix)
 
 
 @routes.post("/scenarios/media")
 async def add_media(request: web.Request) -> web.Response:
     await caller(request, HOST)
-    server, sort = request.app[SERVER], "clip" if request.query.get("as") == "clip" else "picture"
+    server, sort = request.app[SERVER], request.query["as"] if request.query.get("as") in STARTS else "picture"
     suffix, (types, megabytes) = Path(request.query.get("name", "")).suffix.lower(), MEDIA[sort]
     if suffix not in types:
-        raise Refusal(f"That cannot be shown as a {sort}. Use a file that ends in {', '.join(types)}.")
+        raise Refusal(f"That cannot be used as a {sort}. Use a file that ends in {', '.join(types)}.")
     with (
         explained(f"The laptop could not keep that {sort}", server.library.folder),
         server.library.scratch(sort) as path,
@@ -110,7 +112,7 @@ async def add_media(request: web.Request) -> web.Response:
 async def show_media(request: web.Request) -> web.FileResponse:
     await caller(request, HOST)
     path = shelf_of(request.app[SERVER]).media_file(request.query.get("name", ""))
-    return web.FileResponse(path, headers={"Content-Type": (PICTURE_TYPES | CLIP_TYPES)[path.suffix.lower()]})
+    return web.FileResponse(path, headers={"Content-Type": MEDIA_TYPES[path.suffix.lower()]})
 
 
 @routes.get("/scenarios/file")
