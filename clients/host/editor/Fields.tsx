@@ -45,6 +45,7 @@ function Control({ field, page }: Props) {
       );
     case "picture":
     case "clip":
+    case "track":
       return <MediaField sort={control} label={label} name={text} onChange={set} />;
     case "number": {
       const hint = optional ? "None" : limits?.join(" to ");
