@@ -154,7 +154,7 @@ function FixReading({ seq }: Action) {
     <ClockHeldSheet title="Fix the reading">
       {result ? <p>Tap what the card really shows.</p> : <Working problem={problem} />}
       {(result?.ask as Form | undefined)?.fields.map((field) => (
-        <section key={field.name} class="reading">
+        <section key={field.name} class="stack reading">
           <h3>
             <Coloured text={field.title} />
           </h3>

@@ -46,7 +46,7 @@ export function Keys({ field: { name, title, ask }, near, entered, disabled, onT
     </button>
   );
   return (
-    <fieldset class="reading-keys" aria-label={title}>
+    <fieldset class="stack reading-keys" aria-label={title}>
       {ask.kind === "choice" && <div class="reading-options">{ask.options.map(({ id, label }) => key(id, label))}</div>}
       {ask.kind === "number" && (
         <>
@@ -90,7 +90,7 @@ export function Reading({ prompt }: { prompt: Prompt }) {
   };
   return (
     <div
-      class={many ? "reading many" : "reading"}
+      class={many ? "stack reading many" : "stack reading"}
       data-prompt={READ}
       data-kind="reading"
       data-round={prompt.round}

@@ -70,7 +70,7 @@ export function Awards({ story, shown = story.awards.length }: { story: WarStory
         return (
           <li
             key={`${award.team} ${at < shown}`}
-            class={at < shown ? "panel won pop" : "panel"}
+            class={at < shown ? "panel stack won pop" : "panel stack"}
             style={teamStyle(team)}
           >
             <Icon name="trophy" />

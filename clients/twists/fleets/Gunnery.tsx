@@ -139,7 +139,7 @@ export function ShotReport({ melee, designs }: Omit<Props, "placeName">) {
   return (
     <ul class="fleet-report">
       {ours.map((shot) => (
-        <li key={shot.ship} class="rise">
+        <li key={shot.ship} class="row rise">
           <ShipIcon ship={shipOf(shot.ship)} />
           <Face value={shot.face} />
           <Icon name="next" />
@@ -150,7 +150,7 @@ export function ShotReport({ melee, designs }: Omit<Props, "placeName">) {
           <b class={shot.damage ? "good" : "muted"}>{effect(shot)}</b>
         </li>
       ))}
-      <li class={lost.length ? "danger" : "good"}>
+      <li class={lost.length ? "row danger" : "row good"}>
         {lost.length
           ? `We lost: ${groupBy(lost, nameOf)
               .map(([name, alike]) => several(name, alike))

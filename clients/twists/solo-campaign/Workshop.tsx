@@ -14,7 +14,7 @@ function Sale({ build: { what, price, face, pay, lost = [] }, fresh }: { build: 
   const landed = useMarks(face, [TUMBLE], fresh) > 0;
   const gain = pay - price;
   return (
-    <li>
+    <li class="stack">
       <Die value={face} still={!fresh} />
       {landed && (
         <span class="pop">
@@ -63,7 +63,7 @@ export function Workshop() {
           return build ? (
             <Sale key={at} build={build} fresh={at >= found} />
           ) : (
-            <li key={at} class="empty muted">
+            <li key={at} class="stack empty muted">
               Build {at + 1}
             </li>
           );
@@ -84,7 +84,7 @@ export function Workshop() {
               <span class="highlight">{amount ? `costs ${amount}` : "free"}</span>
               <span class="solo-pays">
                 {pays[id]?.map((pay, face) => (
-                  <span key={face}>
+                  <span key={face} class="row">
                     <Die value={face + 1} still />
                     {pay}
                   </span>

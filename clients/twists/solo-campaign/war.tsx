@@ -39,7 +39,7 @@ export function Dispatches() {
       {fights.map(({ attacker, defender, result }) => {
         const [winner, loser] = result === "captured" ? [attacker, defender] : [defender, attacker];
         return (
-          <li key={attacker.team}>
+          <li key={attacker.team} class="row wrap">
             <Icon name={result === "held" ? "shield" : "flag"} />
             <TeamTag team={teamOf(winner.team) as TeamInfo} />
             {result === "held" ? `held ${winner.name} against` : `took ${loser.name} from`}
