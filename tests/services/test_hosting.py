@@ -1,4 +1,3 @@
-import asyncio
 import sqlite3
 from contextlib import closing, contextmanager
 from types import SimpleNamespace
@@ -16,6 +15,7 @@ from spacequest.services.upkeep import unwatched
 from spacequest.settings import Scenario
 from spacequest.stages.turns import Pause
 from spacequest.store.download import unpack
+from tests.promises.wires import eventually
 from tests.rooms import answer, new_room, skip_to
 
 
@@ -33,12 +33,6 @@ async def http(server):
 
 def bearing(token):
     return {"Authorization": f"Bearer {token}"}
-
-
-async def eventually(holds):
-    async with asyncio.timeout(30):
-        while not holds():
-            await asyncio.sleep(0.01)
 
 
 async def choices_for(host, name):

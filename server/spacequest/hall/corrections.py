@@ -53,12 +53,9 @@ def _correct_owner(decision: Decision, answers: dict[str, Any]) -> None:
 
 
 def _correct_card(decision: Decision, answers: dict[str, Any]) -> None:
-    planet = _unlocked(decision.game, answers)
-    name, team, old = (
-        planet_name(decision.game, planet),
-        decision.game[Board].owners[planet],
-        decision.game[Card, planet].strengths,
-    )
+    game = decision.game
+    planet = _unlocked(game, answers)
+    name, team, old = planet_name(game, planet), game[Board].owners[planet], game[Card, planet].strengths
     new = tuple(answers[f"strength{row}"] for row in range(len(old)))
     if not any(new):
         raise Refusal("Every planet must keep at least one sticker.")

@@ -7,7 +7,7 @@ from attrs import asdict, evolve, field, frozen
 from spacequest.engine.codec import plain
 from spacequest.engine.parts import PARTS
 from spacequest.rules.setup import new_game
-from spacequest.scenario.layers import Table
+from spacequest.scenario.layers import Table, differences
 from spacequest.scenario.numbers import is_a_name
 from spacequest.scenario.running_order import combat_with, parts_of_kind
 from spacequest.settings import Emblem, Hall, Scenario, TurnPlan
@@ -87,10 +87,6 @@ def choices_of(name: str, scenario: Scenario) -> Choices:
     )
 
 
-def _differences(before: Table, after: Table) -> Table:
-    return {key: value for key, value in after.items() if value != before.get(key)}
-
-
 def changes(base: Scenario, chosen: Choices) -> Table:
     """Only what differs, so that a saved file is short and follows its base in everything else."""
     usual = choices_of(chosen.scenario, base)
@@ -106,9 +102,9 @@ def changes(base: Scenario, chosen: Choices) -> Table:
     modules: dict[str, Any] = {name: {} for name in add_ons if name not in usual.modules}
     recipes = all_recipes()
     tables = {
-        "names": _differences(usual.names, chosen.names),
-        "hall": _differences(asdict(base.hall), asdict(chosen.hall)),
-        "rules": _differences(asdict(base.rules), asdict(chosen.rules) | {"combat": fighter}),
+        "names": differences(chosen.names, usual.names),
+        "hall": differences(asdict(chosen.hall), asdict(base.hall)),
+        "rules": differences(asdict(chosen.rules) | {"combat": fighter}, asdict(base.rules)),
         "twists": {
             name: recipes[own.kind].table(own.answers)
             for name, own in chosen.written.items()

@@ -10,7 +10,7 @@ from attrs import frozen
 
 from spacequest.engine import Refusal
 from spacequest.scenario.form import FormField, inside
-from spacequest.scenario.layers import Layer, Table, flattened, merged, read_layers
+from spacequest.scenario.layers import Layer, Table, differences, flattened, merged, read_layers
 from spacequest.scenario.load import Faulty, load_scenario, own_defaults, switched_on
 from spacequest.scenario.mistakes import KeyPath, Mistake
 from spacequest.scenario.running_order import combat_with
@@ -26,18 +26,6 @@ class Change:
     #: "add" and "set" take the value: for a table, the new entry's name. "move" takes how many places.
     how: Literal["set", "reset", "add", "remove", "move"]
     value: Any = None
-
-
-def _differences(table: Table, usual: Table) -> Table:
-    """What a file must say to turn `usual` into `table`."""
-    found = {}
-    for key, value in table.items():
-        if isinstance(value, dict) and isinstance(usual.get(key), dict):
-            if inner := _differences(value, usual[key]):
-                found[key] = inner
-        elif value != usual.get(key):
-            found[key] = value
-    return found
 
 
 def unused(stem: str, taken: object) -> str:
@@ -95,7 +83,7 @@ class Draft:
             parent[path[-1]] = value
         elif isinstance(parent, list) or path[-1] in parent:
             del parent[path[-1]]
-        own, modules = _differences(table, self.usual), self.own.get("modules", {})
+        own, modules = differences(table, self.usual), self.own.get("modules", {})
         # A module's table says that it is on, even when nothing in it differs.
         switches: Table = {name: is_on is not False and {} for name, is_on in modules.items()}
         self.own = merged({"modules": switches}, own) if switches else own

@@ -75,6 +75,18 @@ def merged(base: Table, changes: Table) -> Table:
     }
 
 
+def differences(table: Table, usual: Table) -> Table:
+    """What a file must say to turn `usual` into `table`."""
+    found = {}
+    for key, value in table.items():
+        if isinstance(value, dict) and isinstance(usual.get(key), dict):
+            if inner := differences(value, usual[key]):
+                found[key] = inner
+        elif value != usual.get(key):
+            found[key] = value
+    return found
+
+
 def flattened(layers: list[Layer]) -> Table:
     """In [modules], `name = true` switches one on, with whatever settings any layer has given it."""
     table: Table = reduce(merged, (layer.table for layer in layers), {})

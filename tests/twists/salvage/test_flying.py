@@ -1,9 +1,13 @@
 import pytest
 
 from spacequest.twists.salvage.flight import UNKNOWN
-from spacequest.twists.salvage.hexes import DISTANCE, HEXES, NEIGHBOURS, RAYS, hex_at
+from spacequest.twists.salvage.hexes import COLUMNS, DISTANCE, HEXES, NEIGHBOURS, RAYS
 from spacequest.twists.salvage.manoeuvres import FlightOrder, Move, Shot, manoeuvres
 from tests.twists.salvage.boards import DOWN_LEFT, DOWN_RIGHT, LEFT, RIGHT, do, fire, fly, given, offered
+
+
+def hex_at(column, row):
+    return row * COLUMNS + column
 
 
 def test_each_step_along_a_line_is_one_hex_further_and_can_be_retraced():

@@ -40,7 +40,6 @@ class Gauge:
 class RushView:
     tick: int
     speed: int
-    safe_beyond: int
     ticks_to_safety: int
     gauge: Gauge
     convoys: tuple[ConvoyView, ...]
@@ -89,7 +88,6 @@ def rush_view(game: Game) -> RushView | None:
     return RushView(
         rush.tick,
         settings.speed,
-        settings.safe_beyond,
         settings.ticks_to_safety,
         _gauge(game),
         tuple(ConvoyView(team, c.name, c.ships, c.saved, c.autopilot) for team, c in fleets),

@@ -14,10 +14,6 @@ DIRECTIONS = range(len(_STEPS))
 COMPASS = ("up and right", "right", "down and right", "down and left", "left", "up and left")
 
 
-def hex_at(column: int, row: int) -> int:
-    return row * COLUMNS + column
-
-
 def _axial(place: int) -> tuple[int, int]:
     row, column = divmod(place, COLUMNS)
     return column - row // 2, row
