@@ -100,6 +100,7 @@ async def test_a_projector_opened_during_a_reveal_gives_away_no_later_step(hall,
     await play_to(room, "asteroid", "reveal")
     page = await hall.open(room, "map", SIZE)
     await expect(page.locator(".ballot.shown")).to_have_count(1)
+    await expect(page.locator(".vote-target")).to_have_count(1)
 
     await play_to(room, "fidler", "reveal")
     await page.reload()
@@ -204,6 +205,16 @@ async def test_the_camera_dives_to_a_battle_and_the_old_flag_flies_until_it_is_d
     planet = page.locator(".map-planet").nth(duel.defender.planet)
     await expect(planet).to_have_attribute("aria-label", re.compile(teams[duel.attacker.team].name))
     await expect(page.locator(".battle")).to_have_count(0)
+
+    await skip_to(room, "fidler", "shortfall")
+    await page.wait_for_function("() => isHeld(4100)")
+    await reach(1200)
+    await expect(page.locator(".force").first).to_be_attached()
+    colours = await page.locator(".force > svg > g").evaluate_all("(all) => all.map((craft) => craft.style.color)")
+    assert len(set(colours)) == len(teams) + 1
+    await reach(4100)
+    await expect(page.get_by_role("heading", name="The shield holds!")).to_be_visible()
+    await expect(page.locator(".fidler-odds .danger")).to_have_text("?")
 
 
 async def test_staff_direct_the_projector(hall, room):

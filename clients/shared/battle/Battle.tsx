@@ -1,21 +1,24 @@
 // A card fight, close up and over the whole screen.
+
 import type { ComponentChildren } from "preact";
-import { useEffect, useRef } from "preact/hooks";
 import { teamStyle } from "../art/colour";
 import { TeamTag } from "../art/TeamTag";
-import { paintNebula } from "../art/texture";
-import { type DuelPhase, FIGHTING, HeadToHead, Verdict } from "../theatre/duel";
+import { type DuelPhase, HeadToHead, Verdict } from "../theatre/duel";
 import { valuesOf } from "../theatre/figures";
 import { Caption, Countdown, Headline } from "../theatre/SceneWords";
 import { useScene } from "../theatre/timing";
 import type { Duel } from "../wire";
-import "./battle.css";
-import { At, Forces, spokes } from "./Forces";
-import { GATE, type Kind, kindOf } from "./plan";
-import { type Army, World } from "./World";
+import { tr } from "../words";
+import { Arena } from "./Arena";
+import { type Kind, kindOf } from "./plan";
+import type { Army } from "./World";
 
-const REMARKS: Record<Kind, string> = { draw: "A draw!", narrow: "By just one!", rout: "A rout!", plain: "" };
-const WARP = spokes(90, 8, 50);
+const REMARKS: Record<Kind, string> = {
+  draw: tr("A draw!"),
+  narrow: tr("By just one!"),
+  rout: tr("A rout!"),
+  plain: "",
+};
 
 interface Props {
   duel: Duel;
@@ -35,63 +38,46 @@ export function Battle({ duel, phase, armies, title, faceDown, children }: Props
   const colours = [armies[0].colour, armies[1].colour] as const;
   const [attack = 0, defence = 0] = sides.map((side) => valuesOf(duel, side)[duel.strength ?? 0] ?? 0);
   const kind = kindOf(attack, defence);
-  const remark = duel.result === "held" && attack > defence ? "It cannot be taken!" : REMARKS[kind];
+  const remark = duel.result === "held" && attack > defence ? tr("It cannot be taken!") : REMARKS[kind];
   const over = phase === "over";
   const untold = phase === "rolling" || (!!duel.result && !over);
-  const loser = duel.result && { captured: 1, lost: 0, held: -1 }[duel.result];
-  const sky = useRef<HTMLCanvasElement>(null);
-  useEffect(() => paintNebula(sky.current as HTMLCanvasElement, ...colours), [...colours]);
-  // A result that was found rather than watched, as after a reload, is a still picture.
-  const fought = useRef(false);
-  fought.current = phase === "clash" || (over && fought.current);
+  const sticker = (side: 0 | 1) => [{ colour: colours[side], strength: duel.strength ?? 0 }];
+  const fight = {
+    values: [attack, defence],
+    stickers: [sticker(0), sticker(1)],
+    result: duel.result,
+    byAccelerator: duel.by_accelerator,
+  } as const;
   return (
-    <div
-      class={`cover battle ${fought.current ? `fought ${kind}` : ""}`}
-      data-phase={phase}
-      style={{ "--fighting": `${FIGHTING}s` }}
-    >
-      <canvas ref={sky} class="cover battle-sky" />
-      <div class="battle-sun" />
-      <div class="cover battle-view" aria-hidden="true">
-        {([0, 1] as const).map((side) => (
-          <World
-            key={side}
-            name={sides[side].name}
-            side={side}
-            holder={armies[side]}
-            taker={loser === side ? armies[1 - side] : undefined}
-            taken={over && loser === side}
-            shielded={side === 1 || (fought.current && loser === 0)}
-          />
-        ))}
-        {duel.by_accelerator && (
-          <At {...GATE}>
-            <div class="battle-gate" />
-            <svg class="battle-warp" viewBox="-50 -50 100 100" aria-hidden="true">
-              <path d={WARP} />
-            </svg>
-          </At>
-        )}
-        {fought.current && <Forces duel={duel} values={[attack, defence]} colours={colours} />}
-      </div>
+    <Arena fight={fight} phase={phase} armies={armies} names={[sides[0].name, sides[1].name]}>
       {over ? (
         <header key="result" class="battle-top battle-result">
           <Headline text={title ?? scene.headline} />
           {!title && <Caption text={scene.caption} />}
-          {remark && <p class="battle-remark title stamp">{remark}</p>}
+          {remark && (
+            <p class="battle-remark title stamp" dir="auto">
+              {remark}
+            </p>
+          )}
         </header>
       ) : (
         <>
           <header class="battle-top">
             {armies.map(({ team, colour }, side) => (
               <div key={side} class="battle-name" style={teamStyle({ colour })}>
-                <p>{side ? "Defending" : duel.by_accelerator ? "Attacking by accelerator" : "Attacking"}</p>
+                <p dir="auto">
+                  {side
+                    ? tr("Defending", { meaning: "over a planet's name" })
+                    : duel.by_accelerator
+                      ? tr("Attacking by accelerator")
+                      : tr("Attacking", { meaning: "over a planet's name" })}
+                </p>
                 <bdi class="title clip">{sides[side]?.name}</bdi>
                 {team && <TeamTag team={team} solid />}
               </div>
             ))}
             <div class="battle-words">
-              <Headline text={title ?? (untold ? "Fire!" : scene.headline)} />
+              <Headline text={title ?? (untold ? tr("Fire!") : scene.headline)} />
               {!title && !untold && <Countdown endsAt={scene.ends_at} />}
             </div>
           </header>
@@ -104,6 +90,6 @@ export function Battle({ duel, phase, armies, title, faceDown, children }: Props
         <Verdict duel={duel} phase={phase} colours={colours} />
       </footer>
       {children}
-    </div>
+    </Arena>
   );
 }

@@ -7,7 +7,7 @@ import { type Note, play } from "../art/sound";
 import { seeded } from "../art/texture";
 import type { Duel } from "../wire";
 import "./forces.css";
-import { GATE, planOf, SHOT_SECONDS, WORLDS } from "./plan";
+import { countsOf, GATE, planOf, SHOT_SECONDS, type SideIndex, WORLDS } from "./plan";
 
 const [BRIGHT, PALE, SHADE, DARK] = ["#f4f7ff", "#b4bfe6", "#59649c", "#151a3a"];
 const TEAM = "currentColor";
@@ -78,6 +78,23 @@ const LOOKS = [
   },
 ] as const;
 
+const lookOf = (strength: number) => LOOKS[strength] ?? LOOKS[0];
+
+/** Whose it is, and from which row of a card. */
+export interface Sticker {
+  colour: string;
+  strength: number;
+}
+
+/** One force, about 100 across and pointing right, for use inside a drawing. */
+export function Craft({ colour, strength }: Sticker) {
+  return (
+    <g stroke={DARK} stroke-width="1.2" stroke-linejoin="round" style={{ color: colour }}>
+      {lookOf(strength).art()}
+    </g>
+  );
+}
+
 const random = seeded("sparks");
 /** Lines that point away from (0, 0), between two distances from it. */
 export const spokes = (count: number, near: number, far: number) =>
@@ -106,15 +123,50 @@ export function At({ x, y, pose = "", style, children }: AtProps) {
   );
 }
 
-interface Props {
-  duel: Duel;
-  values: readonly [number, number];
-  colours: readonly [string, string];
+/** An explosion `at` some seconds from now, 11 ems across for each of its `size`. */
+export function Hit({ x, y, at, size }: Point & { at: number; size: number }) {
+  return (
+    <At x={x} y={y} style={{ "--at": `${at}s`, "--size": size }}>
+      <div class="force-hit">
+        <svg viewBox="-50 -50 100 100" aria-hidden="true">
+          <path d={SPARKS} />
+        </svg>
+      </div>
+    </At>
+  );
 }
 
-export function Forces({ duel, values: [attack, defence], colours }: Props) {
-  const { forces, shots, hits } = useMemo(() => planOf(attack, defence, duel.result), [attack, defence, duel.result]);
-  const { name, pitch, art } = LOOKS[duel.strength ?? 0] ?? LOOKS[0];
+export function Shot({ from, to, lands, colour, strength }: Sticker & { from: Point; to: Point; lands: number }) {
+  return (
+    <At
+      {...from}
+      pose={`rotate(${Math.atan2(to.y - from.y, to.x - from.x)}rad)`}
+      style={{
+        ...glowOf(colour),
+        "--far": `${Math.hypot(to.x - from.x, to.y - from.y)}em`,
+        "--at": `${lands - SHOT_SECONDS}s`,
+      }}
+    >
+      <i class={`force-shot force-${lookOf(strength).name}`} />
+    </At>
+  );
+}
+
+export interface Fight {
+  /** The attacker's, then the defender's. */
+  values: readonly [number, number];
+  /** What each side's forces are drawn from, evenly. */
+  stickers: readonly [readonly Sticker[], readonly Sticker[]];
+  result: Duel["result"];
+  byAccelerator?: boolean;
+}
+
+export function Forces({ values: [attack, defence], stickers, result, byAccelerator }: Fight) {
+  const { forces, shots, hits } = useMemo(() => planOf(attack, defence, result), [attack, defence, result]);
+  const counts = countsOf(attack, defence);
+  const stickerOf = (side: SideIndex, slot: number) =>
+    stickers[side][Math.floor(((slot + 0.5) * stickers[side].length) / counts[side])] as Sticker;
+  const { pitch } = lookOf(stickers[0][0]?.strength ?? 0);
   useEffect(() => {
     const moments = (seconds: number[]) => [...new Set(seconds)];
     play([
@@ -127,22 +179,12 @@ export function Forces({ duel, values: [attack, defence], colours }: Props) {
     ]);
   }, []);
   return (
-    <div class={`forces forces-${name}`}>
-      {shots.map(({ side, from, to, lands }, key) => (
-        <At
-          key={key}
-          {...from}
-          pose={`rotate(${Math.atan2(to.y - from.y, to.x - from.x)}rad)`}
-          style={{
-            ...glowOf(colours[side]),
-            "--far": `${Math.hypot(to.x - from.x, to.y - from.y)}em`,
-            "--at": `${lands - SHOT_SECONDS}s`,
-          }}
-        >
-          <i class="force-shot" />
-        </At>
+    <div class="forces">
+      {shots.map((shot, key) => (
+        <Shot key={key} {...shot} {...stickerOf(shot.side, shot.slot)} />
       ))}
-      {forces.map(({ side, x, y, size, falls, charges }, key) => {
+      {forces.map(({ side, slot, x, y, size, falls, charges }, key) => {
+        const sticker = stickerOf(side, slot);
         const facing = side ? -size : size;
         const way = (to: Point) => `${(to.x - x) / facing}em, ${(to.y - y) / size}em`;
         const fate = falls === undefined ? (charges ? "lands" : "stands") : charges ? "rams" : "falls";
@@ -153,30 +195,24 @@ export function Forces({ duel, values: [attack, defence], colours }: Props) {
             y={y}
             pose={`scale(${facing}, ${size})`}
             style={{
-              ...glowOf(colours[side]),
-              "--from": way(!side && duel.by_accelerator ? GATE : WORLDS[side]),
+              ...glowOf(sticker.colour),
+              "--from": way(!side && byAccelerator ? GATE : WORLDS[side]),
               "--to": way(charges ?? { x, y }),
               "--weave": key % 2 ? 1 : -1,
               "--wait": `${(key % 6) * 0.04}s`,
               "--at": `${falls ?? 0}s`,
             }}
           >
-            <div class={`force ${fate}`}>
+            <div class={`force force-${lookOf(sticker.strength).name} ${fate}`}>
               <svg viewBox="-50 -50 100 100" aria-hidden="true">
-                {art()}
+                <Craft {...sticker} />
               </svg>
             </div>
           </At>
         );
       })}
-      {hits.map(({ x, y, at, size }, key) => (
-        <At key={key} x={x} y={y} style={{ "--at": `${at}s`, "--size": size }}>
-          <div class="force-hit">
-            <svg viewBox="-50 -50 100 100" aria-hidden="true">
-              <path d={SPARKS} />
-            </svg>
-          </div>
-        </At>
+      {hits.map((hit, key) => (
+        <Hit key={key} {...hit} />
       ))}
     </div>
   );

@@ -13,7 +13,7 @@ import { SHIELD, type SideIndex, WORLDS } from "./plan";
 export interface Army {
   colour: string;
   team?: TeamInfo;
-  /** SVG, about 400 across, drawn in place of a planet. */
+  /** `Sprite`s drawn in place of a planet. */
   base?: ComponentChildren;
 }
 
@@ -49,28 +49,24 @@ interface Props {
 export function World({ name, side, holder, taker, taken, shielded }: Props) {
   const { r, x, y } = WORLDS[side];
   const { colour, team } = (taken && taker) || holder;
-  if (holder.base) {
-    return (
-      <At x={side ? 22 : -21} y={1} style={glowOf(holder.colour)}>
-        <svg class="battle-base" viewBox="-200 -200 400 400" aria-hidden="true">
-          {holder.base}
-        </svg>
-      </At>
-    );
-  }
   return (
     <div class={`battle-side-${side}${taken ? " taken" : ""}`}>
+      {holder.base}
       <At x={x} y={y} style={{ ...glowOf(colour), "--r": `${r}em`, "--shield": SHIELD }}>
-        <div class="battle-air" />
-        <div class="battle-planet">
-          <Surface name={name} colour={holder.colour} side={side} />
-          {taker && (
-            <div class="battle-sweep">
-              <Surface name={name} colour={taker.colour} side={side} />
+        {!holder.base && (
+          <>
+            <div class="battle-air" />
+            <div class="battle-planet">
+              <Surface name={name} colour={holder.colour} side={side} />
+              {taker && (
+                <div class="battle-sweep">
+                  <Surface name={name} colour={taker.colour} side={side} />
+                </div>
+              )}
             </div>
-          )}
-        </div>
-        {shielded && <div class="battle-shield" style={glowOf(holder.colour)} />}
+          </>
+        )}
+        {shielded && (side || !holder.base) && <div class="battle-shield" style={glowOf(holder.colour)} />}
       </At>
       <At x={side ? 23 : -22.5} y={8}>
         {team && <Banner key={team.id} team={team} />}

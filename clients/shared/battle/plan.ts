@@ -35,6 +35,7 @@ const FORMATION = [
 
 interface Force extends Point {
   side: SideIndex;
+  slot: number;
   size: number;
   /** When it is destroyed, in seconds. A survivor has none. */
   falls?: number;
@@ -44,6 +45,7 @@ interface Force extends Point {
 
 interface Shot {
   side: SideIndex;
+  slot: number;
   from: Point;
   to: Point;
   lands: number;
@@ -60,7 +62,7 @@ export function kindOf(attack: number, defence: number): Kind {
 }
 
 /** One for each sticker. Too many are scaled down, and the stronger side still has more. */
-function countsOf(attack: number, defence: number): [number, number] {
+export function countsOf(attack: number, defence: number): [number, number] {
   const most = Math.max(attack, defence);
   const room = FORMATION.length;
   const count = (value: number) => (most <= room ? value : Math.min(value, Math.floor((value * room) / most) || 1));
@@ -98,25 +100,31 @@ export function planOf(attack: number, defence: number, result: Duel["result"]) 
     const foe = side ? 0 : 1;
     for (let slot = 0; slot < counts[side]; slot++) {
       const from = place(side, slot);
-      const force: Force = { ...from, side, size: (1 + from.y * 0.035) * (Math.max(...counts) > 6 ? 0.95 : 1.25) };
+      const force: Force = {
+        ...from,
+        side,
+        slot,
+        size: (1 + from.y * 0.035) * (Math.max(...counts) > 6 ? 0.95 : 1.25),
+      };
       forces.push(force);
       // Opening fire, which goes wide.
       for (let lands = 0.72 + (slot % 3) * 0.1 + side * 0.05; lands < last - 0.3 && slot < 3; lands += 0.35) {
         const stillThere = counts[side] - 1 - slot >= pairs - 1 || lands < first + SHOT_SECONDS;
         if (stillThere)
-          shots.push({ side, from, to: { x: side ? -19 : 15, y: Math.sin(lands * 40 + slot) * 9 }, lands });
+          shots.push({ side, slot, from, to: { x: side ? -19 : 15, y: Math.sin(lands * 40 + slot) * 9 }, lands });
       }
       // The rear falls first, so that the survivors are the ones in front.
       const turn = counts[side] - 1 - slot;
       if (turn >= pairs) {
-        if (pairs) shots.push({ side, from, to: place(foe, slot % counts[foe]), lands: first + (slot % 5) * 0.07 });
+        if (pairs)
+          shots.push({ side, slot, from, to: place(foe, slot % counts[foe]), lands: first + (slot % 5) * 0.07 });
         if (result === "held" && side) continue;
         // Attackers who win against a planet that cannot be taken go home.
         const goal = result === "held" ? WORLDS[0] : world;
         force.charges = { x: goal.x - Math.sign(goal.x) * 8, y: goal.y + from.y * 0.5 - 2 };
         for (let lands = last + 0.35 + (slot % 4) * 0.09; lands < FIGHTING; lands += 0.5) {
           const to = onShield(world.y * 0.4 + from.y * 0.6);
-          shots.push({ side, from, to, lands });
+          shots.push({ side, slot, from, to, lands });
           if (slot < 3) hits.push({ ...to, at: lands, size: 0.8 });
         }
         continue;
@@ -127,7 +135,7 @@ export function planOf(attack: number, defence: number, result: Duel["result"]) 
         force.charges = { x: 0, y: 0 };
         if (side) hits.push({ ...force.charges, at: last, size: 2.6 });
       } else {
-        shots.push({ side, from, to: place(foe, counts[foe] - 1 - turn), lands: force.falls });
+        shots.push({ side, slot, from, to: place(foe, counts[foe] - 1 - turn), lands: force.falls });
         hits.push({ ...from, at: force.falls, size: force.size * (isLast ? 1.3 : 0.9) });
       }
     }
@@ -137,7 +145,7 @@ export function planOf(attack: number, defence: number, result: Duel["result"]) 
   else if (attack && attack < defence) {
     // The attacker's parting shot, for the shield to stop.
     const to = onShield(-4);
-    shots.push({ side: 0, from: place(0, 0), to, lands: last + 0.25 });
+    shots.push({ side: 0, slot: 0, from: place(0, 0), to, lands: last + 0.25 });
     hits.push({ ...to, at: last + 0.25, size: 1 });
   }
   return { forces, shots, hits };

@@ -1,4 +1,5 @@
 // The aliens on the map and on the scanner, from the sighting to the wreck.
+
 import { along, arc, between, pathOf, TURN } from "../../shared/art/geometry";
 import { useGeometry } from "../../shared/art/StarMap";
 import { Station } from "../../shared/art/Station";
@@ -6,6 +7,7 @@ import { explosion } from "../../shared/art/sound";
 import { Blast, Put } from "../../shared/art/stagecraft";
 import { useSection } from "../../shared/connection/seat";
 import { useScene, useSound } from "../../shared/theatre/timing";
+import { tr } from "../../shared/words";
 import { Mothership } from "./Mothership";
 import { Squadron } from "./Squadron";
 
@@ -89,7 +91,11 @@ export function Scanner() {
   return (
     <figure class="panel alien-scanner">
       <figcaption class="label">
-        {away > 1 ? `Aliens: ${away} turns away` : away ? "Aliens: next turn" : "Aliens: here"}
+        {away > 1
+          ? tr("Aliens: {count} turn away", "Aliens: {count} turns away", { count: away })
+          : away
+            ? tr("Aliens: next turn")
+            : tr("Aliens: here")}
       </figcaption>
       <svg viewBox="0 -75 600 150" aria-hidden="true">
         <path d="M90 0H590" />

@@ -1,6 +1,5 @@
-import { teamStyle } from "../../shared/art/colour";
-import { Ship } from "../../shared/art/Flight";
 import { Put } from "../../shared/art/stagecraft";
+import { Flyer } from "../../shared/battle/Vista";
 import { useSetting } from "../../shared/connection/seat";
 
 const MOST_SHIPS = 15;
@@ -15,11 +14,9 @@ export function Squadron({ total }: { total: number }) {
         const rank = Math.floor((Math.sqrt(8 * ship + 1) - 1) / 2);
         const file = ship - (rank * (rank + 1)) / 2 - rank / 2;
         return (
-          <g key={ship} style={teamStyle(teams[ship % teams.length] ?? { colour: "#ffffff" })}>
-            <Put x={70 - rank * 44} y={file * 42}>
-              <Ship />
-            </Put>
-          </g>
+          <Put key={ship} x={70 - rank * 50} y={file * 42} scale={0.52 + file * 0.05}>
+            <Flyer colour={teams[ship % teams.length]?.colour ?? "#ffffff"} strength={0} />
+          </Put>
         );
       })}
     </>

@@ -1,6 +1,7 @@
 import { Station } from "../../shared/art/Station";
-import { Put, Rays, Tableau } from "../../shared/art/stagecraft";
+import { after } from "../../shared/art/stagecraft";
 import { Battle } from "../../shared/battle/Battle";
+import { Sprite, Streaks, Vista } from "../../shared/battle/Vista";
 import { useSection } from "../../shared/connection/seat";
 import type { Twist } from "../../shared/connection/twists";
 import { useDuelPhase } from "../../shared/theatre/duel";
@@ -9,53 +10,59 @@ import { useScene } from "../../shared/theatre/timing";
 import type { AlienView, Duel } from "../../shared/wire";
 import { MapLayer, Scanner } from "./Approach";
 import "./alien-fleet.css";
-import { Mothership } from "./Mothership";
+import { ALIEN_GREEN, Mothership } from "./Mothership";
 import { Squadron } from "./Squadron";
+
+const OURS = "#7fb2ff";
+/** Where each of the far ships is, and its size. */
+const ESCORTS = [
+  [-12, -9, 1.6],
+  [-19, -5, 1],
+  [-15, 12, 2.2],
+] as const;
 
 function Sighting() {
   return (
-    <StageFrame>
-      <Tableau>
-        <g class="alien-radar">
-          {[130, 260, 390].map((r) => (
-            <circle key={r} cx="-480" r={r} />
-          ))}
-          <Put x={-480} move="whirl">
-            <path d="M0 0H390A390 390 0 0 0 338-195Z" />
-          </Put>
-        </g>
-        <Put x={-480} scale={0.6}>
+    <StageFrame sky={[OURS, ALIEN_GREEN]}>
+      <Vista>
+        <Sprite x={-22} y={7} size={2.6} move="float">
           <Station />
-        </Put>
-        <Put x={330} scale={2.7} move="alien-loom">
-          <g class="float">
+        </Sprite>
+        <Sprite x={-22} y={7} size={3} move="alien-ping">
+          <circle r="400" />
+        </Sprite>
+        {ESCORTS.map(([x, y, size], at) => (
+          <Sprite key={x} x={x} y={y} size={size} turn={-10} move="looms float" delay={-at * 0.3}>
             <Mothership />
-          </g>
-        </Put>
-      </Tableau>
+          </Sprite>
+        ))}
+        <Sprite x={11} y={1} size={13.5} turn={-10} move="looms float">
+          <Mothership />
+        </Sprite>
+        <Streaks colour={ALIEN_GREEN} turn={170} />
+      </Vista>
     </StageFrame>
   );
 }
 
 function Launch({ total }: { total: number }) {
   return (
-    <StageFrame>
-      <Tableau>
-        <Rays colour="var(--beam)" />
-        <Put x={-560} scale={1.3}>
+    <StageFrame sky={[OURS, ALIEN_GREEN]}>
+      <Vista>
+        <Sprite x={24} y={-9} size={2.4} turn={-10} move="float">
+          <Mothership />
+        </Sprite>
+        <Sprite x={-25} y={9} size={9} turn={-14}>
           <Station />
-        </Put>
-        <Put x={40} scale={3} move="alien-launch">
-          <g class="float">
-            <Squadron total={total} />
-          </g>
-        </Put>
-        <Put x={560} move="stamp" delay={1.4}>
-          <text class="title" y="80" font-size="230">
-            {total}
-          </text>
-        </Put>
-      </Tableau>
+        </Sprite>
+        <Streaks colour={OURS} turn={-12} />
+        <Sprite x={1} y={0} size={13} turn={-12} move="swoops float">
+          <Squadron total={total} />
+        </Sprite>
+      </Vista>
+      <b class="alien-total title stamp" style={after(1.2)}>
+        {total}
+      </b>
     </StageFrame>
   );
 }
@@ -64,13 +71,18 @@ function Interception({ duel, total }: { duel: Duel; total: number }) {
   const phase = useDuelPhase(duel);
   // The squadron is the forces while they fight, and none of it comes back.
   const squadron = (
-    <Put x={-10} scale={1.3}>
+    <Sprite x={-20} y={2} size={7} move="float">
       {phase !== "clash" && phase !== "over" && <Squadron total={total} />}
-    </Put>
+    </Sprite>
+  );
+  const mothership = (
+    <Sprite x={29} y={3} size={9.5} move="float">
+      <Mothership />
+    </Sprite>
   );
   const armies = [
-    { colour: "#7fb2ff", base: squadron },
-    { colour: "#9dff3d", base: <Mothership /> },
+    { colour: OURS, base: squadron },
+    { colour: ALIEN_GREEN, base: mothership },
   ] as const;
   return <Battle duel={duel} phase={phase} armies={armies} faceDown />;
 }

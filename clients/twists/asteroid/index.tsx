@@ -47,5 +47,5 @@ export default {
   Tablet,
   MapLayer,
   Stage: Council,
-  stageSteps: ["talk", "vote", "reveal", "abstain", "no-majority", "tie", "rolled", "out", "reward"],
+  stageSteps: ["sighted", "talk", "vote", "reveal", "abstain", "no-majority", "tie", "rolled", "out", "reward"],
 } satisfies Twist;

@@ -1,18 +1,24 @@
 // The super card fills, pledge by pledge, against a hidden Strength.
+
 import { teamStyle } from "../../shared/art/colour";
 import { Icon } from "../../shared/art/Icon";
 import { Planet } from "../../shared/art/Planet";
 import { PlanetCard, sum } from "../../shared/art/PlanetCard";
 import { tune } from "../../shared/art/sound";
-import { Blast, Put } from "../../shared/art/stagecraft";
 import { TeamTag } from "../../shared/art/TeamTag";
+import { Flyer, Sprite, Vista } from "../../shared/battle/Vista";
 import { usePlaying, useSection, useSetting, useTeams } from "../../shared/connection/seat";
 import { Ready } from "../../shared/theatre/Readiness";
 import { useDrumRoll, useScene, useSound } from "../../shared/theatre/timing";
 import type { FidlerView, Pledge, TeamInfo } from "../../shared/wire";
+import { tr } from "../../shared/words";
 import { Flagship } from "./Flagship";
 import { Fortress } from "./Fortress";
+import { Odds, useStickers } from "./Strike";
 import { WarMachines } from "./WarMachines";
+
+const STICKERS_A_CRAFT = 7;
+const MOST_CRAFT = 15;
 
 function Slot({ team, pledge, next }: { team: TeamInfo; pledge?: Pledge; next: boolean }) {
   const { step } = useScene();
@@ -39,7 +45,7 @@ function Slot({ team, pledge, next }: { team: TeamInfo; pledge?: Pledge; next: b
       ) : (
         <div key="secret" class={next ? "pledge-card shiver" : "pledge-card"}>
           {flagship || <Icon name="lock" />}
-          {step !== "reveal" && !paper && (waiting.includes(team.id) ? "Thinking…" : <Ready />)}
+          {step !== "reveal" && !paper && (waiting.includes(team.id) ? tr("Thinking…") : <Ready />)}
         </div>
       )}
     </li>
@@ -53,6 +59,7 @@ export function Assault() {
   const pledges = useDrumRoll(sent, Number(step === "reveal"));
   const card = strengths.map((_, strength) => sum(pledges.map((pledge) => pledge.strengths[strength] ?? 0)));
   const total = sum(card);
+  const fleet = useStickers(pledges).filter((_, at) => at % STICKERS_A_CRAFT === 0);
   const { paper } = useSetting();
   useSound(pledges.length, () =>
     tune(
@@ -62,37 +69,32 @@ export function Assault() {
   );
   return (
     <div class="assault">
+      <Vista>
+        <Sprite x={24} y={-2} size={8.4} move="float">
+          <Fortress />
+        </Sprite>
+        {fleet.slice(0, MOST_CRAFT).map((sticker, at) => {
+          const rank = Math.floor((Math.sqrt(8 * at + 1) - 1) / 2);
+          const file = at - (rank * (rank + 1)) / 2 - rank / 2;
+          return (
+            <Sprite key={at} x={7 - rank * 4} y={-6 + file * 2.6} size={3.6 + file * 0.3} move="swoops">
+              <Flyer {...sticker} />
+            </Sprite>
+          );
+        })}
+      </Vista>
       <div class="assault-card">
         <PlanetCard
           compact
-          name="Super card"
+          name={tr("Super card")}
           colour="#ffd866"
           picture={<Icon name="rocket" />}
-          strengths={paper ? ["Stickers"] : strengths}
+          strengths={paper ? [tr("Stickers")] : strengths}
           card={paper ? [total] : card}
         />
       </div>
-      <p class="assault-odds title">
-        <b key={total} class="highlight stamp">
-          {total}
-        </b>
-        <small>against</small>
-        <b class="danger">?</b>
-      </p>
+      <Odds total={total} />
       <div class="assault-enemy">
-        <svg viewBox="-200 -200 400 400" aria-hidden="true">
-          <g class={step === "shortfall" ? "quake" : "float"}>
-            <Fortress />
-          </g>
-          {step === "shortfall" &&
-            [-40, 0, 40].map((turn, hit) => (
-              <Put key={turn} turn={turn}>
-                <Put x={-186} scale={0.8}>
-                  <Blast delay={hit * 0.3} />
-                </Put>
-              </Put>
-            ))}
-        </svg>
         <WarMachines most={4} />
       </div>
       <ul class={teams.length > 5 ? "pledges crowded" : "pledges"}>

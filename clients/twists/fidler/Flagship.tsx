@@ -1,5 +1,6 @@
 import { teamStyle } from "../../shared/art/colour";
 import { EmblemShape } from "../../shared/art/Emblem";
+import { Light } from "../../shared/battle/Vista";
 import { useSection } from "../../shared/connection/seat";
 import { usePhoto } from "../../shared/pieces/Photo";
 import type { TeamInfo } from "../../shared/wire";
@@ -9,10 +10,13 @@ export function Flagship({ team }: { team: TeamInfo }) {
   const photo = usePhoto(useSection("flagships")?.find((flagship) => flagship.team === team.id)?.photo ?? "");
   return (
     <g class="flagship" style={teamStyle(team)}>
-      <path class="throb" d="M-96-44-165-26-96-10ZM-96 44-165 26-96 10Z" fill="#ffb347" />
-      <path d="M-112-92-40-72H88Q135-50 160 0Q135 50 88 72H-40L-112 92-100 40V-40Z" fill="var(--team)" />
-      <path d="M100-30Q122-18 134 0Q122 18 100 30Z" fill="#cfeaff" stroke="var(--space)" stroke-width="4" />
-      <rect x="-88" y="-65" width="174" height="130" rx="6" fill="var(--space)" />
+      <Light x={-120} y={-28} r={130} ry={24} colour={team.colour} hot />
+      <Light x={-120} y={28} r={130} ry={24} colour={team.colour} hot />
+      <path d="M-124-100-40-72H88Q140-50 176 0Q140 50 88 72H-40L-124 100-100 40V-40Z" fill="var(--team)" />
+      <path d="M-124-100-40-72H88Q140-50 176 0H-100V-40Z" fill="#fff" opacity="0.3" />
+      <path d="M-124 100-40 72H88Q140 50 176 0H-100V40Z" fill="#10142e" opacity="0.35" />
+      <path d="M100-30Q128-18 144 0Q128 18 100 30Z" fill="#151a3a" />
+      <path d="M106-20Q122-12 131-2H106Z" fill="#7fe9ff" />
       {photo ? (
         <image href={photo} x="-85" y="-62" width="168" height="124" preserveAspectRatio="xMidYMid slice" />
       ) : (

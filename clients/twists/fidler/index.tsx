@@ -1,3 +1,4 @@
+import type { ComponentType } from "preact";
 import { Earth } from "../../shared/art/Earth";
 import { Put } from "../../shared/art/stagecraft";
 import { useSection } from "../../shared/connection/seat";
@@ -7,21 +8,31 @@ import { useScene } from "../../shared/theatre/timing";
 import { Vignette } from "../../shared/theatre/Vignette";
 import { Assault } from "./Assault";
 import { Defeat, Victory } from "./endings";
-import { Fortress } from "./Fortress";
+import { Fortress, MENACE } from "./Fortress";
 import "./fidler.css";
+import { Strike } from "./Strike";
 import { Arming, Betrayal, Discovery, Plea } from "./unmasking";
 
-const PICTURES = { wreck: Discovery, betrayal: Betrayal, fortress: Arming, plea: Plea, sizes: Plea };
+const PICTURES: Record<string, ComponentType> = {
+  wreck: Discovery,
+  betrayal: Betrayal,
+  fortress: Arming,
+  plea: Plea,
+  sizes: Plea,
+  victory: Victory,
+  defeat: Defeat,
+};
+const STRIKES = ["victory", "shortfall", "defeat"];
+const DAWN = ["#ffb347", "#2fc8ff"] as const;
 
 function Stage() {
   const { step } = useScene();
-  if (step === "victory") return <Victory />;
-  if (step === "defeat") return <Defeat />;
-  const Picture = PICTURES[step as keyof typeof PICTURES] ?? Assault;
+  const Picture = PICTURES[step] ?? Assault;
+  const Frame = STRIKES.includes(step) ? Strike : StageFrame;
   return (
-    <StageFrame>
+    <Frame sky={step === "victory" ? DAWN : MENACE}>
       <Picture />
-    </StageFrame>
+    </Frame>
   );
 }
 

@@ -50,8 +50,8 @@ from spacequest.twists.fidler.strength import (
 from spacequest.twists.fidler.telling import chapter, paper_rules
 
 HIGHEST_STRENGTH = 9999
-#: Seconds from the order to strike until the room sees how the war ends.
-STRIKE = 5.2
+#: Seconds from the order to strike until its film is over.
+STRIKE = 6.4
 BY_PLEDGE = Phrase("fidler.by-pledge", "Wins the tie: pledged more, {ours} to {theirs}")
 PLEDGE_SHOWN = Phrase("fidler.pledge-shown", "The pledge of {team} was shown")
 APPEAL_GRANTED = Phrase("fidler.appeal-granted", "An appeal was granted")
@@ -161,7 +161,7 @@ class Fidler(Twist):
         *("turn-over", "reveal", "shortfall", "appeal", "victory", "defeat"),
     )
     placeholders = ("pledger", "planet", "pledge", "total", "strength", "reveal_next", "after_shortfall")
-    suspense = {"reveal": DRUM_ROLL, "shortfall": DRUM_ROLL, "victory": STRIKE, "defeat": STRIKE}
+    suspense = {"reveal": DRUM_ROLL, "shortfall": STRIKE, "victory": STRIKE, "defeat": STRIKE}
     serves = (TEAM, OVERSEER)
     choices = (PLEDGES,)
     sections = (fidler_view,)
