@@ -3,6 +3,7 @@ import { copyFileSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync,
 import { basename } from "node:path";
 import { gzipSync } from "node:zlib";
 import { build } from "esbuild";
+import { renderGuide } from "./guide/render.mjs";
 
 process.chdir(import.meta.dirname);
 
@@ -100,8 +101,11 @@ for (const path of Object.keys(metafile.outputs).filter((path) => /\.(js|css)$/.
   writeFileSync(`${path}.gz`, gzipSync(readFileSync(path), { level: 9 }));
 }
 
+renderGuide();
+
 mkdirSync("dist/licences");
-for (const name of ["preact", "@msgpack/msgpack", "@fontsource/orbitron", "@fontsource/atkinson-hyperlegible"]) {
+const bundled = Object.keys(metafile.inputs).map((path) => path.match(/node_modules\/((@[^/]+\/)?[^/]+)/)?.[1]);
+for (const name of new Set(bundled.filter(Boolean))) {
   copyFileSync(`node_modules/${name}/LICENSE`, `dist/licences/${name.replace("@", "").replace("/", "-")}.txt`);
 }
 

@@ -7,6 +7,7 @@ import { mount } from "../shared/connection/Connected";
 import { useLink, useWatch } from "../shared/connection/seat";
 import type { Catalogue, SavedGames } from "../shared/wire";
 import { Editor } from "./editor/Editor";
+import { GuideLink } from "./GuideLink";
 import { NewGame } from "./NewGame";
 import { PlayAlone } from "./PlayAlone";
 import { Quit } from "./Quit";
@@ -47,6 +48,7 @@ function SetUp() {
             </button>
           ))}
         </nav>
+        <GuideLink />
       </header>
       <main class="stack">
         {tab === 0 && saved && <Unfinished saved={saved} onChange={readSaves} />}
