@@ -2,10 +2,11 @@
 import "./connected.css";
 import { type ComponentChildren, type ComponentType, render } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
+import { stayAwake } from "../browser/awake";
 import { guardTaps } from "../browser/taps";
 import { Flash } from "../notices/Flash";
 import { RevisionNotices } from "../notices/RevisionNotices";
-import { showIn } from "../words";
+import { showIn, tr } from "../words";
 import { Link } from "./link";
 import { Staged } from "./media";
 import { LinkContext, useLink, useSection, useWatch } from "./seat";
@@ -15,6 +16,9 @@ const NOTICE_MS = 6000;
 const JOINABLE = /^\/(team|station|coordinator|map)$/;
 const BLOCKED =
   "This browser reaches the laptop but cannot stay connected. Try another browser, or turn off iCloud Private Relay.";
+const UNREACHABLE = tr(
+  "Cannot reach the laptop. Check the Wi-Fi. If the laptop has changed Wi-Fi, scan its code again.",
+);
 
 function Notice() {
   const link = useLink();
@@ -52,9 +56,7 @@ function Gate({ children }: { children: ComponentChildren }) {
   if (status === "dismissed" || !seated) {
     return (
       <main class="link-waiting">
-        <p>
-          {dismissal || blocked || (status === "offline" ? "Cannot reach the laptop. Check the Wi-Fi." : "Connecting…")}
-        </p>
+        <p>{dismissal || blocked || (status === "offline" ? UNREACHABLE : "Connecting…")}</p>
         {dismissal && !retrying && JOINABLE.test(location.pathname) && (
           <a class="button" href="/join">
             Ask to join
@@ -100,6 +102,7 @@ export function show(page: ComponentChildren): void {
 /** Start a screen as the seat in the page's address. */
 export function mount(Screen: ComponentType): void {
   addEventListener("hashchange", () => location.reload());
+  stayAwake();
   show(
     <Connected token={location.hash.slice(1)}>
       <Screen />

@@ -34,7 +34,7 @@ async def add_headers(request: web.Request, response: web.StreamResponse) -> Non
     response.headers.setdefault(
         "Content-Security-Policy",
         "default-src 'none'; script-src 'self'; style-src 'self'; font-src 'self'; img-src 'self' data: blob:; "
-        f"media-src 'self' blob:; connect-src 'self'{socket}; frame-src 'self'; frame-ancestors 'self'; "
+        f"media-src 'self' data: blob:; connect-src 'self'{socket}; frame-src 'self'; frame-ancestors 'self'; "
         "base-uri 'none'; form-action 'none'",
     )
     response.headers.setdefault("Cache-Control", "no-store")
