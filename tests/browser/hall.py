@@ -9,6 +9,8 @@ from playwright.async_api import async_playwright, expect
 from spacequest.files import PAGES
 
 HOST = "hall.test"
+#: The same laptop, on another Wi-Fi.
+NEXT_HOST = "next.hall.test"
 PHONE, TABLET, LAPTOP, PROJECTOR = (360, 640), (1024, 768), (1366, 800), (1920, 1080)
 PATIENCE_MS = 30_000
 AXE = PAGES.parent / "node_modules" / "axe-core" / "axe.min.js"
@@ -24,7 +26,11 @@ async def chromium():
     async with async_playwright() as playwright:
         browser = await playwright.chromium.launch(
             executable_path=shutil.which("chromium") or shutil.which("chromium-browser"),
-            args=[f"--host-resolver-rules=MAP {HOST} 127.0.0.1, MAP * ~NOTFOUND", "--no-proxy-server", "--disable-gpu"],
+            args=[
+                f"--host-resolver-rules=MAP *{HOST} 127.0.0.1, MAP * ~NOTFOUND",
+                "--no-proxy-server",
+                "--disable-gpu",
+            ],
         )
         yield browser
         await browser.close()
@@ -61,7 +67,8 @@ class Hall:
             await context.close()
 
     def _check_origin(self, request):
-        if urlsplit(request.url).scheme not in ("data", "blob") and urlsplit(request.url).hostname != HOST:
+        url = urlsplit(request.url)
+        if url.scheme not in ("data", "blob") and url.hostname not in (HOST, NEXT_HOST):
             self.problems.append(f"a request left the origin: {request.url}")
 
 

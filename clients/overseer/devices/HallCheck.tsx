@@ -4,6 +4,7 @@ import { Button } from "../../shared/art/Button";
 import { Icon, type IconName } from "../../shared/art/Icon";
 import { useLink, useSection } from "../../shared/connection/seat";
 import type { Adapter, Checkup } from "../../shared/wire";
+import { tr } from "../../shared/words";
 import { SeatLights } from "./SeatLights";
 import { useHallSeats } from "./SeatName";
 
@@ -67,12 +68,18 @@ function useOpinion(yes: string, no: string): [Verdict, ComponentChildren] {
 function Address({ checkup, recheck }: { checkup: Checkup; recheck(ip?: string): void }) {
   const [used, ...others] = checkup.adapters as [Adapter, ...Adapter[]];
   const [network, trouble] = NETWORKS[used.kind];
+  const staleCards = useSection("stale_seat_cards");
   return (
-    <Check title="The right address" verdict={trouble ? "warn" : "good"}>
+    <Check title="The right address" verdict={trouble || staleCards ? "warn" : "good"}>
       <p>
         Codes and links use <b>{used.ip}</b> ({network}).
       </p>
       {trouble && <p class="warn">{checkup.everywhere ? trouble : "Start Space Quest again without --host."}</p>}
+      {staleCards && (
+        <p class="warn">
+          {tr("The seat cards were printed for another address. Print them again, or use the code for joining.")}
+        </p>
+      )}
       <div class="row wrap">
         {others
           .filter(({ kind }) => kind !== "loopback")
@@ -164,6 +171,25 @@ function Legibility() {
   );
 }
 
+function AutoLock() {
+  const [verdict, answers] = useOpinion(tr("Auto-lock is off"), tr("We cannot change it"));
+  return (
+    <Check title={tr("The tablets kept awake")} verdict={verdict}>
+      <p>
+        {tr(
+          "Turn off auto-lock on every tablet and phone. It is under Display in Settings, as Auto-Lock or Screen timeout.",
+        )}
+      </p>
+      <div class="row wrap">{answers}</div>
+      {verdict === "warn" && (
+        <Try
+          tips={[tr("Space Quest tries to keep a screen on once it is tapped. One that sleeps catches up on waking.")]}
+        />
+      )}
+    </Check>
+  );
+}
+
 export function HallCheck() {
   const link = useLink();
   const address = useSection("join")?.address;
@@ -181,6 +207,7 @@ export function HallCheck() {
         {!checkup.awake && <p class="warn">This laptop would not be kept awake. Set its sleep to Never for tonight.</p>}
         <p>Plug it in, and leave the lid open.</p>
       </Check>
+      <AutoLock />
     </ol>
   );
 }

@@ -12,6 +12,7 @@ import { useLink, useSection, useSending, useSetting } from "../../shared/connec
 import { Submit } from "../../shared/prompts/widget";
 import { useLive, useSound } from "../../shared/theatre/timing";
 import type { CampaignBook, CampaignCard, CareerSoFar, CareerView, Prompt, Verdict } from "../../shared/wire";
+import { tr } from "../../shared/words";
 import { Meter } from "../goals/pieces";
 
 /** The link and call sign of the career in which this device last began a game. */
@@ -75,6 +76,11 @@ export function Lobby({ prompt }: { prompt: Prompt }) {
         <a class="button" href={`#${earlier}`}>
           <Icon name="play" /> Played here before? Carry on as {browserStorage.get(OWN_CALL_SIGN) || "you were"}
         </a>
+      )}
+      {!earlier && !progress.games && (
+        <p class="muted">
+          {tr("Played before? On the laptop, find your call sign in Saved games and press Hand over.")}
+        </p>
       )}
       <h1>Choose a campaign</h1>
       <CallSign />

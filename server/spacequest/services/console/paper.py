@@ -1,6 +1,7 @@
 """Printing from the console."""
 
 import asyncio
+from contextlib import suppress
 
 from aiohttp import web
 
@@ -13,9 +14,11 @@ from spacequest.services.children.names import crews_in
 from spacequest.services.devices.qr import qr_code
 from spacequest.web.guards import seated
 from spacequest.web.operations import Call, Nothing, operation
-from spacequest.web.room import Room
+from spacequest.web.room import Room, room_section
 
 SEAT_CARDS, ROTA = "seat-cards", "rota"
+#: The address that the latest seat cards hold.
+PRINTED_FOR = "seat_cards_address"
 
 routes = web.RouteTableDef()
 
@@ -43,6 +46,11 @@ def _links(room: Room) -> dict[Seat, str]:
     return {seat: room.link(seat.id) for seat in sorted(players, key=lambda seat: not seat.team)}
 
 
+@room_section("stale_seat_cards", OVERSEER)
+def stale_seat_cards(room: Room, seat: str) -> bool | None:
+    return room.notes.get(PRINTED_FOR, room.address) != room.address or None
+
+
 @routes.get("/paper/frame")
 async def frame(request: web.Request) -> web.Response:
     """An empty page for the console to print from, whose policy allows the sheets' stylesheet."""
@@ -59,6 +67,11 @@ async def sheet_page(request: web.Request) -> web.Response:
     if not sheet:
         raise Refusal("A rehearsal has no seat cards. Start the real game, and print them from its console.")
     links = _links(room) if sheet.name == SEAT_CARDS else {}
+    if links:
+        # A full disk must not stop the printing.
+        with suppress(Refusal):
+            await room.note(PRINTED_FOR, room.address)
+            room.refresh()
     game, crews = copy_for_a_thread(room.game), crews_in(room) if sheet.name == ROTA else None
     body = await asyncio.to_thread(lambda: print_sheet(sheet, game, now, _seat_cards(links), room.is_rehearsal, crews))
     return web.Response(body=body, content_type="text/html", charset="utf-8")
