@@ -2,10 +2,15 @@ import { Button } from "../shared/art/Button";
 import { teamStyle } from "../shared/art/colour";
 import { EMBLEMS, Emblem } from "../shared/art/Emblem";
 import type { HouseRules as Rules, TeamChoice } from "../shared/wire";
+import { listed, tr } from "../shared/words";
 import { OneOf, replaced, Stepper } from "./controls";
 import type { Editing } from "./NewGame";
 
-const CAST: Record<string, string> = { hero: "The inventor", keeper: "The Station's keeper", money: "The money" };
+const CAST: Record<string, string> = {
+  hero: tr("The inventor"),
+  keeper: tr("The Station's keeper"),
+  money: tr("The money"),
+};
 
 export function Names({ choices, change, catalogue }: Editing) {
   const { teams, names } = choices;
@@ -32,17 +37,25 @@ export function Names({ choices, change, catalogue }: Editing) {
     <>
       {teams.slice(0, choices.team_count).map((team, at) => (
         <div class="row team-editor" key={at} style={teamStyle(team)}>
-          <Button aria-label={`Team ${at + 1}: change the emblem`} onClick={() => nextEmblem(at, team.emblem)}>
+          <Button
+            aria-label={tr("Team {number}: change the emblem", { number: at + 1 })}
+            onClick={() => nextEmblem(at, team.emblem)}
+          >
             <Emblem emblem={team.emblem} />
           </Button>
           <input
             type="color"
-            aria-label={`Team ${at + 1}: colour`}
+            aria-label={tr("Team {number}: colour", { number: at + 1 })}
             value={team.colour}
             onChange={({ currentTarget }) => edit(at, { colour: currentTarget.value })}
           />
-          {text("Team", team.name, (name) => edit(at, { name }), `Team ${at + 1}: name`)}
-          {text("Survivor", team.leader, (leader) => edit(at, { leader }), `Team ${at + 1}: survivor`)}
+          {text(tr("Team"), team.name, (name) => edit(at, { name }), tr("Team {number}: name", { number: at + 1 }))}
+          {text(
+            tr("Survivor"),
+            team.leader,
+            (leader) => edit(at, { leader }),
+            tr("Team {number}: survivor", { number: at + 1 }),
+          )}
         </div>
       ))}
       <div class="row wrap cast-editor">
@@ -62,43 +75,44 @@ export function HouseRules({ choices: { rules }, change }: Editing) {
   return (
     <ul class="rows house-rules">
       <li>
-        <span class="grow">Dice are rolled</span>
+        <span class="grow">{tr("Dice are rolled")}</span>
         <OneOf<Rules["dice"]>
           options={[
-            ["screen", "On screen or for real"],
-            ["real", "For real"],
+            ["screen", tr("On screen or for real")],
+            ["real", tr("For real")],
           ]}
           value={rules.dice}
           onChange={setter("dice")}
         />
       </li>
       <li>
-        <span class="grow">The bell rings</span>
+        <span class="grow">{tr("The bell rings")}</span>
         <OneOf
           options={[
-            [false, "When I say"],
-            [true, "By itself"],
+            [false, tr("When I say")],
+            [true, tr("By itself")],
           ]}
           value={rules.auto_bell}
           onChange={setter("auto_bell")}
         />
       </li>
       <li>
-        <span class="grow">A winning defender takes the attacker's planet</span>
+        <span class="grow">{tr("A winning defender takes the attacker's planet")}</span>
         <OneOf<Rules["defender_captures"]>
           options={[
-            ["never", "Never"],
-            ["on-six", "On a six"],
-            ["always", "Always"],
+            ["never", tr("Never")],
+            ["on-six", tr("On a six")],
+            ["always", tr("Always")],
           ]}
           value={rules.defender_captures}
           onChange={setter("defender_captures")}
         />
       </li>
       <li>
-        <span class="grow">Extra stickers to start with</span>
+        <span class="grow">{tr("Extra stickers to start with")}</span>
         <Stepper
-          what="extra stickers"
+          fewer={tr("Fewer extra stickers")}
+          more={tr("More extra stickers")}
           value={rules.extra_stickers}
           least={0}
           most={30}
@@ -106,11 +120,12 @@ export function HouseRules({ choices: { rules }, change }: Editing) {
         />
       </li>
       <li>
-        <span class="grow">Time to plan each turn</span>
+        <span class="grow">{tr("Time to plan each turn")}</span>
         <Stepper
-          what="seconds to plan"
+          fewer={tr("Fewer seconds to plan")}
+          more={tr("More seconds to plan")}
           value={rules.planning_seconds}
-          unit="s"
+          shown={tr("{seconds} s", { seconds: rules.planning_seconds })}
           step={15}
           least={15}
           most={300}
@@ -126,8 +141,10 @@ export function addOnsHint({ choices: { modules, rules }, catalogue }: Editing):
   const out = catalogue.modules.filter(
     ({ name, needs_cards }) => rules.cards === "paper" && needs_cards && modules.includes(name),
   );
-  if (out.length) return `Left out on paper cards: ${out.map(({ title }) => title).join(", ")}`;
-  return modules.length ? `${modules.length} on` : "More to do";
+  if (out.length) return tr("Left out on paper cards: {add_ons}", { add_ons: listed(out.map(({ title }) => title)) });
+  return modules.length
+    ? tr("{count} on", "{count} on", { meaning: "add-ons that are switched on", count: modules.length })
+    : tr("More to do");
 }
 
 export function AddOns({ choices: { modules, rules }, change, catalogue }: Editing) {
@@ -146,7 +163,9 @@ export function AddOns({ choices: { modules, rules }, change, catalogue }: Editi
             />
             <span class="grow">
               <b class={whyNot ? "muted" : undefined}>{title}</b>
-              <span class={whyNot ? "warn" : "muted"}>{whyNot ? `Not with paper cards. ${whyNot}` : blurb}</span>
+              <span class={whyNot ? "warn" : "muted"}>
+                {whyNot ? `${tr("Not with paper cards.")} ${whyNot}` : blurb}
+              </span>
             </span>
           </label>
         );

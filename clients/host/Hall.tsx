@@ -1,12 +1,37 @@
 // Who and what is in the hall, and the jobs that follow from it.
 import type { Duty, HouseRules, Staffing } from "../shared/wire";
+import { tr } from "../shared/words";
 import { Fold, OneOf, Stepper } from "./controls";
 import type { Editing } from "./NewGame";
 
 const COUNTS = [
-  { key: "children", title: "Children", step: 2, least: 3, most: 300 },
-  { key: "adults", title: "Adults", step: 1, least: 1, most: 100 },
-  { key: "devices", title: "Phones and tablets", step: 1, least: 0, most: 100 },
+  {
+    key: "children",
+    title: tr("Children"),
+    fewer: tr("Fewer children"),
+    more: tr("More children"),
+    step: 2,
+    least: 3,
+    most: 300,
+  },
+  {
+    key: "adults",
+    title: tr("Adults"),
+    fewer: tr("Fewer adults"),
+    more: tr("More adults"),
+    step: 1,
+    least: 1,
+    most: 100,
+  },
+  {
+    key: "devices",
+    title: tr("Phones and tablets"),
+    fewer: tr("Fewer devices"),
+    more: tr("More devices"),
+    step: 1,
+    least: 0,
+    most: 100,
+  },
 ] as const;
 
 const Duties = ({ title, duties }: { title: string; duties: readonly Duty[] }) => (
@@ -30,26 +55,25 @@ export function Hall({ choices, change, catalogue, staffing }: Editing & { staff
   const suggested = Math.min(most, staffing?.suggested_teams ?? team_count);
   return (
     <>
-      <section class="panel stack" aria-label="Your hall">
+      <section class="panel stack" aria-label={tr("Your hall")}>
         <div class="hall-counts">
           {COUNTS.map(({ key, title, ...range }) => (
             <div key={key}>
               <h2 class="label">{title}</h2>
-              <Stepper
-                what={key}
-                value={hall[key]}
-                {...range}
-                onChange={(to) => change({ hall: { ...hall, [key]: to } })}
-              />
+              <Stepper value={hall[key]} {...range} onChange={(to) => change({ hall: { ...hall, [key]: to } })} />
             </div>
           ))}
         </div>
         <div class="row wrap">
           <div class="grow team-count">
-            <h2 class="title">Teams</h2>
+            <h2 class="title">{tr("Teams")}</h2>
             <p class="muted" role="status">
               {staffing?.crews}
-              {suggested !== team_count && <b class="highlight">{`. We suggest ${suggested} teams`}</b>}
+              {suggested !== team_count && (
+                <b class="highlight">
+                  . {tr("We suggest {count} team", "We suggest {count} teams", { count: suggested })}
+                </b>
+              )}
             </p>
           </div>
           <OneOf
@@ -60,24 +84,24 @@ export function Hall({ choices, change, catalogue, staffing }: Editing & { staff
         </div>
         <div class="row wrap">
           <div class="grow team-count">
-            <h2 class="title">Planet cards</h2>
+            <h2 class="title">{tr("Planet cards")}</h2>
             <p class="muted">
-              {rules.cards === "paper" ? "Print them, and use real stickers" : "The laptop keeps count"}
+              {rules.cards === "paper" ? tr("Print them, and use real stickers") : tr("The laptop keeps count")}
             </p>
           </div>
           <OneOf<HouseRules["cards"]>
             options={[
-              ["screen", "On screen"],
-              ["paper", "On paper"],
+              ["screen", tr("On screen")],
+              ["paper", tr("On paper")],
             ]}
             value={rules.cards}
             onChange={(cards) => change({ rules: { ...rules, cards } })}
           />
         </div>
       </section>
-      <Fold title="Who does what" hint="The adults’ jobs, and where the devices go">
-        <Duties title="Adults" duties={staffing?.adults ?? []} />
-        <Duties title="Devices" duties={staffing?.devices ?? []} />
+      <Fold title={tr("Who does what")} hint={tr("The adults’ jobs, and where the devices go")}>
+        <Duties title={tr("Adults")} duties={staffing?.adults ?? []} />
+        <Duties title={tr("Devices")} duties={staffing?.devices ?? []} />
       </Fold>
     </>
   );

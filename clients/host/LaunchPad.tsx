@@ -5,6 +5,7 @@ import { StarMap } from "../shared/art/StarMap";
 import { TeamTag } from "../shared/art/TeamTag";
 import { useLink } from "../shared/connection/seat";
 import type { Forecast, RunningTime, ScenarioCard, ScenarioFile } from "../shared/wire";
+import { tr } from "../shared/words";
 import { Action, downloadScenario, duration } from "./controls";
 import { type Edits, editedParts } from "./edits";
 import { inAll } from "./forecast";
@@ -36,17 +37,21 @@ function Preview({ choices, card }: Pick<Props, "choices" | "card">) {
 }
 
 function TimeBar({ time }: { time: RunningTime }) {
-  const parts = Object.entries({ Story: time.opening, Play: time.turns, Ending: time.closing });
+  const parts = [
+    [tr("Story {minutes}", { minutes: time.opening }), time.opening],
+    [tr("Play {minutes}", { meaning: "the time spent playing", minutes: time.turns }), time.turns],
+    [tr("Ending {minutes}", { minutes: time.closing }), time.closing],
+  ] as const;
   return (
     <div class="running-time">
       <p class="row">
-        <span class="label grow">Running time, about</span>
+        <span class="label grow">{tr("Running time, about")}</span>
         <output class="title highlight">{duration(inAll(time))}</output>
       </p>
       <ol>
         {parts.map(([name, minutes]) => (
           <li key={name} style={{ flexGrow: minutes }}>
-            {name} {minutes}
+            {name}
           </li>
         ))}
       </ol>
@@ -69,7 +74,7 @@ export function LaunchPad({ choices, card, catalogue, forecast, edits, onEdits, 
   const [title, setTitle] = useState<string>();
   const [saved, setSaved] = useState<ScenarioFile>();
   const objections = (forecast?.objections ?? []).map(({ words, spoiler }) =>
-    spoiler && !spoilers ? "Something is wrong with the running order. Show spoilers to see what." : words,
+    spoiler && !spoilers ? tr("Something is wrong with the running order. Show spoilers to see what.") : words,
   );
   const changed = editedParts(edits);
   const blocked = objections.length > 0;
@@ -83,12 +88,12 @@ export function LaunchPad({ choices, card, catalogue, forecast, edits, onEdits, 
     await onSaved(file.name);
   }
   return (
-    <aside class="panel stack launch-pad" aria-label="Your game">
+    <aside class="panel stack launch-pad" aria-label={tr("Your game")}>
       <Preview choices={choices} card={card} />
       {forecast?.time && <TimeBar time={forecast.time} />}
       {card.notes && (
         <p class="muted host-notes" dir="auto">
-          {spoilers ? card.notes : "The last host left notes. They are under More adventures → Show spoilers."}
+          {spoilers ? card.notes : tr("The last host left notes. They are under More adventures → Show spoilers.")}
         </p>
       )}
       <div role="alert" class="objections danger">
@@ -99,18 +104,18 @@ export function LaunchPad({ choices, card, catalogue, forecast, edits, onEdits, 
       <StartGame disabled={blocked} start={() => start(false)} />
       <div class="row wrap">
         <Action look="grow" icon="robot" disabled={blocked} run={() => start(true)}>
-          Rehearse with bots
+          {tr("Rehearse with bots")}
         </Action>
         <Button
           look="quiet grow"
           aria-expanded={title !== undefined}
-          onClick={() => setTitle(title === undefined ? "Our game" : undefined)}
+          onClick={() => setTitle(title === undefined ? tr("Our game") : undefined)}
         >
-          Save as a scenario
+          {tr("Save as a scenario")}
         </Button>
       </div>
       <Action icon="tool" disabled={blocked} run={edit}>
-        {card.own ? "Edit this scenario" : "Make it your own"}
+        {card.own ? tr("Edit this scenario") : tr("Make it your own")}
       </Action>
       <TryIt key={JSON.stringify(choices)} choices={choices} disabled={blocked} />
       {title !== undefined && (
@@ -118,24 +123,24 @@ export function LaunchPad({ choices, card, catalogue, forecast, edits, onEdits, 
           <input
             class="grow"
             dir="auto"
-            aria-label="The scenario's title"
+            aria-label={tr("The scenario's title")}
             value={title}
             maxLength={catalogue.longest_name}
             onInput={({ currentTarget }) => setTitle(currentTarget.value)}
           />
           <Action disabled={blocked || !title.trim()} run={save}>
-            Save
+            {tr("Save")}
           </Action>
         </div>
       )}
       {changed.length > 0 && (
         <div class="row wrap own-changes">
-          <p class="muted">Your changes stay whichever adventure you pick. Tap one to drop it.</p>
+          <p class="muted">{tr("Your changes stay whichever adventure you pick. Tap one to drop it.")}</p>
           {changed.map(([words, rest]) => (
             <Button
               key={words}
               look="quiet"
-              aria-label={`Drop my changes to the ${words}`}
+              aria-label={tr("Drop my changes: {part}", { part: words })}
               onClick={() => onEdits(rest)}
             >
               {words} <Icon name="close" />
@@ -145,7 +150,10 @@ export function LaunchPad({ choices, card, catalogue, forecast, edits, onEdits, 
       )}
       {saved?.name === card.name && !changed.length && (
         <p class="good saved-as" role="status">
-          Saved as {saved.name} in {catalogue.folder}, with a copy in your downloads.
+          {tr("Saved as {file} in {folder}, with a copy in your downloads.", {
+            file: saved.name,
+            folder: catalogue.folder,
+          })}
         </p>
       )}
     </aside>

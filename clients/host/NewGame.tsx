@@ -2,6 +2,7 @@ import { useEffect, useMemo, useState } from "preact/hooks";
 import { tabStorage } from "../shared/browser/storage";
 import { useLink } from "../shared/connection/seat";
 import type { Catalogue, Choices, ScenarioCard } from "../shared/wire";
+import { tr } from "../shared/words";
 import { Fold } from "./controls";
 import { AddOns, addOnsHint, HouseRules, Names } from "./Editors";
 import { type Edits, edited, editedParts, withChanges } from "./edits";
@@ -57,7 +58,7 @@ export function NewGame({ catalogue, onShelfChange, onEdit }: Props) {
   const change = (changes: Partial<Choices>) => keep(card.name, withChanges(usual, draft.edits, changes));
   // The editor works on a file of the host's own, so anything else is first saved as one.
   async function edit() {
-    const title = card.own ? choices.title : "Our own game";
+    const title = card.own ? choices.title : tr("Our own game");
     const isSaved = card.own && !editedParts(draft.edits).length;
     const { name } = isSaved ? card : await link.request("save_scenario", { ...choices, title });
     keep(name, {});
@@ -77,19 +78,19 @@ export function NewGame({ catalogue, onShelfChange, onEdit }: Props) {
           onRemoved={onShelfChange}
           onEdit={onEdit}
         />
-        <Fold title="Names and colours" hint="Teams, survivors and the cast">
+        <Fold title={tr("Names and colours")} hint={tr("Teams, survivors and the cast")}>
           <Names {...editing} />
         </Fold>
-        <Fold title="House rules" hint="Dice, the bell and fights">
+        <Fold title={tr("House rules")} hint={tr("Dice, the bell and fights")}>
           <HouseRules {...editing} />
         </Fold>
-        <Fold title="Add-ons" hint={addOnsHint(editing)}>
+        <Fold title={tr("Add-ons")} hint={addOnsHint(editing)}>
           <AddOns {...editing} />
         </Fold>
-        <Fold title="Running order" hint="Turns and their lengths">
+        <Fold title={tr("Running order")} hint={tr("Turns and their lengths")}>
           <RunningOrder {...editing} continuing={forecast?.continuing ?? []} />
         </Fold>
-        <Fold title="Print the kit" hint="Lists, manuals and the map">
+        <Fold title={tr("Print the kit")} hint={tr("Lists, manuals and the map")}>
           <Kit choices={choices} />
         </Fold>
       </div>

@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { useLink } from "../shared/connection/seat";
 import type { Catalogue, Choices, Invitation, SavedGames, ScenarioCard } from "../shared/wire";
+import { tr } from "../shared/words";
 import { Action } from "./controls";
 import { GameRow, HandOver, isOver } from "./Saved";
 import { ScenarioArt } from "./Scenarios";
@@ -28,10 +29,10 @@ function SoloCard({ card, onChange }: { card: ScenarioCard } & Pick<Props, "onCh
       </div>
       <div class="row wrap">
         <Action look="now grow" icon="play" run={async () => location.assign((await start()).path)}>
-          Play here
+          {tr("Play here")}
         </Action>
         <Action look="grow" run={() => start().then(setInvitation).then(onChange)}>
-          {invitation ? "Start another for the next player" : "Play on another device"}
+          {invitation ? tr("Start another for the next player") : tr("Play on another device")}
         </Action>
       </div>
       {invitation && <HandOver invitation={invitation} />}
@@ -43,7 +44,7 @@ export function PlayAlone({ catalogue, saved, onChange }: Props) {
   const going = saved.games.filter((game) => game.summary.mode === "solo" && !isOver(game));
   return (
     <>
-      <h2 class="label">One player, no overseer, no spoilers</h2>
+      <h2 class="label">{tr("One player, no overseer, no spoilers")}</h2>
       <div class="solo-cards">
         {catalogue.scenarios
           .filter(({ solo }) => solo)
@@ -51,7 +52,7 @@ export function PlayAlone({ catalogue, saved, onChange }: Props) {
             <SoloCard key={card.name} card={card} onChange={onChange} />
           ))}
       </div>
-      {going.length > 0 && <h2 class="label">Carry on</h2>}
+      {going.length > 0 && <h2 class="label">{tr("Carry on")}</h2>}
       {going.map((game) => (
         <GameRow key={game.summary.id} game={game} onChange={onChange} />
       ))}

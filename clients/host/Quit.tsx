@@ -1,6 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { Button } from "../shared/art/Button";
 import { useLink } from "../shared/connection/seat";
+import { tr } from "../shared/words";
 import { Action } from "./controls";
 
 export function Quit() {
@@ -10,15 +11,17 @@ export function Quit() {
   useEffect(() => void link.request("version", {}).then(setVersion, link.notify), []);
   return (
     <footer class="row wrap">
-      <p class="muted grow">Space Quest {version}</p>
+      <p class="muted grow">{tr("Space Quest {version}", { version })}</p>
       <Button look="quiet" onClick={() => setAsking(!asking)}>
-        {asking ? "Keep running" : "Quit"}
+        {asking ? tr("Keep running") : tr("Quit")}
       </Button>
       {asking && (
         <div class="row wrap last-chance">
-          <p class="grow">Every screen stops. Your games are saved, and carry on when you next start Space Quest.</p>
+          <p class="grow">
+            {tr("Every screen stops. Your games are saved, and carry on when you next start Space Quest.")}
+          </p>
           <Action look="danger" run={() => link.request("quit", {})}>
-            Quit now
+            {tr("Quit now")}
           </Action>
         </div>
       )}

@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { Button } from "../shared/art/Button";
 import type { Recipe, TurnPlan, Written } from "../shared/wire";
+import { tr } from "../shared/words";
 import { replaced, Stepper } from "./controls";
 import type { Editing } from "./NewGame";
 import { SpoilerSwitch, useSpoilers } from "./Spoilers";
@@ -18,7 +19,7 @@ export function RunningOrder({ continuing, ...editing }: Editing & { continuing:
   if (!useSpoilers()) {
     return (
       <div class="row wrap">
-        <p class="grow warn">This gives the plot away. Make sure that it is not on the big screen.</p>
+        <p class="grow warn">{tr("This gives the plot away. Make sure that it is not on the big screen.")}</p>
         <SpoilerSwitch />
       </div>
     );
@@ -52,7 +53,7 @@ export function RunningOrder({ continuing, ...editing }: Editing & { continuing:
               <b class="title turn-number">{at + 1}</b>
               <select
                 class="grow"
-                aria-label={`Turn ${at + 1}`}
+                aria-label={tr("Turn {turn}", { turn: at + 1 })}
                 value={
                   writing?.at === at && writing.name !== twist
                     ? NEW + writing.kind
@@ -60,32 +61,35 @@ export function RunningOrder({ continuing, ...editing }: Editing & { continuing:
                 }
                 onChange={({ currentTarget }) => play(at, currentTarget.value)}
               >
-                <option value="">{continuing[at] ? `${continuing[at]}, part two` : "Invasions"}</option>
-                {!continuing[at] && <option value={BUILDING_ONLY}>Building only</option>}
+                <option value="">
+                  {continuing[at] ? tr("{twist}, part two", { twist: continuing[at] }) : tr("Invasions")}
+                </option>
+                {!continuing[at] && <option value={BUILDING_ONLY}>{tr("Building only")}</option>}
                 {catalogue.twists.map(({ name, title }) => (
                   <option key={name} value={name}>
                     {title}
                   </option>
                 ))}
-                <optgroup label="Surprises">
+                <optgroup label={tr("Surprises")}>
                   {surprises.map(({ name, title }) => (
                     <option key={name} value={name}>
                       {title}
                     </option>
                   ))}
                 </optgroup>
-                <optgroup label="Write a new one">
+                <optgroup label={tr("Write a new one")}>
                   {catalogue.recipes.map(({ kind, title }) => (
                     <option key={kind} value={NEW + kind}>
-                      {`New ${title.toLowerCase()}…`}
+                      {title}…
                     </option>
                   ))}
                 </optgroup>
               </select>
               <Stepper
-                what={`minutes for turn ${at + 1}`}
+                fewer={tr("Fewer minutes for turn {turn}", { turn: at + 1 })}
+                more={tr("More minutes for turn {turn}", { turn: at + 1 })}
                 value={turn.minutes}
-                unit="min"
+                shown={tr("{minutes} min", { minutes: turn.minutes })}
                 least={1}
                 most={60}
                 onChange={(minutes) => set(replaced(turns, at, { minutes }))}
@@ -97,7 +101,11 @@ export function RunningOrder({ continuing, ...editing }: Editing & { continuing:
                     <Button
                       key={way}
                       look={`quiet ${way}`}
-                      aria-label={`Move turn ${at + 1} ${way}`}
+                      aria-label={
+                        way === "earlier"
+                          ? tr("Move turn {turn} earlier", { turn: at + 1 })
+                          : tr("Move turn {turn} later", { turn: at + 1 })
+                      }
                       disabled={!turns[other]}
                       onClick={() => swap(at, other)}
                       icon="next"
@@ -106,7 +114,7 @@ export function RunningOrder({ continuing, ...editing }: Editing & { continuing:
                 })}
                 <Button
                   look="quiet"
-                  aria-label={`Remove turn ${at + 1}`}
+                  aria-label={tr("Remove turn {turn}", { turn: at + 1 })}
                   disabled={turns.length === 1}
                   onClick={() => set(turns.filter((_, index) => index !== at))}
                   icon="close"
@@ -127,9 +135,11 @@ export function RunningOrder({ continuing, ...editing }: Editing & { continuing:
                       aria-pressed={!!turn.invasions}
                       onClick={() => set(replaced(turns, at, { invasions: turn.invasions ? undefined : true }))}
                     >
-                      Invasions afterwards
+                      {tr("Invasions afterwards")}
                     </Button>
-                    {own && <Button onClick={() => write({ at, kind: own.kind, name: twist })}>Change it</Button>}
+                    {own && (
+                      <Button onClick={() => write({ at, kind: own.kind, name: twist })}>{tr("Change it")}</Button>
+                    )}
                   </small>
                 )
               )}
@@ -143,7 +153,7 @@ export function RunningOrder({ continuing, ...editing }: Editing & { continuing:
           onClick={() => set([...turns.slice(0, gap), { minutes: turns[gap - 1]?.minutes ?? 7 }, ...turns.slice(gap)])}
           icon="plus"
         >
-          Add a turn
+          {tr("Add a turn")}
         </Button>
         <SpoilerSwitch />
       </div>

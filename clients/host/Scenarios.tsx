@@ -2,6 +2,7 @@ import { Button } from "../shared/art/Button";
 import { Planet } from "../shared/art/Planet";
 import { useLink } from "../shared/connection/seat";
 import type { Catalogue, Choices, ScenarioCard } from "../shared/wire";
+import { tr } from "../shared/words";
 import { Delete, duration, Fold, OpenFile } from "./controls";
 import { type Edits, edited } from "./edits";
 import { inAll, useForecast } from "./forecast";
@@ -21,7 +22,7 @@ function Length({ card, edits }: { card: ScenarioCard; edits: Edits }) {
   const { teams, names } = card.choices as Choices;
   const forecast = useForecast({ ...edited(card.choices as Choices, edits), teams, names }, SETTLE_MS);
   if (!forecast) return <>{"\u00a0"}</>;
-  return <>{forecast.time ? duration(inAll(forecast.time)) : "Not with these choices"}</>;
+  return <>{forecast.time ? duration(inAll(forecast.time)) : tr("Not with these choices")}</>;
 }
 
 interface Props {
@@ -57,48 +58,57 @@ export function Scenarios({ catalogue, picked, edits, onPick, onAdded, onRemoved
       <span class="row">
         <ScenarioArt card={card} />
         <span class="grow">
-          <bdi class="title">{masked(card) ? "A secret adventure" : card.title}</bdi>
+          <bdi class="title">{masked(card) ? tr("A secret adventure") : card.title}</bdi>
           <span class="highlight">
             <Length card={card} edits={edits} />
-            {card.own && ` · ${hasTwin(card) && !masked(card) ? card.name : "yours"}`}
+            {card.own &&
+              ` · ${hasTwin(card) && !masked(card) ? card.name : tr("yours", { meaning: "an adventure of the host's own" })}`}
           </span>
         </span>
       </span>
-      <span class="muted">{!masked(card) && card.blurb}</span>
+      <span class="muted" dir="auto">
+        {!masked(card) && card.blurb}
+      </span>
     </button>
   );
   const remove = (name: string) => (
     <Delete
       key={name}
-      warning="The scenario's file is deleted. Games already started from it are not affected."
+      warning={tr("The scenario's file is deleted. Games already started from it are not affected.")}
       run={() => link.request("remove_scenario", { name }).then(onRemoved)}
     />
   );
   return (
-    <section class="stack" aria-label="Scenarios">
-      <h2 class="label">Pick an adventure</h2>
+    <section class="stack" aria-label={tr("Scenarios")}>
+      <h2 class="label">{tr("Pick an adventure")}</h2>
       <div class="scenario-cards">{shown.filter(isFirst).map(cardOf)}</div>
       {faulty.map((card) => (
         <div key={card.name} class="panel row wrap">
           <p class="danger problems grow">
-            {spoilers ? card.blurb : "One of your scenario files has mistakes. Show spoilers to read them."}
+            {spoilers ? card.blurb : tr("One of your scenario files has mistakes. Show spoilers to read them.")}
           </p>
           <Button look="quiet" onClick={() => onEdit(card.name)}>
-            Edit
+            {tr("Edit")}
           </Button>
           {remove(card.name)}
         </div>
       ))}
       <Fold
-        title="More adventures"
+        title={tr("More adventures")}
         hint={
-          shown.find((card) => card.name === picked && !isFirst(card)) ? "One of these is picked" : "And your own files"
+          shown.find((card) => card.name === picked && !isFirst(card))
+            ? tr("One of these is picked")
+            : tr("And your own files")
         }
       >
         <div class="scenario-cards">{shown.filter((card) => !isFirst(card)).map(cardOf)}</div>
         <div class="row wrap">
-          <SpoilerSwitch>{hidden ? `Show ${hidden} more (spoilers)` : "Show spoilers"}</SpoilerSwitch>
-          <OpenFile path="/scenarios" label="Open a scenario file" onOpened={onAdded} />
+          <SpoilerSwitch>
+            {hidden
+              ? tr("Show {count} more (spoilers)", "Show {count} more (spoilers)", { count: hidden })
+              : tr("Show spoilers")}
+          </SpoilerSwitch>
+          <OpenFile path="/scenarios" label={tr("Open a scenario file")} onOpened={onAdded} />
           {shown.some(({ name, own }) => own && name === picked) && remove(picked)}
         </div>
       </Fold>

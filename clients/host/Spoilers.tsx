@@ -3,6 +3,7 @@
 import { type ComponentChildren, createContext } from "preact";
 import { useContext, useState } from "preact/hooks";
 import { Button } from "../shared/art/Button";
+import { tr } from "../shared/words";
 
 const Shown = createContext<[boolean, (shown: boolean) => void]>([false, () => {}]);
 
@@ -12,11 +13,11 @@ export function Spoilers({ children }: { children: ComponentChildren }) {
 
 export const useSpoilers = (): boolean => useContext(Shown)[0];
 
-export function SpoilerSwitch({ children = "Show spoilers" }: { children?: ComponentChildren }) {
+export function SpoilerSwitch({ children = tr("Show spoilers") }: { children?: ComponentChildren }) {
   const [shown, show] = useContext(Shown);
   return (
     <Button look="quiet" onClick={() => show(!shown)} icon={shown ? "lock" : "eye"}>
-      {shown ? "Hide spoilers" : children}
+      {shown ? tr("Hide spoilers") : children}
     </Button>
   );
 }

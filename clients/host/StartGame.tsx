@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { Button } from "../shared/art/Button";
 import { useLink } from "../shared/connection/seat";
+import { tr } from "../shared/words";
 import { Action } from "./controls";
 
 /** Asks first while a hall's screens are on another game, because they do not follow to the new one. */
@@ -16,20 +17,22 @@ export function StartGame({ start, disabled }: { start(): Promise<unknown>; disa
   return (
     <>
       {screens > 0 ? (
-        <Button onClick={() => setScreens(0)}>Do not start another</Button>
+        <Button onClick={() => setScreens(0)}>{tr("Do not start another")}</Button>
       ) : (
         <Action look="now" icon="rocket" disabled={disabled} run={check}>
-          Start the game
+          {tr("Start the game")}
         </Action>
       )}
       {screens > 0 && (
         <>
           <p class="danger" role="alert">
-            Another game has {screens === 1 ? "a screen" : `${screens} screens`} connected. That game is kept, and every
-            device will have to join the new one.
+            {tr("Another game has a screen connected.", "Another game has {count} screens connected.", {
+              count: screens,
+            })}{" "}
+            {tr("That game is kept, and every device will have to join the new one.")}
           </p>
           <Action look="danger" disabled={disabled} run={start}>
-            Start a new game anyway
+            {tr("Start a new game anyway")}
           </Action>
         </>
       )}

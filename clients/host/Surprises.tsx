@@ -2,6 +2,7 @@
 import { Button } from "../shared/art/Button";
 import { WholeForm } from "../shared/prompts/WholeForm";
 import type { Extra, Recipe, Written } from "../shared/wire";
+import { tr } from "../shared/words";
 import type { Editing } from "./NewGame";
 
 export function surprisesOn({ choices, catalogue }: Editing): Extra[] {
@@ -34,13 +35,13 @@ export function WriteSurprise({ recipe: { kind, title, blurb, form, usual }, ear
       <div class="row">
         <p class="grow muted">{blurb}</p>
         <Button look="quiet" onClick={() => onDone()}>
-          Cancel
+          {tr("Cancel")}
         </Button>
       </div>
       <WholeForm
         form={form}
         usual={earlier?.answers ?? usual}
-        label="Keep it"
+        label={tr("Keep it")}
         submit={(answers) => onDone({ kind, answers })}
       />
     </section>

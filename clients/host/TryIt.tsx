@@ -1,6 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { useLink } from "../shared/connection/seat";
 import type { Choices, TrialProgress } from "../shared/wire";
+import { tr } from "../shared/words";
 import { Action } from "./controls";
 import { useSpoilers } from "./Spoilers";
 
@@ -20,19 +21,23 @@ export function TryIt({ choices, disabled }: { choices: Choices; disabled: boole
   if (!progress) {
     return (
       <Action look="quiet" disabled={disabled} run={() => link.request("try_scenario", choices).then(setProgress)}>
-        Try it with bots
+        {tr("Try it with bots")}
       </Action>
     );
   }
   const { played, games, verdict = [], spoilers: secrets = [] } = progress;
   return (
     <div class="stack trial" role="status">
-      {playing && <progress value={played} max={games} aria-label="Games played" />}
-      <p class="label">{playing ? `Bots are playing game ${played + 1} of ${games}` : `Bots played ${games} games`}</p>
+      {playing && <progress value={played} max={games} aria-label={tr("Games played")} />}
+      <p class="label">
+        {playing
+          ? tr("Bots are playing game {game} of {games}", { game: played + 1, games })
+          : tr("Bots played {games} games", { games })}
+      </p>
       {[...verdict, ...(spoilers ? secrets : [])].map((line) => (
         <p key={line}>{line}</p>
       ))}
-      {!spoilers && secrets.length > 0 && <p class="muted">Show spoilers to see how often the room wins.</p>}
+      {!spoilers && secrets.length > 0 && <p class="muted">{tr("Show spoilers to see how often the room wins.")}</p>}
     </div>
   );
 }

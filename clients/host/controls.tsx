@@ -5,10 +5,12 @@ import { Icon, type IconName } from "../shared/art/Icon";
 import { download } from "../shared/browser/download";
 import type { Link } from "../shared/connection/link";
 import { useLink } from "../shared/connection/seat";
+import { tr } from "../shared/words";
 
-export function duration(minutes: number): string {
-  const hours = Math.floor(minutes / 60);
-  return [hours && `${hours} h`, (minutes % 60 || !hours) && `${minutes % 60} min`].filter(Boolean).join(" ");
+export function duration(total: number): string {
+  const [hours, minutes] = [Math.floor(total / 60), total % 60];
+  if (!hours) return tr("{minutes} min", { minutes });
+  return minutes ? tr("{hours} h {minutes} min", { hours, minutes }) : tr("{hours} h", { hours });
 }
 
 export async function downloadScenario(link: Link, name: string): Promise<void> {
@@ -49,13 +51,13 @@ export function Delete({ run, warning }: { run(): Promise<unknown>; warning: str
   return (
     <>
       <Button look="quiet" onClick={() => setAsking(!asking)}>
-        {asking ? "Keep it" : "Delete"}
+        {asking ? tr("Keep it") : tr("Delete")}
       </Button>
       {asking && (
         <div class="row wrap last-chance">
           <p class="danger grow">{warning}</p>
           <Action look="danger" run={run}>
-            Delete for good
+            {tr("Delete for good")}
           </Action>
         </div>
       )}
@@ -97,19 +99,22 @@ export function OpenFile({ path, label, onOpened }: { path: string; label: strin
 }
 
 interface StepperProps {
-  what: string;
+  /** What the two buttons are called. */
+  fewer: string;
+  more: string;
   value: number;
-  unit?: string;
+  /** The value with its unit. */
+  shown?: string;
   step?: number;
   least: number;
   most: number;
   onChange(value: number): void;
 }
 
-export function Stepper({ what, value, unit = "", step = 1, least, most, onChange }: StepperProps) {
-  const button = (icon: IconName, word: string, to: number, end: number) => (
+export function Stepper({ fewer, more, value, shown, step = 1, least, most, onChange }: StepperProps) {
+  const button = (icon: IconName, label: string, to: number, end: number) => (
     <Button
-      aria-label={`${word} ${what}`}
+      aria-label={label}
       disabled={value === end}
       onClick={() => onChange(Math.max(least, Math.min(most, to)))}
       icon={icon}
@@ -117,11 +122,9 @@ export function Stepper({ what, value, unit = "", step = 1, least, most, onChang
   );
   return (
     <span class="host-stepper">
-      {button("minus", "Fewer", Math.ceil(value) - step, least)}
-      <b>
-        {value} {unit}
-      </b>
-      {button("plus", "More", Math.floor(value) + step, most)}
+      {button("minus", fewer, Math.ceil(value) - step, least)}
+      <b>{shown ?? value}</b>
+      {button("plus", more, Math.floor(value) + step, most)}
     </span>
   );
 }

@@ -1,26 +1,36 @@
 // What the host has changed at set-up, kept apart from the adventure so that it outlives picking another.
 import type { Choices } from "../shared/wire";
+import { tr } from "../shared/words";
 
 type Values = Record<string, unknown>;
 
-/** Only what was changed. Each add-on is on or off by its name. */
-export type Edits = Partial<Record<"whole" | "hall" | "rules" | "names" | "modules", Values>>;
+/** Only what was changed. Each add-on is on or off by its name, and a team's keys are like "0.colour". */
+export type Edits = Partial<Record<"whole" | "teams" | "hall" | "rules" | "names" | "modules", Values>>;
 
 const same = (one: unknown, other: unknown) => JSON.stringify(one) === JSON.stringify(other);
 
 const grouped = ({ teams, team_count, turns, written, rules, names, modules, hall }: Choices): Required<Edits> => ({
-  whole: { teams, team_count, turns, written },
+  whole: { team_count, turns, written },
+  // One by one, so that a name that was not typed follows the language.
+  teams: Object.fromEntries(
+    teams.flatMap((team, at) => Object.entries(team).map(([key, own]) => [`${at}.${key}`, own])),
+  ),
   hall: { ...hall },
   rules: { ...rules },
   names,
   modules: Object.fromEntries(modules.map((name) => [name, true])),
 });
 
-export function edited(usual: Choices, { whole, hall, rules, names, modules = {} }: Edits): Choices {
+export function edited(usual: Choices, { whole, teams = {}, hall, rules, names, modules = {} }: Edits): Choices {
   const own = { ...usual, ...whole };
   return {
     ...own,
-    teams: own.teams.length === usual.teams.length ? own.teams : usual.teams,
+    teams: usual.teams.map(
+      (team, at) =>
+        Object.fromEntries(
+          Object.entries(team).map(([key, own]) => [key, teams[`${at}.${key}`] ?? own]),
+        ) as typeof team,
+    ),
     team_count: Math.min(own.team_count, usual.teams.length),
     hall: { ...usual.hall, ...hall },
     rules: { ...usual.rules, ...rules },
@@ -48,14 +58,14 @@ export function withChanges(usual: Choices, edits: Edits, changes: Partial<Choic
 
 /** What the host has changed, in words, each with the edits that are left without it. */
 export function editedParts(edits: Edits): [string, Edits][] {
-  const { teams, team_count, turns, written } = edits.whole ?? {};
+  const { team_count, turns, written } = edits.whole ?? {};
   const parts: [string, unknown, Edits][] = [
-    ["hall", edits.hall, { hall: undefined }],
-    ["number of teams", team_count, { whole: { teams, turns, written } }],
-    ["names", teams ?? edits.names, { whole: { team_count, turns, written }, names: undefined }],
-    ["house rules", edits.rules, { rules: undefined }],
-    ["add-ons", edits.modules, { modules: undefined }],
-    ["turns", turns, { whole: { teams, team_count } }],
+    [tr("hall", { meaning: "its children, adults and devices" }), edits.hall, { hall: undefined }],
+    [tr("number of teams"), team_count, { whole: { turns, written } }],
+    [tr("names"), edits.teams ?? edits.names, { teams: undefined, names: undefined }],
+    [tr("house rules"), edits.rules, { rules: undefined }],
+    [tr("add-ons"), edits.modules, { modules: undefined }],
+    [tr("turns"), turns, { whole: { team_count } }],
   ];
   // Through JSON, which drops whatever is undefined.
   return parts.flatMap(([words, changed, rest]) =>

@@ -6,8 +6,10 @@ import { tabStorage } from "../shared/browser/storage";
 import { mount } from "../shared/connection/Connected";
 import { useLink, useWatch } from "../shared/connection/seat";
 import type { Catalogue, SavedGames } from "../shared/wire";
+import { tr } from "../shared/words";
 import { Editor } from "./editor/Editor";
 import { GuideLink } from "./GuideLink";
+import { Languages } from "./Languages";
 import { NewGame } from "./NewGame";
 import { PlayAlone } from "./PlayAlone";
 import { Quit } from "./Quit";
@@ -16,9 +18,9 @@ import { Spoilers } from "./Spoilers";
 
 const EDITING = "editing";
 const TABS: [string, IconName][] = [
-  ["New game", "rocket"],
-  ["Saved games", "book"],
-  ["Play alone", "planet"],
+  [tr("New game"), "rocket"],
+  [tr("Saved games"), "book"],
+  [tr("Play alone"), "planet"],
 ];
 
 function SetUp() {
@@ -40,8 +42,8 @@ function SetUp() {
   return (
     <div class="set-up">
       <header class="row wrap">
-        <h1 class="grow">Space Quest</h1>
-        <nav class="tabs" aria-label="Set-up">
+        <h1 class="grow">{tr("Space Quest")}</h1>
+        <nav class="tabs" aria-label={tr("Set-up")}>
           {TABS.map(([label, icon], index) => (
             <button type="button" key={label} aria-pressed={tab === index} onClick={() => setTab(index)}>
               <Icon name={icon} /> {label}
@@ -51,6 +53,7 @@ function SetUp() {
         <GuideLink />
       </header>
       <main class="stack">
+        {tab !== 1 && <Languages />}
         {tab === 0 && saved && <Unfinished saved={saved} onChange={readSaves} />}
         {tab === 0 && catalogue && saved && <NewGame catalogue={catalogue} onShelfChange={readShelf} onEdit={edit} />}
         {tab === 1 && saved && <Saved saved={saved} onChange={readSaves} />}

@@ -4,6 +4,7 @@ import { useEffect } from "preact/hooks";
 import { mount } from "../shared/connection/Connected";
 import { useLink, useSection } from "../shared/connection/seat";
 import { useTwists } from "../shared/connection/twists";
+import { tr } from "../shared/words";
 import { goToNextGame } from "./next";
 
 function Play() {
@@ -16,8 +17,8 @@ function Play() {
   if (Page && !outdated) return <Page />;
   return (
     <main class="link-waiting">
-      <h1>Space Quest</h1>
-      <p>{outdated ? "Finding your latest game…" : "Nothing to do here yet. Watch the big screen."}</p>
+      <h1>{tr("Space Quest")}</h1>
+      <p>{outdated ? tr("Finding your latest game…") : tr("Nothing to do here yet. Watch the big screen.")}</p>
     </main>
   );
 }

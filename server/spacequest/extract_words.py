@@ -18,8 +18,10 @@ from jinja2 import Environment, nodes
 from spacequest.engine.words import PLACEHOLDER
 from spacequest.files import SCENARIOS
 from spacequest.languages.catalogue import BUNDLED, TEMPLATE, key_of
+from spacequest.scenario.editor_words import editor_words
 from spacequest.scenario.mistakes import KeyPath, spelt
 from spacequest.scenario.translating import reworded
+from spacequest.wiring import load_parts
 
 ROOT = SCENARIOS.parent
 _STRING = r""""(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*'"""
@@ -116,6 +118,9 @@ def _messages() -> Iterator[tuple[str, Message]]:
                 yield from ((file, message) for message in read((ROOT / file).read_text("utf-8")))
             except Unreadable as error:
                 raise SystemExit(f"{file}, {error}") from error
+    load_parts()
+    for text, meaning, note in editor_words():
+        yield "server/spacequest/scenario/editor_words.py", Message(text, "", meaning, note)
 
 
 def template() -> polib.POFile:

@@ -57,7 +57,7 @@ async def test_a_game_is_set_up_saved_as_a_scenario_and_started(hall, server):
     await expect(page.get_by_text("Saved as")).to_be_visible()
     await button(page, "Always").click()
     await expect(page.get_by_text("Saved as")).to_have_count(0)
-    await button(page, "Drop my changes to the house rules").click()
+    await button(page, "Drop my changes: house rules").click()
     await button(page, "Start the game").click()
 
     await expect(page.get_by_label("Getting ready")).to_contain_text("<b>כחול</b> 🚀")

@@ -138,7 +138,7 @@ async def test_one_is_written_at_set_up_and_kept_in_a_saved_scenario(hall, serve
 
     await page.get_by_label("Turn 1", exact=True).select_option(label="Paper fleet")
     await button(page, "Invasions afterwards").click()
-    await page.get_by_label("Turn 2", exact=True).select_option(label="New vote…")
+    await page.get_by_label("Turn 2", exact=True).select_option(label="Vote…")
     await page.get_by_label("Title", exact=True).fill("Supper")
     await page.get_by_label("Options").fill("Pizza, Soup")
     assert await serious_violations(page) == []

@@ -156,8 +156,8 @@ MISTAKES = [
     ('[script.bell.next]\nbutton = ""', "the game would stop here"),
     ('[script.scoring.winner]\nbutton = "On"', "cannot have a button"),
     ('[script.bell.next]\nsound = "fanfair"', 'Did you mean "fanfare"?'),
-    ('[script.bell.next]\nclip = "intro.mp4"', 'line 2, script.bell.next.clip: The clip "intro.mp4" is missing'),
-    ('[script.bell.next]\npicture = "mine.toml"', "cannot be used as a picture"),
+    ('[script.bell.next]\nclip = "intro.mp4"', 'line 2, script.bell.next.clip: The file "intro.mp4" is missing'),
+    ('[script.bell.next]\npicture = "mine.toml"', "cannot be used here. Use a file that ends in .png"),
 ]
 
 

@@ -8,6 +8,7 @@ import { tabStorage } from "../../shared/browser/storage";
 import { spendTap } from "../../shared/browser/taps";
 import { useLink, useWatch } from "../../shared/connection/seat";
 import type { Change, EditorPage, EditorView } from "../../shared/wire";
+import { tr } from "../../shared/words";
 import { Action, Delete, downloadScenario } from "../controls";
 import { SpoilerSwitch, useSpoilers } from "../Spoilers";
 import { Fields } from "./Fields";
@@ -17,10 +18,10 @@ const PAGE = "editor page";
 
 function Strip({ pages, shown, onPick }: { pages: EditorPage[]; shown: string; onPick(id: string): void }) {
   return (
-    <nav class="stack editor-strip" aria-label="Parts of the scenario">
+    <nav class="stack editor-strip" aria-label={tr("Parts of the scenario")}>
       {pages.map(({ id, title, heading, mistakes }, at) => (
         <Fragment key={id}>
-          {(!at || heading !== pages[at - 1]?.heading) && <h2 class="label">{heading || "Settings"}</h2>}
+          {(!at || heading !== pages[at - 1]?.heading) && <h2 class="label">{heading || tr("Settings")}</h2>}
           <Button look="quiet" data-page={id} data-brisk aria-pressed={id === shown} onClick={() => onPick(id)}>
             <bdi class="clip">{title}</bdi>
             {!!mistakes && <b class="danger">{mistakes}</b>}
@@ -40,11 +41,11 @@ function StepTools({ page, change }: { page: EditorPage; change(change: Change):
   );
   return (
     <div class="row wrap">
-      {tool("Add a step after", "add")}
-      {tool("Earlier", "move", -1)}
-      {tool("Later", "move", 1)}
-      {tool("Take out", "remove")}
-      {tool("Usual steps", "reset")}
+      {tool(tr("Add a step after"), "add")}
+      {tool(tr("Earlier"), "move", -1)}
+      {tool(tr("Later"), "move", 1)}
+      {tool(tr("Take out"), "remove")}
+      {tool(tr("Usual steps"), "reset")}
     </div>
   );
 }
@@ -98,13 +99,13 @@ export function Editor({ name, onDone }: { name: string; onDone(): void }) {
         <h1 class="grow clip" dir="auto">
           {view?.title}
         </h1>
-        <span class="muted">Saved as you go</span>
+        <span class="muted">{tr("Saved as you go")}</span>
         <SpoilerSwitch />
         <Action icon="book" run={() => downloadScenario(link, name)}>
-          Download to pass on
+          {tr("Download to pass on")}
         </Action>
         <Button look="now" onClick={onDone} icon="tick">
-          Done
+          {tr("Done")}
         </Button>
       </header>
       {problem && <p class="danger problems">{problem}</p>}
@@ -113,7 +114,7 @@ export function Editor({ name, onDone }: { name: string; onDone(): void }) {
           <Strip pages={pages} shown={page.id} onPick={ask} />
           <main key={page.id} class="panel stack" data-page={page.id}>
             <h2 dir="auto">{page.title}</h2>
-            {hiddenMistakes && <p class="danger">There is a mistake in the plot. Show spoilers to see it.</p>}
+            {hiddenMistakes && <p class="danger">{tr("There is a mistake in the plot. Show spoilers to see it.")}</p>}
             {view.mistakes.map((words) => (
               <p key={words} class="danger" role="alert">
                 {words}
@@ -122,19 +123,19 @@ export function Editor({ name, onDone }: { name: string; onDone(): void }) {
             {page.movable && <StepTools page={page} change={change} />}
             {page.removable && (
               <div class="row wrap">
-                <span class="muted grow">Pick when it plays under Turns.</span>
+                <span class="muted grow">{tr("Pick when it plays under Turns.")}</span>
                 <Delete
-                  warning="The surprise is taken out, and so is its turn."
+                  warning={tr("The surprise is taken out, and so is its turn.")}
                   run={() => change({ path: ["twists"], how: "remove", value: null })}
                 />
               </div>
             )}
             {page.id === "turns" && (
               <div class="row wrap">
-                <span class="muted">Add a surprise of your own:</span>
-                {view.own_kinds.map((value) => (
+                <span class="muted">{tr("Add a surprise of your own:")}</span>
+                {view.own_kinds.map(({ value, label }) => (
                   <Button key={value} look="quiet" onClick={() => change({ path: ["twists"], how: "add", value })}>
-                    <span class="editor-kind">{value}</span>
+                    {label}
                   </Button>
                 ))}
               </div>

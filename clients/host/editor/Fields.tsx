@@ -2,13 +2,14 @@
 
 import { useState } from "preact/hooks";
 import { Button } from "../../shared/art/Button";
-import type { Change, FormField } from "../../shared/wire";
+import type { Change, FormChoice, FormField } from "../../shared/wire";
+import { tr } from "../../shared/words";
 import { MediaField } from "./MediaField";
 import { TextField } from "./TextField";
 
 interface Page {
   fields: FormField[];
-  placeholders: string[];
+  placeholders: FormChoice[];
   change(change: Change): void;
 }
 
@@ -48,7 +49,9 @@ function Control({ field, page }: Props) {
     case "track":
       return <MediaField sort={control} label={label} name={text} onChange={set} />;
     case "number": {
-      const hint = optional ? "None" : limits?.join(" to ");
+      const hint = optional
+        ? tr("None", { meaning: "nothing is chosen" })
+        : limits && tr("{least} to {most}", { least: limits[0], most: limits[1] });
       return <TextField numeric label={label} value={text} hint={hint} onChange={(typed) => set(asNumber(typed))} />;
     }
     default: {
@@ -68,20 +71,20 @@ function Add({ field: { path, control, label }, page }: Props) {
     <div class="row">
       {control === "table" && (
         <input
-          aria-label={`A new name in ${label}`}
-          placeholder="A new name"
+          aria-label={tr("A new name in {list}", { list: label })}
+          placeholder={tr("A new name")}
           value={name}
           onInput={(e) => setName(e.currentTarget.value)}
         />
       )}
       <Button
         look="quiet"
-        aria-label={`Add to ${label}`}
+        aria-label={tr("Add to {list}", { list: label })}
         disabled={control === "table" && !name.trim()}
         onClick={add}
         icon="plus"
       >
-        Add
+        {tr("Add")}
       </Button>
     </div>
   );
@@ -102,10 +105,10 @@ function Tools({ field: { path, label, changed, loose }, page }: Props) {
   const movable = loose && typeof path[path.length - 1] === "number";
   return (
     <span class="editor-tools">
-      {changed && tool("Back to the default", "Reset", "reset")}
-      {movable && tool("Move up", "↑", "move", -1)}
-      {movable && tool("Move down", "↓", "move", 1)}
-      {loose && tool("Take out", "✕", "remove")}
+      {changed && tool(tr("Back to the default"), tr("Reset"), "reset")}
+      {movable && tool(tr("Move up"), "↑", "move", -1)}
+      {movable && tool(tr("Move down"), "↓", "move", 1)}
+      {loose && tool(tr("Take out"), "✕", "remove")}
     </span>
   );
 }

@@ -2,8 +2,15 @@ import { useEffect, useState } from "preact/hooks";
 import { Button } from "../../shared/art/Button";
 import { Icon } from "../../shared/art/Icon";
 import { useLink } from "../../shared/connection/seat";
+import { tr } from "../../shared/words";
 
 const ACCEPTED = { picture: "image/*", clip: "video/*", track: "audio/*" };
+
+const INVITATIONS = {
+  picture: [tr("Drop a picture here, or tap to pick one"), tr("Drop another picture here")],
+  clip: [tr("Drop a clip here, or tap to pick one"), tr("Drop another clip here")],
+  track: [tr("Drop a track here, or tap to pick one"), tr("Drop another track here")],
+};
 
 interface Props {
   sort: keyof typeof ACCEPTED;
@@ -37,7 +44,7 @@ export function MediaField({ sort, label, name, onChange }: Props) {
       .then(async (reply) => onChange(await reply.text()), link.notify);
     setSending(false);
   };
-  const words = sending ? "Adding it…" : name ? `Drop another ${sort} here` : `Drop a ${sort} here, or tap to pick one`;
+  const words = sending ? tr("Adding it…") : INVITATIONS[sort][name ? 1 : 0];
   return (
     <div class="row">
       <label
@@ -66,7 +73,7 @@ export function MediaField({ sort, label, name, onChange }: Props) {
       </label>
       {name && (
         <Button look="quiet" onClick={() => onChange("")}>
-          Remove
+          {tr("Remove")}
         </Button>
       )}
     </div>

@@ -3,7 +3,7 @@ import { useMeasured } from "../../shared/browser/hooks";
 import { Link } from "../../shared/connection/link";
 import { useLink } from "../../shared/connection/seat";
 import type { Previewed } from "../../shared/wire";
-import { language } from "../../shared/words";
+import { language, tr } from "../../shared/words";
 import { useSpoilers } from "../Spoilers";
 
 interface FrameProps {
@@ -24,10 +24,10 @@ function Frame({ screen, size: [width, height], previewed }: FrameProps) {
     if (page) page.postMessage({ view: previewed[screen], now: previewed.now }, location.origin);
   }, [loads, previewed]);
   return (
-    <div ref={holder} class={`preview-frame ${screen}-frame`} style={{ height: height * scale }}>
+    <div ref={holder} dir="ltr" class={`preview-frame ${screen}-frame`} style={{ height: height * scale }}>
       <iframe
         ref={frame}
-        title={`The ${screen}`}
+        title={screen === "tablet" ? tr("The tablet") : tr("The projector")}
         tabIndex={-1}
         src={`/preview?${screen}&language=${language}#${token}`}
         style={{ width, height, transform: `scale(${scale})` }}
@@ -62,9 +62,9 @@ export function Preview({ name, page, when }: { name: string; page: string; when
     };
   }, [when, spoilers]);
   return (
-    <aside class="editor-preview stack" aria-label="Preview">
-      <h2 class="label">What the room sees</h2>
-      {(problem || !previewed) && <p class="muted">{problem || "Getting the screens ready…"}</p>}
+    <aside class="editor-preview stack" aria-label={tr("Preview")}>
+      <h2 class="label">{tr("What the room sees")}</h2>
+      {(problem || !previewed) && <p class="muted">{problem || tr("Getting the screens ready…")}</p>}
       <div class="stack" hidden={!!problem}>
         <Frame screen="projector" size={[1280, 720]} previewed={previewed} />
         <Frame screen="tablet" size={[900, 600]} previewed={previewed} />

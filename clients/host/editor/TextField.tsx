@@ -1,6 +1,9 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { useListener } from "../../shared/browser/hooks";
 
+import type { FormChoice } from "../../shared/wire";
+import { tr } from "../../shared/words";
+
 const PAUSE_MS = 500;
 
 interface Props {
@@ -10,7 +13,7 @@ interface Props {
   numeric?: boolean;
   hint?: string;
   /** Offered while the field has the focus. */
-  placeholders?: string[];
+  placeholders?: FormChoice[];
   onChange(text: string): void;
 }
 
@@ -71,17 +74,17 @@ export function TextField({ label, value, numeric, hint, placeholders = [], onCh
       />
       {focused && placeholders.length > 0 && (
         <div class="row wrap placeholders">
-          <span class="muted">Put in:</span>
-          {placeholders.map((name) => (
+          <span class="muted">{tr("Put in:")}</span>
+          {placeholders.map(({ value: name, label }) => (
             // Pressing must not take the focus, or the list would go before the click.
             <button
-              key={name}
+              key={`${name}`}
               type="button"
               data-brisk
               onMouseDown={(event) => event.preventDefault()}
-              onClick={() => insert(name)}
+              onClick={() => insert(`${name}`)}
             >
-              {name.replace(/_/g, " ")}
+              {label}
             </button>
           ))}
         </div>

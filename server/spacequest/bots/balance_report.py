@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from math import sqrt
 
 from spacequest.bots.simulate import Balance
-from spacequest.engine import counted, listed
+from spacequest.engine import listed, tr
 from spacequest.engine.parts import PARTS
 from spacequest.rules.map.board import PlanetTaken
 from spacequest.settings import Scenario
@@ -27,7 +27,9 @@ def _standing_out(scenario: Scenario, report: Balance) -> list[str] | None:
     if luck is None:
         return None
     return [
-        f"{team.name} win too {'often' if report.wins[team.id] > even else 'seldom'}"
+        tr("{team} win too often", team=team.name)
+        if report.wins[team.id] > even
+        else tr("{team} win too seldom", team=team.name)
         for team in scenario.playing
         if abs(report.wins[team.id] - even) > luck
     ]
@@ -70,24 +72,42 @@ def in_plain_words(scenario: Scenario, report: Balance, minutes: int) -> tuple[t
     changes = round(report.events.get(PlanetTaken.tag, 0) / report.games)
     stuck = report.games - report.finished
     lines = (
-        f"Allow about {counted(minutes, 'minute')}. In a typical game {counted(changes, 'planet')} change hands.",
-        f"{counted(stuck, 'game')} got stuck, so check the running order." if stuck else "Every game reached its end.",
+        tr("Allow about {count} minute.", "Allow about {count} minutes.", count=minutes)
+        + " "
+        + tr(
+            "In a typical game {count} planet changes hands.",
+            "In a typical game {count} planets change hands.",
+            count=changes,
+        ),
+        tr(
+            "{count} game got stuck, so check the running order.",
+            "{count} games got stuck, so check the running order.",
+            count=stuck,
+        )
+        if stuck
+        else tr("Every game reached its end."),
         _plainly_fair(scenario, report),
-        "Bots are not children, so take this as a rough guide.",
+        tr("Bots are not children, so take this as a rough guide."),
     )
-    room_wins = f"The room beats the finale in {round(report.saved * 100)} games out of 100. In the rest, nobody wins."
+    room_wins = tr(
+        "The room beats the finale in {wins} games out of 100. In the rest, nobody wins.",
+        wins=round(report.saved * 100),
+    )
     return lines, (room_wins,) if report.saved or report.lost else ()
 
 
 def _plainly_fair(scenario: Scenario, report: Balance) -> str:
     odd = _standing_out(scenario, report)
     if odd is None:
-        return "Too few games had a winner to tell whether it is fair."
-    return f"It may be unfair: {listed(odd)}." if odd else "It looks fair: no team wins more than luck explains."
+        return tr("Too few games had a winner to tell whether it is fair.")
+    if odd:
+        return tr("It may be unfair: {findings}.", findings=odd)
+    return tr("It looks fair: no team wins more than luck explains.")
 
 
 def describe(scenario: Scenario, report: Balance) -> str:
     stuck = report.games - report.finished
     ending = f"{stuck} did not finish" if stuck else "all finished"
-    heading = f"{scenario.title}: {counted(report.games, 'game')}, {ending}."
+    games = "1 game" if report.games == 1 else f"{report.games} games"
+    heading = f"{scenario.title}: {games}, {ending}."
     return "\n".join((heading, *_teams(scenario, report), *_findings(scenario, report)))

@@ -9,14 +9,14 @@ from contextlib import suppress
 from pathlib import Path, PurePosixPath
 from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
 
-from spacequest.engine import Refusal
+from spacequest.engine import Refusal, marked, tr
 from spacequest.scenario.layers import LARGEST_FILE, existing
 from spacequest.scenario.mistakes import quoted
 from spacequest.settings import MEDIA_TYPES
 
 LARGEST_ARCHIVE = 500 * 1024 * 1024
 MOST_FILES = 1000
-TOO_BIG = f"A scenario's .zip may hold 500 MB and {MOST_FILES} files at most."
+TOO_BIG = marked("A scenario's .zip may hold 500 MB and 1000 files at most.")
 
 _WANTED = (".toml", *MEDIA_TYPES)
 _SAYS_UTF_8 = 0x800
@@ -46,14 +46,19 @@ def _place(member: ZipInfo) -> PurePosixPath | None:
     """None for whatever a scenario cannot use, such as the hidden files that a Mac adds."""
     path = _path(member)
     if path.is_absolute() or ".." in path.parts or ":" in str(path):
-        raise Refusal(f"{quoted(str(path))} points outside the .zip. Zip the scenario's own folder again.")
+        raise Refusal(
+            tr("{file} points outside the .zip. Zip the scenario's own folder again.", file=quoted(str(path)))
+        )
     hidden = any(part.startswith((".", "__MACOSX")) for part in path.parts)
     if hidden or member.is_dir() or path.suffix.lower() not in _WANTED:
         return None
     if "\ufffd" in path.name and path.suffix.lower() != ".toml":
         raise Refusal(
-            f"Windows zipped {quoted(path.name)} without saying which alphabet its name is in. "
-            "Rename it with the letters a to z, in the scenario too, and zip it again."
+            tr(
+                "Windows zipped {file} without saying which alphabet its name is in. "
+                "Rename it with the letters a to z, in the scenario too, and zip it again.",
+                file=quoted(path.name),
+            )
         )
     return path
 
@@ -68,9 +73,9 @@ def _main_file(files: list[Path]) -> Path:
     bases = {_extended(file) for file in files} if len(files) > 1 else set()
     tops = [file for file in files if file.stem not in bases]
     if not tops:
-        raise Refusal("There is no scenario in it. A scenario is a file that ends in .toml.")
+        raise Refusal(tr("There is no scenario in it. A scenario is a file that ends in .toml."))
     if len(tops) > 1:
-        raise Refusal(f"It holds {quoted(tops[0].name)} and {quoted(tops[1].name)}. Zip one scenario at a time.")
+        raise Refusal(tr("It holds {files}. Zip one scenario at a time.", files=[quoted(top.name) for top in tops[:2]]))
     return tops[0]
 
 
@@ -81,18 +86,20 @@ def unpack(archive: Path, folder: Path) -> Path:
             members = zipped.infolist()
             # No more is ever read from a member than the size that it declares.
             if len(members) > MOST_FILES or sum(member.file_size for member in members) > LARGEST_ARCHIVE:
-                raise Refusal(TOO_BIG)
+                raise Refusal(tr(TOO_BIG))
             wanted = {folder / place: member for member in members if (place := _place(member))}
             for path, member in wanted.items():
                 if not _is_plain(member):
-                    raise Refusal("It has a password, or is packed in an unusual way. Make a plain .zip.")
+                    raise Refusal(tr("It has a password, or is packed in an unusual way. Make a plain .zip."))
                 path.parent.mkdir(parents=True, exist_ok=True)
                 with zipped.open(member) as packed, path.open("wb") as file:
                     shutil.copyfileobj(packed, file)
     except UnicodeDecodeError as error:
-        raise Refusal("A file in it has a name that cannot be read. Use plain letters, and zip it again.") from error
+        raise Refusal(
+            tr("A file in it has a name that cannot be read. Use plain letters, and zip it again.")
+        ) from error
     except (BadZipFile, EOFError, zlib.error, NotImplementedError, FileExistsError, NotADirectoryError) as error:
-        raise Refusal("This .zip is damaged or cut short. Download or copy it again.") from error
+        raise Refusal(tr("This .zip is damaged or cut short. Download or copy it again.")) from error
     return _main_file([path for path in wanted if path.suffix.lower() == ".toml"])
 
 

@@ -1,13 +1,18 @@
 """What the set-up screen can change in a scenario, and those changes as a scenario's own tables."""
 
+from functools import lru_cache
 from typing import Any, Literal
 
 from attrs import asdict, evolve, field, frozen
 
+from spacequest.engine import tr
 from spacequest.engine.codec import plain
+from spacequest.engine.language import ENGLISH, Language, speaking, spoken
 from spacequest.engine.parts import PARTS
+from spacequest.engine.words import translated
 from spacequest.rules.setup import new_game
-from spacequest.scenario.layers import Table, differences
+from spacequest.scenario.form import label_of
+from spacequest.scenario.layers import Table, bundled, differences, stock
 from spacequest.scenario.numbers import is_a_name
 from spacequest.scenario.running_order import combat_with, parts_of_kind
 from spacequest.settings import Emblem, Hall, Scenario, TurnPlan
@@ -132,7 +137,7 @@ def running_time(scenario: Scenario) -> RunningTime:
 def continuing(turns: tuple[TurnPlan, ...]) -> tuple[str, ...]:
     """For each turn, the title of a twist named earlier that comes back in it, or ""."""
     back = {
-        index + later: twist.title
+        index + later: tr(twist.title)
         for index, turn in enumerate(turns)
         if isinstance(twist := PARTS.get(turn.twist), Twist)
         for later in twist.plays_in
@@ -141,7 +146,26 @@ def continuing(turns: tuple[TurnPlan, ...]) -> tuple[str, ...]:
     return tuple(back.get(index, "") for index in range(len(turns)))
 
 
+def _folded(words: str) -> str:
+    return words.casefold().replace("-", " ")
+
+
+@lru_cache(maxsize=8)
+def _giveaways(language: Language) -> set[str]:
+    """Each twist's name. In a translation also its title, and each bundled title and blurb that names it in English."""
+    twists = parts_of_kind("twist")
+    found = set(twists)
+    if language.translations:
+        with speaking(ENGLISH):
+            cards = (stock(name)[-1].table.get(key, "") for name in bundled() for key in ("title", "blurb"))
+            telling = list(filter(spoils, cards))
+        with speaking(language):
+            found |= {label_of(name) for name in twists}
+            found |= {tr(getattr(twist, "title", "") or name) for name, twist in twists.items()}
+            found |= {translated(words, meaning="scenario") for words in telling}
+    return set(map(_folded, found))
+
+
 def spoils(words: str) -> bool:
-    """Whether they name a twist."""
-    said = words.casefold()
-    return any(name.replace("-", " ") in said.replace("-", " ") for name in parts_of_kind("twist"))
+    """Whether they name a twist, in English or in the language being spoken."""
+    return any(giveaway in _folded(words) for giveaway in _giveaways(spoken()))

@@ -8,7 +8,7 @@ from typing import Any, Literal, get_args
 
 from attrs import frozen
 
-from spacequest.engine import Refusal
+from spacequest.engine import Refusal, marked, tr
 from spacequest.scenario.form import FormField, inside
 from spacequest.scenario.layers import Layer, Table, differences, flattened, merged, read_layers
 from spacequest.scenario.load import Faulty, load_scenario, own_defaults, switched_on
@@ -16,7 +16,7 @@ from spacequest.scenario.mistakes import KeyPath, Mistake
 from spacequest.scenario.running_order import combat_with
 from spacequest.scenario.shapes import blank
 
-GONE = "That part of the scenario has changed. Look again."
+GONE = marked("That part of the scenario has changed. Look again.")
 OPENING: KeyPath = ("rules", "opening")
 
 
@@ -36,7 +36,10 @@ def _another(items: list[Any], kind: Any) -> Any:
     """Like the last one, but with a name and an id of its own."""
     item = deepcopy(items[-1]) if items and not isinstance(items[-1], str) else blank(kind)
     if isinstance(item, dict):
-        fresh = {"id": unused("new-", items), "name": unused("New ", items)}
+        fresh = {
+            "id": unused("new-", items),
+            "name": unused(tr("New", meaning="a name, followed by a number") + " ", items),
+        }
         return {key: fresh.get(key, value) for key, value in item.items() if key != "twist"}
     return item
 
@@ -83,7 +86,7 @@ class Draft:
             parent[path[-1]] = value
         elif isinstance(parent, list) or path[-1] in parent:
             del parent[path[-1]]
-        own, modules = differences(table, self.usual), self.own.get("modules", {})
+        own, modules = differences(table, self.usual, self.own), self.own.get("modules", {})
         # A module's table says that it is on, even when nothing in it differs.
         switches: Table = {name: is_on is not False and {} for name, is_on in modules.items()}
         self.own = merged({"modules": switches}, own) if switches else own
@@ -113,7 +116,7 @@ class Draft:
             case "move" if field.loose and isinstance(path[-1], int) and value in (-1, 1):
                 self.move(path[:-1], path[-1], value)
             case _:
-                raise Refusal(GONE)
+                raise Refusal(tr(GONE))
 
     def move(self, path: KeyPath, index: int, by: int) -> None:
         items = list(inside(self.values, path))
@@ -133,14 +136,14 @@ class Draft:
                     usual.insert(usual.index(steps[at - 1]) + 1 if at and steps[at - 1] in usual else at, own)
             self.put(OPENING, usual)
         elif step not in steps:
-            raise Refusal(GONE)
+            raise Refusal(tr(GONE))
         elif change.how == "add":
             steps.insert(steps.index(step) + 1, step := unused("step-", self.values["script"]["opening"]))
             self.put(OPENING, steps)
-            self.put(("script", "opening", step), {"headline": "A new step"})
+            self.put(("script", "opening", step), {"headline": tr("A new step")})
         elif change.how == "remove":
             if steps == [step]:
-                raise Refusal("The opening needs one step at least.")
+                raise Refusal(tr("The opening needs one step at least."))
             at = steps.index(step)
             del steps[at]
             self.put(OPENING, steps)

@@ -9,13 +9,18 @@ from typing import Any, Literal, Union, get_args, get_origin
 
 from attrs import NOTHING, Factory, fields, frozen, has
 
+from spacequest.engine import tr
 from spacequest.engine.codec import SERVER_ONLY
+from spacequest.engine.words import translated
 from spacequest.scenario.mistakes import KeyPath, Mistake
 from spacequest.scenario.script import MEDIA, media_key
 
 Control = Literal[
     "text", "number", "switch", "choice", "colour", "picture", "clip", "track", "group", "list", "row", "table"
 ]
+
+#: The meaning, in a catalogue, of the words that are made from keys.
+LABEL = "name of a setting, step or placeholder"
 
 _COMMENTED = re.compile(r"((?:^    #: .*\n)+)    (\w+):", re.MULTILINE)
 
@@ -52,12 +57,19 @@ class FormField:
 Described = tuple[FormField, Any]
 
 
+def spaced(key: str) -> str:
+    return re.sub("[-_]", " ", key)
+
+
 def label_of(key: str | int) -> str:
-    return str(key + 1) if isinstance(key, int) else re.sub("[-_]", " ", key).capitalize()
+    if isinstance(key, int):
+        return str(key + 1)
+    # A key with a capital is a name, such as a planet's.
+    return translated(spaced(key).capitalize(), meaning=LABEL) if key.islower() else translated(key, meaning="scenario")
 
 
 @cache
-def _comments(kind: type) -> dict[str, str]:
+def comments_in(kind: type) -> dict[str, str]:
     sources = "".join(inspect.getsource(base) for base in reversed(kind.__mro__) if has(base))
     found = _COMMENTED.findall(sources)
     return {name: " ".join(comment.replace("#:", "").replace("`", "").split()) for comment, name in found}
@@ -91,7 +103,7 @@ class Forms:
     def of_keys(self, path: KeyPath, kind: type, *only: str) -> Iterator[Described]:
         """The fields of a table and those inside them."""
         # In a list, the first entry's help serves for all.
-        comments = {} if path and isinstance(path[-1], int) and path[-1] else _comments(kind)
+        comments = {} if path and isinstance(path[-1], int) and path[-1] else comments_in(kind)
         for field in fields(kind):
             if (
                 field.metadata != SERVER_ONLY
@@ -99,7 +111,7 @@ class Forms:
                 and field.name in (only or [field.name])
             ):
                 default = None if field.default is NOTHING or isinstance(field.default, Factory) else field.default  # type: ignore[arg-type]
-                help = comments.get(field.name, "")
+                help = tr(comments.get(field.name, ""))
                 yield from self._field(
                     (*path, field.name), field.type, label_of(field.name), help, default, field.metadata
                 )
@@ -141,7 +153,8 @@ class Forms:
             yield from self.of_keys(path, kind)
         elif control == "table":
             for key in value if isinstance(value, dict) else ():
-                yield from self._entry((*path, key), args[1], "", inside(self.usual, (*path, key)) is None)
+                is_own = inside(self.usual, (*path, key)) is None
+                yield from self._entry((*path, key), args[1], spaced(key).capitalize() if is_own else "", is_own)
         elif nested:
             for index, item in enumerate(value if isinstance(value, list) else ()):
                 name = item.get("name") if isinstance(item, dict) else None
@@ -150,7 +163,7 @@ class Forms:
 
     def _control(self, key: str, kind: Any, optional: bool) -> tuple[Control, tuple[FormChoice, ...]]:
         origin, args = get_origin(kind), get_args(kind)
-        unset = (FormChoice(None, "As usual"),) if optional else ()
+        unset = (FormChoice(None, tr("As usual")),) if optional else ()
         if has(kind):
             return "group", ()
         if origin is dict:
@@ -158,10 +171,15 @@ class Forms:
         if origin is tuple:
             return "row" if args[0] in (int, float) else "list", ()
         if origin is Literal:
-            return "choice", (*unset, *(FormChoice(value, label_of(str(value)) or "None") for value in args))
+            return "choice", (
+                *unset,
+                *(FormChoice(value, label_of(str(value)) or tr("None", meaning="nothing is chosen")) for value in args),
+            )
         if kind is bool:
             return (
-                ("choice", (*unset, FormChoice(True, "Yes"), FormChoice(False, "No"))) if optional else ("switch", ())
+                ("choice", (*unset, FormChoice(True, tr("Yes")), FormChoice(False, tr("No"))))
+                if optional
+                else ("switch", ())
             )
         if kind is not str:
             return "number", ()

@@ -9,7 +9,7 @@ from typing import Any
 
 from attrs import evolve, frozen
 
-from spacequest.engine import Refusal
+from spacequest.engine import Refusal, marked, tr
 from spacequest.engine.language import Language, spoken
 from spacequest.engine.words import translated
 from spacequest.files import SCENARIOS
@@ -22,9 +22,13 @@ Table = dict[str, Any]
 BASE = "classic"
 LARGEST_FILE = 1024 * 1024
 LONGEST_CHAIN = 10
-TOO_BIG = "A scenario file may be 1 MB at most."
-A_SAVED_GAME = "This is a saved game, not a scenario. At set-up, go to Saved games and press Open a saved game."
-HINT = 'Save the file as plain UTF-8 text, put straight quotes (") round words, and give each key only once.'
+TOO_BIG = marked("A scenario file may be 1 MB at most.")
+A_SAVED_GAME = marked("This is a saved game, not a scenario. At set-up, go to Saved games and press Open a saved game.")
+HINT = marked('Save the file as plain UTF-8 text, put straight quotes (") round words, and give each key only once.')
+
+
+def _at(file: object, line: int) -> str:
+    return tr("{file}, line {line}", file=file, line=line) if line else str(file)
 
 
 @frozen(eq=False)
@@ -57,9 +61,7 @@ class Layer:
         return next((self.lines[start] for start in known if start in self.lines), 0)
 
     def where(self, place: KeyPath) -> str:
-        line = self.line(place)
-        name = self.path.name if self.bundled and self.path else str(self.path)
-        return f"{name}, line {line}" if line else name
+        return _at(self.path.name if self.bundled and self.path else self.path, self.line(place))
 
 
 @cache
@@ -75,14 +77,15 @@ def merged(base: Table, changes: Table) -> Table:
     }
 
 
-def differences(table: Table, usual: Table) -> Table:
-    """What a file must say to turn `usual` into `table`."""
+def differences(table: Table, usual: Table, own: object = None) -> Table:
+    """What a file must say to turn `usual` into `table`. Words in its `own` stay, since another language's differ."""
     found = {}
     for key, value in table.items():
+        said = own.get(key) if isinstance(own, dict) else None
         if isinstance(value, dict) and isinstance(usual.get(key), dict):
-            if inner := differences(value, usual[key]):
+            if inner := differences(value, usual[key], said):
                 found[key] = inner
-        elif value != usual.get(key):
+        elif value != usual.get(key) or (isinstance(value, str) and value == said):
             found[key] = value
     return found
 
@@ -103,7 +106,9 @@ def _syntax_mistake(error: tomllib.TOMLDecodeError, text: str) -> str:
         letter = text.split("\n")[int(position[1]) - 1][int(position[2]) - 1 :][:1]
         if not letter.isascii():
             # A no-break space or a curly quote looks just like the real thing.
-            what = f"A {unicodedata.name(letter, 'special character').lower()} cannot go here"
+            name = unicodedata.name(letter, "special character").lower()
+            what = tr("A {character} cannot go here", character=name)
+        at = tr("line {line}, column {column}", line=position[1], column=position[2])
     return f"{at}: {what[:100]}"
 
 
@@ -112,24 +117,24 @@ def _parse(path: Path, is_bundled: bool = False) -> Layer:
         with path.open("rb") as file:
             content = file.read(LARGEST_FILE + 1)
         if content.startswith(b"SQLite format 3\0"):
-            raise Refusal(f"{path}: {A_SAVED_GAME}")
+            raise Refusal(f"{path}: {tr(A_SAVED_GAME)}")
         if len(content) > LARGEST_FILE:
-            raise Refusal(f"{path}: {TOO_BIG}")
+            raise Refusal(f"{path}: {tr(TOO_BIG)}")
         text = content.decode("utf-8-sig")
         if not text.strip():
-            raise Refusal(f'{path}: The file is empty. Begin it with extends = "classic".')
+            raise Refusal(f"{path}: " + tr('The file is empty. Begin it with extends = "classic".'))
         if not is_bundled and (line := too_deep_at(text)):
-            raise Refusal(f"{path}, line {line}: There are too many dots outside quotes. {HINT}")
+            raise Refusal(f"{_at(path, line)}: {tr('There are too many dots outside quotes.')} {tr(HINT)}")
         table = tomllib.loads(text)
     except OSError as error:
         raise Refusal(f"{path}: {error.strerror}.") from error
     except UnicodeDecodeError as error:
         line = error.object.count(b"\n", 0, error.start) + 1
-        raise Refusal(f"{path}, line {line}: This is not UTF-8 text. {HINT}") from error
+        raise Refusal(f"{_at(path, line)}: {tr('This is not UTF-8 text.')} {tr(HINT)}") from error
     except tomllib.TOMLDecodeError as error:
-        raise Refusal(f"{path}, {_syntax_mistake(error, text)}. {HINT}") from error
+        raise Refusal(f"{path}, {_syntax_mistake(error, text)}. {tr(HINT)}") from error
     except (ValueError, RecursionError) as error:
-        raise Refusal(f"{path}: A number is far too long, or brackets go far too deep.") from error
+        raise Refusal(f"{path}: " + tr("A number is far too long, or brackets go far too deep.")) from error
     return Layer(path, table, text, table.pop("extends", BASE), is_bundled)
 
 
@@ -165,32 +170,34 @@ def _parent_of(layer: Layer, chain: list[Layer]) -> Path:
     assert layer.path and chain[0].path
     name, folder = layer.extends, chain[0].path.resolve().parent
     if not isinstance(name, str):
-        raise Refusal('Name one scenario, in quotes, as in extends = "classic".')
+        raise Refusal(tr('Name one scenario, in quotes, as in extends = "classic".'))
     path = layer.path.parent / name
     found = existing(path) or existing(path.parent / f"{path.name}.toml")
     if not found:
         siblings = [other.name for other in folder.glob("*.toml") if other.name != layer.path.name]
-        raise Refusal(f"There is no scenario called {quoted(name)}. {suggestion(name, [*bundled(), *siblings])}")
+        hint = suggestion(name, [*bundled(), *siblings])
+        raise Refusal(tr("There is no scenario called {name}. {hint}", name=quoted(name), hint=hint))
     if not found.is_relative_to(folder):
-        raise Refusal(f"{quoted(name)} is outside this scenario's folder. Copy it into the folder.")
+        raise Refusal(tr("{file} is outside this scenario's folder. Copy it into the folder.", file=quoted(name)))
     if any(other.path and other.path.resolve() == found for other in chain):
         circle = " extends ".join([*(other.path.name for other in chain if other.path), found.name])
-        raise Refusal(f'This is a loop: {circle}. Make one of them extend "classic".')
+        raise Refusal(tr('This is a loop: {files}. Make one of them extend "classic".', files=circle))
     if len(chain) >= LONGEST_CHAIN:
-        raise Refusal(f"At most {LONGEST_CHAIN} files may extend one another. Merge some of them.")
+        raise Refusal(tr("At most {most} files may extend one another. Merge some of them.", most=LONGEST_CHAIN))
     return found
 
 
 def _not_found(name: str) -> str:
-    choice = f"Give a file's path, or one of {', '.join(bundled())}."
+    choice = tr("Give a file's path, or one of {names}.", names=", ".join(bundled()))
     if not name.strip():
-        return f"No scenario was named. {choice}"
+        return f"{tr('No scenario was named.')} {choice}"
     if Path(name).is_dir():
-        return f"{name}: This is a folder. Give the path of the scenario file in it."
+        return f"{name}: " + tr("This is a folder. Give the path of the scenario file in it.")
     # Windows hides the ending of a file's name, and Notepad adds one of its own.
     longer = (name + ending for ending in (".toml", ".txt", ".toml.txt"))
     meant = next((path for path in longer if existing(Path(path))), None) or nearest(Path(name).stem, bundled())
-    return f"{name}: There is no such scenario or file. " + (f'Did you mean "{meant}"?' if meant else choice)
+    hint = tr("Did you mean {name}?", name=f'"{meant}"') if meant else choice
+    return f"{name}: {tr('There is no such scenario or file.')} {hint}"
 
 
 def read_layers(name: str) -> tuple[list[Layer], list[str]]:

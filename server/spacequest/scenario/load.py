@@ -11,7 +11,7 @@ from typing import Any
 
 from attrs import evolve
 
-from spacequest.engine import Refusal, counted
+from spacequest.engine import Refusal, marked, tr
 from spacequest.engine.codec import typed
 from spacequest.engine.language import speaking, spoken
 from spacequest.engine.seats import OVERSEER
@@ -21,7 +21,7 @@ from spacequest.rules.setup import new_game
 from spacequest.scenario.archive import is_archive, unpack
 from spacequest.scenario.form import inside
 from spacequest.scenario.layers import Layer, Table, bundled, flattened, read_layers, stock
-from spacequest.scenario.mistakes import MOST_MISTAKES, KeyPath, Mistake, quoted, spelt, suggestion
+from spacequest.scenario.mistakes import MOST_MISTAKES, KeyPath, Mistake, spelt, unknown
 from spacequest.scenario.numbers import number_mistakes
 from spacequest.scenario.running_order import order_mistakes
 from spacequest.scenario.script import media_mistakes, script_mistakes
@@ -33,8 +33,10 @@ __all__ = ["Faulty", "bundled", "load_scenario"]
 
 class Faulty(Refusal):
     def __init__(self, name: str, lines: list[str], mistakes: list[Mistake]) -> None:
-        many = f"over {MOST_MISTAKES} mistakes" if len(lines) > MOST_MISTAKES else counted(len(lines), "mistake")
-        super().__init__("\n".join([f"{name} has {many}.", *lines[:MOST_MISTAKES]]))
+        heading = tr("{file} has {count} mistake.", "{file} has {count} mistakes.", file=name, count=len(lines))
+        if len(lines) > MOST_MISTAKES:
+            heading = tr("{file} has over {most} mistakes.", file=name, most=MOST_MISTAKES)
+        super().__init__("\n".join([heading, *lines[:MOST_MISTAKES]]))
         self.mistakes = mistakes
 
 
@@ -66,7 +68,7 @@ def switched_on(table: Table) -> Table:
 def _solo_mistakes(scenario: Scenario) -> Iterator[Mistake]:
     known = [seat for seat in seats(new_game(scenario, "").game) if seat != OVERSEER]
     if scenario.solo not in known:
-        yield Mistake(("solo",), f"There is no seat {quoted(scenario.solo)}. {suggestion(scenario.solo, known)}")
+        yield unknown(("solo",), marked("There is no seat {name}."), scenario.solo, known)
 
 
 def _author(place: KeyPath, layers: list[Layer]) -> Layer:
@@ -103,7 +105,8 @@ def _truly_described(scenario: Scenario, layers: list[Layer]) -> Scenario:
     then, now = (switched_on(flattened(some)) for some in (layers[:written], layers))
     if then["turns"] == now["turns"] and all(name in scenario.modules for name in _table(then.get("modules"))):
         return scenario
-    return evolve(scenario, blurb=f"Your own version of {flattened([one for one in layers if one.bundled])['title']}.")
+    title = flattened([one for one in layers if one.bundled])["title"]
+    return evolve(scenario, blurb=tr("Your own version of {adventure}.", adventure=title))
 
 
 @contextmanager

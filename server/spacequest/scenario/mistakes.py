@@ -6,6 +6,7 @@ from itertools import islice
 
 from attrs import fields, frozen
 
+from spacequest.engine import tr
 from spacequest.engine.codec import SERVER_ONLY
 from spacequest.settings import Scenario
 
@@ -47,9 +48,8 @@ def quoted(text: str) -> str:
 
 def misplaced(place: KeyPath) -> Mistake:
     """For one of `TOP_KEYS` that was typed below a table's heading, and so fell into that table."""
-    return Mistake(
-        place, f"{quoted(str(place[-1]))} belongs at the top of the file. Move it above the first [heading]."
-    )
+    key = quoted(str(place[-1]))
+    return Mistake(place, tr("{key} belongs at the top of the file. Move it above the first [heading].", key=key))
 
 
 def nearest(word: str, known: Iterable[str]) -> str | None:
@@ -61,8 +61,15 @@ def nearest(word: str, known: Iterable[str]) -> str | None:
 def suggestion(word: str, known: Iterable[str]) -> str:
     names = list(dict.fromkeys(known))
     if meant := nearest(word, names):
-        return f"Did you mean {quoted(meant)}?"
+        return tr("Did you mean {name}?", name=quoted(meant))
     if not names:
-        return "Take it out."
-    more = ", …" if len(names) > _MOST_LISTED else "."
-    return f"Choose from {', '.join(map(quoted, names[:_MOST_LISTED]))}{more}"
+        return tr("Take it out.")
+    some = ", ".join(map(quoted, names[:_MOST_LISTED]))
+    if len(names) > _MOST_LISTED:
+        return tr("Choose from {names}, …", names=some)
+    return tr("Choose from {names}.", names=some)
+
+
+def unknown(place: KeyPath, sentence: str, name: str, known: Iterable[str]) -> Mistake:
+    """`sentence` is marked, and has a `{name}`."""
+    return Mistake(place, f"{tr(sentence, name=quoted(name))} {suggestion(name, known)}")

@@ -5,7 +5,7 @@ from typing import Any, Literal
 
 from attrs import evolve, fields, frozen, has
 
-from spacequest.engine import Refusal
+from spacequest.engine import Refusal, tr
 from spacequest.engine.parts import PARTS
 from spacequest.engine.words import PLACEHOLDER, fill
 from spacequest.scenario.draft import GONE, OPENING, Change, Draft, unused
@@ -58,7 +58,7 @@ class _Page:
 
 
 def _title(name: str) -> str:
-    return str(getattr(PARTS.get(name), "title", "") or label_of(name))
+    return tr(getattr(PARTS.get(name), "title", "")) or label_of(name)
 
 
 def _settings_pages(values: dict[str, Any]) -> Iterator[_Page]:
@@ -69,7 +69,7 @@ def _settings_pages(values: dict[str, Any]) -> Iterator[_Page]:
     own_twists = [name for name, table in values.get("twists", {}).items() if "kind" in table]
     tops = [field for field in fields(Scenario) if field.name not in _ELSEWHERE]
     simple = [field.name for field in tops if field.type is str or field.name == "names"]
-    yield page(BASICS, "Title and names", (), Scenario, *simple)
+    yield page(BASICS, tr("Title and names"), (), Scenario, *simple)
     for field in (field for field in tops if field.name not in simple):
         name, kind = field.name, without_none(field.type)
         if kind is Rules:
@@ -79,7 +79,7 @@ def _settings_pages(values: dict[str, Any]) -> Iterator[_Page]:
             yield page(name, label_of(name), (name,), kind, spoiler=name in _SPOILING)
         elif not has(kind):
             yield page(name, label_of(name), (), Scenario, *_TOGETHER.get(name, (name,)), spoiler=name in _SPOILING)
-    yield page(ADD_ONS, "Add-ons", ("modules",), None, "")
+    yield page(ADD_ONS, tr("Add-ons"), ("modules",), None, "")
     for name in values.get("modules", {}):
         if name in PARTS and (kind := PARTS[name].settings):
             yield page(f"modules/{name}", _title(name), ("modules", name), kind)
@@ -105,7 +105,8 @@ def _story_pages(values: dict[str, Any]) -> Iterator[_Page]:
             for step in dict.fromkeys(steps):
                 headline = CONDITIONAL.sub(r"\2", str(inside(script, (stage, step, "headline")) or ""))
                 known = {"game": values["scenery"]["title"], **values["names"]}
-                is_known = headline and known.keys() >= set(PLACEHOLDER.findall(headline))
+                known |= {f"{role}_pronoun": inside(values, ("cast", role, "pronoun")) for role in ("hero", "keeper")}
+                is_known = headline and all(name.partition("|")[0] in known for name in PLACEHOLDER.findall(headline))
                 title = fill(headline, known) if is_known else label_of(step)
                 spoiler, movable = stage not in _OPEN_STAGES, stage == "opening" and step in opening
                 shown = EditorPage(f"script/{stage}/{step}", title, _title(stage), "story", spoiler, 0, movable)
@@ -126,12 +127,13 @@ class Pages:
 
     def _choices(self) -> dict[str, tuple[FormChoice, ...]]:
         own = {name: table.get("title") for name, table in self.values.get("twists", {}).items() if "kind" in table}
-        titles = {"": "None", **{name: _title(name) for name in parts_of_kind("twist")}, **own}
+        none = tr("None", meaning="nothing is chosen")
+        titles = {"": none, **{name: _title(name) for name in parts_of_kind("twist")}, **own}
         teams = {team.get("id"): team.get("name") for key in ("teams", "spare_teams") for team in self.values[key]}
         return {
             "team": tuple(FormChoice(key, str(name)) for key, name in teams.items()),
             "twist": tuple(FormChoice(name, str(title or name)) for name, title in titles.items()),
-            "sound": tuple(FormChoice(name, label_of(name) or "None") for name in ("", *SOUNDS)),
+            "sound": tuple(FormChoice(name, label_of(name) or none) for name in ("", *SOUNDS)),
         }
 
     def _add_ons(self) -> Iterator[tuple[FormField, Any]]:
@@ -139,7 +141,8 @@ class Pages:
             if not (name in bundled() and flattened(stock(name)).get("solo")):
                 path, is_on = ("modules", name), name in self.values.get("modules", {})
                 said = tuple(mistake.words for mistake in self.draft.mistakes if mistake.place == path)
-                yield FormField(path, _title(name), "switch", getattr(module, "blurb", ""), is_on, mistakes=said), bool
+                blurb = tr(getattr(module, "blurb", ""))
+                yield FormField(path, _title(name), "switch", blurb, is_on, mistakes=said), bool
 
     def _fields(self, page_id: str) -> list[tuple[FormField, Any]]:
         if page_id == ADD_ONS:
@@ -157,7 +160,10 @@ class Pages:
         here = (m for m in self.draft.mistakes if page.holds(m.place))
         return tuple(m.words for m in (*here, *(homeless if page_id == BASICS else ())) if m.place not in shown)
 
-    def placeholders(self, page_id: str) -> tuple[str, ...]:
+    def placeholders(self, page_id: str) -> tuple[FormChoice, ...]:
+        return tuple(FormChoice(name, label_of(name)) for name in self._placeholders(page_id))
+
+    def _placeholders(self, page_id: str) -> tuple[str, ...]:
         path = self._pages[page_id].path
         if path[:1] != ("script",):
             return (*self.values["names"], *TEAM_PLACEHOLDERS) if page_id == "teams" else ()
@@ -182,7 +188,7 @@ class Pages:
         found = {field.path: (field, kind) for field, kind in self._fields(page_id)}
         path = next((known for known in found if known == change.path), None)
         if path is None:
-            raise Refusal(GONE)
+            raise Refusal(tr(GONE))
         if page_id == ADD_ONS:
             draft.switch_module(path[1], change.value is True)
         else:
@@ -192,7 +198,7 @@ class Pages:
     def _add_own_twist(self, kind: str) -> str:
         """In a short turn of its own, second if it can be."""
         name, turns = unused(f"our-{kind}-", self.values.get("twists", {})), self.values["turns"]
-        self.draft.put(("twists", name), {"kind": kind, "title": f"Our {kind}"})
+        self.draft.put(("twists", name), {"kind": kind, "title": tr("Our surprise")})
         place = 0 if turns and turns[0].get("twist") else 1
         self.draft.put((TURNS,), [*turns[:place], {"minutes": OWN_TWIST_MINUTES, "twist": name}, *turns[place:]])
         return f"twists/{name}"

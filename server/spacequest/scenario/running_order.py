@@ -6,11 +6,11 @@ from typing import Any
 from attrs import fields, frozen, has
 from cattrs import BaseValidationError, transform_error
 
-from spacequest.engine import Part, counted
+from spacequest.engine import Part, marked, tr
 from spacequest.engine.codec import typed
 from spacequest.engine.parts import PARTS
 from spacequest.scenario.layers import BASE, bundled, flattened, stock
-from spacequest.scenario.mistakes import KeyPath, Mistake, quoted, suggestion
+from spacequest.scenario.mistakes import KeyPath, Mistake, quoted, unknown
 from spacequest.scenario.numbers import LONGEST_WAIT, counting, within
 from spacequest.scenario.shapes import Fitting
 from spacequest.settings import Scenario
@@ -42,23 +42,24 @@ def combat_with(modules: Iterable[str]) -> str:
 def _unknown(place: KeyPath, kind: str, name: str, own: Iterable[str] = ()) -> Mistake:
     other = PARTS.get(name)
     if other and other.kind == "module":
-        return Mistake(place, f"{quoted(name)} is a module, not a twist. Switch it on with [modules.{name}].")
+        return Mistake(place, tr('"{name}" is a module, not a twist. Switch it on with [modules.{name}].', name=name))
     if other and other.kind == "twist":
-        return Mistake(place, f"{quoted(name)} is a twist, not a module. Give a turn twist = {quoted(name)}.")
-    known = (*parts_of_kind(kind), *own)
-    return Mistake(place, f"There is no {kind} called {quoted(name)}. {suggestion(name, known)}")
+        return Mistake(place, tr('"{name}" is a twist, not a module. Give a turn twist = "{name}".', name=name))
+    no_twist, no_module = marked("There is no twist called {name}."), marked("There is no module called {name}.")
+    return unknown(place, no_twist if kind == "twist" else no_module, name, (*parts_of_kind(kind), *own))
 
 
 def _turns(scenario: Scenario) -> Iterator[Mistake]:
     turns = scenario.turns
-    yield from counting(("turns",), "turns", turns, 1, MOST_TURNS)
+    yield from counting(("turns",), tr("turns", meaning="after a number"), turns, 1, MOST_TURNS)
     taken: dict[int, str] = {}
     for number, turn in enumerate(turns, 1):
         place, twist = ("turns", number - 1, "twist"), twist_named(turn.twist)
         is_own = not twist and turn.twist in scenario.own_twists
         twist = player_of_own_twists() if is_own else twist
         if not 0 < turn.minutes <= LONGEST_TURN:
-            words = f"Turn {number} must last more than 0 minutes and at most {LONGEST_TURN}, not {turn.minutes}."
+            words = marked("Turn {turn} must last more than 0 minutes and at most {most}, not {value}.")
+            words = tr(words, turn=number, most=LONGEST_TURN, value=turn.minutes)
             yield Mistake(("turns", number - 1, "minutes"), words)
         if not twist:
             # A table that lacks its kind is reported as that.
@@ -67,15 +68,21 @@ def _turns(scenario: Scenario) -> Iterator[Mistake]:
             continue
         name, plays = quoted(turn.twist), [number + later for later in twist.plays_in]
         if turn.twist in taken.values() and not is_own:
-            yield Mistake(place, f"Turn {number} has {name} again, and a twist plays only once. Take one out.")
+            words = tr(
+                "Turn {turn} has {twist} again, and a twist plays only once. Take one out.", turn=number, twist=name
+            )
+            yield Mistake(place, words)
             continue
         if (short := max(plays) - len(turns)) > 0:
-            fix = f"Move it earlier, or add {counted(short, 'turn')}."
-            yield Mistake(place, f"{name} needs turn {max(plays)} to finish in, but the last is {len(turns)}. {fix}")
+            fix = tr("Move it earlier, or add {count} turn.", "Move it earlier, or add {count} turns.", count=short)
+            words = marked("{twist} needs turn {turn} to finish in, but the last is {last}.")
+            yield Mistake(place, f"{tr(words, twist=name, turn=max(plays), last=len(turns))} {fix}")
         for shared in taken.keys() & plays:
-            yield Mistake(place, f"{quoted(taken[shared])} and {name} both need turn {shared}. Move one of them.")
+            both = quoted(taken[shared]), name
+            yield Mistake(place, tr("{twists} both need turn {turn}. Move one of them.", twists=both, turn=shared))
         if twist.is_finale and max(plays) < len(turns):
-            yield Mistake(place, f"{name} ends the game, so turn {max(plays) + 1} is never played. Move it to the end.")
+            words = marked("{twist} ends the game, so turn {turn} is never played. Move it to the end.")
+            yield Mistake(place, tr(words, twist=name, turn=max(plays) + 1))
         taken |= dict.fromkeys(plays, turn.twist)
 
 
@@ -84,22 +91,23 @@ def _combat(scenario: Scenario) -> Iterator[Mistake]:
     modules = [name for name in parts_of_kind("module") if name in scenario.modules or name == combat]
     fighters = [name for name in modules if combat_of(name) == name]
     if combat in fighters and combat not in scenario.modules:
-        yield Mistake(place, f"{quoted(combat)} is not switched on. Add [modules.{combat}].")
+        yield Mistake(place, tr('"{name}" is not switched on. Add [modules.{name}].', name=combat))
     elif fighters and combat not in fighters:
-        words = f"{quoted(fighters[0])} takes the place of invasions. Set combat = {quoted(fighters[0])} in [rules]."
+        words = tr('"{name}" takes the place of invasions. Set combat = "{name}" in [rules].', name=fighters[0])
         yield Mistake(("modules", fighters[0]), words)
     elif not fighters and combat != combat_of(BASE):
         known = map(combat_of, (BASE, *parts_of_kind("module")))
-        yield Mistake(place, f"{quoted(combat)} is not a way to fight. {suggestion(combat, known)}")
+        yield unknown(place, marked("{name} is not a way to fight."), combat, known)
 
 
 def _on_paper(scenario: Scenario) -> Iterator[Mistake]:
-    place, fix = ("rules", "cards"), 'Take it out, or set cards = "screen".'
+    place, fix = ("rules", "cards"), tr('Take it out, or set cards = "screen".')
     for name in scenario.extras if scenario.rules.cards == "paper" else ():
         if name in PARTS and (reason := PARTS[name].needs_cards):
-            yield Mistake(place, f"{quoted(name)} cannot be played on paper cards. {reason} {fix}")
+            words = tr("{name} cannot be played on paper cards.", name=quoted(name))
+            yield Mistake(place, f"{words} {tr(reason)} {fix}")
     if scenario.solo and scenario.rules.cards == "paper":
-        yield Mistake(place, 'Bots cannot hold paper cards, so a game for one player needs cards = "screen".')
+        yield Mistake(place, tr('Bots cannot hold paper cards, so a game for one player needs cards = "screen".'))
 
 
 def _ranges(place: KeyPath, key: str, value: Any, limits: tuple[float, float]) -> Iterator[Mistake]:
@@ -115,7 +123,9 @@ def _ranges(place: KeyPath, key: str, value: Any, limits: tuple[float, float]) -
             usual = 0, LONGEST_WAIT if key.endswith("seconds") else LARGEST_SETTING
             yield from _ranges((*place, key), key, item, field.metadata.get("range", usual))
             if upper != key and item > getattr(value, upper, item):
-                words = f"{quoted(key)} is more than {quoted(upper)}. Lower it, or raise the other."
+                words = tr(
+                    "{key} is more than {other}. Lower it, or raise the other.", key=quoted(key), other=quoted(upper)
+                )
                 yield Mistake((*place, key), words)
 
 
@@ -124,7 +134,7 @@ def _settings(scenario: Scenario, place: KeyPath, kind: type, table: Any, fittin
     try:
         settings: Any = typed(fitting.fit(table, kind, place), kind)
     except BaseValidationError as error:
-        yield Mistake(place, f"These settings cannot be used: {'; '.join(transform_error(error))}.")
+        yield Mistake(place, tr("These settings cannot be used: {errors}.", errors="; ".join(transform_error(error))))
         return
     found = list(_ranges(place, "", settings, (0, LARGEST_SETTING)))
     yield from found
@@ -141,11 +151,12 @@ def _own_twist(scenario: Scenario, name: str, fitting: Fitting) -> Iterator[Mist
     place, table, recipes = ("twists", name), scenario.twists[name], all_recipes()
     kind = table.get("kind")
     if name in PARTS or not name:
-        yield Mistake(place, f"The name {quoted(name)} is taken. Call it something else.")
+        yield Mistake(place, tr("The name {name} is taken. Call it something else.", name=quoted(name)))
     elif isinstance(kind, str) and kind in recipes:
         yield from _settings(scenario, place, recipes[kind].settings, table, fitting)
     else:
-        yield Mistake((*place, "kind"), f"A twist of your own needs a kind, which is one of {', '.join(recipes)}.")
+        words = tr("A twist of your own needs a kind, which is one of {kinds}.", kinds=", ".join(recipes))
+        yield Mistake((*place, "kind"), words)
 
 
 def order_mistakes(scenario: Scenario, fitting: Fitting) -> Iterator[Mistake]:

@@ -5,11 +5,12 @@ from pathlib import Path
 
 from attrs import asdict
 
+from spacequest.engine import marked, tr
 from spacequest.engine.parts import PARTS
 from spacequest.engine.words import PLACEHOLDER
 from spacequest.rules.opening import NAME as OPENING
 from spacequest.scenario.layers import Table, existing
-from spacequest.scenario.mistakes import TOP_KEYS, KeyPath, Mistake, misplaced, nearest, quoted, suggestion
+from spacequest.scenario.mistakes import TOP_KEYS, KeyPath, Mistake, misplaced, nearest, quoted, suggestion, unknown
 from spacequest.scenario.numbers import distinct, every_team
 from spacequest.settings import CLIP_TYPES, PICTURE_TYPES, TRACK_TYPES, Scenario, StepWords
 from spacequest.stages.conditions import CONDITIONAL, FORESEEN, STAFF_KEYS, WORDED, public_conditions
@@ -51,12 +52,15 @@ def _conditions(place: KeyPath, line: str) -> Iterator[Mistake]:
     known = (*public_conditions(), *FORESEEN)
     for name, *branches in CONDITIONAL.findall(line):
         if name not in known:
-            yield Mistake(place, f"There is no condition called {quoted(name)}. {suggestion(name, known)}")
+            yield unknown(place, marked("There is no condition called {name}."), name, known)
         elif name in FORESEEN and place[-1] not in STAFF_KEYS:
-            words = f"The players would see this line, and {quoted(name)} would give away the plot."
-            yield Mistake(place, f"{words} Use it only in {', '.join(STAFF_KEYS)}.")
+            words = marked(
+                "The players would see this line, and {name} would give away the plot. Use it only in {keys}."
+            )
+            yield Mistake(place, tr(words, name=quoted(name), keys=", ".join(STAFF_KEYS)))
         elif place[-1] == "button" and not all(map(str.strip, branches)):
-            yield Mistake(place, "With no button the game would stop here. Give it a label before and after {else}.")
+            words = marked("With no button the game would stop here. Give it a label before and after {word}.")
+            yield Mistake(place, tr(words, word="{else}"))
 
 
 def _placeholders(scenario: Scenario, stock_names: Collection[str]) -> Iterator[Mistake]:
@@ -70,40 +74,44 @@ def _placeholders(scenario: Scenario, stock_names: Collection[str]) -> Iterator[
         for name in dict.fromkeys(PLACEHOLDER.findall(line)):
             used.add(name := name.partition("|")[0])
             if name.startswith("if ") or (name in ("else", "end") and name not in scenario.names):
-                how = "In a [script] line, write {if asteroid}these words{else}those{end}, and none inside another."
-                yield Mistake(place, f"{quoted('{' + name + '}')} is out of place. {how}")
+                words = marked("{word} is out of place. In a [script] line, write {example}, and none inside another.")
+                example = "{if asteroid}these words{else}those{end}"
+                yield Mistake(place, tr(words, word=quoted("{" + name + "}"), example=example))
                 break
             if name not in facts and name not in always:
-                hint = suggestion(name, (*facts, *always))
-                yield Mistake(place, f"There is no placeholder {quoted('{' + name + '}')} in this line. {hint}")
+                words = tr("There is no placeholder {name} in this line.", name=quoted("{" + name + "}"))
+                yield Mistake(place, f"{words} {suggestion(name, (*facts, *always))}")
         if set(PLACEHOLDER.sub("", line)) & set("{}"):
-            yield Mistake(place, "A curly bracket has no partner. Write a placeholder like {hero}.")
+            yield Mistake(
+                place, tr("A curly bracket has no partner. Write a placeholder like {example}.", example="{hero}")
+            )
     for name in scenario.names:
         if name not in used and name in TOP_KEYS:
             yield misplaced(("names", name))
         elif name not in used and name not in stock_names and (meant := nearest(name, stock_names)):
-            yield Mistake(("names", name), f"No line uses {quoted(name)}. Did you mean {quoted(meant)}?")
+            yield unknown(("names", name), marked("No line uses {name}."), name, [meant])
 
 
 def _step(place: KeyPath, lines: StepWords, stock: Table) -> Iterator[Mistake]:
     has_button = stock.get("button") != ""
     if has_button and not lines.button.strip():
-        yield Mistake((*place, "button"), 'With no button the game would stop here. Give it a label, such as "Next".')
+        yield Mistake(
+            (*place, "button"), tr('With no button the game would stop here. Give it a label, such as "Next".')
+        )
     if lines.button and not has_button:
-        yield Mistake((*place, "button"), "This step cannot have a button. Take that line out.")
+        yield Mistake((*place, "button"), tr("This step cannot have a button. Take that line out."))
     if lines.sound not in ("", stock.get("sound"), *SOUNDS):
-        words = f"There is no sound called {quoted(lines.sound)}. {suggestion(lines.sound, SOUNDS)}"
-        yield Mistake((*place, "sound"), words)
+        yield unknown((*place, "sound"), marked("There is no sound called {name}."), lines.sound, SOUNDS)
 
 
 def _opening(scenario: Scenario) -> Iterator[Mistake]:
     listed = [(("rules", "opening", index), step) for index, step in enumerate(scenario.rules.opening)]
     # The practice's result follows the practice by itself.
     known = [step for step in scenario.script.get(OPENING, ()) if step != "practice-result"]
-    yield from distinct("steps of the opening are", listed)
+    yield from distinct(marked("Two steps of the opening are {value}."), listed)
     for place, step in listed:
         if step not in known:
-            yield Mistake(place, f"The opening has no step {quoted(step)} to list. {suggestion(step, known)}")
+            yield unknown(place, marked("The opening has no step {name} to list."), step, known)
 
 
 def script_mistakes(scenario: Scenario, stock: Table) -> Iterator[Mistake]:
@@ -111,18 +119,27 @@ def script_mistakes(scenario: Scenario, stock: Table) -> Iterator[Mistake]:
     stages = {name: member for name, member in PARTS.items() if isinstance(member, Stage)}
     for name, written in scenario.script.items():
         if name not in stages:
-            yield Mistake(("script", name), f"There is no stage called {quoted(name)}. {suggestion(name, stages)}")
+            yield unknown(("script", name), marked("There is no stage called {name}."), name, stages)
             continue
         usual = stock["script"].get(name, {})
         steps = (*stages[name].steps, *usual, *(scenario.rules.opening if name == OPENING else ()))
         for step, lines in written.items():
             if step not in steps:
-                new = " A new step must be listed in [rules] opening." if name == OPENING else ""
-                words = f"{quoted(name)} has no step {quoted(step)}. {suggestion(step, steps)}{new}"
-                yield Mistake(("script", name, step), words)
+                new = " " + tr("A new step must be listed in [rules] opening.") if name == OPENING else ""
+                words = tr("{stage} has no step {step}.", stage=quoted(name), step=quoted(step))
+                yield Mistake(("script", name, step), f"{words} {suggestion(step, steps)}{new}")
             yield from _step(("script", name, step), lines, usual.get(step, {}))
     yield from _opening(scenario)
     yield from _placeholders(scenario, stock["names"])
+
+
+def wrong_type(name: str, key: str) -> str:
+    endings = ", ".join(MEDIA[key][0])
+    return tr("{file} cannot be used here. Use a file that ends in {endings}.", file=quoted(name), endings=endings)
+
+
+def too_big(name: str, key: str) -> str:
+    return tr("{file} is over {most} MB. Use a smaller file.", file=quoted(name), most=MEDIA[key][1])
 
 
 def _locate(folder: Path, key: str, name: str) -> Path | str:
@@ -131,16 +148,20 @@ def _locate(folder: Path, key: str, name: str) -> Path | str:
     path = Path(name.replace("\\", "/"))
     found = existing(folder / path)
     if path.anchor or ".." in path.parts or (found and not found.is_relative_to(folder)):
-        return f"{quoted(name)} is outside the scenario's folder. Copy it there, and give only its name."
+        return tr("{file} is outside the scenario's folder. Copy it there, and give only its name.", file=quoted(name))
     if not {path.suffix.lower(), (found or path).suffix.lower()} <= types.keys():
-        return f"{quoted(name)} cannot be used as a {key}. Use a file that ends in {', '.join(types)}."
+        return wrong_type(name, key)
     if not found:
         files = (file for pattern in ("*", "*/*") for file in folder.glob(pattern) if file.suffix.lower() in types)
         meant = nearest(name, (file.relative_to(folder).as_posix() for file in files))
-        hint = f"Did you mean {quoted(meant)}?" if meant else "Put it in the same folder as the scenario."
-        return f"The {key} {quoted(name)} is missing. {hint}"
+        hint = (
+            tr("Did you mean {name}?", name=quoted(meant))
+            if meant
+            else tr("Put it in the same folder as the scenario.")
+        )
+        return f"{tr('The file {file} is missing.', file=quoted(name))} {hint}"
     if found.stat().st_size > megabytes * 1024 * 1024:
-        return f"{quoted(name)} is over {megabytes} MB. Use a smaller {key}."
+        return too_big(name, key)
     return found
 
 

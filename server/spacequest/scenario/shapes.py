@@ -6,6 +6,7 @@ from typing import Any, Literal, Union, get_args, get_origin
 
 from attrs import NOTHING, fields, has
 
+from spacequest.engine import marked, tr
 from spacequest.engine.codec import SERVER_ONLY
 from spacequest.scenario.mistakes import (
     MOST_MISTAKES,
@@ -17,6 +18,7 @@ from spacequest.scenario.mistakes import (
     quoted,
     spelt,
     suggestion,
+    unknown,
 )
 
 LARGEST_NUMBER = 1_000_000
@@ -24,12 +26,12 @@ LONGEST_LIST = 1000
 LONGEST_TEXT = 2000
 
 _WANTED = {
-    int: "a whole number, without quotes, such as 5",
-    float: "a number, without quotes, such as 7.5",
-    str: "text in straight quotes",
-    bool: "true or false, without quotes",
-    tuple: "a list in [square brackets]",
-    dict: "a table of keys and values",
+    int: marked("{key} should be a whole number, without quotes, such as 5."),
+    float: marked("{key} should be a number, without quotes, such as 7.5."),
+    str: marked("{key} should be text in straight quotes."),
+    bool: marked("{key} should be true or false, without quotes."),
+    tuple: marked("{key} should be a list in [square brackets]."),
+    dict: marked("{key} should be a table of keys and values."),
 }
 _ACCEPTED: dict[Any, tuple[type, ...]] = {float: (int, float), tuple: (list, tuple)}
 
@@ -54,7 +56,9 @@ def renamed(table: dict[str, Any], kind: Any) -> dict[str, Any]:
 
 
 def _name(place: KeyPath) -> str:
-    return quoted(place[-1]) if isinstance(place[-1], str) else f"Item {place[-1] + 1} of {spelt(place[:-1])}"
+    if isinstance(place[-1], str):
+        return quoted(place[-1])
+    return tr("Item {number} of {key}", number=place[-1] + 1, key=spelt(place[:-1]))
 
 
 class Fitting:
@@ -77,17 +81,19 @@ class Fitting:
             if value in args:
                 return value
             hint = suggestion(value if isinstance(value, str) else "", map(str, args))
-            given = quoted(value) if isinstance(value, str) else "that"
-            return self._patch(kind, place, f"{_name(place)} cannot be {given}. {hint}")
+            words = marked("{key} cannot be {value}.") if isinstance(value, str) else marked("{key} cannot be that.")
+            return self._patch(kind, place, f"{tr(words, key=_name(place), value=quoted(str(value)))} {hint}")
         basic = dict if has(kind) else origin or kind
         if type(value) not in _ACCEPTED.get(basic, (basic,)):
-            return self._patch(kind, place, f"{_name(place)} should be {self._wanted(basic, args, place)}.")
+            return self._patch(kind, place, self._wanted(basic, args, place))
         if basic in (int, float) and not (abs(value) <= LARGEST_NUMBER and isfinite(value)):
-            return self._patch(kind, place, f"{_name(place)} is far too big. Use a smaller number.")
+            return self._patch(kind, place, tr("{key} is far too big. Use a smaller number.", key=_name(place)))
         if basic is str and len(value) > LONGEST_TEXT:
-            return self._patch(kind, place, f"{_name(place)} is over {LONGEST_TEXT} characters. Shorten it.")
+            words = tr("{key} is over {most} characters. Shorten it.", key=_name(place), most=LONGEST_TEXT)
+            return self._patch(kind, place, words)
         if basic in (tuple, dict) and not has(kind) and len(value) > LONGEST_LIST:
-            return self._patch(kind, place, f"{_name(place)} has {len(value)} entries, which is far too many.")
+            words = tr("{key} has {given} entries, which is far too many.", key=_name(place), given=len(value))
+            return self._patch(kind, place, words)
         if has(kind):
             return self._fit_table(renamed(value, kind), kind, place)
         if basic is dict:
@@ -98,8 +104,9 @@ class Fitting:
     @staticmethod
     def _wanted(basic: type, args: tuple[Any, ...], place: KeyPath) -> str:
         if basic is tuple and has(args[0]):
-            return f"a list of tables, each under its own [[{spelt(place)}]] with double brackets"
-        return _WANTED[basic]
+            words = marked("{key} should be a list of tables, each under its own {heading} with double brackets.")
+            return tr(words, key=_name(place), heading=f"[[{spelt(place)}]]")
+        return tr(_WANTED[basic], key=_name(place))
 
     def _without_strays(self, table: dict[str, Any], wanted: type, place: KeyPath) -> dict[str, Any]:
         strays = [key for key in TOP_KEYS if key in table and type(table[key]) is not wanted]
@@ -110,7 +117,8 @@ class Fitting:
         args = get_args(kind)
         kinds = (args[0],) * len(items) if args[-1] is ... else args
         if len(kinds) != len(items):
-            return self._patch(kind, place, f"{_name(place)} should have {len(kinds)} entries, not {len(items)}.")
+            words = marked("{key} should have {wanted} entries, not {given}.")
+            return self._patch(kind, place, tr(words, key=_name(place), wanted=len(kinds), given=len(items)))
         return [self.fit(item, kinds[index], (*place, index)) for index, item in enumerate(items)]
 
     def _fit_table(self, table: dict[str, Any], kind: Any, place: KeyPath) -> dict[str, Any]:
@@ -125,12 +133,10 @@ class Fitting:
                 self.mistakes.append(misplaced((*place, key)))
             else:
                 explained.add(nearest(key, names))
-                self.mistakes.append(
-                    Mistake((*place, key), f"There is no key called {quoted(key)} here. {suggestion(key, names)}")
-                )
+                self.mistakes.append(unknown((*place, key), marked("There is no key called {name} here."), key, names))
         for name, field in known.items():
             if name not in fitted and field.default is NOTHING:
-                words = "" if name in explained else f"{quoted(name)} is missing. Add a line for it."
+                words = "" if name in explained else tr("{key} is missing. Add a line for it.", key=quoted(name))
                 fitted[name] = self._patch(field.type, (*place, name), words)
         return fitted
 

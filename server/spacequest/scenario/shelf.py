@@ -13,7 +13,7 @@ import tomli_w
 from attrs import frozen
 
 from spacequest.durable import flush, flush_folder, make_folder, replacing
-from spacequest.engine import Refusal
+from spacequest.engine import Refusal, tr
 from spacequest.scenario.archive import is_archive, pack
 from spacequest.scenario.choices import Choices, changes
 from spacequest.scenario.draft import Draft
@@ -59,7 +59,9 @@ def _writing(folder: Path) -> Iterator[None]:
     try:
         yield
     except OSError as error:
-        raise Refusal(f"The scenario was not saved in {folder}: {error.strerror}.") from error
+        raise Refusal(
+            tr("The scenario was not saved in {folder}: {error}.", folder=folder, error=error.strerror)
+        ) from error
 
 
 @frozen
@@ -74,7 +76,7 @@ class Shelf:
 
     def source(self, name: str) -> str:
         if name not in self.names():
-            raise Refusal("That scenario is no longer there. Pick another.")
+            raise Refusal(tr("That scenario is no longer there. Pick another."))
         return name if name in bundled() else str(self.folder / name)
 
     def load(self, name: str) -> Scenario:
@@ -95,14 +97,14 @@ class Shelf:
 
     def own_file(self, name: str) -> Path:
         if name in bundled():
-            raise Refusal("That scenario comes with Space Quest. Save your own version first.")
+            raise Refusal(tr("That scenario comes with Space Quest. Save your own version first."))
         return Path(self.source(name))
 
     def rewrite(self, draft: Draft) -> None:
         """Mistakes and all, so that no edit is lost."""
         content = _as_toml(draft.extends, draft.own)
         if len(content) > LARGEST_FILE:
-            raise Refusal(TOO_BIG)
+            raise Refusal(tr(TOO_BIG))
         with _writing(self.folder), replacing(draft.path) as file:
             file.write_bytes(content)
 
@@ -119,14 +121,14 @@ class Shelf:
     def media_file(self, name: str) -> Path:
         path = existing(self.folder / name.replace("\\", "/"))
         if not (path and path.is_relative_to(self.folder.resolve()) and path.suffix.lower() in MEDIA_TYPES):
-            raise Refusal("There is no such picture, clip or track.")
+            raise Refusal(tr("There is no such picture, clip or track."))
         return path
 
     def export(self, name: str, empty: Path) -> bool:
         """Write it as one file that stands alone. Returns whether that is a .zip, as it is with any media."""
         draft = Draft(self.own_file(name))
         if draft.mistakes:
-            raise Refusal("Put right the mistakes marked in red first, or the file would not open.")
+            raise Refusal(tr("Put right the mistakes marked in red first, or the file would not open."))
         content, media = _as_toml(draft.extends, draft.own), self.load(name).media
         if media:
             pack(empty, name, content.decode(), media)
@@ -174,7 +176,7 @@ class Shelf:
 
     def remove(self, name: str) -> None:
         if name in bundled():
-            raise Refusal("That scenario comes with Space Quest, so it stays.")
+            raise Refusal(tr("That scenario comes with Space Quest, so it stays."))
         Path(self.source(name)).unlink()
         # A picture may show a child, so none is kept that no scenario uses.
         others = b"".join(path.read_bytes() for path in self.folder.glob("*.toml"))

@@ -5,7 +5,7 @@ from math import ceil
 
 from attrs import frozen
 
-from spacequest.engine import counted
+from spacequest.engine import listed, marked, tr
 from spacequest.scenario.numbers import FEWEST_TEAMS, MOST_TEAMS
 from spacequest.settings import Hall, Scenario
 
@@ -37,48 +37,60 @@ def suggested_teams(hall: Hall) -> int:
 
 def _adults(scenario: Scenario, free: int) -> Iterator[Duty]:
     """`free` are those left once the overseer, a keeper and the leaders have their jobs."""
-    teams, hero, keeper = len(scenario.playing), scenario.names["hero"], scenario.names["keeper"]
+    teams, hero = len(scenario.playing), {"hero": scenario.names["hero"], "hero_pronoun": scenario.cast.hero.pronoun}
     leaders, kept = max(0, teams + min(0, free)), free + teams >= 0
-    doubling = (("call the fights", free < 1), ("keep the Station", not kept), (f"play {hero}", free < 3))
-    also = "".join(f" You also {job}." for job, needed in doubling if needed)
-    yield Duty("Overseer", f"That is you: read the lines and ring the bell.{also}")
+    jobs = (
+        (tr("That is you: read the lines and ring the bell."), True),
+        (tr("You also call the fights."), free < 1),
+        (tr("You also keep the Station."), not kept),
+        (tr("You also play {hero}.", **hero), free < 3),
+    )
+    yield Duty(tr("Overseer"), " ".join(job for job, needed in jobs if needed))
     if kept:
-        who = counted(1 + (free >= 2), "keeper")
-        yield Duty(who, f"At the Station as {keeper}, selling materials and buying builds.")
+        who = tr("{count} keeper", "{count} keepers", count=1 + (free >= 2))
+        yield Duty(who, tr("At the Station as {keeper}, selling materials and buying builds.", **scenario.keeper))
     if leaders:
-        short = f" Older children lead the other {teams - leaders}." if leaders < teams else ""
-        yield Duty(counted(leaders, "team leader"), f"One with each team. Do not tell them the story.{short}")
+        does = tr("One with each team. Do not tell them the story.")
+        if short := teams - leaders:
+            does += " " + tr(
+                "Older children lead the other {count}.", "Older children lead the other {count}.", count=short
+            )
+        yield Duty(tr("{count} team leader", "{count} team leaders", count=leaders), does)
     else:
-        yield Duty("No team leaders", "An older child leads each team.")
+        yield Duty(tr("No team leaders"), tr("An older child leads each team."))
     if free >= 1:
-        yield Duty("Map coordinator", "Calls the fights and enters the dice.")
+        yield Duty(tr("Map coordinator"), tr("Calls the fights and enters the dice."))
     if free >= 3:
-        yield Duty("Actor", f"Plays {hero}, then helps the builders.")
+        yield Duty(tr("Actor"), tr("Plays {hero}, then helps the builders.", **hero))
     if free >= 4:
-        yield Duty(counted(free - 3, "helper"), "With the youngest builders, to help with scissors and tape.")
+        who = tr("{count} helper", "{count} helpers", count=free - 3)
+        yield Duty(who, tr("With the youngest builders, to help with scissors and tape."))
 
 
 def _devices(scenario: Scenario, coordinator: bool) -> Iterator[Duty]:
     teams, held = len(scenario.playing), scenario.team_devices
     left = scenario.hall.devices - held
-    yield Duty("This laptop", "Your console, and the projector.")
+    yield Duty(tr("This laptop"), tr("Your console, and the projector."))
     if held == teams:
-        yield Duty("Teams", "One each.")
+        yield Duty(tr("Teams"), tr("One each."))
+    elif held:
+        some = marked("{held} of the {teams} have one. The rest walk up to give orders, and vote on paper.")
+        yield Duty(tr("Teams"), tr(some, held=held, teams=teams))
     else:
-        some = f"{held} of the {teams} have one. The rest" if held else "None. They"
-        yield Duty("Teams", f"{some} walk up to give orders, and vote on paper.")
+        yield Duty(tr("Teams"), tr("None. They walk up to give orders, and vote on paper."))
     on_paper = scenario.rules.cards == "paper"
-    without = "None: it trades in real stickers." if on_paper else "None: you enter its sales on the console."
-    yield Duty("Station", without if not left else "One, for photos." if on_paper else "One, for sales and photos.")
+    without = tr("None: it trades in real stickers.") if on_paper else tr("None: you enter its sales on the console.")
+    one = tr("One, for photos.") if on_paper else tr("One, for sales and photos.")
+    yield Duty(tr("Station"), one if left else without)
     if coordinator:
-        yield Duty("Coordinator", "One, at the map." if left > 1 else "None: shares your console.")
+        yield Duty(tr("Coordinator"), tr("One, at the map.") if left > 1 else tr("None: shares your console."))
     if (spare := left - 1 - coordinator) > 0:
-        yield Duty("Spare", f"{spare}, kept charged.")
+        yield Duty(tr("Spare", meaning="devices"), tr("{devices}, kept charged.", devices=spare))
 
 
 def staffing(scenario: Scenario) -> Staffing:
     hall, teams = scenario.hall, len(scenario.playing)
-    sizes = " or ".join(dict.fromkeys(map(str, (hall.children // teams, ceil(hall.children / teams)))))
+    sizes = listed(dict.fromkeys((hall.children // teams, ceil(hall.children / teams))), either=True)
     free = hall.adults - STAFF - teams
     duties = tuple(_adults(scenario, free)), tuple(_devices(scenario, free >= 1))
-    return Staffing(suggested_teams(hall), f"{sizes} in each team", *duties)
+    return Staffing(suggested_teams(hall), tr("{children} in each team", children=sizes), *duties)

@@ -5,6 +5,7 @@ from functools import lru_cache
 from pathlib import Path
 
 from spacequest.engine import Refusal
+from spacequest.engine.language import Language, speaking
 from spacequest.stages.solo import CAREER_SUMMARY, CareerSummary
 from spacequest.store.library import Library
 from spacequest.store.save import SaveFile
@@ -36,14 +37,14 @@ def careers(library: Library) -> dict[str, list[str]]:
     return found
 
 
-def summary_of(path: Path) -> CareerSummary | None:
+def summary_of(path: Path, language: Language) -> CareerSummary | None:
     """Of a game that is not being played."""
     with suppress(Refusal, FileNotFoundError):
-        return _replayed(path, path.stat().st_mtime_ns)
+        return _replayed(path, path.stat().st_mtime_ns, language)
     return None
 
 
 @lru_cache
-def _replayed(path: Path, version: int) -> CareerSummary | None:
-    with closing(SaveFile(path, read_only=True)) as save:
+def _replayed(path: Path, version: int, language: Language) -> CareerSummary | None:
+    with closing(SaveFile(path, read_only=True)) as save, speaking(language):
         return CAREER_SUMMARY(save.history().game, None, None)

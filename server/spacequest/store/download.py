@@ -11,11 +11,11 @@ from typing import Any
 from attrs import evolve, frozen
 from cattrs import BaseValidationError
 
-from spacequest.engine import Refusal
+from spacequest.engine import Refusal, marked, tr
 from spacequest.engine.codec import plain, typed
 from spacequest.engine.history import History
 from spacequest.rules.setup import Created
-from spacequest.store.faults import Damaged
+from spacequest.store.faults import DAMAGED, Damaged
 from spacequest.store.library import Media, Summary, summary_in
 from spacequest.store.save import Photos, SaveFile, write_new
 
@@ -23,7 +23,7 @@ LARGEST_DOWNLOAD = 2000 * 1024 * 1024
 #: The log is held in memory, at many times its size on the disk.
 LARGEST_LOG = 20 * 1024 * 1024
 LARGEST_PHOTO = 20 * 1024 * 1024
-TOO_BIG = "A saved game may be 2 GB at most, and 20 MB without its photos."
+TOO_BIG = marked("A saved game may be 2 GB at most, and 20 MB without its photos.")
 
 _PIECE = 4 * 1024 * 1024
 _MEDIA_FILE = "[0-9a-f]" * 64
@@ -65,7 +65,7 @@ def unpack(path: Path) -> Iterator[Download]:
         try:
             weights = (f"SELECT total(length({column})) FROM {table}" for column, table in _WEIGHED)
             if sum(save.db.execute(query).fetchone()[0] for query in weights) > LARGEST_LOG:
-                raise Refusal(TOO_BIG)
+                raise Refusal(tr(TOO_BIG))
             history, saved = save.history(), save.notes()
             notes = {name: plain(typed(saved[name], shape)) for name, shape in _TRAVELLING.items() if name in saved}
             odd = "SELECT 1 FROM photos WHERE typeof(id) != 'text' OR typeof(jpeg) != 'blob' OR length(jpeg) > ?"
@@ -74,7 +74,7 @@ def unpack(path: Path) -> Iterator[Download]:
             if not any(isinstance(happened, Created) for happened in history.entries[0].events):
                 raise ValueError("there is no game in it")
         except (sqlite3.Error, TypeError, ValueError, BaseValidationError) as error:
-            raise Damaged(f"{path.name} is damaged, or is not a saved game.") from error
+            raise Damaged(tr(DAMAGED, file=path.name)) from error
         photos = save.db.execute("SELECT id, jpeg FROM photos WHERE id NOT GLOB ?", (_MEDIA_ROWS,))
         yield Download(history, summary_in(save), notes, photos, _media_in(save))
 
@@ -84,7 +84,7 @@ def check_whole(path: Path) -> None:
     with closing(SaveFile(path, read_only=True)) as save:
         (size,) = save.db.execute("SELECT page_count * page_size FROM pragma_page_count, pragma_page_size").fetchone()
     if path.stat().st_size < size:
-        raise Damaged(f"{path.name} is damaged: its end is missing. Download or copy it again.")
+        raise Damaged(tr("{file} is damaged: its end is missing. Download or copy it again.", file=path.name))
 
 
 def pack(path: Path, empty: Path, media: Path) -> None:
@@ -98,4 +98,4 @@ def pack(path: Path, empty: Path, media: Path) -> None:
             chain(download.photos, _as_rows(media)),
         )
     if empty.stat().st_size > LARGEST_DOWNLOAD:
-        raise Refusal(TOO_BIG)
+        raise Refusal(tr(TOO_BIG))

@@ -8,12 +8,14 @@ from contextlib import contextmanager
 from pathlib import Path
 from tempfile import TemporaryFile
 
-from spacequest.engine import Refusal
+from spacequest.engine import Refusal, marked, tr
 
-_FULL = "disk full. Free some space on the laptop."
-_READ_ONLY = "read-only disk. Make it writable, or start Space Quest with another --data folder."
-_FORBIDDEN = "no permission. Give your account the right to read and change the data folder."
-_LOCKED = "file locked. Close the other program that is using it."
+DAMAGED = marked("{file} is damaged, or is not a saved game.")
+
+_FULL = marked("disk full. Free some space on the laptop.")
+_READ_ONLY = marked("read-only disk. Make it writable, or start Space Quest with another --data folder.")
+_FORBIDDEN = marked("no permission. Give your account the right to read and change the data folder.")
+_LOCKED = marked("file locked. Close the other program that is using it.")
 _SYSTEM = {
     errno.ENOSPC: _FULL,
     errno.EDQUOT: _FULL,
@@ -44,11 +46,11 @@ def cause_of(error: BaseException, path: Path) -> str | None:
     """None unless the error is the laptop's doing."""
     if isinstance(error, OSError):
         if getattr(error, "winerror", None) in _WINDOWS_LOCKED:
-            return _LOCKED
-        return _SYSTEM.get(error.errno or 0, f"{error.strerror or error}.")
+            return tr(_LOCKED)
+        return tr(_SYSTEM.get(error.errno or 0, f"{error.strerror or error}."))
     code = getattr(error, "sqlite_errorcode", 0) & 0xFF
     if code not in _VAGUE:
-        return _SQLITE.get(code)
+        return tr(_SQLITE[code]) if code in _SQLITE else None
     try:
         with TemporaryFile(dir=path.parent, buffering=0) as probe:
             for _ in range(16):
@@ -56,13 +58,13 @@ def cause_of(error: BaseException, path: Path) -> str | None:
     except OSError as found:
         return cause_of(found, path)
     # Asked, not tried: closing a second handle on the file would drop SQLite's locks on it.
-    return _FORBIDDEN if path.exists() and not os.access(path, os.R_OK | os.W_OK) else f"{error}."
+    return tr(_FORBIDDEN) if path.exists() and not os.access(path, os.R_OK | os.W_OK) else f"{error}."
 
 
 @contextmanager
 def explained(failure: str, path: Path) -> Iterator[None]:
-    """Turns trouble with the disk, at or beside `path`, into Unavailable: `failure`, then its cause."""
+    """Turns trouble with the disk, at or beside `path`, into Unavailable: `failure`, which is marked, then why."""
     try:
         yield
     except (OSError, sqlite3.Error) as error:
-        raise Unavailable(f"{failure}: {cause_of(error, path) or f'{error}.'}") from error
+        raise Unavailable(f"{tr(failure)}: {cause_of(error, path) or f'{error}.'}") from error

@@ -16,7 +16,7 @@ from attrs import evolve, field, frozen
 from cattrs import BaseValidationError
 
 from spacequest.durable import PRIVATE_FILE, PRIVATE_FOLDER, flush, flush_folder, make_folder, replacing
-from spacequest.engine import Game, Refusal
+from spacequest.engine import Game, Refusal, marked, tr
 from spacequest.engine.codec import plain, typed
 from spacequest.engine.entries import Entry
 from spacequest.engine.history import History
@@ -27,7 +27,7 @@ from spacequest.scenario.shapes import renamed
 from spacequest.settings import Scenario
 from spacequest.stages.flow import Turn
 from spacequest.stages.teams import Teams
-from spacequest.store.faults import Damaged, TooNew, explained
+from spacequest.store.faults import DAMAGED, Damaged, TooNew, explained
 from spacequest.store.recovery import backup_turn
 from spacequest.store.save import NOT_ERASED, Photos, SaveFile, write_new
 
@@ -35,7 +35,7 @@ from spacequest.store.save import NOT_ERASED, Photos, SaveFile, write_new
 Media = Iterable[tuple[str, bytes]]
 GameMode = Literal["hall", "rehearsal", "solo"]
 
-UNSAVED = "The laptop could not save that, so it did not happen"
+UNSAVED = marked("The laptop could not save that, so it did not happen")
 
 
 @frozen
@@ -86,7 +86,7 @@ def summary_in(save: SaveFile) -> Summary:
     try:
         return read_summary(save.notes()["summary"])
     except (KeyError, TypeError, BaseValidationError) as error:
-        raise Damaged(f"{save.path.name} is damaged, or is not a saved game.") from error
+        raise Damaged(tr(DAMAGED, file=save.path.name)) from error
 
 
 class Library:
@@ -174,7 +174,7 @@ class Library:
         summary = summary.of(history.game)
         basics = {"seed": history.seed, "link_secret": secrets.token_bytes(32), "summary": plain(summary)}
         try:
-            with explained("The laptop could not save that game", self.path(game_id)):
+            with explained(marked("The laptop could not save that game"), self.path(game_id)):
                 make_folder(self.games)
                 for name, source in scenario.media.items():
                     make_folder(self.media_folder(game_id))
@@ -250,7 +250,7 @@ class Library:
 
     def delete(self, game_id: str) -> None:
         """With its journal, backup, damaged copies, pictures and clips. The game must be closed."""
-        with explained("That game could not be deleted", self.path(game_id)):
+        with explained(marked("That game could not be deleted"), self.path(game_id)):
             for path in list(self.games.iterdir()):
                 if path.name.rpartition(".")[0] == game_id:
                     path.unlink(missing_ok=True)
@@ -295,7 +295,9 @@ class Library:
                     if replay:
                         save.history()
                 if summary.id != game_id:
-                    raise Refusal(f"{path.name} was copied in by hand. Move it out, and use “Open a saved game”.")
+                    raise Refusal(
+                        tr("{file} was copied in by hand. Move it out, and use “Open a saved game”.", file=path.name)
+                    )
                 summaries.append(summary)
             except Refusal as refusal:
                 with suppress(FileNotFoundError):

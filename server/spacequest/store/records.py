@@ -8,7 +8,7 @@ import msgpack
 from cattrs import override
 from cattrs.gen import make_dict_structure_fn, make_dict_unstructure_fn
 
-from spacequest.engine import Event
+from spacequest.engine import Event, marked, tr
 from spacequest.engine.codec import converter, plain, typed
 from spacequest.engine.entries import Entry
 from spacequest.engine.events import EVENTS, SavedEvent
@@ -20,7 +20,7 @@ from spacequest.store.format_1 import named_fields
 
 FORMAT = 2
 #: What stands for typed text once it is erased, and in exports.
-REMOVED = "[removed]"
+REMOVED = marked("[removed]")
 
 _TYPED, _WORDS = 1, 2
 
@@ -77,7 +77,7 @@ def from_record(record: bytes) -> Entry:
 
 
 def without_typed_text(record: bytes) -> bytes:
-    return _pack(_unpack(record, lambda _: REMOVED))
+    return _pack(_unpack(record, lambda _: tr(REMOVED)))
 
 
 def _upgraded(events: Iterable[SavedEvent], saved_in: int) -> Iterator[SavedEvent]:

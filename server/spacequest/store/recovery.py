@@ -6,7 +6,7 @@ from itertools import count
 from pathlib import Path
 
 from spacequest.durable import replacing
-from spacequest.engine import Refusal
+from spacequest.engine import Refusal, marked, tr
 from spacequest.stages.flow import Turn
 from spacequest.store.faults import explained
 from spacequest.store.save import SaveFile, amend, backup_of
@@ -24,9 +24,9 @@ def backup_turn(path: Path) -> int | None:
 def restore(path: Path, **notes: object) -> Path:
     """Put the backup in the game's place, with these notes and its links. Returns where the damaged file is kept."""
     if backup_turn(path) is None:
-        raise Refusal(f"{path.name} has no backup to go back to.")
+        raise Refusal(tr("{file} has no backup to go back to.", file=path.name))
     kept = next(name for n in count(1) if not (name := path.with_suffix(f".damaged-{n}")).exists())
-    with explained("The laptop could not go back to the backup", path), replacing(path) as draft:
+    with explained(marked("The laptop could not go back to the backup"), path), replacing(path) as draft:
         shutil.copyfile(backup_of(path), draft)
         # Version 1.0 did not tell its backups of a revoked link.
         with suppress(Refusal), closing(SaveFile(path, read_only=True)) as damaged:

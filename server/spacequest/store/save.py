@@ -12,17 +12,17 @@ from zlib import crc32
 import msgpack
 
 from spacequest.durable import flush_folder, make_folder, replacing
-from spacequest.engine import Refusal
+from spacequest.engine import Refusal, marked, tr
 from spacequest.engine.entries import Entry
 from spacequest.engine.history import History
-from spacequest.store.faults import Damaged, TooNew, Unavailable, cause_of, explained
+from spacequest.store.faults import DAMAGED, Damaged, TooNew, Unavailable, cause_of, explained
 from spacequest.store.records import FORMAT, from_record, in_todays_format, to_record, without_typed_text
 
 Photos = Iterable[tuple[str, bytes]]
 
 #: Notes about the log as it stands, which would be wrong beside a backup's shorter one.
 OF_THE_MOMENT = ("summary", "clock", "rounds")
-NOT_ERASED = "It is not all erased yet, so try again"
+NOT_ERASED = marked("It is not all erased yet, so try again")
 #: How long to wait for another program to let go of the file. Every game's moves wait meanwhile.
 LOCK_SECONDS = 2.0
 
@@ -139,7 +139,9 @@ class SaveFile:
             version: int = self.db.execute("PRAGMA user_version").fetchone()[0]
             objects = self.db.execute("SELECT type, name FROM sqlite_schema WHERE sql IS NOT NULL").fetchall()
             if version > FORMAT:
-                raise TooNew(f"{self.path.name} was saved by a newer Space Quest. Update this one to open it.")
+                raise TooNew(
+                    tr("{file} was saved by a newer Space Quest. Update this one to open it.", file=self.path.name)
+                )
             if version < 1 or sorted(objects) != [("table", "log"), ("table", "notes"), ("table", "photos")]:
                 raise ValueError("not a saved game")
             return version
@@ -147,7 +149,7 @@ class SaveFile:
     def _prepare_to_write(self) -> None:
         """A save in an older format is brought up to date, whole or not at all."""
         upgraded = self._records() if self._format < FORMAT else None
-        with explained(f"{self.path.name} cannot be opened for play", self.path):
+        with explained(tr("{file} cannot be opened for play", file=self.path.name), self.path):
             self.db.close()
             # SQLite would open a read-only file all the same, and leave a journal that cannot be written either.
             self.path.open("r+b").close()
@@ -255,11 +257,11 @@ class SaveFile:
         with self._changing_backup({}, [name]):
             with self.db:
                 self.db.execute("DELETE FROM photos WHERE id = ?", (name,))
-            self._empty_journal("The photo is off the screens, but stays on the disk until you erase")
+            self._empty_journal(marked("The photo is off the screens, but stays on the disk until you erase"))
 
     def back_up(self) -> None:
         """Replace the backup, but only with a sound copy. It has its own connection, so play goes on meanwhile."""
-        with self._copying, explained("The game could not be backed up", self.path):
+        with self._copying, explained(marked("The game could not be backed up"), self.path):
             if not self._closed:
                 with closing(_reader(self.path)) as live, replacing(backup_of(self.path)) as draft:
                     _copy(live, draft)
@@ -293,7 +295,7 @@ class SaveFile:
 
     def _empty_journal(self, failure: str) -> None:
         if self.db.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()[0]:
-            raise Unavailable(f"{failure}: a download or another program is reading the saved game.")
+            raise Unavailable(f"{tr(failure)}: {tr('a download or another program is reading the saved game.')}")
 
     def close(self) -> None:
         with self._copying:
@@ -316,8 +318,8 @@ class SaveFile:
             raise
         except Exception as error:
             if cause := cause_of(error, self.path):
-                raise Unavailable(f"{self.path.name} cannot be read: {cause}") from error
-            raise Damaged(f"{self.path.name} is damaged, or is not a saved game.") from error
+                raise Unavailable(tr("{file} cannot be read: {why}", file=self.path.name, why=cause)) from error
+            raise Damaged(tr(DAMAGED, file=self.path.name)) from error
 
     @contextmanager
     def _replaying(self) -> Iterator[None]:
@@ -325,5 +327,7 @@ class SaveFile:
         try:
             yield
         except Exception as error:
-            words = f"{self.path.name} is sound, but a fault in Space Quest stops it opening ({error!r:.100})."
-            raise Unavailable(f"{words} Keep it for a later version.") from error
+            words = marked(
+                "{file} is sound, but a fault in Space Quest stops it opening ({error}). Keep it for a later version."
+            )
+            raise Unavailable(tr(words, file=self.path.name, error=f"{error!r:.100}")) from error

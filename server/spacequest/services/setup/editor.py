@@ -7,11 +7,11 @@ from pathlib import Path
 from aiohttp import web
 from attrs import frozen
 
-from spacequest.engine import Refusal
+from spacequest.engine import Refusal, tr
 from spacequest.scenario.draft import Change, Draft
-from spacequest.scenario.form import FormField
+from spacequest.scenario.form import FormChoice, FormField
 from spacequest.scenario.pages import BASICS, EditorPage, Pages
-from spacequest.scenario.script import MEDIA
+from spacequest.scenario.script import MEDIA, too_big, wrong_type
 from spacequest.scenario.shelf import Shelf
 from spacequest.services.children.shrinking import shrink
 from spacequest.services.setup.new_games import shelf_of
@@ -45,9 +45,9 @@ class EditorView:
     page: str
     fields: tuple[FormField, ...]
     mistakes: tuple[str, ...]
-    placeholders: tuple[str, ...]
+    placeholders: tuple[FormChoice, ...]
     #: The kinds of twist that a host can make up.
-    own_kinds: tuple[str, ...]
+    own_kinds: tuple[FormChoice, ...]
 
 
 def _edit(shelf: Shelf, request: EditRequest) -> EditorView:
@@ -68,7 +68,8 @@ def _edited(shelf: Shelf, request: EditRequest) -> EditorView:
         pages = Pages(Draft(path))
     page = pages.nearest(page)
     shown = pages.fields(page), pages.other_mistakes(page), pages.placeholders(page)
-    return EditorView(str(pages.values["title"]), pages.listed(), page, *shown, tuple(all_recipes()))
+    kinds = tuple(FormChoice(kind, tr(recipe.title)) for kind, recipe in all_recipes().items())
+    return EditorView(str(pages.values["title"]), pages.listed(), page, *shown, kinds)
 
 
 @operation("edit_scenario", HOST)
@@ -89,7 +90,8 @@ def _keep(shelf: Shelf, upload: Path, suffix: str) -> str:
         with upload.open("rb") as file:
             start = file.read(8)
         if not re.match(STARTS[sort], start, re.DOTALL):
-            raise Refusal(f"That file is not a {sort}, or it is damaged.")
+            no_clip = tr("That file is not a clip, or it is damaged.")
+            raise Refusal(no_clip if sort == "clip" else tr("That file is not a track, or it is damaged."))
     return shelf.keep_media(upload, suffix)
 
 
@@ -97,14 +99,15 @@ def _keep(shelf: Shelf, upload: Path, suffix: str) -> str:
 async def add_media(request: web.Request) -> web.Response:
     await caller(request, HOST)
     server, sort = request.app[SERVER], request.query["as"] if request.query.get("as") in STARTS else "picture"
-    suffix, (types, megabytes) = Path(request.query.get("name", "")).suffix.lower(), MEDIA[sort]
+    name, (types, megabytes) = request.query.get("name", ""), MEDIA[sort]
+    suffix = Path(name).suffix.lower()
     if suffix not in types:
-        raise Refusal(f"That cannot be used as a {sort}. Use a file that ends in {', '.join(types)}.")
+        raise Refusal(wrong_type(name, sort))
     with (
-        explained(f"The laptop could not keep that {sort}", server.library.folder),
+        explained(tr("The laptop could not keep that file"), server.library.folder),
         server.library.scratch(sort) as path,
     ):
-        await receive(request, path, megabytes * 1024 * 1024, f"A {sort} may be {megabytes} MB at most.")
+        await receive(request, path, megabytes * 1024 * 1024, too_big(name, sort))
         return web.Response(text=await asyncio.to_thread(_keep, shelf_of(server), path, suffix))
 
 
@@ -119,6 +122,9 @@ async def show_media(request: web.Request) -> web.FileResponse:
 async def download_scenario(request: web.Request) -> web.StreamResponse:
     await caller(request, HOST)
     server = request.app[SERVER]
-    with explained("The laptop could not make the file", server.library.folder), server.library.scratch("file") as path:
+    with (
+        explained(tr("The laptop could not make the file"), server.library.folder),
+        server.library.scratch("file") as path,
+    ):
         is_zip = await asyncio.to_thread(shelf_of(server).export, request.query.get("name", ""), path)
         return await send(request, path, "application/zip" if is_zip else "application/toml")

@@ -4,7 +4,7 @@ import asyncio
 
 from attrs import frozen
 
-from spacequest.engine import Refusal
+from spacequest.engine import Refusal, tr
 from spacequest.reports.paper import SHEETS, SheetInfo, print_sheet
 from spacequest.rules.setup import new_game
 from spacequest.scenario.choices import Choices
@@ -24,12 +24,12 @@ class KitSheet:
 
 @operation("kit_sheets", HOST)
 async def kit_sheets(call: Call, _: Nothing) -> tuple[SheetInfo, ...]:
-    return tuple(SheetInfo(name, SHEETS[name].title, SHEETS[name].purpose, SHEETS[name].secret) for name in KIT)
+    return tuple(SheetInfo(name, tr(SHEETS[name].title), tr(SHEETS[name].purpose), SHEETS[name].secret) for name in KIT)
 
 
 @operation("kit_sheet", HOST)
 async def kit_sheet(call: Call, wish: KitSheet) -> str:
     if wish.name not in KIT:
-        raise Refusal("Print that from the console, once the game has started.")
+        raise Refusal(tr("Print that from the console, once the game has started."))
     shelf, sheet = shelf_of(call.server), SHEETS[wish.name]
     return await asyncio.to_thread(lambda: print_sheet(sheet, new_game(shelf.build(wish.choices), "").game).decode())

@@ -6,7 +6,7 @@ from typing import Literal
 from aiohttp import web
 from attrs import frozen
 
-from spacequest.engine import Part, Refusal
+from spacequest.engine import Part, Refusal, tr
 from spacequest.rules.map.board import Atlas
 from spacequest.rules.table import PlanetInfo
 from spacequest.scenario.archive import LARGEST_ARCHIVE, TOO_BIG
@@ -140,7 +140,7 @@ def _card(shelf: Shelf, name: str) -> ScenarioCard:
 
 def _extras(parts: dict[str, Part]) -> tuple[Extra, ...]:
     return tuple(
-        Extra(name, getattr(p, "title", "") or name, getattr(p, "blurb", ""), p.needs_cards)
+        Extra(name, tr(getattr(p, "title", "")) or name, tr(getattr(p, "blurb", "")), tr(p.needs_cards))
         for name, p in parts.items()
     )
 
@@ -213,8 +213,8 @@ async def open_scenario(request: web.Request) -> web.Response:
     await caller(request, HOST)
     server, name = request.app[SERVER], request.query.get("name") or "scenario.toml"
     with (
-        explained("The laptop could not keep that file", server.library.folder),
+        explained(tr("The laptop could not keep that file"), server.library.folder),
         server.library.scratch("upload") as path,
     ):
-        await receive(request, path, LARGEST_ARCHIVE, TOO_BIG)
+        await receive(request, path, LARGEST_ARCHIVE, tr(TOO_BIG))
         return web.Response(text=(await asyncio.to_thread(shelf_of(server).add_file, name, path)).name)

@@ -6,7 +6,7 @@ from pathlib import Path
 from aiohttp import web
 from attrs import frozen
 
-from spacequest.engine import Refusal
+from spacequest.engine import Refusal, marked, tr
 from spacequest.engine.language import speaking
 from spacequest.engine.seats import OVERSEER
 from spacequest.scenario.choices import spoils
@@ -30,7 +30,8 @@ from spacequest.web.server import HOST, SERVER, Server
 
 routes = web.RouteTableDef()
 
-GONE = "That game is no longer there."
+#: Stands for the name of an upload, with which a refusal begins.
+UPLOAD = marked("That file")
 
 
 @frozen
@@ -63,7 +64,7 @@ def way_in(room: Room) -> Invitation:
 
 
 async def discard(server: Server, game_id: str) -> None:
-    await server.shut(game_id, "This game has been deleted.")
+    await server.shut(game_id, marked("This game has been deleted."))
     await server.on_disk(lambda: server.library.delete(game_id))
 
 
@@ -73,7 +74,7 @@ async def career_of(server: Server, game_id: str) -> list[str]:
 
 async def _path(server: Server, game_id: str) -> Path:
     if game_id not in await asyncio.to_thread(server.library.ids):
-        raise Refusal(GONE)
+        raise Refusal(tr("That game is no longer there."))
     return server.library.path(game_id)
 
 
@@ -91,7 +92,20 @@ async def _career_summary(server: Server, game: Summary) -> CareerSummary | None
     if room := server.rooms.get(game.id):
         with speaking(room.language):
             return CAREER_SUMMARY(room.game, None, None)
-    return await server.between_openings(lambda: summary_of(server.library.path(game.id)))
+    library = server.library
+    return await server.between_openings(
+        lambda: summary_of(library.path(game.id), library.languages.named(game.language))
+    )
+
+
+def _with_spoilers(library: Library, games: list[Summary]) -> set[str]:
+    """A title is in its own game's language."""
+    found = set()
+    for game in games:
+        with speaking(library.languages.named(game.language)):
+            if spoils(game.title):
+                found.add(game.id)
+    return found
 
 
 @operation("saved_games", HOST)
@@ -101,9 +115,9 @@ async def saved_games(call: Call, _: Nothing) -> SavedGames:
     in_career = await server.between_openings(lambda: careers(server.library))
     latest = {ids[-1] for ids in in_career.values()}
     screens = {game_id: len(list(room.audience)) for game_id, room in server.rooms.items()}
-    secret = {title for title in {s.title for s in summaries} if spoils(title)}
+    secret = await asyncio.to_thread(_with_spoilers, server.library, summaries)
     games = [
-        SavedGame(s, s.title in secret, screens.get(s.id, 0), await _career_summary(server, s))
+        SavedGame(s, s.id in secret, screens.get(s.id, 0), await _career_summary(server, s))
         for s in summaries
         if s.id in latest
     ]
@@ -122,7 +136,7 @@ async def restore_game(call: Call, which: WhichGame) -> None:
     path = await _path(server, which.id)
     bad = await _unreadable(server, which.id)
     if not (bad and bad.damaged):
-        raise Refusal("Only a damaged game goes back to its backup.")
+        raise Refusal(tr("Only a damaged game goes back to its backup."))
     # Or an answer still queued on a tablet could land on a question that is asked again.
     await server.on_disk(lambda: restore(path, **Rounds.fresh({}).note()))
 
@@ -132,7 +146,7 @@ async def delete_game(call: Call, which: WhichGame) -> None:
     await _path(call.server, which.id)
     bad = await _unreadable(call.server, which.id)
     if bad and not (bad.damaged or bad.too_new):
-        raise Refusal(f"That game is not damaged, so it stays. {bad.reason}")
+        raise Refusal(f"{tr('That game is not damaged, so it stays.')} {bad.reason}")
     # A file that will not open goes alone. Of a career the latest goes last, so no link can fall back to an old state.
     for game_id in [which.id] if bad else await career_of(call.server, which.id):
         await discard(call.server, game_id)
@@ -144,7 +158,7 @@ async def download(request: web.Request) -> web.StreamResponse:
     server = request.app[SERVER]
     path = await _path(server, request.match_info["id"])
     library = server.library
-    with explained("The laptop could not make the download", path), library.scratch("download") as file:
+    with explained(tr("The laptop could not make the download"), path), library.scratch("download") as file:
         await server.between_openings(lambda: pack(path, file, library.media_folder(path.stem)))
         return await send(request, file, "application/octet-stream")
 
@@ -161,9 +175,11 @@ def _add_copy(library: Library, path: Path) -> str:
 async def open_game(request: web.Request) -> web.Response:
     await caller(request, HOST)
     library = request.app[SERVER].library
-    # A refusal begins with the file's name.
-    with explained("The laptop could not save that game", library.path("")), library.scratch("That file") as path:
-        await receive(request, path, LARGEST_DOWNLOAD, TOO_BIG)
+    with explained(tr("The laptop could not save that game"), library.path("")), library.scratch(UPLOAD) as path:
+        await receive(request, path, LARGEST_DOWNLOAD, tr(TOO_BIG))
         if request.query.get("name", "").endswith((".toml", ".zip")) or await asyncio.to_thread(is_toml, path):
-            raise Refusal("That is a scenario, not a saved game. Go to New game and press Open a scenario file.")
-        return web.Response(text=await asyncio.to_thread(_add_copy, library, path))
+            raise Refusal(tr("That is a scenario, not a saved game. Go to New game and press Open a scenario file."))
+        try:
+            return web.Response(text=await asyncio.to_thread(_add_copy, library, path))
+        except Refusal as refusal:
+            raise Refusal(str(refusal).replace(UPLOAD, tr(UPLOAD))) from refusal

@@ -3,7 +3,7 @@
 import asyncio
 from weakref import WeakKeyDictionary
 
-from spacequest.engine import Refusal
+from spacequest.engine import Refusal, tr
 from spacequest.engine.entries import Entry
 from spacequest.engine.history import History
 from spacequest.engine.seats import TEAM
@@ -36,7 +36,7 @@ async def next_game(call: Call, _: Nothing) -> str:
     """The token of the player's latest unfinished game, begun if need be, so that any old link leads to it."""
     server = call.server
     if not call.at or not _is_player(call.room, call.screen.seat) or not NEXT_GAME(call.room.game, None, None):
-        raise Refusal("Finish this game first.")
+        raise Refusal(tr("Finish this game first."))
     async with _STARTING.setdefault(server, asyncio.Lock()):
         career = await career_of(server, call.room.id)
         room = await server.open(career[-1])
@@ -69,7 +69,7 @@ async def take_back(call: Call, _: Nothing) -> None:
     def change(history: History, now: int) -> Entry:
         seq = _last_move(history, seat) if _is_player(call.room, seat) else None
         if seq is None:
-            raise Refusal("That cannot be taken back.")
+            raise Refusal(tr("That cannot be taken back."))
         return history.revise(history.rewind(seq), call.id, now)
 
     await call.room.submit(call.id, change)

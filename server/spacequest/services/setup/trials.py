@@ -18,7 +18,7 @@ from attrs import define, field, frozen
 
 from spacequest.bots.balance_report import in_plain_words
 from spacequest.bots.simulate import Played, balance, game_at, play, start_worker
-from spacequest.engine import Game, Refusal
+from spacequest.engine import Game, Refusal, tr
 from spacequest.engine.codec import plain
 from spacequest.engine.language import Language, speaking, spoken
 from spacequest.engine.seats import MAP, team_seat
@@ -133,7 +133,7 @@ async def play_on(call: Call, wish: Trial) -> TrialProgress:
     bots = _bots_of(call.server)
     scenario, played = bots.scenario, bots.played
     if not scenario or wish.trial != bots.trial:
-        raise Refusal("The bots were stopped, or another window is using them. Try again.")
+        raise Refusal(tr("The bots were stopped, or another window is using them. Try again."))
     if len(played) < GAMES:
         played.append(await bots.run(play, scenario, f"trial/{len(played)}"))
     if len(played) < GAMES:
@@ -177,11 +177,11 @@ async def preview_step(call: Call, wish: StepPreview) -> Previewed:
     try:
         scenario = await asyncio.to_thread(shelf_of(call.server).load, wish.name)
     except Refusal as refusal:
-        raise Refusal("The preview comes back once the mistakes marked in red are put right.") from refusal
+        raise Refusal(tr("The preview comes back once the mistakes marked in red are put right.")) from refusal
     name = wish.page.removeprefix("twists/")
     if name in scenario.own_twists and all(turn.twist != name for turn in scenario.turns):
-        raise Refusal("No turn has this surprise, so it waits on the console. To see it here, give it a turn.")
+        raise Refusal(tr("No turn has this surprise, so it waits on the console. To see it here, give it a turn."))
     previewed: Previewed | None = await _bots_of(call.server).run(_preview, scenario, wish)
     if not previewed:
-        raise Refusal("This step is a rare one, and the bots did not meet it. Your words are saved all the same.")
+        raise Refusal(tr("This step is a rare one, and the bots did not meet it. Your words are saved all the same."))
     return previewed
