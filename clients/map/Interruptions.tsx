@@ -1,16 +1,18 @@
 // What is laid over any scene: the bell, a pause, eyes up, announcements and the code for joining.
+import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { Icon } from "../shared/art/Icon";
 import { bell, chime, play } from "../shared/art/sound";
 import { useSection } from "../shared/connection/seat";
 import { useCue, useSound } from "../shared/theatre/timing";
+import { tr } from "../shared/words";
 import "./interruptions.css";
 import { JoinCode } from "./JoinCode";
 
 const BELL_MS = 2600;
 
-/** Every ring is also one flash, for a room that cannot hear it. */
-function Bell() {
+/** Every ring is also a flash and a banner, for a room that cannot hear it. The scene draws back from the banner. */
+export function Bell({ children }: { children: ComponentChildren }) {
   const turn = useSection("turn")?.number;
   const lastBell = useSection("result")?.outcome === "ended";
   const tests = useSection("speaker")?.test_rings;
@@ -21,16 +23,20 @@ function Bell() {
     setRinging(mine);
     setTimeout(() => setRinging((present) => (present === mine ? undefined : present)), BELL_MS);
   };
-  useCue(turn, ring(`Turn ${turn}`));
-  useCue(lastBell, ring("The last bell"));
-  useCue(tests, ring("Testing the bell"));
-  if (!ringing) return null;
+  useCue(turn, ring(tr("Turn {turn}", { turn })));
+  useCue(lastBell, ring(tr("The last bell")));
+  useCue(tests, ring(tr("Testing the bell")));
   return (
-    <div key={ringing.words} class="cover bell">
-      <p class="title">
-        <Icon name="bell" /> {ringing.words}
-      </p>
-    </div>
+    <>
+      {ringing && (
+        <div key={ringing.words} class="cover bell">
+          <p class="title">
+            <Icon name="bell" /> {ringing.words}
+          </p>
+        </div>
+      )}
+      <div class="under-bell">{children}</div>
+    </>
   );
 }
 
@@ -53,12 +59,10 @@ export function Interruptions() {
         )}
         {(eyesUp || paused) && (
           <p class="banner title pop">
-            <Icon name={eyesUp ? "eye" : "pause"} /> {eyesUp ? "Eyes up!" : "Paused"}
+            <Icon name={eyesUp ? "eye" : "pause"} /> {eyesUp ? tr("Eyes up!") : tr("Paused")}
           </p>
         )}
       </div>
-
-      <Bell />
     </>
   );
 }

@@ -8,7 +8,7 @@ import { ProjectedStory } from "../shared/story/ProjectedStory";
 import { useScene } from "../shared/theatre/timing";
 import { useFitting } from "./fitting";
 import { HandoverStrip } from "./HandoverStrip";
-import { Interruptions } from "./Interruptions";
+import { Bell, Interruptions } from "./Interruptions";
 import { StepMedia } from "./StepMedia";
 import "./projector.css";
 import { Scoreboard } from "./Scoreboard";
@@ -42,11 +42,13 @@ export function Projector() {
   return (
     <main ref={screen} class="projector" data-scene={`${stage} ${step}`} data-count={count} aria-busy={loading}>
       <Sky />
-      <HandoverStrip>
-        <StepMedia>
-          <Scene />
-        </StepMedia>
-      </HandoverStrip>
+      <Bell>
+        <HandoverStrip>
+          <StepMedia>
+            <Scene />
+          </StepMedia>
+        </HandoverStrip>
+      </Bell>
       <Interruptions />
       <Speaker />
       {blackout && <div class="blackout" />}

@@ -1,33 +1,47 @@
+import { Cadet } from "../shared/art/cast";
 import { teamStyle } from "../shared/art/colour";
+import { Ship } from "../shared/art/Flight";
 import { Icon } from "../shared/art/Icon";
 import { tune } from "../shared/art/sound";
-import { Confetti, Rays, Tableau } from "../shared/art/stagecraft";
+import { Confetti, Globe, Put, Rays, Tableau } from "../shared/art/stagecraft";
 import { TeamTag } from "../shared/art/TeamTag";
 import { useEmpires, useSection, useTeams } from "../shared/connection/seat";
 import { StageFrame } from "../shared/theatre/StageFrame";
 import { useDrumRoll, useSound } from "../shared/theatre/timing";
 import type { ResultView, Standing } from "../shared/wire";
+import { tr } from "../shared/words";
 import "./scoreboard.css";
 
 function Row({
   standing: { team, place, score, lines, tie_break },
   best,
   prize,
+  newest,
 }: {
   standing: Standing;
   best: number;
   prize: boolean;
+  newest: boolean;
 }) {
   const info = useTeams()(team);
+  const honoured = lines.some((line) => line.honoured);
   return (
     <li class={prize ? "score prize" : "score"} style={teamStyle(info)}>
-      <i class="cover score-bar" style={{ transform: `scaleX(${Math.max(0, score) / best})` }} />
+      <i class="cover score-bar" style={{ "--share": Math.max(0, score) / best }}>
+        <i class="cover" />
+        <svg viewBox="-24 -20 48 40" aria-hidden="true">
+          <Ship />
+        </svg>
+      </i>
       <b class="score-place title">{prize ? <Icon name="trophy" /> : place}</b>
+      <svg class="score-cadet" viewBox="-70 -225 140 225" aria-hidden="true">
+        <Cadet team={info} who={info.leader} mood={prize || honoured || newest ? "cheer" : "calm"} />
+      </svg>
       <TeamTag team={info} solid />
       <span class="score-lines fit">
-        {lines.map(({ label, amount }, at) => (
-          <span key={at}>
-            <b>
+        {lines.map(({ label, amount, honoured }, at) => (
+          <span key={at} class={honoured ? "highlight honoured" : undefined}>
+            <b dir="ltr">
               {amount < 0 ? "−" : at ? "+" : ""}
               {Math.abs(amount)}
             </b>{" "}
@@ -36,8 +50,8 @@ function Row({
         ))}
         {tie_break && <b class="highlight">{tie_break}</b>}
       </span>
-      <b class="score-total title stamp">
-        {lines.length > 1 && <small>= </small>}
+      <b class="score-total title stamp" dir="ltr">
+        {honoured ? <Icon name="heart" /> : lines.length > 1 && <small>= </small>}
         {score}
       </b>
     </li>
@@ -53,6 +67,7 @@ export function Scoreboard() {
   const best = Math.max(1, ...standings.map(({ score }) => score));
   const isPrize = ({ place }: Standing) => place === 1 && outcome !== "lost";
   const winners = teams.filter(({ id }) => standings.some((standing) => standing.team === id && isPrize(standing)));
+  const glory = winners[0]?.colour;
   useSound(standings.length < teams.length && standings.length, () =>
     tune(
       [0, 7].map((note) => note + standings.length * 2),
@@ -60,14 +75,17 @@ export function Scoreboard() {
     ),
   );
   return (
-    <StageFrame teaser="The final count">
-      {winners.length > 0 && (
-        <div class="cover scoreboard-glory">
-          <Tableau>
-            <Rays colour={winners[0]?.colour} />
-          </Tableau>
-        </div>
-      )}
+    <StageFrame teaser={tr("The final count")} sky={glory ? [glory, glory] : undefined}>
+      <Tableau depth={1}>
+        <Put key={glory} y={1000} move={glory && "scoreboard-dawn"}>
+          <Globe name="Horizon" colour={glory ?? "#4a6bd8"} r={900} />
+        </Put>
+        {glory && (
+          <Put y={-260}>
+            <Rays colour={glory} />
+          </Put>
+        )}
+      </Tableau>
       <ol class={teams.length > 5 ? "stack scoreboard crowded" : "stack scoreboard"}>
         {teams.slice(standings.length).map((_, at) => (
           <li key={at} class="score unknown">
@@ -77,8 +95,14 @@ export function Scoreboard() {
             </b>
           </li>
         ))}
-        {[...standings].reverse().map((standing) => (
-          <Row key={standing.team} standing={standing} best={best} prize={isPrize(standing)} />
+        {[...standings].reverse().map((standing, at) => (
+          <Row
+            key={standing.team}
+            standing={standing}
+            best={best}
+            prize={isPrize(standing)}
+            newest={!at && outcome !== "lost"}
+          />
         ))}
       </ol>
       {winners.length > 0 && <Confetti colours={[...winners.map(({ colour }) => colour), "#ffd866", "#fff"]} />}

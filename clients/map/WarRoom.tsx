@@ -1,9 +1,11 @@
 // The living map, with a panel beside it.
 import type { ComponentChildren, ComponentType } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { FarWorld } from "../shared/art/Sky";
 import { useSection } from "../shared/connection/seat";
 import { GameMap } from "../shared/pieces/GameMap";
 import { Countdown } from "../shared/theatre/SceneWords";
+import { tr } from "../shared/words";
 import { Bulletin, Spotlit } from "./Bulletin";
 import { FightCloseUp, FightPanel, FightVerdict, fightOnMap, Strike, useFight } from "./fight";
 import "./war-room.css";
@@ -48,11 +50,12 @@ export function WarRoom({ Panel = Bulletin }: { Panel?: ComponentType }) {
   }, [camera]);
   const map = (
     <div ref={room} class={`war-room camera-${camera}`} style={{ transformOrigin: focus }}>
+      <FarWorld />
       <div class="war-map">
-        <GameMap corner={CORNER} selected={targets} {...(fight && fightOnMap(fight, owners))} {...lit}>
+        <GameMap traffic={!fight} corner={CORNER} selected={targets} {...(fight && fightOnMap(fight, owners))} {...lit}>
           {fight && <Strike {...fight} />}
         </GameMap>
-        {!!turn?.number && <p class="war-turn title">Turn {turn.number}</p>}
+        {!!turn?.number && <p class="war-turn title">{tr("Turn {turn}", { turn: turn.number })}</p>}
         <Countdown endsAt={turn?.ends_at} />
         <div class="war-centre">
           {spotlight !== undefined ? <Spotlit planet={spotlight} /> : fight && <FightVerdict {...fight} />}

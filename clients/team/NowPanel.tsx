@@ -149,10 +149,10 @@ export function NowPanel({ items, item, phase, roomy, showCards, showStation, on
         {kind === "scene" && !waiting && <Points />}
         {kind === "scene" && <Standings />}
         {!prompt && <OrderOfPlay />}
-        {(idle || (kind === "scene" && held)) && <Homeland />}
+        {kind === "scene" && (waiting || held) && <Homeland />}
         {(waiting || (kind === "prompt" && staged)) && <Jobs team={team} />}
         {idle && !newsInSight && <News latest />}
-        {idle && showStation && <Shop onOpen={showStation} />}
+        {kind === "scene" && waiting && !held && showStation && <Shop onOpen={showStation} />}
         {prompt?.ask.kind === "spread" && showCards && (
           <Button data-shows-cards onClick={showCards} icon="planet">
             Show our planets

@@ -25,11 +25,12 @@ export function Standings() {
               <span class="grow">{team && <TeamTag team={team} />}</span>
               <b class="title">{score}</b>
               {tie_break && <p class="team-sum highlight">{tie_break}</p>}
-              {id === ours &&
-                lines.map(({ label, amount }) => (
-                  <p key={label} class="team-sum muted">
+              {lines
+                .filter(({ honoured }) => honoured || id === ours)
+                .map(({ label, amount, honoured }) => (
+                  <p key={label} class={honoured ? "team-sum highlight" : "team-sum muted"}>
                     <span>{label}</span>
-                    <span>{amount < 0 ? `−${-amount}` : amount}</span>
+                    <span dir="ltr">{amount < 0 ? `−${-amount}` : amount}</span>
                   </p>
                 ))}
             </li>

@@ -137,6 +137,17 @@ def test_a_team_that_pledges_its_only_planet_scores_nothing_and_earns_the_award_
     assert max(awards, key=lambda award: award.merit).team == "blue"
 
 
+def test_only_a_team_that_pledges_its_only_planet_is_honoured_for_giving_everything():
+    table = plea(fixed_strength=1).given_owner("green", "Ardent", "Brisa", "Tethys", "Vela")
+
+    standings(table)
+
+    last_lines = {standing.team: standing.lines[-1] for standing in table.sees(result_view).standings}
+    assert (last_lines["blue"].label, last_lines["blue"].amount) == ("Gave everything: Monor, their only planet", -30)
+    assert [team for team, line in last_lines.items() if line.honoured] == ["blue"]
+    assert last_lines["green"].label.startswith("Pledged ")
+
+
 def test_in_classic_the_defeat_is_offered_first_and_nobody_wins():
     table = plea()
     send_gammas(table)

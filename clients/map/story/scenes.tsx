@@ -1,9 +1,10 @@
 import type { ComponentType } from "preact";
 import { useSetting } from "../../shared/connection/seat";
+import { type Cast, OPENING_PICTURES } from "../../shared/theatre/opening";
 import { StageFrame } from "../../shared/theatre/StageFrame";
 import { Holding } from "./Holding";
 import { BuildingLesson, CardLesson, InvasionLesson, Practice } from "./lessons";
-import { Arrival, type Cast, Clusters, Derelict, Huddles, Laboratory, Wormhole } from "./opening";
+import "./story.css";
 
 const framed = (Picture: ComponentType<Cast>) => () => (
   <StageFrame>
@@ -13,12 +14,7 @@ const framed = (Picture: ComponentType<Cast>) => () => (
 
 const SCENES: Record<string, ComponentType> = {
   welcome: Holding,
-  teleporter: framed(Laboratory),
-  accident: framed(Wormhole),
-  station: framed(Derelict),
-  ruins: framed(Clusters),
-  summons: framed(Arrival),
-  briefing: framed(Huddles),
+  ...Object.fromEntries(Object.entries(OPENING_PICTURES).map(([step, Picture]) => [step, framed(Picture)])),
   cards: framed(CardLesson),
   invading: framed(InvasionLesson),
   practice: Practice,

@@ -7,15 +7,12 @@ import { prefersStillness } from "./motion";
 export function Ship() {
   return (
     <g>
-      <path d="M-10-5-34 0-10 5Z" fill="#ffb347" opacity="0.85" />
-      <path
-        d="M22 0 0-6-14-16-10-4V4L-14 16 0 6Z"
-        fill="var(--team, #dfe6ff)"
-        stroke="#070a1c"
-        stroke-width="2"
-        stroke-linejoin="round"
-      />
-      <path d="M12 0 2-3V3Z" fill="#070a1c" />
+      <path d="M-10-6-62 0-10 6Z" fill="var(--team, #ffb347)" opacity="0.45" />
+      <path d="M-10-3-36 0-10 3Z" fill="#fff2b0" />
+      <path d="M4-4-10-17h-6l5 13V4l-5 13h6L4 4Z" fill="var(--team, #dfe6ff)" stroke="#070a1c" stroke-width="1.5" />
+      <path d="M24 0 2-5-13-5V5H2Z" fill="#eef1ff" stroke="#070a1c" stroke-width="1.5" />
+      <path d="M24 0H-13V5H2Z" fill="#666d9c" />
+      <path d="M13 0 5-2.5 0 0l5 2.5Z" fill="#131a44" />
     </g>
   );
 }

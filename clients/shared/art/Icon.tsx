@@ -36,6 +36,7 @@ const PATHS = {
   screen: "M3 4h18v13H3Zm5 17h8",
   print: "M7 8V3h10v5M7 17H3V8h18v9h-4M7 13h10v8H7Z",
   warning: "M12 3 2 21h20Zm0 7v4m0 3.5h.01",
+  heart: "M12 21C-6 9 7-2 12 7c5-9 18 2 0 14Z",
   trophy: "M7 3h10v7a5 5 0 0 1-10 0ZM7 5H3c0 4 1 6 4 6m10-6h4c0 4-1 6-4 6m-5 4v6m-4 0h8",
 };
 

@@ -1,5 +1,5 @@
 // A name in a drawing, where nothing wraps by itself. A long one shrinks and takes two lines, and is never cut.
-export const LETTERING_FONT = '700 100px "Atkinson Hyperlegible", system-ui, sans-serif';
+export const LETTERING_FONT = '700 100px Digits, "Atkinson Hyperlegible", system-ui, sans-serif';
 /** A name keeps to one line down to this share of its size. */
 const ONE_LINE = 0.72;
 const LEADING = 1.05;

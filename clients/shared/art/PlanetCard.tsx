@@ -57,9 +57,7 @@ function StrengthRows({ strengths, card, compact, lit, pending, onTap, canTap }:
         <bdi class="strength-name clip">{strengths[strength]}</bdi>
         {!compact && <Stickers value={value ?? 0} change={change} />}
         {change !== 0 && <b class="strength-change">{change > 0 ? `+${change}` : `−${-change}`}</b>}
-        <b class={value === null ? "strength-value unread" : "strength-value"}>
-          {value === null ? "?" : value + change}
-        </b>
+        <b class="strength-value">{value === null ? "?" : value + change}</b>
       </>
     );
     return onTap ? (

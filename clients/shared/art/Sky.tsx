@@ -1,6 +1,7 @@
 // What lies behind everything on the projector. The sun is at the top left, and all the art is lit from there.
 import { useEffect, useRef } from "preact/hooks";
 import "./sky.css";
+import { Globe } from "./stagecraft";
 import { useStaging } from "./staging";
 import { paintNebula, seeded } from "./texture";
 
@@ -49,5 +50,15 @@ export function Daylight() {
         <i key={mote} style={style} />
       ))}
     </div>
+  );
+}
+
+/** A huge planet that runs off the bottom corner of the screen, behind whatever stands there. */
+export function FarWorld({ name = "Horizon", colour = "#4a6bd8" }: { name?: string; colour?: string }) {
+  if (useStaging().backdrop) return null;
+  return (
+    <svg class="far-world" viewBox="-600 -600 760 620" aria-hidden="true">
+      <Globe name={name} colour={colour} r={500} />
+    </svg>
   );
 }

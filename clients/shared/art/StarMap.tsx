@@ -7,11 +7,11 @@ import {
   along,
   arc,
   distance,
+  type Ellipse,
   type Geometry,
   type Point,
   pathOf,
   routeBetween,
-  sweep,
   TURN,
   translate,
 } from "./geometry";
@@ -19,10 +19,14 @@ import { LETTERING_FONT, Lettering } from "./Lettering";
 import { chart, LABEL_LEAD, LABEL_TAIL, type Label } from "./labels";
 import "./StarMap.css";
 import type { PlanetInfo, TeamInfo } from "../wire";
+import { tr } from "../words";
 import { Station } from "./Station";
+import { Glow } from "./stagecraft";
 import { planetTexture } from "./texture";
 
 const SMALLEST_LEGIBLE_PIXELS = 10;
+const TERRITORY = { 30: 0.6, 42: 0.27, 70: 0.08, 100: 0 };
+const WELL = { 55: 0, 85: 0.07, 100: 0.24 };
 
 export interface StarMapProps {
   teams: readonly TeamInfo[];
@@ -41,6 +45,8 @@ export interface StarMapProps {
   canTap?: (planet: number) => boolean;
   /** Room to keep free of names in both top corners, in the map's units. */
   corner?: Point;
+  /** A convoy goes round the accelerator. */
+  traffic?: boolean;
   /** SVG drawn in place of the Station, centred on (0, 0). */
   station?: ComponentChildren;
   /** SVG drawn over the map. It finds the planets with `useGeometry`. */
@@ -61,7 +67,7 @@ function useFrame() {
     const observer = new ResizeObserver(measure);
     observer.observe(element);
     measure();
-    document.fonts.load(LETTERING_FONT).then(
+    document.fonts.load(LETTERING_FONT, "A0").then(
       () => setFontLoaded(true),
       () => {},
     );
@@ -70,20 +76,15 @@ function useFrame() {
   return { frame, across, down, fontLoaded };
 }
 
-function Territory({ geometry: { planets, ring }, holders }: { geometry: Geometry; holders: readonly TeamInfo[] }) {
-  const band = Math.min(...planets.map(({ r }) => r)) * 2.9;
-  const stretches = planets.map(({ angle }, id) => {
-    const edge = (step: number) => {
-      const neighbour = (id + step + planets.length) % planets.length;
-      return (
-        angle + sweep(angle, planets[neighbour]?.angle ?? angle) * (holders[neighbour] === holders[id] ? 0.58 : 0.43)
-      );
-    };
-    return <path key={id} d={pathOf(arc(ring, edge(-1), edge(1)))} style={teamStyle(holders[id] as TeamInfo)} />;
-  });
+/** Each empire is a cloud of its own light. */
+function Territory({ geometry: { planets }, holders }: { geometry: Geometry; holders: readonly TeamInfo[] }) {
   return (
-    <g class="map-territory" stroke-width={band}>
-      {stretches}
+    <g class="map-territory">
+      {planets.map((planet, id) => (
+        <g key={id} transform={translate(planet)}>
+          <Glow colour={(holders[id] as TeamInfo).colour} r={planet.r * 3} fade={TERRITORY} />
+        </g>
+      ))}
     </g>
   );
 }
@@ -113,10 +114,18 @@ function Accelerator({
   const d = [arc(accelerator, 0, TURN), ...ports].map(pathOf).join("");
   return (
     <g class="map-accelerator">
-      <path class="map-glow" d={d} />
+      <g transform={`scale(1 ${accelerator.ry / accelerator.rx})`}>
+        <Glow colour="var(--beam)" r={accelerator.rx} fade={WELL} />
+      </g>
+      {[30, 13].map((width) => (
+        <path key={width} class="map-glow" d={d} stroke-width={width} />
+      ))}
       <path d={d} />
       {ports.map(([, gate], at) => (
-        <circle key={at} cx={gate.x} cy={gate.y} r="11" />
+        <g key={at} transform={translate(gate)}>
+          <Glow colour="var(--beam)" r={52} />
+          <circle class="map-gate" r="10" />
+        </g>
       ))}
     </g>
   );
@@ -158,6 +167,25 @@ function Route({ geometry, source, target }: { geometry: Geometry; source: numbe
   );
 }
 
+/** It turns on an arm, squashed to the accelerator's shape, so that the browser moves it with no script and no paint. */
+function Convoy({ orbit: { rx, ry }, unit }: { orbit: Ellipse; unit: number }) {
+  return (
+    <div class="map-convoy" style={{ fontSize: `${unit * 100}px`, transform: `scale(${rx / ry}, 1)` }}>
+      <div style={{ top: `${-ry / 100 - 0.4}em`, transformOrigin: `50% ${ry / 100 + 0.4}em` }}>
+        <svg viewBox="-100 -40 200 80" aria-hidden="true">
+          <Glow colour="var(--beam)" r={40} />
+          <g transform="scale(0.6) translate(-70 6) rotate(-10)">
+            <Ship />
+          </g>
+          <g transform="scale(0.8)">
+            <Ship />
+          </g>
+        </svg>
+      </div>
+    </div>
+  );
+}
+
 /** Fills its parent, or is square where the parent has no height. */
 export function StarMap(props: StarMapProps) {
   const { teams, planets, owners, accelerator = true, stationOpen = true, route, names = true, corner, onTap } = props;
@@ -193,7 +221,11 @@ export function StarMap(props: StarMapProps) {
         key={id}
         class={dim ? "map-planet dim" : "map-planet"}
         style={teamStyle(holder)}
-        aria-label={`${name}, held by ${holder.name}${holder.resting ? ", who are resting" : ""}`}
+        aria-label={
+          holder.resting
+            ? tr("{planet}, held by {team}, who are resting", { planet: name, team: holder.name })
+            : tr("{planet}, held by {team}", { planet: name, team: holder.name })
+        }
         {...role}
       >
         {tap && <circle cx={x} cy={y} r={r * 1.4} fill="transparent" />}
@@ -202,10 +234,10 @@ export function StarMap(props: StarMapProps) {
         <circle class="map-orbit" cx={x} cy={y} r={r} />
         <image
           href={planetTexture(name, teamOf(home).colour)}
-          x={x - r * 0.87}
-          y={y - r * 0.87}
-          width={r * 1.74}
-          height={r * 1.74}
+          x={x - r * 0.96}
+          y={y - r * 0.96}
+          width={r * 1.92}
+          height={r * 1.92}
         />
         {label ? (
           <Flag label={label} emblem={holder.emblem} />
@@ -228,16 +260,19 @@ export function StarMap(props: StarMapProps) {
         <Accelerator geometry={geometry} planets={planets} standing={accelerator} />
         {!props.station && (
           <g transform={`scale(${Math.min(1, geometry.accelerator.rx / 200)})`}>
-            <Station open={stationOpen} />
+            <g transform={labels.length ? "scale(1.25)" : undefined}>
+              <Station open={stationOpen} />
+            </g>
             {labels.length > 0 && (
-              <text class="map-caption" y="122">
-                {stationOpen ? "Station open" : "Station shut"}
+              <text class="map-caption" y="128">
+                {stationOpen ? tr("Station open") : tr("Station shut")}
               </text>
             )}
           </g>
         )}
         {worlds}
       </svg>
+      {props.traffic && accelerator && !route && <Convoy orbit={geometry.accelerator} unit={unit} />}
       {/* What moves has a layer of its own, so that the planets are not painted again on every frame. */}
       <svg class="map-action" viewBox={viewBox} aria-hidden="true">
         {props.station}

@@ -25,6 +25,8 @@ PLACE_SHOWN = Phrase("scoring.place-shown", "Place {place} was announced")
 class ScoreLine:
     label: str = field(metadata=INCIDENTAL)
     amount: int
+    #: A loss to be proud of, which the scoreboard makes much of.
+    honoured: bool = field(default=False, metadata=INCIDENTAL)
 
 
 @frozen

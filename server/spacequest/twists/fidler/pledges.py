@@ -167,9 +167,8 @@ def score_lines(game: Game, lines: tuple[ScoreLine, ...], team: str) -> tuple[Sc
     if sat_out(game, False, team):
         weakest = min(holdings(game, team), key=lambda planet: game[Card, planet].total)
         return (*lines, ScoreLine(SAT_OUT(planet=planet_name(game, weakest)), -game[Card, weakest].total))
-    words = GAVE_EVERYTHING if len(holdings(game, team)) == 1 else PLEDGED
-    return (
-        (*lines, ScoreLine(words(planet=planet_name(game, pledge.planet)), -sacrifice(game, 0, team)))
-        if pledge
-        else lines
-    )
+    if not pledge:
+        return lines
+    everything = holdings(game, team) == (pledge.planet,)
+    words = (GAVE_EVERYTHING if everything else PLEDGED)(planet=planet_name(game, pledge.planet))
+    return (*lines, ScoreLine(words, -sacrifice(game, 0, team), honoured=everything))
