@@ -10,8 +10,14 @@ import { Readiness, Ready, TeamRow } from "../shared/theatre/Readiness";
 import { SceneWords } from "../shared/theatre/SceneWords";
 import { useScene } from "../shared/theatre/timing";
 import type { TeamInfo, TeamStatus } from "../shared/wire";
+import { rich, tr } from "../shared/words";
 
-const STATES = { planning: "Planning…", ready: <Ready />, called: "Called", done: "Done" };
+const STATES = {
+  planning: tr("Planning…"),
+  ready: <Ready />,
+  called: tr("Called", { meaning: "a team whose go it is" }),
+  done: tr("Done"),
+};
 const LOOKS = { planning: "", ready: "", called: "present", done: "past" };
 
 function OrderOfPlay({ order }: { order: readonly TeamStatus[] }) {
@@ -19,7 +25,7 @@ function OrderOfPlay({ order }: { order: readonly TeamStatus[] }) {
   const teamOf = useTeams();
   return (
     <>
-      <h2 class="label">Order of play</h2>
+      <h2 class="label">{tr("Order of play")}</h2>
       <ol class="team-rows">
         {order.map(({ team, status }) => (
           <TeamRow key={team} team={teamOf(team)} look={LOOKS[status]}>
@@ -28,7 +34,7 @@ function OrderOfPlay({ order }: { order: readonly TeamStatus[] }) {
         ))}
         {resting.map((team) => (
           <TeamRow key={team.id} team={team} look="past">
-            Resting
+            {tr("Resting")}
           </TeamRow>
         ))}
       </ol>
@@ -48,13 +54,12 @@ function Holdings() {
         .sort((one, other) => other.planets - one.planets)
         .map(({ team, planets }) => (
           <TeamRow key={team.id} team={team}>
-            {team.resting ? (
-              "Resting"
-            ) : (
-              <>
-                <b class="holdings">{planets}</b> {planets === 1 ? "planet" : "planets"}
-              </>
-            )}
+            {team.resting
+              ? tr("Resting")
+              : rich("{number} planet", "{number} planets", {
+                  count: planets,
+                  number: <b class="holdings">{planets}</b>,
+                })}
           </TeamRow>
         ))}
     </ol>
@@ -79,13 +84,13 @@ function Gallery() {
   if (!latest.length) return null;
   return (
     <>
-      <h2 class="label">The Station’s gallery</h2>
+      <h2 class="label">{tr("The Station’s gallery")}</h2>
       <div class="gallery">
         {latest.map(({ id, team, what }) => {
           const builder = teamOf(team);
           return (
             <figure key={id} class="pop" style={teamStyle(builder)}>
-              <Photo id={id} alt={`${builder.name}’s ${what}`} />
+              <Photo id={id} alt={tr("{team}’s {build}", { team: builder.name, build: what })} />
               <Emblem emblem={builder.emblem} />
             </figure>
           );
@@ -100,9 +105,9 @@ function News() {
   if (!news.length) return null;
   return (
     <div class="panel stack bulletin-news">
-      <h2 class="label">News</h2>
+      <h2 class="label">{tr("News")}</h2>
       {news.slice(0, 2).map((line) => (
-        <p key={line} class="rise" dir="ltr">
+        <p key={line} class="rise">
           {line}
         </p>
       ))}

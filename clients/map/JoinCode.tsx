@@ -2,6 +2,7 @@ import { useSection } from "../shared/connection/seat";
 import { Qr } from "../shared/pieces/Qr";
 import type { Join } from "../shared/wire";
 import "./join-code.css";
+import { rich, tr } from "../shared/words";
 
 /** The holding screen has the code all along. The console can lay it `over` any other scene. */
 export function JoinCode({ over = false }: { over?: boolean }) {
@@ -14,11 +15,9 @@ export function JoinCode({ over = false }: { over?: boolean }) {
 export function JoinPanel({ join, over }: { join: Join; over?: boolean }) {
   return (
     <div class={over ? "panel now stack holding-join over pop" : "panel now stack holding-join"}>
-      <h2>Scan to join</h2>
-      <Qr code={join.qr} label="The code for joining this game" />
-      <p>
-        or type <b>{join.address}</b>
-      </p>
+      <h2>{tr("Scan to join")}</h2>
+      <Qr code={join.qr} label={tr("The code for joining this game")} />
+      <p>{rich("or type {address}", { address: <b dir="ltr">{join.address}</b> })}</p>
     </div>
   );
 }

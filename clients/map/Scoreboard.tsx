@@ -78,7 +78,7 @@ export function Scoreboard() {
     <StageFrame teaser={tr("The final count")} sky={glory ? [glory, glory] : undefined}>
       <Tableau depth={1}>
         <Put key={glory} y={1000} move={glory && "scoreboard-dawn"}>
-          <Globe name="Horizon" colour={glory ?? "#4a6bd8"} r={900} />
+          <Globe name="Far future" colour={glory ?? "#2440c8"} r={900} />
         </Put>
         {glory && (
           <Put y={-260}>

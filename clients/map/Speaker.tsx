@@ -17,6 +17,7 @@ import {
 } from "../shared/art/sound";
 import { useLink, useSection, useWatch } from "../shared/connection/seat";
 import { useScene, useSound } from "../shared/theatre/timing";
+import { tr } from "../shared/words";
 import { Music } from "./music/Music";
 
 /** Seconds that a turn's first sound waits. */
@@ -92,12 +93,12 @@ export function Speaker() {
       {output && <Music output={output} silent={!heard || !audible || clipPlays} />}
       {speaker?.device !== link.device && (
         <Button onClick={() => report(true)} icon="mute">
-          <span>{speaker?.audible ? "Play sound here" : "Click for sound"}</span>
+          <span>{speaker?.audible ? tr("Play sound here") : tr("Click for sound")}</span>
         </Button>
       )}
       {(document.fullscreenEnabled || safari.webkitFullscreenEnabled) && (
         <Button look="spare" onClick={toggleFullScreen} icon="screen">
-          Full screen
+          {tr("Full screen")}
         </Button>
       )}
     </div>

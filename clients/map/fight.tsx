@@ -13,6 +13,7 @@ import { type DuelPhase, HeadToHead, useDuelPhase, Verdict } from "../shared/the
 import { Countdown, Headline } from "../shared/theatre/SceneWords";
 import { useCue, useLive, useMarks, useScene, useSound, useTimeline } from "../shared/theatre/timing";
 import type { Duel, TeamInfo } from "../shared/wire";
+import { tr } from "../shared/words";
 
 /** Seconds into a replay at which the die is rolled, and at which it is over. */
 const REPLAY_MARKS = [3.5, 12];
@@ -68,7 +69,12 @@ export function FightCloseUp({ duel, phase, attacker, defender, replay, camera }
   const army = (team: TeamInfo) => ({ team, colour: team.colour });
   return (
     <div class={`cover fight-close-up camera-${camera}`}>
-      <Battle duel={duel} phase={phase} armies={[army(attacker), army(defender)]} title={replay ? "Replay" : undefined}>
+      <Battle
+        duel={duel}
+        phase={phase}
+        armies={[army(attacker), army(defender)]}
+        title={replay ? tr("Replay", { meaning: "a fight shown again" }) : undefined}
+      >
         {camera === "close" && <Countdown endsAt={turn?.ends_at} />}
       </Battle>
     </div>
@@ -133,7 +139,9 @@ export function FightPanel({ duel, phase, replay, attacker, defender }: Fight) {
   return (
     <>
       <div class="fight-head">
-        <Headline text={replay ? "Replay" : untold ? "Fire!" : scene.headline} />
+        <Headline
+          text={replay ? tr("Replay", { meaning: "a fight shown again" }) : untold ? tr("Fire!") : scene.headline}
+        />
       </div>
       {side(duel.attacker.name, attacker)}
       <HeadToHead duel={duel} phase={phase} colours={[attacker.colour, defender.colour]} />

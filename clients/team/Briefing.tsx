@@ -1,5 +1,6 @@
 import { Icon } from "../shared/art/Icon";
 import { useSection } from "../shared/connection/seat";
+import { tr } from "../shared/words";
 
 export function Briefing() {
   const briefing = useSection("briefing");
@@ -7,7 +8,7 @@ export function Briefing() {
   return (
     <figure class="team-briefing rise">
       <figcaption class="label">
-        <Icon name="lock" /> Secret briefing
+        <Icon name="lock" /> {tr("Secret briefing")}
       </figcaption>
       <p dir="auto">{briefing}</p>
     </figure>

@@ -11,6 +11,7 @@ import { type DuelPhase, isLit } from "../shared/theatre/duel";
 import { valuesOf } from "../shared/theatre/figures";
 import { useLive } from "../shared/theatre/timing";
 import type { Duel, Side } from "../shared/wire";
+import { tr } from "../shared/words";
 
 const APART = 330;
 const FLEET = [
@@ -24,8 +25,16 @@ function verdict({ attacker, defender, result }: Duel, team?: string): [words: s
   const [winner, loser] = result === "captured" ? [attacker, defender] : [defender, attacker];
   const [won, lost] = [winner.team === team, loser.team === team];
   const look = won ? "good" : lost ? "danger" : "highlight";
-  if (result === "held") return [won ? `You held ${winner.name}!` : `${winner.name} holds!`, look];
-  return [won ? `${loser.name} is yours!` : lost ? `You lost ${loser.name}` : `${loser.name} falls!`, look];
+  const planet = (result === "held" ? winner : loser).name;
+  if (result === "held") return [won ? tr("You held {planet}!", { planet }) : tr("{planet} holds!", { planet }), look];
+  return [
+    won
+      ? tr("{planet} is yours!", { planet })
+      : lost
+        ? tr("You lost {planet}", { planet })
+        : tr("{planet} falls!", { planet }),
+    look,
+  ];
 }
 
 function Sky({ duel, phase, colours }: { duel: Duel; phase: DuelPhase; colours: [string, string] }) {
@@ -87,14 +96,20 @@ export function Fight({ duel, phase }: { duel: Duel; phase: DuelPhase }) {
   const number = (side: Side, strength: number) => (
     <b class={valuesOf(duel, side)[strength] === null ? undefined : "title"}>
       {valuesOf(duel, side)[strength] ?? "?"}
-      {!!side.bonus?.[strength] && <small>({side.bonus[strength]} extra)</small>}
+      {!!side.bonus?.[strength] && (
+        <small>{tr("({count} extra)", "({count} extra)", { count: side.bonus[strength] })}</small>
+      )}
     </b>
   );
   return (
-    <div class="bout" data-phase={phase}>
+    <div class="bout" dir="ltr" data-phase={phase}>
       <div class="bout-sky">
         <Sky duel={duel} phase={phase} colours={colours} />
-        {phase === "facing" ? <b class="title muted">v</b> : <Die value={duel.face} still={!!duel.face} />}
+        {phase === "facing" ? (
+          <b class="title muted">{tr("v", { meaning: "versus" })}</b>
+        ) : (
+          <Die value={duel.face} still={!!duel.face} />
+        )}
       </div>
       <div class="bout-names">
         {sides.map(({ name, team }, at) => {
@@ -122,7 +137,7 @@ export function Fight({ duel, phase }: { duel: Duel; phase: DuelPhase }) {
         ))}
       </div>
       {phase === "over" && (
-        <h2 class={`bout-verdict stamp ${look}`} dir="ltr">
+        <h2 class={`bout-verdict stamp ${look}`} dir="auto">
           {words}
         </h2>
       )}

@@ -1,4 +1,5 @@
 import { useSection } from "../shared/connection/seat";
+import { tr } from "../shared/words";
 
 export function News({ look = "", latest }: { look?: string; latest?: boolean }) {
   const ours = useSection("team_news") ?? [];
@@ -12,9 +13,9 @@ export function News({ look = "", latest }: { look?: string; latest?: boolean })
     ));
   return (
     <div class={`stack team-news ${look}`}>
-      {ours.length > 0 && <h2 class="label">For you</h2>}
+      {ours.length > 0 && <h2 class="label">{tr("For you")}</h2>}
       {list(ours)}
-      {everyones.length > 0 && <h2 class="label">News</h2>}
+      {everyones.length > 0 && <h2 class="label">{tr("News")}</h2>}
       {list(everyones)}
     </div>
   );

@@ -12,6 +12,7 @@ import { PromptView } from "../shared/prompts/PromptView";
 import type { DuelPhase } from "../shared/theatre/duel";
 import { useScene } from "../shared/theatre/timing";
 import type { TeamStatus } from "../shared/wire";
+import { tr } from "../shared/words";
 import type { Item } from "./agenda";
 import { Briefing } from "./Briefing";
 import { Fight } from "./Fight";
@@ -23,10 +24,10 @@ import { Suspense } from "./Suspense";
 
 const CARDS_IN_SIGHT = 6;
 const STATUS: Record<TeamStatus["status"], string> = {
-  planning: "Thinking…",
-  ready: "Ready",
-  called: "Now",
-  done: "Done",
+  planning: tr("Thinking…"),
+  ready: tr("Ready"),
+  called: tr("Now", { meaning: "a team whose go it is" }),
+  done: tr("Done"),
 };
 
 function OrderOfPlay() {
@@ -35,7 +36,7 @@ function OrderOfPlay() {
   const teamOf = useTeams();
   if (!places) return null;
   return (
-    <ol class="team-list" aria-label="Order of play">
+    <ol class="team-list" aria-label={tr("Order of play")}>
       {places.map(({ team: id, status }) => {
         const team = teamOf(id);
         return (
@@ -100,7 +101,7 @@ function Shop({ onOpen }: { onOpen(): void }) {
       <svg viewBox="-160 -105 320 200" aria-hidden="true">
         <Station />
       </svg>
-      Order materials
+      {tr("Order materials")}
     </Button>
   );
 }
@@ -135,7 +136,7 @@ export function NowPanel({ items, item, phase, roomy, showCards, showStation, on
   const held = useSection("suspense");
   return (
     <div class="team-now">
-      <Pane key={item.id} name="What to do now" look={due ? "panel now" : "panel"}>
+      <Pane key={item.id} name={tr("What to do now")} look={due ? "panel now" : "panel"}>
         {prompt?.deadline === undefined &&
           Object.entries(twists).map(([name, { Notice }]) => Notice && <Notice key={name} />)}
         {kind === "scene" && <Heading look={waiting ? "title" : "label"} timed />}
@@ -155,7 +156,7 @@ export function NowPanel({ items, item, phase, roomy, showCards, showStation, on
         {kind === "scene" && waiting && !held && showStation && <Shop onOpen={showStation} />}
         {prompt?.ask.kind === "spread" && showCards && (
           <Button data-shows-cards onClick={showCards} icon="planet">
-            Show our planets
+            {tr("Show our planets")}
           </Button>
         )}
         {prompt && <PromptView key={prompt.key} prompt={prompt} cardsElsewhere={roomy} />}

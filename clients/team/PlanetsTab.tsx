@@ -3,6 +3,7 @@ import { draftName } from "../shared/prompts/draft";
 import { OwnCard } from "../shared/prompts/OwnCard";
 import { SpreadCards } from "../shared/prompts/SpreadWidget";
 import type { Prompt } from "../shared/wire";
+import { rich, tr } from "../shared/words";
 import { News } from "./News";
 import { useSharedPick } from "./pick";
 
@@ -16,10 +17,8 @@ export function PlanetsTab({ prompt }: { prompt?: Prompt }) {
   return (
     <>
       <div class="team-purse">
-        <h2 class="label">Your planets</h2>
-        <b class="highlight">
-          {hand?.total} <bdi>{money}</bdi>
-        </b>
+        <h2 class="label">{tr("Your planets")}</h2>
+        <b class="highlight">{rich("{amount} {money}", { amount: hand?.total, money })}</b>
       </div>
       <div class="card-grid">
         {prompt && spread && <SpreadCards ask={spread} draft={draftName(prompt)} />}

@@ -2,6 +2,7 @@ import { Confetti } from "../shared/art/stagecraft";
 import { TeamTag } from "../shared/art/TeamTag";
 import { useSection, useSetting, useTeams } from "../shared/connection/seat";
 import { useLive } from "../shared/theatre/timing";
+import { tr } from "../shared/words";
 
 /** The scores shown so far, best first, with this team's own arithmetic. */
 export function Standings() {
@@ -14,7 +15,7 @@ export function Standings() {
   const won = result.outcome !== "lost" && result.standings.some(({ team, place }) => team === ours && place === 1);
   return (
     <>
-      {won && <p class="team-won title highlight stamp">You win!</p>}
+      {won && <p class="team-won title highlight stamp">{tr("You win!")}</p>}
       {won && live && <Confetti colours={teams.map(({ colour }) => colour)} />}
       <ol class="team-list">
         {[...result.standings].reverse().map(({ team: id, place, score, lines, tie_break }) => {

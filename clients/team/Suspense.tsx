@@ -4,6 +4,7 @@ import { useSection } from "../shared/connection/seat";
 import type { DuelPhase } from "../shared/theatre/duel";
 import { useSound } from "../shared/theatre/timing";
 import type { Duel } from "../shared/wire";
+import { tr } from "../shared/words";
 
 /** How far a fight has got, on a player's screen. It makes the fight's sounds, so call it once for each fight. */
 export function useHeldPhase(duel: Duel | undefined): DuelPhase {
@@ -19,7 +20,7 @@ export function Suspense() {
   if (!held) return null;
   return (
     <span class="suspense title highlight throb" role="status">
-      {held.projected ? "Watch the big screen!" : "Wait for it…"}
+      {held.projected ? tr("Watch the big screen!") : tr("Wait for it…")}
     </span>
   );
 }

@@ -8,6 +8,7 @@ import { useLink, usePrompt, useSection, useSending, useSetting } from "../share
 import { Banner, RoomAnnouncement, TurnClock } from "../shared/handheld/frame";
 import { useSound } from "../shared/theatre/timing";
 import type { Prompt, TeamInfo } from "../shared/wire";
+import { rich, tr } from "../shared/words";
 
 function Reply({ prompt }: { prompt: Prompt }) {
   const link = useLink();
@@ -25,12 +26,12 @@ function RefereeButton() {
   return (
     <Button
       look="team-help"
-      aria-label="Call the referee"
+      aria-label={tr("Call the referee")}
       disabled={!call}
       onClick={() => call && link.answer(call, true)}
       icon="flag"
     >
-      Referee
+      {tr("Referee")}
     </Button>
   );
 }
@@ -43,7 +44,7 @@ function SoundButton() {
   useSound(useSection("turn")?.number, bell);
   return (
     <Button look="team-help" onClick={() => setSilent(!silent)} icon={silent ? "mute" : "sound"}>
-      {silent ? "Muted" : "Sound"}
+      {silent ? tr("Muted") : tr("Sound")}
     </Button>
   );
 }
@@ -62,11 +63,7 @@ export function TeamHead({ team, byStaff }: { team: TeamInfo; byStaff?: boolean 
         <h1 class="clip" dir="auto">
           {team.name}
         </h1>
-        {team.leader && (
-          <p class="team-leader clip">
-            with <bdi>{team.leader}</bdi>
-          </p>
-        )}
+        {team.leader && <p class="team-leader clip">{rich("with {leader}", { leader: team.leader })}</p>}
         <TurnClock />
         {!byStaff && (solo ? <SoundButton /> : <RefereeButton />)}
       </div>

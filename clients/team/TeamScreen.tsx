@@ -8,6 +8,7 @@ import { useSection, useSetting, useTeams } from "../shared/connection/seat";
 import { useTwists } from "../shared/connection/twists";
 import { Frame, isRoomy, Pane, RoomAnnouncement, type Tab, TabBar } from "../shared/handheld/frame";
 import { useScene } from "../shared/theatre/timing";
+import { tr } from "../shared/words";
 import { type Item, useAgenda } from "./agenda";
 import { MapTab } from "./MapTab";
 import { NowPanel, Reminder } from "./NowPanel";
@@ -32,12 +33,12 @@ function useTabs(roomy: boolean, items: Item[]): Tab[] {
   const { paper } = useSetting();
   const badge = items.filter(({ due }) => due).length;
   const tabs: (Tab | false | undefined)[] = [
-    !roomy && { id: "now", label: "Now", icon: "bolt", badge, opens: items.flatMap(({ keys }) => keys) },
-    !paper && { id: "planets", label: "Planets", icon: "planet" },
-    { id: "map", label: "Map", icon: "map" },
-    sells && { id: "station", label: "Station", icon: "station", badge: toCollect, opens: [ORDER] },
+    !roomy && { id: "now", label: tr("Now"), icon: "bolt", badge, opens: items.flatMap(({ keys }) => keys) },
+    !paper && { id: "planets", label: tr("Planets"), icon: "planet" },
+    { id: "map", label: tr("Map"), icon: "map" },
+    sells && { id: "station", label: tr("Station"), icon: "station", badge: toCollect, opens: [ORDER] },
     ...Object.entries(useTwists()).map(([id, { tab }]) => tab && { id, label: tab.label, icon: tab.icon }),
-    { id: "rules", label: "Rules", icon: "book" },
+    { id: "rules", label: tr("Rules"), icon: "book" },
   ];
   return tabs.filter((tab) => !!tab);
 }
@@ -95,8 +96,8 @@ function EyesUp() {
   return (
     <main class="handheld-page team-eyes">
       <Icon name="eye" />
-      <h1>{ended ? "See you next time!" : "Eyes up!"}</h1>
-      <p>Put the tablet down and look to the front.</p>
+      <h1>{ended ? tr("See you next time!") : tr("Eyes up!")}</h1>
+      <p>{tr("Put the tablet down and look to the front.")}</p>
       <RoomAnnouncement />
     </main>
   );
@@ -105,8 +106,8 @@ function EyesUp() {
 const Resting = () => (
   <main class="stack grow team-eyes">
     <Icon name="pause" />
-    <h1>Resting</h1>
-    <p>Your planets are safe. Tell the referee when you are back.</p>
+    <h1>{tr("Resting")}</h1>
+    <p>{tr("Your planets are safe. Tell the referee when you are back.")}</p>
   </main>
 );
 

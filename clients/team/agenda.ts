@@ -4,6 +4,7 @@ import { usePrompts, useSection } from "../shared/connection/seat";
 import { useTwists } from "../shared/connection/twists";
 import { useScene } from "../shared/theatre/timing";
 import type { Prompt } from "../shared/wire";
+import { tr } from "../shared/words";
 
 /** Most pressing first. */
 const RANKS = ["against-the-clock", "our-fight", "the-floor", "wanted", "their-fight", "optional", "idle"] as const;
@@ -32,7 +33,7 @@ function promptItem(prompt: Prompt, staged: boolean): Item {
   const due = isDue(prompt);
   const rank = !due ? "optional" : deadline !== undefined ? "against-the-clock" : staged ? "the-floor" : "wanted";
   const icon = given ? "tick" : ask.kind === "spread" ? "coin" : "flag";
-  const label = given || title || ("label" in ask ? ask.label : "Your move");
+  const label = given || title || ("label" in ask ? ask.label : tr("Your move"));
   // A panel that was opened to confirm something gives way once that is done, even if it is offered again.
   const id = ask.kind === "confirm" ? `${key} ${prompt.round}` : key;
   return { id, kind: "prompt", label, icon, rank, due, prompt, keys: [key], staged };
@@ -56,7 +57,7 @@ export function useAgenda(): [Item, ...Item[]] {
     items.push({
       id: "fight",
       kind: "fight",
-      label: ours ? "Your fight" : "Watch the fight",
+      label: ours ? tr("Your fight") : tr("Watch the fight"),
       icon: "die",
       rank: ours ? "our-fight" : "their-fight",
       due: !!ourMove,
@@ -72,7 +73,7 @@ export function useAgenda(): [Item, ...Item[]] {
     items.push({
       id: "scene",
       kind: "scene",
-      label: scene.headline || "What is happening",
+      label: scene.headline || tr("What is happening"),
       icon: scene.points?.length ? "book" : "eye",
       rank: leads ? "the-floor" : asking ? "idle" : "their-fight",
       due,

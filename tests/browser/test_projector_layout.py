@@ -11,9 +11,10 @@ from spacequest.files import SCENARIOS
 from spacequest.reports.story import tell
 from spacequest.rules.map.board import Atlas, Board
 from spacequest.rules.scoring import Scores
+from spacequest.stages.cues import NEXT
 from tests.browser.hall import LAPTOP, PROJECTOR, serious_violations
 from tests.browser.scenes import caught_up, layout_faults, photograph_builds, still_room, tour
-from tests.rooms import answer, play_to, play_until
+from tests.rooms import answer, play_to, play_until, skip_to
 from tests.table import scenario_with
 
 SMALL, FOUR_K = (1024, 768), (3840, 2160)
@@ -27,6 +28,16 @@ FLAGS = """[...document.querySelectorAll(".map-label")].map((flag) => ({
   box: flag.querySelector("path").getBoundingClientRect().toJSON(),
   size: flag.querySelector("text").getAttribute("font-size") * flag.getScreenCTM().a,
 }))"""
+# Measured in the instant that the banner appears, since it soon goes.
+WATCH_FOR_THE_BELL = """() => {
+  window.underTheBell = new Promise((done) => new MutationObserver(() => {
+    const banner = document.querySelector(".bell p")?.getBoundingClientRect();
+    const boxes = [...document.querySelectorAll(".map-planet, .headline, .war-turn")]
+      .map((part) => part.getBoundingClientRect());
+    const hidden = boxes.filter(({ top, bottom }) => top < banner?.bottom || bottom > innerHeight);
+    if (banner) done({ parts: boxes.length, hidden: hidden.length });
+  }).observe(document.body, { subtree: true, childList: true }));
+}"""
 
 
 def with_long_names():
@@ -43,6 +54,12 @@ async def projector(hall, server, team_count, theme, ending="victory", **changes
     room = await still_room(server, team_count=team_count, twists={"fidler": fidler}, **changes)
     await answer(room, "overseer", "direction.light", "on" if theme == "light" else "off")
     return room, await hall.open(room, "map", SMALL)
+
+
+async def without_the_bell(page, room):
+    """The scene is smaller while the turn's banner is up, and a reload rings no bell."""
+    await page.reload()
+    await caught_up(page, room)
 
 
 async def resize(page, size):
@@ -124,10 +141,23 @@ async def test_every_line_of_a_crowded_scoreboard_can_be_read(hall, server):
         assert all(line.label in row for line in standing.lines)
 
 
+@pytest.mark.parametrize(("teams", "size"), [(3, PROJECTOR), (8, SMALL)])
+async def test_the_turns_banner_covers_no_planet_or_headline(hall, server, teams, size):
+    room = await still_room(server, team_count=teams, **with_long_names())
+    await skip_to(room, "bell")
+    page = await hall.open(room, "map", size)
+    await caught_up(page, room)
+    await page.evaluate(WATCH_FOR_THE_BELL)
+
+    await answer(room, "overseer", NEXT)
+
+    assert await page.evaluate("window.underTheBell") == {"parts": len(room.game[Board].owners) + 2, "hidden": 0}
+
+
 async def test_planets_names_are_large_enough_to_read_from_the_back(hall, server):
     room, page = await projector(hall, server, 5, "dark")
     await play_to(room, "invasions", "captured")
-    await caught_up(page, room)
+    await without_the_bell(page, room)
 
     for size in SIZES:
         await resize(page, size)
@@ -148,10 +178,9 @@ async def test_planets_names_are_large_enough_to_read_from_the_back(hall, server
 async def test_in_greyscale_every_planet_shows_an_emblem_that_only_its_owner_has(hall, server, teams, theme):
     room, page = await projector(hall, server, teams, theme)
     await play_to(room, "bell", turn=1)
-    await caught_up(page, room)
+    await without_the_bell(page, room)
     owners = room.game[Board].owners
     assert owners != room.game[Atlas].homes
-    await expect(page.locator(".bell")).to_have_count(0)
 
     flags = await page.evaluate(FLAGS)
     grey = Image.open(io.BytesIO(await page.screenshot())).convert("L")

@@ -12,7 +12,7 @@ import { Caption } from "../../shared/theatre/SceneWords";
 import { useScene } from "../../shared/theatre/timing";
 import { JoinCode } from "../JoinCode";
 
-const ORBIT = { rx: 420, ry: 200 };
+const ORBIT = { rx: 420, ry: 215 };
 
 /** What the room sees as it comes in. */
 export function Holding() {
@@ -34,7 +34,7 @@ export function Holding() {
               <Station />
             </Put>
             {teams.map((team, at) => {
-              const angle = ((at + (teams.length % 2 ? 0.25 : 0.5)) * TURN) / teams.length;
+              const angle = ((at + 0.5) * TURN) / teams.length;
               return (
                 <g key={team.id} style={teamStyle(team)}>
                   <Flight

@@ -33,7 +33,7 @@ export function CardLesson() {
           <Inventor talking />
         </Put>
       </Tableau>
-      <div class="cover row lesson beside-teacher">
+      <div class="cover row lesson beside-teacher" dir="ltr">
         <div class="lesson-card turn-over">
           <PlanetCard name={name} colour={EXAMPLE_COLOUR} strengths={strengths} card={EXAMPLE} />
         </div>

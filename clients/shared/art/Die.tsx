@@ -1,4 +1,5 @@
 import "./Die.css";
+import { tr } from "../words";
 
 /** How long a die tumbles, in seconds. Die.css has the same figure. */
 export const TUMBLE = 1.2;
@@ -17,7 +18,12 @@ const SIDES = [
 /** Tumbles when it appears or its value changes, unless `still`. With no value it tumbles on, blank. Sized by `--die-size`. */
 export function Die({ value, still }: { value?: number; still?: boolean }) {
   return (
-    <span class="die" role="img" aria-label={value ? `The die shows ${value}` : "The die is rolling"}>
+    <span
+      class="die"
+      dir="ltr"
+      role="img"
+      aria-label={value ? tr("The die shows {face}", { face: value }) : tr("The die is rolling")}
+    >
       <span key={value} class={still ? "die-cube" : value ? "die-cube tumbling" : "die-cube unsettled"}>
         {SIDES.map((side, turn) => (
           <span key={side} class="cover die-face" style={{ transform: `${side} translateZ(0.5em)` }}>

@@ -42,12 +42,14 @@ const PATHS = {
 
 export type IconName = keyof typeof PATHS;
 
+/** These follow the way that the page is read. */
+const POINTING: IconName[] = ["next", "back", "undo"];
 const STRENGTH_ICONS: IconName[] = ["rocket", "bolt", "robot", "chip"];
 
 /** Decoration only: put a word beside it. */
 export function Icon({ name }: { name: IconName }) {
   return (
-    <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+    <svg class={POINTING.includes(name) ? "icon pointing" : "icon"} viewBox="0 0 24 24" aria-hidden="true">
       <path d={PATHS[name]} />
     </svg>
   );

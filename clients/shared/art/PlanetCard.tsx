@@ -56,7 +56,11 @@ function StrengthRows({ strengths, card, compact, lit, pending, onTap, canTap }:
         <StrengthIcon strength={strength} />
         <bdi class="strength-name clip">{strengths[strength]}</bdi>
         {!compact && <Stickers value={value ?? 0} change={change} />}
-        {change !== 0 && <b class="strength-change">{change > 0 ? `+${change}` : `−${-change}`}</b>}
+        {change !== 0 && (
+          <b class="strength-change" dir="ltr">
+            {change > 0 ? `+${change}` : `−${-change}`}
+          </b>
+        )}
         <b class="strength-value">{value === null ? "?" : value + change}</b>
       </>
     );

@@ -54,11 +54,11 @@ export function Daylight() {
 }
 
 /** A huge planet that runs off the bottom corner of the screen, behind whatever stands there. */
-export function FarWorld({ name = "Horizon", colour = "#4a6bd8" }: { name?: string; colour?: string }) {
+export function FarWorld() {
   if (useStaging().backdrop) return null;
   return (
     <svg class="far-world" viewBox="-600 -600 760 620" aria-hidden="true">
-      <Globe name={name} colour={colour} r={500} />
+      <Globe name="Far future" colour="#2440c8" r={500} />
     </svg>
   );
 }

@@ -24,7 +24,7 @@ export function Station({ open = true }: { open?: boolean }) {
       {sunlit("hull", open ? ["#fff8ec", "#a9b2e0", "#333a6e"] : ["#a9aecb", "#596089", "#1e2344"])}
       {sunlit("cells", open ? ["#8fd0ff", "#2a55c4", "#14205e"] : ["#46558c", "#1f2a5c", "#10163a"])}
       {open && <Glow colour="#ffc866" r={150} fade={{ 0: 0.6, 45: 0.18, 100: 0 }} />}
-      <path class="station-strut" d="M-140 0H140M0-60V-96m-10 12h20" />
+      <path class="station-strut" d="M-140 0H140M0-60V-96" />
       {[-146, 94].map((x) => (
         <path key={x} class="station-wing" d={CELLS} transform={`skewX(-14) translate(${x} -28)`} fill={cells} />
       ))}

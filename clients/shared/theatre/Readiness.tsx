@@ -5,6 +5,7 @@ import { TeamTag } from "../art/TeamTag";
 import { usePlaying, useSection } from "../connection/seat";
 import type { TeamInfo } from "../wire";
 import "./theatre.css";
+import { tr } from "../words";
 
 export function TeamRow({ team, look = "", children }: { team: TeamInfo; look?: string; children: ComponentChildren }) {
   return (
@@ -18,7 +19,7 @@ export function TeamRow({ team, look = "", children }: { team: TeamInfo; look?: 
 export function Ready() {
   return (
     <span class="good pop">
-      <Icon name="tick" /> Ready
+      <Icon name="tick" /> {tr("Ready")}
     </span>
   );
 }
@@ -30,7 +31,7 @@ export function Readiness({ teams: asked }: { teams?: readonly string[] }) {
     <ul class="team-rows">
       {teams.map((team) => (
         <TeamRow key={team.id} team={team}>
-          {waiting.includes(team.id) ? "Thinking…" : <Ready />}
+          {waiting.includes(team.id) ? tr("Thinking…") : <Ready />}
         </TeamRow>
       ))}
     </ul>

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { Daylight, Nebula } from "../art/Sky";
+import { tr } from "../words";
 import { Caption, Countdown, Headline, Points } from "./SceneWords";
 import { useRevealed, useScene } from "./timing";
 
@@ -13,7 +14,7 @@ interface Props {
   children: ComponentChildren;
 }
 
-export function StageFrame({ words, teaser = "Wait for it…", sky, children }: Props) {
+export function StageFrame({ words, teaser = tr("Wait for it…"), sky, children }: Props) {
   const scene = useScene();
   const { headline, caption } = useRevealed() ? words || scene : { headline: teaser, caption: "" };
   return (

@@ -7,6 +7,7 @@ import { battle, dice, play } from "../art/sound";
 import { useSetting } from "../connection/seat";
 import type { Duel } from "../wire";
 import "./duel.css";
+import { tr } from "../words";
 import { valuesOf } from "./figures";
 import { useLive, useMarks, useScene } from "./timing";
 
@@ -57,12 +58,12 @@ export function HeadToHead({ duel, phase, colours, faceDown }: Told & { faceDown
     return (
       <b class={ahead ? "ahead" : undefined} style={teamStyle({ colour: colours[side] })}>
         {value ?? "?"}
-        {!!bonus && <small>({bonus} extra)</small>}
+        {!!bonus && <small>{tr("({count} extra)", "({count} extra)", { count: bonus })}</small>}
       </b>
     );
   };
   return (
-    <div class="head-to-head">
+    <div class="head-to-head" dir="ltr">
       {useSetting().strengths.map((name, row) => (
         <p key={row} class={row === lit ? "lit" : undefined}>
           {figure(0, row)}
@@ -94,7 +95,7 @@ export function Verdict({ duel, phase, colours }: Told) {
       </b>
     );
   return (
-    <div class="verdict">
+    <div class="verdict" dir="ltr">
       {figure(0)}
       <Die value={face} still={phase !== "rolling"} />
       <p class="row verdict-strength title">

@@ -236,7 +236,7 @@ function Clusters({ teams }: Cast) {
     <>
       <Tableau depth={0}>
         <Put x={200} y={1130}>
-          <Globe name="Cinders" colour="#b8402a" r={900} />
+          <Globe name="Far future" colour="#701c14" r={900} />
         </Put>
         <Rubble count={30} size={0.25} top={-340} bottom={260} />
         {homes.flatMap(({ team, x, y }) =>
@@ -287,31 +287,33 @@ function Clusters({ teams }: Cast) {
 
 function Arrival({ teams }: Cast) {
   const landed = useBeats(...teams.map((_, at) => 1.6 + at * 0.5));
+  const scale = Math.min(1.15, 5 / teams.length);
+  const places = teams.map((team, at) => ({ team, x: column(at, teams.length), y: 365, scale }));
   return (
     <>
       <Tableau depth={0}>
         <Put x={690} y={20}>
           <Globe name="Far future" colour="#c2603a" r={500} />
         </Put>
-        <Put x={-60} y={-170} scale={2.5}>
+        <Put x={-60} y={-140} scale={2.4}>
           <Station />
         </Put>
       </Tableau>
-      <Tableau depth={1.5}>
+      <Tableau depth={3}>
         <Deck y={190} />
-        <Put x={-600} y={185} scale={0.85} move="fade-in">
+        {places.map(({ team, ...place }, at) => (
+          <Put key={team.id} {...place} move="fade-in" delay={0.2 + at * 0.5}>
+            <Beam colour={team.colour} />
+          </Put>
+        ))}
+        <Put x={-480} y={175} scale={0.8} move="fade-in">
           <Inventor mood={landed === teams.length ? "cheer" : "calm"} talking />
         </Put>
-        <Put x={600} y={185} scale={0.9} move="fade-in">
+        <Put x={480} y={175} scale={0.85} move="fade-in">
           <Engineer />
         </Put>
-      </Tableau>
-      <Tableau depth={3}>
-        {teams.map((team, at) => (
-          <Put key={team.id} x={column(at, teams.length)} y={365} scale={Math.min(1.15, 5 / teams.length)}>
-            <g class="fade-in" style={after(0.2 + at * 0.5)}>
-              <Beam colour={team.colour} />
-            </g>
+        {places.map(({ team, ...place }, at) => (
+          <Put key={team.id} {...place}>
             {[-85, 85, 0].map((x) => (
               <Put key={x} x={x} y={x ? -6 : 16} scale={x ? 0.85 : 1} move="pop" delay={0.8 + at * 0.5}>
                 <Cadet team={team} who={`${team.id}${x}`} mood={at >= landed ? "fright" : x ? "calm" : "cheer"} />
