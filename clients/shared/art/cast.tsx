@@ -68,9 +68,8 @@ function Head({ costume, hair, children }: { costume: Costume; hair: string; chi
   );
 }
 
-/** The inventor, 500 tall. `alarmed` is the mood "fright". */
-export function Inventor({ alarmed, ...given }: Part & { alarmed?: boolean }) {
-  const part: Part = alarmed ? { mood: "fright" } : given;
+/** The inventor, 500 tall. */
+export function Inventor(part: Part) {
   const { hero = { look: "spiky", skin: "light", photo: "" } } = useStaging();
   const skin = CAST_SKINS[hero.skin] as string;
   return (
@@ -100,12 +99,7 @@ export function Inventor({ alarmed, ...given }: Part & { alarmed?: boolean }) {
 }
 
 /** The Station's old engineer, 460 tall. */
-export function Engineer({
-  suit = "#d9822b",
-  wicked,
-  face,
-  ...part
-}: Part & { suit?: string; wicked?: boolean; face?: ComponentChildren }) {
+export function Engineer({ suit = "#d9822b", wicked, ...part }: Part & { suit?: string; wicked?: boolean }) {
   const { keeper = { look: "bearded", skin: "tan", photo: "" } } = useStaging();
   const lamp = wicked ? "#ff3b4e" : "#7ff5f0";
   return (
@@ -127,15 +121,13 @@ export function Engineer({
         hands={[CAST_SKINS[keeper.skin] as string, "#c9d0f2"]}
       />
       <Head costume={keeper} hair="#dfe3f5">
-        {face ?? (
-          <Face {...part} y={-371} brows="#dfe3f5" scowl={wicked}>
-            <circle cx="27" cy="-3" r="21" fill={wicked ? "#3a3247" : "#8d96c4"} />
-            <circle cx="27" cy="-3" r="10" fill={lamp} stroke-width="3" />
-            <Put x={27} y={-3}>
-              <Glow colour={lamp} r={wicked ? 70 : 36} />
-            </Put>
-          </Face>
-        )}
+        <Face {...part} y={-371} brows="#dfe3f5" scowl={wicked}>
+          <circle cx="27" cy="-3" r="21" fill={wicked ? "#3a3247" : "#8d96c4"} />
+          <circle cx="27" cy="-3" r="10" fill={lamp} stroke-width="3" />
+          <Put x={27} y={-3}>
+            <Glow colour={lamp} r={wicked ? 70 : 36} />
+          </Put>
+        </Face>
       </Head>
     </Player>
   );

@@ -5,7 +5,7 @@ import { Cadet, Engineer, Inventor } from "../art/cast";
 import { Earth } from "../art/Earth";
 import { TURN } from "../art/geometry";
 import { Station } from "../art/Station";
-import { after, Blast, Deck, Globe, Glow, Put, Tableau, Volley } from "../art/stagecraft";
+import { Blast, Deck, Globe, Glow, Put, Tableau, Volley } from "../art/stagecraft";
 import { seeded } from "../art/texture";
 import type { TeamInfo } from "../wire";
 import { tr } from "../words";
