@@ -7,10 +7,11 @@ from typing import Any, Literal
 
 from attrs import asdict, field, frozen
 
-from spacequest.engine import tr
+from spacequest.engine import marked, tr
 from spacequest.engine.codec import SERVER_ONLY
 
 PLANETS_PER_TEAM = 5
+USUAL_BUTTON = marked("Next")
 #: In characters, of anything that has a name.
 LONGEST_NAME = 40
 #: No SVG, which can hold a script.
@@ -126,7 +127,7 @@ class StepWords:
     #: For the overseer to do: whom to call, which prop to fetch.
     note: str = ""
     #: The overseer's yellow button.
-    button: str = "Next"
+    button: str = USUAL_BUTTON
     #: The big words on the projector.
     headline: str = ""
     #: The small words under them.

@@ -1,6 +1,6 @@
 """All that a small twist needs, in one import. docs/contributing/adding-a-twist.md explains each name."""
 
-from spacequest.engine import Decision, Event, Game, Phrase, Prompt, Refusal, event, listed, private, public, tr
+from spacequest.engine import Decision, Event, Game, Phrase, Prompt, Refusal, event, listed, marked, private, public, tr
 from spacequest.engine.asks import Basket, Choice, Confirm, Field, Form, Number, Option
 from spacequest.engine.seats import OVERSEER, TEAM, team_of
 from spacequest.rules.cards.paper import on_paper

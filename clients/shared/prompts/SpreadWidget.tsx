@@ -1,6 +1,7 @@
 import { Button } from "../art/Button";
 import { Icon } from "../art/Icon";
 import type { Spread } from "../wire";
+import { tr } from "../words";
 import { OwnCard } from "./OwnCard";
 import { type Cells, useSpread } from "./spread";
 import { Submit, type WidgetProps } from "./widget";
@@ -46,11 +47,20 @@ function progress({ low, high, taking }: Spread, count: number): string {
   return count < high ? `${high - count} left to place` : "Ready!";
 }
 
+/** The number is left out until there are enough. */
+function buttonWords({ verb = "place", low }: Spread, count: number): string {
+  const [tooFew, none, some] = {
+    place: [tr("Place", { meaning: "to stick stickers on" }), tr("Place none"), tr("Place {count}", { count })],
+    pay: [tr("Pay", { meaning: "to pay stickers" }), tr("Pay none"), tr("Pay {count}", { count })],
+    give: [tr("Give", { meaning: "to give stickers" }), tr("Give none"), tr("Give {count}", { count })],
+    bid: [tr("Bid", { meaning: "to bid stickers" }), tr("Bid none"), tr("Bid {count}", { count })],
+  }[verb] as [string, string, string];
+  return count < low ? tooFew : count ? some : none;
+}
+
 export function SpreadWidget(props: WidgetProps<Spread, Cells> & { cardsElsewhere?: boolean }) {
   const { ask, draft, given, label, sending, submit } = props;
   const { count, isStanding, takeBack, fill, cells } = useSpread(draft, ask);
-  const verb = ask.verb ?? "Place";
-  const amount = count < ask.low ? "" : count || "none";
   return (
     <>
       {props.cardsElsewhere ? (
@@ -79,7 +89,7 @@ export function SpreadWidget(props: WidgetProps<Spread, Cells> & { cardsElsewher
           quiet={!count && !ask.low}
           onClick={() => submit(cells())}
         >
-          {label ?? `${verb} ${amount}`}
+          {label ?? buttonWords(ask, count)}
         </Submit>
       </div>
     </>

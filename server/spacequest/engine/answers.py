@@ -10,8 +10,9 @@ from spacequest.engine.hooks import Hook
 from spacequest.engine.prompts import Prompt
 from spacequest.engine.refusal import Refusal
 from spacequest.engine.views import prompt_at
+from spacequest.engine.words import marked, tr
 
-TOO_LATE = "The game has moved on, so that tap did nothing."
+TOO_LATE = marked("The game has moved on, so that tap did nothing.")
 
 
 @frozen
@@ -38,7 +39,7 @@ VETO: Hook[str, Answer] = Hook()
 def offered(game: Game, seat: str, key: str) -> Prompt:
     prompt = prompt_at(game, seat, key)
     if prompt is None:
-        raise Refusal(TOO_LATE)
+        raise Refusal(tr(TOO_LATE))
     return prompt
 
 

@@ -9,12 +9,13 @@ from attrs import evolve, field, frozen
 from spacequest.engine.codec import SERVER_ONLY
 from spacequest.engine.dice import Dice
 from spacequest.engine.refusal import Refusal
-from spacequest.engine.words import Typed
+from spacequest.engine.words import Typed, marked, tr
 
 #: (slot, row, how many), sorted.
 Cells = tuple[tuple[int, int, int], ...]
+Verb = Literal["place", "pay", "give", "bid"]
 
-GARBLED = "That answer did not make sense. Please try again."
+GARBLED = marked("That answer did not make sense. Please try again.")
 
 
 def cells(counts: Counter[tuple[int, int]]) -> Cells:
@@ -68,7 +69,7 @@ class Confirm:
 
     def check(self, value: Any) -> bool:
         if value is not True:
-            raise Refusal(GARBLED)
+            raise Refusal(tr(GARBLED))
         return True
 
     def sample(self, dice: Dice) -> bool:
@@ -88,7 +89,7 @@ class Choice:
         for option in self.options:
             if option.id == value:
                 return option
-        raise Refusal("That is not one of the choices now. Please pick again.")
+        raise Refusal(tr("That is not one of the choices now. Please pick again."))
 
     def check(self, value: Any) -> str:
         return self.option(value).id
@@ -108,7 +109,7 @@ class Number:
 
     def check(self, value: Any) -> int:
         if type(value) is not int or not self.low <= value <= self.high:
-            raise Refusal(f"Pick a whole number from {self.low} to {self.high}.")
+            raise Refusal(tr("Pick a whole number from {low} to {high}.", low=self.low, high=self.high))
         return value
 
     def sample(self, dice: Dice) -> int:
@@ -126,16 +127,16 @@ class Text:
 
     def check(self, value: Any) -> str:
         if not isinstance(value, str):
-            raise Refusal(GARBLED)
+            raise Refusal(tr(GARBLED))
         line = " ".join(value.split())
         if self.required and not line:
-            raise Refusal("Write a few words first.")
+            raise Refusal(tr("Write a few words first."))
         if len(line) > self.longest:
-            raise Refusal(f"That is too long. Use at most {self.longest} characters.")
+            raise Refusal(tr("That is too long. Use at most {most} characters.", most=self.longest))
         return line if not line or line in self.presets else Typed(line)
 
     def sample(self, dice: Dice) -> str:
-        return dice.pick(self.presets) if self.presets else f"Bot {dice.roll(99)}"[: self.longest]
+        return dice.pick(self.presets) if self.presets else tr("Bot {number}", number=dice.roll(99))[: self.longest]
 
 
 @frozen
@@ -156,37 +157,38 @@ class Spread:
     low: int
     high: int
     taking: bool = False
-    #: The button's verb, shown with the number: "Place", "Pay", "Give".
-    verb: str = "Place"
+    #: What its button offers to do with them.
+    verb: Verb = "place"
     #: A sensible order to fill (slot, row) in: the widget's "choose for us" takes as many as it needs from the front.
     suggested: tuple[tuple[int, int], ...] = ()
-    #: The refusal for taking more than a card can spare.
-    why_no_more: str = field(default="That card cannot spare so many.", metadata=SERVER_ONLY)
+    #: The refusal, `marked`, for taking more than a card can spare.
+    why_no_more: str = field(default=marked("That card cannot spare so many."), metadata=SERVER_ONLY)
     kind: Literal["spread"] = "spread"
 
     def check(self, value: Any) -> Cells:
         if not isinstance(value, list | tuple):
-            raise Refusal(GARBLED)
+            raise Refusal(tr(GARBLED))
         slots = {slot.id: slot for slot in self.slots}
         counts: Counter[tuple[int, int]] = Counter()
         for cell in value:
             if not isinstance(cell, list | tuple) or [type(number) for number in cell] != [int, int, int]:
-                raise Refusal(GARBLED)
+                raise Refusal(tr(GARBLED))
             slot, row, count = cell
             if slot not in slots:
-                raise Refusal("That card cannot be changed right now. Please pick again.")
+                raise Refusal(tr("That card cannot be changed right now. Please pick again."))
             if not 0 <= row < len(slots[slot].rows) or count < 1:
-                raise Refusal(GARBLED)
+                raise Refusal(tr(GARBLED))
             counts[slot, row] += count
         if not self.low <= counts.total() <= self.high:
-            wanted = f"exactly {self.low}" if self.low == self.high else f"from {self.low} to {self.high}"
-            raise Refusal(f"Pick {wanted} stickers.")
+            if self.low == self.high:
+                raise Refusal(tr("Pick exactly {count} sticker.", "Pick exactly {count} stickers.", count=self.low))
+            raise Refusal(tr("Pick from {low} to {high} stickers.", low=self.low, high=self.high))
         if self.taking:
             for (slot, row), count in counts.items():
                 if count > slots[slot].rows[row]:
-                    raise Refusal("You do not have that many stickers there.")
+                    raise Refusal(tr("You do not have that many stickers there."))
                 if sum(taken for (other, _), taken in counts.items() if other == slot) > slots[slot].spare:
-                    raise Refusal(self.why_no_more)
+                    raise Refusal(tr(self.why_no_more))
         return cells(counts)
 
     def sample(self, dice: Dice, count: int | None = None) -> Cells:
@@ -220,12 +222,12 @@ class Basket:
     def check(self, value: Any) -> dict[str, int]:
         options = {option.id: option for option in self.options}
         if not isinstance(value, dict) or not all(k in options and type(n) is int and n >= 0 for k, n in value.items()):
-            raise Refusal(GARBLED)
+            raise Refusal(tr(GARBLED))
         for name, count in value.items():
-            if count > self._most(options[name]):
-                raise Refusal(f"{options[name].label}: you can have at most {self._most(options[name])}.")
+            if count > (most := self._most(options[name])):
+                raise Refusal(tr("{item}: you can have at most {most}.", item=options[name].label, most=most))
         if sum((options[name].amount or 0) * count for name, count in value.items()) > self.budget:
-            raise Refusal(f"That costs too much. You have {self.budget} to spend.")
+            raise Refusal(tr("That costs too much. You have {budget} to spend.", budget=self.budget))
         return {name: value[name] for name in options if value.get(name)}
 
     def sample(self, dice: Dice) -> dict[str, int]:
@@ -261,7 +263,7 @@ class Form:
 
     def check(self, value: Any) -> dict[str, Any]:
         if not isinstance(value, dict) or value.keys() != {step.name for step in self.fields}:
-            raise Refusal(GARBLED)
+            raise Refusal(tr(GARBLED))
         return self._in_order(lambda name, ask: ask.check(value[name]))
 
     def sample(self, dice: Dice) -> dict[str, Any]:

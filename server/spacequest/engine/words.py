@@ -83,7 +83,7 @@ def tr(text: str, plural: str = "", /, *, meaning: str = "", **facts: object) ->
     `meaning` tells a translator which sense of a short word is meant.
     """
     line = translated(text, plural, facts.get("count"), meaning)
-    return fill(line, facts) if facts else line
+    return fill(line, facts) if facts or "|" in line else line
 
 
 def marked(text: str) -> str:

@@ -5,7 +5,7 @@ from typing import Any
 
 from attrs import evolve, frozen
 
-from spacequest.engine import BotView, Decision, Dice, Event, Game, Part, Prompt, event, private, public
+from spacequest.engine import BotView, Decision, Dice, Event, Game, Part, Prompt, event, marked, private, public, tr
 from spacequest.engine.answers import VETO, Answer
 from spacequest.engine.asks import Choice, Confirm, Field, Form, Option, Text
 from spacequest.engine.prompts import Handler
@@ -17,15 +17,12 @@ from spacequest.stages.turns import Pause
 EYES_UP, EYES_DOWN = "eyes.up", "eyes.down"
 #: In place of a team's id.
 EVERYONE = "*"
-MESSAGE = Text(
-    120,
-    (
-        "Two minutes left!",
-        "Back to your tables, please.",
-        "Send someone to the map.",
-        "Time to tidy up.",
-        "Walk, please. No running!",
-    ),
+MESSAGES = (
+    marked("Two minutes left!"),
+    marked("Back to your tables, please."),
+    marked("Send someone to the map."),
+    marked("Time to tidy up."),
+    marked("Walk, please. No running!"),
 )
 
 
@@ -48,7 +45,7 @@ def eyes_up(game: Game) -> bool | None:
 
 def _frozen_out(game: Game, reason: str, answer: Answer) -> str:
     if game[Pause].eyes_up and answer.by not in (OVERSEER, COORDINATOR, STATION, CLOCK):
-        return "Eyes up! Look to the front. You can try again in a moment."
+        return tr("Eyes up! Look to the front. You can try again in a moment.")
     return reason
 
 
@@ -60,7 +57,7 @@ class Eyes(Part):
 
     def prompts(self, game: Game, seat: str) -> Iterator[Prompt]:
         up = game[Pause].eyes_up
-        key, label = (EYES_DOWN, "Carry on") if up else (EYES_UP, "Eyes up")
+        key, label = (EYES_DOWN, tr("Carry on")) if up else (EYES_UP, tr("Eyes up"))
         yield _outside_undo(key, 0, label, Confirm(label), lambda decision, _: decision.emit(EyesCalled(not up)))
 
     def play(self, prompt: Prompt, view: BotView, dice: Dice) -> Any:
@@ -130,13 +127,20 @@ class Announcements(Part):
         if team := team_of(seat):
             if unread := _standing(game, team):
                 yield _outside_undo(
-                    "announce.read", unread.count, "", Confirm("Got it"), lambda decision, _: _take_down(decision, team)
+                    "announce.read",
+                    unread.count,
+                    "",
+                    Confirm(tr("Got it")),
+                    lambda decision, _: _take_down(decision, team),
                 )
             return
-        audience = Choice((Option(EVERYONE, "The whole room"), *team_options(game, empires(game))))
-        message = Form((Field("to", "Who is it for?", audience), Field("text", "What shall it say?", MESSAGE)), "Send")
-        yield _outside_undo("announce.send", 0, "Announce", message, _post)
-        yield _outside_undo("announce.take-down", 0, "Take down", audience, _take_down)
+        audience = Choice((Option(EVERYONE, tr("The whole room")), *team_options(game, empires(game))))
+        what = Field("text", tr("What shall it say?"), Text(120, tuple(map(tr, MESSAGES))))
+        message = Form((Field("to", tr("Who is it for?"), audience), what), tr("Send"))
+        yield _outside_undo("announce.send", 0, tr("Announce"), message, _post)
+        yield _outside_undo(
+            "announce.take-down", 0, tr("Take down", meaning="to remove an announcement"), audience, _take_down
+        )
 
 
 @frozen
@@ -171,13 +175,17 @@ class Referee(Part):
             return
         if team := team_of(seat):
             waiting = team in game[Calls].teams
-            key, label = ("referee.cancel", "Never mind") if waiting else ("referee.call", "Call the referee")
-            title = "The referee is on the way" if waiting else ""
+            key, label = ("referee.cancel", tr("Never mind")) if waiting else ("referee.call", tr("Call the referee"))
+            title = tr("The referee is on the way") if waiting else ""
             yield _outside_undo(
                 key, 0, title, Confirm(label), lambda decision, _: decision.emit(RefereeCalled(team, not waiting))
             )
         else:
             seen_to = Choice(team_options(game, all_teams(game)), instant=True)
             yield _outside_undo(
-                "referee.done", 0, "Seen to", seen_to, lambda decision, who: decision.emit(RefereeCalled(who, False))
+                "referee.done",
+                0,
+                tr("Seen to", meaning="the referee has dealt with this call"),
+                seen_to,
+                lambda decision, who: decision.emit(RefereeCalled(who, False)),
             )

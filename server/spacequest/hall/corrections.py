@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Any
 
-from spacequest.engine import Decision, Game, Part, Phrase, Prompt, Refusal, RevealsChance, event
+from spacequest.engine import Decision, Game, Part, Phrase, Prompt, Refusal, RevealsChance, event, marked, tr
 from spacequest.engine.asks import Choice, Field, Form, Number, Text
 from spacequest.engine.seats import COORDINATOR, OVERSEER
 from spacequest.rules.cards.paper import Handover, hand_over, on_paper
@@ -19,7 +19,12 @@ HIGHEST_STRENGTH = 999
 GIVEN = Phrase("corrections.given", "{planet} was given to {team}: {reason}")
 CORRECTED = Phrase("corrections.corrected", "{planet} was corrected: {reason}")
 REFEREE_CORRECTED = Phrase("corrections.referee-corrected", "The referee corrected {planet}: {reason}")
-REASONS = Text(80, ("Entered by mistake", "The referee’s ruling", "A deal between teams", "To match the real cards"))
+REASONS = (
+    marked("Entered by mistake"),
+    marked("The referee’s ruling"),
+    marked("A deal between teams"),
+    marked("To match the real cards"),
+)
 
 CORRECTION_BELONGS = Phrase("corrections.correction-belongs", "Correction: {planet} belongs to {team}.")
 
@@ -33,7 +38,7 @@ class Explained(RevealsChance):
 def _unlocked(game: Game, answers: dict[str, Any]) -> int:
     planet = int(answers["planet"])
     if planet in game[Locks].planets:
-        raise Refusal(f"{planet_name(game, planet)} is in a fight. Finish the fight first.")
+        raise Refusal(tr("{planet} is in a fight. Finish the fight first.", planet=planet_name(game, planet)))
     return planet
 
 
@@ -42,9 +47,15 @@ def _correct_owner(decision: Decision, answers: dict[str, Any]) -> None:
     planet = _unlocked(game, answers)
     name, owner = planet_name(game, planet), game[Board].owners[planet]
     if owner == team:
-        raise Refusal(f"{team_name(game, team)} already own {name}.")
+        raise Refusal(tr("{team} already own {planet}.", team=team_name(game, team), planet=name))
     if not can_be_taken(game, planet):
-        raise Refusal(f"{name} is the last planet of {team_name(game, owner)}, and every team must keep one.")
+        raise Refusal(
+            tr(
+                "{planet} is the last planet of {team}, and every team must keep one.",
+                planet=name,
+                team=team_name(game, owner),
+            )
+        )
     decision.emit(PlanetTaken(planet, team))
     hand_over(decision, Handover(owner, team, planet=planet), NAME)
     decision.emit(Explained(planet, answers["reason"]))
@@ -58,9 +69,9 @@ def _correct_card(decision: Decision, answers: dict[str, Any]) -> None:
     name, team, old = planet_name(game, planet), game[Board].owners[planet], game[Card, planet].strengths
     new = tuple(answers[f"strength{row}"] for row in range(len(old)))
     if not any(new):
-        raise Refusal("Every planet must keep at least one sticker.")
+        raise Refusal(tr("Every planet must keep at least one sticker."))
     if new == old:
-        raise Refusal(f"That is what {name} has already.")
+        raise Refusal(tr("That is what {planet} has already.", planet=name))
     if more := tuple((planet, row, new[row] - was) for row, was in enumerate(old) if new[row] > was):
         decision.emit(Added(team, more, NAME))
     if fewer := tuple((planet, row, was - new[row]) for row, was in enumerate(old) if new[row] < was):
@@ -77,12 +88,13 @@ class Corrections(Part):
     def prompts(self, game: Game, seat: str) -> Iterator[Prompt]:
         if game[War].outcome:
             return
-        which, why = Field("planet", "Which planet?", Choice(planet_options(game))), Field("reason", "Why?", REASONS)
+        which = Field("planet", tr("Which planet?"), Choice(planet_options(game)))
+        why = Field("reason", tr("Why?"), Text(80, tuple(map(tr, REASONS))))
         owners = Choice(team_options(game, empires(game)))
-        owner = Form((which, Field("team", "Who owns it?", owners), why), "Correct the owner")
-        yield Prompt("corrections.owner", 0, "Correct an owner", owner, _correct_owner, place="custom")
+        owner = Form((which, Field("team", tr("Who owns it?"), owners), why), tr("Correct the owner"))
+        yield Prompt("corrections.owner", 0, tr("Correct an owner"), owner, _correct_owner, place="custom")
         if seat == OVERSEER and not on_paper(game):
             names = enumerate(game[Rules].strengths)
             rows = (Field(f"strength{row}", name, Number(0, HIGHEST_STRENGTH)) for row, name in names)
-            card = Form((which, *rows, why), "Correct the card")
-            yield Prompt("corrections.card", 0, "Correct a card", card, _correct_card, place="custom")
+            card = Form((which, *rows, why), tr("Correct the card"))
+            yield Prompt("corrections.card", 0, tr("Correct a card"), card, _correct_card, place="custom")

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from attrs import frozen
 
-from spacequest.engine import Game, counted
+from spacequest.engine import Game, tr
 from spacequest.rules.cards.paper import Handed, Handover, instructions, on_paper
 from spacequest.rules.cards.planets import Card
 from spacequest.rules.cards.purse import Purse
@@ -44,25 +44,49 @@ class Differences:
 def _changes(before: Game, after: Game) -> Iterator[str]:
     turn = after[Turn].number
     if turn != before[Turn].number:
-        yield f"It will be turn {turn}." if turn else "The game will be back before the first bell."
+        yield tr("It will be turn {turn}.", turn=turn) if turn else tr("The game will be back before the first bell.")
     elif after[TurnClock] != before[TurnClock]:
-        yield "The turn’s clock changes."
+        yield tr("The turn’s clock changes.")
     if after[CurrentStep] != before[CurrentStep]:
         headline = scene.of(after, "").headline
-        yield f"Every screen goes to “{headline}”." if headline else "Every screen goes to another step."
+        yield (
+            tr("Every screen goes to “{headline}”.", headline=headline)
+            if headline
+            else tr("Every screen goes to another step.")
+        )
     if after[RunningOrder] != before[RunningOrder]:
-        yield "The running order changes."
+        yield tr("The running order changes.")
     if after[Station] != before[Station]:
-        yield f"The Station {DOORS[after[Station].doors]}."
+        yield tr(DOORS[after[Station].doors])
     if after[Board].accelerator != before[Board].accelerator:
-        yield "The accelerator is whole again." if after[Board].accelerator else "The accelerator is broken again."
+        yield (
+            tr("The accelerator is whole again.")
+            if after[Board].accelerator
+            else tr("The accelerator is broken again.")
+        )
     for team in all_teams(after):
+        name = team_name(after, team)
         if (team in teams(after), team in empires(after)) != (team in teams(before), team in empires(before)):
-            state = "play" if team in teams(after) else "sit out" if team in empires(after) else "are merged"
-            yield f"{team_name(after, team)} {state}."
-        if more := after[Purse, team].total - before[Purse, team].total:
-            stickers = counted(abs(more), "more sticker" if more > 0 else "fewer sticker")
-            yield f"{team_name(after, team)} have {stickers} to place."
+            if team in teams(after):
+                yield tr("{team} play.", team=name)
+            else:
+                yield (
+                    tr("{team} sit out.", team=name) if team in empires(after) else tr("{team} are merged.", team=name)
+                )
+        if (more := after[Purse, team].total - before[Purse, team].total) > 0:
+            yield tr(
+                "{team} have {count} more sticker to place.",
+                "{team} have {count} more stickers to place.",
+                team=name,
+                count=more,
+            )
+        elif more:
+            yield tr(
+                "{team} have {count} fewer sticker to place.",
+                "{team} have {count} fewer stickers to place.",
+                team=name,
+                count=-more,
+            )
 
 
 def differences(before: Game, after: Game) -> Differences:

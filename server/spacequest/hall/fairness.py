@@ -13,12 +13,11 @@ from spacequest.engine import (
     Part,
     Phrase,
     Prompt,
-    counted,
     derived,
     event,
-    listed,
     private,
     react_to,
+    tr,
 )
 from spacequest.engine.asks import Choice, Field, Form, Number, Option
 from spacequest.engine.seats import OVERSEER
@@ -105,13 +104,13 @@ def _worries(game: Game, team: str) -> Iterator[str]:
     turn = game[Turn].number
     gang = [team_name(game, rival) for rival, when in game[Attacks, team].latest if when > turn - GANG_TURNS]
     if len(gang) >= min(GANG, len(teams(game)) - 1):
-        yield f"Ganged up on by {listed(gang)}"
+        yield tr("Ganged up on by {teams}", teams=gang)
     if (held := len(holdings(game, team))) <= FEW_PLANETS:
-        yield f"Down to {counted(held, 'planet')}"
+        yield tr("Down to {count} planet", "Down to {count} planets", count=held)
     trades = game[Ledger, team].trades
     last = trades[-1].turn if trades else 0
     if game[Station].doors == "open" and not on_paper(game) and last < turn - 1:
-        yield f"Has not traded since turn {last}" if last else "Has not traded yet"
+        yield tr("Has not traded since turn {turn}", turn=last) if last else tr("Has not traded yet")
 
 
 @derived
@@ -141,6 +140,11 @@ class Fairness(Part):
 
     def prompts(self, game: Game, seat: str) -> Iterator[Prompt]:
         if not game[War].outcome:
-            steps = Field("team", "For whom?", Choice(team_options(game))), Field("count", "How many stickers?", RELIEF)
+            steps = (
+                Field("team", tr("For whom?"), Choice(team_options(game))),
+                Field("count", tr("How many stickers?"), RELIEF),
+            )
             sent = sum(game[Relief, team].total for team in all_teams(game))
-            yield Prompt("fairness.relief", sent, "Grant relief", Form(steps, "Send relief"), _relieve, place="custom")
+            yield Prompt(
+                "fairness.relief", sent, tr("Grant relief"), Form(steps, tr("Send relief")), _relieve, place="custom"
+            )

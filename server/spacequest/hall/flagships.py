@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from attrs import frozen
 
-from spacequest.engine import Decision, Event, Game, Part, Phrase, Prompt, derived, event
+from spacequest.engine import Decision, Event, Game, Part, Phrase, Prompt, derived, event, tr
 from spacequest.engine.asks import Choice
 from spacequest.engine.seats import OVERSEER
 from spacequest.rules.scoring import FINAL_COUNT, Scores
@@ -48,9 +48,9 @@ def _pick(decision: Decision, team: str) -> None:
 def _chapter(game: Game) -> Chapter | None:
     if not (team := heir(game, game[Finest].team)):
         return None
-    deed = Deed(f"{team_name(game, team)} built the finest flagship in the fleet.")
-    award = Award(team, "The Finest Flagship", "Made the pride of the fleet out of leftovers.", MERIT)
-    return Chapter("The flagships", (deed,), awards=(award,))
+    deed = Deed(tr("{team} built the finest flagship in the fleet.", team=team_name(game, team)))
+    award = Award(team, tr("The Finest Flagship"), tr("Made the pride of the fleet out of leftovers."), MERIT)
+    return Chapter(tr("The flagships"), (deed,), awards=(award,))
 
 
 class Flagships(Part):
@@ -66,7 +66,7 @@ class Flagships(Part):
             yield Prompt(
                 "flagships.finest",
                 finest.changes,
-                "Whose flagship is the finest? Tap one, or nobody gets its award.",
+                tr("Whose flagship is the finest? Tap one, or nobody gets its award."),
                 among,
                 _pick,
                 place="cue" if is_due else "custom",

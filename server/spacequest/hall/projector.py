@@ -5,7 +5,7 @@ from typing import Literal
 
 from attrs import evolve, frozen
 
-from spacequest.engine import Decision, Event, Game, Part, Prompt, derived, event, public
+from spacequest.engine import Decision, Event, Game, Part, Prompt, derived, event, marked, public, tr
 from spacequest.engine.asks import Choice, Confirm, Option
 from spacequest.engine.seats import COORDINATOR, OVERSEER
 from spacequest.rules.invasions.duel import Duel
@@ -16,11 +16,10 @@ from spacequest.stages.flow import CurrentStep
 Switch = Literal["light", "blackout", "muted"]
 
 ON, OFF = "on", "off"
-SWITCH = Choice((Option(ON, "On"), Option(OFF, "Off")), instant=True)
 SWITCHES: dict[Switch, tuple[str, str]] = {
-    "light": ("direction.light", "Light colours"),
-    "blackout": ("direction.blackout", "Blackout"),
-    "muted": ("direction.muted", "Mute"),
+    "light": ("direction.light", marked("Light colours")),
+    "blackout": ("direction.blackout", marked("Blackout")),
+    "muted": ("direction.muted", marked("Mute")),
 }
 
 
@@ -100,7 +99,8 @@ def _switch(switch: Switch) -> Prompt:
         decision.emit(Switched(switch, way == ON))
 
     key, title = SWITCHES[switch]
-    return Prompt(key, 0, title, SWITCH, flip, place="custom", outside_undo=True)
+    ways = Option(ON, tr("On", meaning="a switch")), Option(OFF, tr("Off", meaning="a switch"))
+    return Prompt(key, 0, tr(title), Choice(ways, instant=True), flip, place="custom", outside_undo=True)
 
 
 def _spotlight(decision: Decision, planet: str) -> None:
@@ -115,14 +115,13 @@ def _replay(decision: Decision, _: bool) -> None:
 
 @derived
 def _standing_prompts(game: Game) -> tuple[Prompt, ...]:
-    choice = Choice((*planet_options(game), Option(OFF, "No spotlight", quiet=True)), instant=True)
+    choice = Choice((*planet_options(game), Option(OFF, tr("No spotlight"), quiet=True)), instant=True)
     return (
-        Prompt("direction.spotlight", 0, "Spotlight a planet", choice, _spotlight, place="custom", outside_undo=True),
+        Prompt(
+            "direction.spotlight", 0, tr("Spotlight a planet"), choice, _spotlight, place="custom", outside_undo=True
+        ),
         *map(_switch, SWITCHES),
     )
-
-
-REPLAY = Prompt("direction.replay", 0, "", Confirm("Replay the last fight"), _replay, place="custom", outside_undo=True)
 
 
 class ProjectorControls(Part):
@@ -133,4 +132,5 @@ class ProjectorControls(Part):
     def prompts(self, game: Game, seat: str) -> Iterator[Prompt]:
         yield from _standing_prompts(game)
         if (duel := game[Fight].duel) and duel.result:
-            yield REPLAY
+            replay = Confirm(tr("Replay the last fight"))
+            yield Prompt("direction.replay", 0, "", replay, _replay, place="custom", outside_undo=True)

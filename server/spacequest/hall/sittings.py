@@ -5,7 +5,7 @@ from typing import Literal
 
 from attrs import evolve, frozen
 
-from spacequest.engine import Decision, Event, Game, Part, Prompt, counted, event, listed, public, react_to
+from spacequest.engine import Decision, Event, Game, Part, Prompt, event, public, react_to, tr
 from spacequest.engine.answers import VETO, Answer
 from spacequest.engine.asks import Confirm
 from spacequest.engine.seats import CLOCK, OVERSEER, STATION
@@ -94,8 +94,11 @@ def _conquests(game: Game) -> Iterator[str]:
     won = {team: [p for p, owner in enumerate(now) if owner == team != then[p]] for team in empires(game)}
     for team in sorted(filter(won.get, won), key=lambda team: -len(won[team]))[:MOST_RECALLED]:
         names = [planet_name(game, planet) for planet in won[team]]
-        prize = listed(names) if len(names) <= MOST_NAMED else counted(len(names), "planet")
-        yield f"{team_name(game, team)} gained {prize}."
+        name = team_name(game, team)
+        if len(names) <= MOST_NAMED:
+            yield tr("{team} gained {planets}.", team=name, planets=names)
+        else:
+            yield tr("{team} gained {count} planet.", "{team} gained {count} planets.", team=name, count=len(names))
 
 
 def _previously(game: Game) -> tuple[str, ...]:
@@ -104,7 +107,7 @@ def _previously(game: Game) -> tuple[str, ...]:
     twists = (stage.name for stage in stages if isinstance(stage, Twist) or stage.kind != "core")
     heard = sorted((game[LastWord, name] for name in twists), key=lambda word: (word.step_count, word.line))
     news = [word.line for word in heard if word.line and word.step_count > game[Sitting].began_at]
-    return (*news[-MOST_RECALLED:], *_conquests(game)) or ("The teams watched each other, and no flag changed.",)
+    return (*news[-MOST_RECALLED:], *_conquests(game)) or (tr("The teams watched each other, and no flag changed."),)
 
 
 @public("sitting")
@@ -133,29 +136,12 @@ def _begin_with_the_clock(decision: Decision, clock: Paused) -> None:
 def _not_today(game: Game, reason: str, answer: Answer) -> str:
     # The keepers may still finish their queue.
     if answer.by not in (OVERSEER, STATION, CLOCK) and between_sittings.build(game):
-        return "The game has stopped for today. It goes on when the overseer starts the clock."
+        return tr("The game has stopped for today. It goes on when the overseer starts the clock.")
     return reason
 
 
-END = Prompt(
-    "sitting.end",
-    0,
-    "End for today",
-    Confirm("End for today"),
-    _end,
-    "Stops the clock and the tablets, and shows who holds most planets. The game goes on from here next time.",
-    place="tools",
-    outside_undo=True,
-)
-BEGIN = Prompt(
-    "sitting.begin",
-    0,
-    "",
-    Confirm("Start the next sitting"),
-    lambda decision, _: decision.emit(Recalled()),
-    place="custom",
-    outside_undo=True,
-)
+def _recall(decision: Decision, _: bool) -> None:
+    decision.emit(Recalled())
 
 
 class Sittings(Part):
@@ -166,8 +152,14 @@ class Sittings(Part):
 
     def prompts(self, game: Game, seat: str) -> Iterator[Prompt]:
         if game[Sitting].phase == "ended":
-            yield BEGIN
+            begin = Confirm(tr("Start the next sitting"))
+            yield Prompt("sitting.begin", 0, "", begin, _recall, place="custom", outside_undo=True)
             if between_sittings.build(game):
                 return
         if game[Turn].number and not (game[War].outcome or game[Scenario].solo):
-            yield END
+            label = tr("End for today")
+            text = tr(
+                "Stops the clock and the tablets, and shows who holds most planets. "
+                "The game goes on from here next time."
+            )
+            yield Prompt("sitting.end", 0, label, Confirm(label), _end, text, place="tools", outside_undo=True)

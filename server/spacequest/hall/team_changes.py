@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from attrs import evolve
 
-from spacequest.engine import BotView, Decision, Game, Part, Phrase, Prompt, Refusal
+from spacequest.engine import BotView, Decision, Game, Part, Phrase, Prompt, Refusal, tr
 from spacequest.engine.asks import Choice, Field, Form
 from spacequest.engine.seats import OVERSEER
 from spacequest.rules.attendance import Merged, Rested
@@ -25,7 +25,7 @@ def _check(game: Game, leaving: str = "") -> None:
     if reason := stage_named(game[CurrentStage].stage).holds_teams(game):
         raise Refusal(reason)
     if len(set(teams(game)) - {leaving}) < FEWEST_PLAYING:
-        raise Refusal("That would leave one team with nobody to play against.")
+        raise Refusal(tr("That would leave one team with nobody to play against."))
 
 
 def _rest(decision: Decision, team: str) -> None:
@@ -43,7 +43,7 @@ def _come_back(decision: Decision, team: str) -> None:
 def _merge(decision: Decision, answers: dict[str, str]) -> None:
     game, team, into = decision.game, answers["team"], answers["into"]
     if team == into:
-        raise Refusal(f"Pick another team for {team_name(game, team)} to join.")
+        raise Refusal(tr("Pick another team for {team} to join.", team=team_name(game, team)))
     _check(game, team)
     decision.emit(Merged(team, into))
     for planet in holdings(game, team):
@@ -60,12 +60,14 @@ class TeamChanges(Part):
             return
         playing, holding = Choice(team_options(game)), Choice(team_options(game, empires(game)))
         not_now = stage_named(game[CurrentStage].stage).holds_teams(game)
-        rest = Prompt("teams.rest", game[Attendance].changes, "Sit out", playing, _rest, not_now, place="custom")
-        both = Form((Field("team", "Which team?", holding), Field("into", "Joins which?", playing)), "Merge them")
+        rest = Prompt("teams.rest", game[Attendance].changes, tr("Sit out"), playing, _rest, not_now, place="custom")
+        both = Form(
+            (Field("team", tr("Which team?"), holding), Field("into", tr("Joins which?"), playing)), tr("Merge them")
+        )
         yield rest
-        yield evolve(rest, key="teams.merge", title="Merge", ask=both, then=_merge)
+        yield evolve(rest, key="teams.merge", title=tr("Merge"), ask=both, then=_merge)
         if resting := tuple(option for option in holding.options if option not in playing.options):
-            yield evolve(rest, key="teams.return", title="Come back", ask=Choice(resting), then=_come_back)
+            yield evolve(rest, key="teams.return", title=tr("Come back"), ask=Choice(resting), then=_come_back)
 
     def may_play(self, view: BotView, seed: str) -> bool:
         return False

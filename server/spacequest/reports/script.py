@@ -1,5 +1,6 @@
 """The overseer's script, gathered from the scenario's lines. It knows no twist."""
 
+import re
 from collections.abc import Mapping
 from functools import partial
 
@@ -7,7 +8,7 @@ from attrs import evolve, frozen
 
 from spacequest.engine import Game, Part
 from spacequest.engine.parts import ActiveParts
-from spacequest.engine.words import PLACEHOLDER
+from spacequest.engine.words import PLACEHOLDER, fill
 from spacequest.rules.cards.paper import PAPER_CARDS, on_paper
 from spacequest.rules.cards.readings import reading_steps
 from spacequest.rules.opening import NAME as OPENING
@@ -45,9 +46,17 @@ class ScriptSection:
     facts: Mapping[str, object]
 
     def pieces(self, line: str) -> list[ScriptPiece]:
+        line = PLACEHOLDER.sub(self._one_form, line)
         return [
             self._placeholder(text) if at % 2 else ScriptPiece(text) for at, text in enumerate(PLACEHOLDER.split(line))
         ]
+
+    def _one_form(self, found: re.Match[str]) -> str:
+        """`{total|# sticker|# stickers}` takes its last form, round a blank, while the number is not known."""
+        name, *forms = found[1].split("|")
+        if not forms:
+            return found[0]
+        return fill(found[0], self.facts) if name in self.facts else forms[-1].replace("#", f"{{{name}}}")
 
     def _placeholder(self, name: str) -> ScriptPiece:
         if name in self.facts:

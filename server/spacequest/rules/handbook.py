@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from attrs import frozen
 
-from spacequest.engine import Game, Hook, Part, private
+from spacequest.engine import Game, Hook, Part, marked, private, tr
 from spacequest.engine.seats import TEAM
 from spacequest.rules.cards.paper import on_paper
 from spacequest.rules.invasions import stage as invasions
@@ -28,49 +28,52 @@ class Topic:
 TOPICS: Hook[tuple[Topic, ...], None] = Hook()
 
 _STRIKING_BACK = {
-    "never": "If your number is the same or lower, nothing changes.",
-    "on-six": f"If you roll a {DEFENDER_PICKS} and your number is lower, they take the planet you attacked from.",
-    "always": "If your number is lower, they take the planet you attacked from.",
+    "never": marked("If your number is the same or lower, nothing changes."),
+    "on-six": marked("If you roll a {face} and your number is lower, they take the planet you attacked from."),
+    "always": marked("If your number is lower, they take the planet you attacked from."),
 }
 
 
 def _invading(game: Game) -> Iterator[Topic]:
     rules = game[Rules]
-    ports = ("From an accelerator port you can also attack any other port.",) if game[Board].accelerator else ()
+    ports = (tr("From an accelerator port you can also attack any other port."),) if game[Board].accelerator else ()
     yield Topic(
-        "Invading",
+        tr("Invading"),
         "target",
         (
-            "You may invade once in each round of invasions, or stay at peace.",
-            "Attack a planet next to one of yours.",
+            tr("You may invade once in each round of invasions, or stay at peace."),
+            tr("Attack a planet next to one of yours."),
             *ports,
-            "Your order is secret, and you can change it until your team is called.",
+            tr("Your order is secret, and you can change it until your team is called."),
         ),
     )
     yield Topic(
-        "The fight",
+        tr("The fight"),
         "die",
         (
-            "The die picks one strength. Beat their number and the planet is yours, stickers and all.",
-            _STRIKING_BACK[rules.defender_captures],
-            "Nobody can take a team’s last planet.",
+            tr("The die picks one strength. Beat their number and the planet is yours, stickers and all."),
+            tr(_STRIKING_BACK[rules.defender_captures], face=DEFENDER_PICKS),
+            tr("Nobody can take a team’s last planet."),
         ),
-        (*rules.strengths[: ATTACKER_PICKS - 1], "Attacker picks", "Defender picks"),
+        (*rules.strengths[: ATTACKER_PICKS - 1], tr("Attacker picks"), tr("Defender picks")),
     )
 
 
 def _trading(game: Game) -> Topic:
-    guide = ", ".join(f"{grade.name} {grade.pay}" for grade in game[Market].grades)
+    guide = ", ".join(tr("{name} {number}", name=grade.name, number=grade.pay) for grade in game[Market].grades)
+    keeper = game[Scenario].keeper
     return Topic(
-        "The Station",
+        tr("The Station"),
         "station",
         (
-            "Pay stickers for materials. Every planet must keep at least one sticker.",
-            "Build something from the future, and carry it to the Station to sell.",
-            f"The keeper decides what it is worth{f': {guide}' if guide else ''}.",
-            "Stick your pay on any of your cards."
+            tr("Pay stickers for materials. Every planet must keep at least one sticker."),
+            tr("Build something from the future, and carry it to the Station to sell."),
+            tr("The keeper decides what it is worth: {grades}.", grades=guide, **keeper)
+            if guide
+            else tr("The keeper decides what it is worth.", **keeper),
+            tr("Stick your pay on any of your cards.")
             if on_paper(game)
-            else "Place your pay by the end of the next turn, or it is placed for you.",
+            else tr("Place your pay by the end of the next turn, or it is placed for you."),
         ),
     )
 
@@ -78,8 +81,11 @@ def _trading(game: Game) -> Topic:
 @private("handbook", TEAM)
 def handbook(game: Game, seat: str) -> tuple[Topic, ...]:
     money = game[Scenario].names["money"]
-    aim = (f"The team with the most {money} at the end wins.", f"Your {money} are the stickers on your planets.")
-    topics = [Topic("How to win", "trophy", (*aim, "Only your team can see your cards. Keep them secret!"))]
+    aim = (
+        tr("The team with the most {money} at the end wins.", money=money),
+        tr("Your {money} are the stickers on your planets.", money=money),
+    )
+    topics = [Topic(tr("How to win"), "trophy", (*aim, tr("Only your team can see your cards. Keep them secret!")))]
     if game[Rules].combat == invasions.NAME:
         topics += _invading(game)
     if game[Station].doors != "shut" and game[Market].materials:

@@ -4,7 +4,19 @@ from collections.abc import Iterator, Mapping
 
 from attrs import evolve, frozen
 
-from spacequest.engine import Decision, Event, Game, Phrase, Prompt, RevealsChance, counted, event, private, public
+from spacequest.engine import (
+    Decision,
+    Event,
+    Game,
+    Phrase,
+    Prompt,
+    RevealsChance,
+    event,
+    marked,
+    private,
+    public,
+    tr,
+)
 from spacequest.engine.asks import Confirm
 from spacequest.engine.seats import OVERSEER, TEAM, team_of
 from spacequest.engine.words import fill
@@ -17,8 +29,6 @@ from spacequest.stages.teams import Teams, empires, teams
 
 NAME = "opening"
 PLACING_SECONDS = 120
-#: Made-up cards, so that the practice gives no real one away.
-PRACTICE = Duel(Side("Pebble", (5, 3, 2, 2)), Side("Marble", (2, 3, 2, 5)))
 
 STORY_SKIPPED = Phrase("opening.story-skipped", "The story was skipped")
 
@@ -26,7 +36,7 @@ STORY_SKIPPED = Phrase("opening.story-skipped", "The story was skipped")
 @frozen
 class OpeningState:
     briefed: bool = False
-    practice: Duel = PRACTICE
+    practice: Duel | None = None
 
 
 @event("opening.briefed")
@@ -43,9 +53,15 @@ class Practised(RevealsChance):
         return game.put(evolve(game[OpeningState], practice=self.duel))
 
 
+def _made_up_duel() -> Duel:
+    """So that the practice gives no real card away."""
+    pebble, marble = tr("Pebble", meaning="a planet's name"), tr("Marble", meaning="a planet's name")
+    return Duel(Side(pebble, (5, 3, 2, 2)), Side(marble, (2, 3, 2, 5)))
+
+
 @public("practice")
 def practice(game: Game) -> Duel | None:
-    return {"practice": PRACTICE, "practice-result": game[OpeningState].practice}.get(step_of(game, NAME))
+    return {"practice": _made_up_duel(), "practice-result": game[OpeningState].practice}.get(step_of(game, NAME))
 
 
 @private("briefing", TEAM)
@@ -56,7 +72,7 @@ def briefing(game: Game, seat: str) -> str | None:
 
 
 def _practise(decision: Decision, face: int) -> None:
-    duel = evolve(PRACTICE, face=face)
+    duel = evolve(_made_up_duel(), face=face)
     rolled = strength_rolled(face)
     strength = duel.best_pick if rolled is None else rolled
     decision.emit(
@@ -89,7 +105,7 @@ class Opening(Stage):
     """Its steps are whichever the scenario lists; only those below do anything but show their words."""
 
     name = NAME
-    title = "The opening"
+    title = marked("The opening")
     steps = ("briefing", "practice", "practice-result", "stickers")
     placeholders = ("extra_stickers", "extra", "verdict", *DUEL_PLACEHOLDERS)
     suspense = {"practice-result": CLASH}
@@ -119,8 +135,9 @@ class Opening(Stage):
             yield real_die(game, "opening.face", _practise)
         order = _running_order(game)
         if step in order[: order.index("stickers")]:
-            text = "For a room that knows the game: go straight to placing the first stickers."
-            yield Prompt("opening.skip", 0, "Skip the story", Confirm("Skip the story"), _skip, text, place="cue")
+            text = tr("For a room that knows the game: go straight to placing the first stickers.")
+            label = tr("Skip the story")
+            yield Prompt("opening.skip", 0, label, Confirm(label), _skip, text, place="cue")
 
     def is_calm(self, game: Game, step: str) -> bool:
         return step not in self.steps
@@ -132,12 +149,14 @@ class Opening(Stage):
         return tuple(team for team in teams(game) if game[CurrentStep].step == "stickers" and game[Purse, team].total)
 
     def facts(self, game: Game) -> Mapping[str, object]:
-        duel = game[OpeningState].practice
-        verdict = "The attacker takes the planet" if duel.result == "captured" else "The defender keeps the planet"
+        duel = game[OpeningState].practice or _made_up_duel()
+        verdict = (
+            tr("The attacker takes the planet") if duel.result == "captured" else tr("The defender keeps the planet")
+        )
         extra = game[Rules].extra_stickers
         return {
             "extra_stickers": extra,
-            "extra": counted(extra, "extra sticker"),
+            "extra": tr("{count} extra sticker", "{count} extra stickers", count=extra),
             "verdict": verdict,
             **duel_facts(game, duel),
         }

@@ -5,8 +5,8 @@ from typing import Any, ClassVar, Generic, TypeVar, cast
 
 from attrs import evolve, field, frozen
 
-from spacequest.engine import Decision, Event, Game, Part, Phrase, Prompt, counted, derived, events, listed
-from spacequest.engine.asks import Ask, Basket, Cells, Choice, Form, Slot, Spread, count_of
+from spacequest.engine import Decision, Event, Game, Part, Phrase, Prompt, derived, events, listed, marked, tr
+from spacequest.engine.asks import Ask, Basket, Cells, Choice, Form, Slot, Spread, Verb, count_of
 from spacequest.engine.parts import ActiveParts
 from spacequest.engine.prompts import ScreenArea
 from spacequest.engine.seats import team_of
@@ -50,7 +50,7 @@ class Question(Generic[T]):
     slip: Ask | None = None
 
 
-def staking(game: Game, team: str, verb: str, staked: Cells | None) -> Spread:
+def staking(game: Game, team: str, verb: Verb, staked: Cells | None) -> Spread:
     """Any number of stickers, in place of those `staked` before, which are offered as if back on their cards."""
     spread = paying(game, team, 0, spare(game, team), verb)
     back = [
@@ -217,7 +217,7 @@ class SecretChoice(Generic[T]):
         if self.ballot:
             return self.ballot(game)
         question = self.question(game, teams(game)[0])
-        return Ballot(question.title, ("Our answer",)) if question else None
+        return Ballot(question.title, (tr("Our answer"),)) if question else None
 
     def given_so_far(self, game: Game) -> Iterator[str]:
         """For the state sheet: every answer that stands and that the room has not seen."""
@@ -227,7 +227,7 @@ class SecretChoice(Generic[T]):
             given = None if team in self._shown(game) else self.standing(game, team)
             if given is not None and (question := self.question(game, team)):
                 words = _in_words(game, question.ask, as_sent(question, given)) or (question.reads or str)(given)
-                yield f"{team_name(game, team)} have answered: {words}."
+                yield tr("{team} have answered: {answer}.", team=team_name(game, team), answer=words)
 
 
 @derived
@@ -256,15 +256,20 @@ def _in_words(game: Game, ask: Ask, value: Any) -> str:
         case Choice(options):
             return next((option.confirm or option.label for option in options if option.id == value), "")
         case Basket(options):
-            return listed(o.label if o.most == 1 else f"{value[o.id]} × {o.label}" for o in options if o.id in value)
+            taken = (o for o in options if o.id in value)
+            return listed(
+                o.label if o.most == 1 else tr("{number} × {item}", number=value[o.id], item=o.label) for o in taken
+            )
         case Form(fields):
-            return "; ".join(f"{f.title} → {_in_words(game, f.ask, value[f.name])}" for f in fields)
+            answers = ((f.title, _in_words(game, f.ask, value[f.name])) for f in fields)
+            return "; ".join(tr("{question} → {answer}", question=title, answer=words) for title, words in answers)
         case Spread(taking=taking) if value:
+            line = marked("{number} {strength} from {planet}") if taking else marked("{number} {strength} on {planet}")
             strengths = game[Rules].strengths
-            each = (f"{n} {strengths[row]} {'from' if taking else 'on'} {planet_name(game, p)}" for p, row, n in value)
-            return f"{counted(count_of(value), 'sticker')} ({listed(each)})"
+            each = [tr(line, number=n, strength=strengths[row], planet=planet_name(game, p)) for p, row, n in value]
+            return tr("{count} sticker ({which})", "{count} stickers ({which})", count=count_of(value), which=each)
         case Spread():
-            return "no stickers"
+            return tr("no stickers")
     return str(value)
 
 

@@ -10,7 +10,7 @@ from typing import Any
 
 from attrs import evolve
 
-from spacequest.engine import Decision, Game, Part, Prompt, Refusal
+from spacequest.engine import Decision, Game, Part, Prompt, Refusal, tr
 from spacequest.engine.asks import Ask, Cells, Choice, Field, Form, Number, Spread, cells
 from spacequest.engine.parts import PARTS
 from spacequest.engine.prompts import Handler
@@ -38,7 +38,8 @@ def _by_strength(question: Question[Any]) -> Spread | None:
 def _on_the_slip(game: Game, question: Question[Any]) -> Ask:
     if _by_strength(question):
         number = Number(0, MOST_ON_A_SLIP)
-        return Form(tuple(Field(str(row), name, number) for row, name in enumerate(game[Rules].strengths)), "Enter")
+        rows = tuple(Field(str(row), name, number) for row, name in enumerate(game[Rules].strengths))
+        return Form(rows, tr("Enter", meaning="to record these numbers"))
     ask = question.slip or question.ask
     return evolve(ask, instant=True) if isinstance(ask, Choice) else ask
 
@@ -67,7 +68,7 @@ def peeled(spread: Spread, wanted: list[int]) -> Cells:
         return False
 
     if not all(take(row, set()) for row, count in enumerate(wanted) for _ in range(count)):
-        raise Refusal("They cannot spare that many")
+        raise Refusal(tr("They cannot spare that many"))
     return cells(+taken)
 
 
@@ -79,7 +80,8 @@ def _enter(choice: SecretChoice[Any], team: str, decision: Decision, written: An
         value = question.ask.check(peeled(spread, [*written.values()]) if spread else written)
     except Refusal as refusal:
         name = team_name(decision.game, team)
-        raise Refusal(f"{name} cannot do what that slip says. Hand it back, and ask for another.") from refusal
+        why = tr("{team} cannot do what that slip says. Hand it back, and ask for another.", team=name)
+        raise Refusal(why) from refusal
     choice.give(decision, team, value)
 
 
@@ -95,7 +97,7 @@ def _row(game: Game, choice: SecretChoice[Any], team: str) -> Prompt | None:
         partial(_enter, choice, team),
         place="slips",
         team=team,
-        given="" if choice.given(game, team) is None else "Entered",
+        given="" if choice.given(game, team) is None else tr("Entered", meaning="this answer has been recorded"),
         # A long form starts from what silence would answer.
         default=as_sent(question, question.default) if isinstance(question.ask, Form) and not question.slip else None,
     )

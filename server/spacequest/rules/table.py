@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from attrs import frozen
 
-from spacequest.engine import Game, Part, derived, listed, private, public
+from spacequest.engine import Game, Part, derived, private, public, tr
 from spacequest.engine.seats import COORDINATOR, MAP, OVERSEER, STATION, TEAM, Seat, team_of, team_seat
 from spacequest.rules.cards.paper import on_paper
 from spacequest.rules.cards.planets import Card, locked_planets, wealth
@@ -129,10 +129,13 @@ def board_view(game: Game) -> BoardView:
 def _position(game: Game, planet: int) -> str:
     atlas, board = game[Atlas], game[Board]
     if planet in atlas.ports and board.accelerator:
-        return "Accelerator port"
+        return tr("Accelerator port")
     rivals = dict.fromkeys(board.owners[other] for other in atlas.beside(planet))
     rivals.pop(board.owners[planet], None)
-    return f"Borders {listed(team_name(game, team) for team in rivals)}" if rivals else "Behind the lines"
+    names = [team_name(game, team) for team in rivals]
+    return (
+        tr("Borders {teams}", meaning="this planet is next to theirs", teams=names) if names else tr("Behind the lines")
+    )
 
 
 @private("hand", TEAM)
@@ -171,10 +174,10 @@ class Table(Part):
     sections = (setting, staging, board_view, hand, every_card, fortunes)
 
     def seats(self, game: Game) -> Iterator[Seat]:
-        yield Seat(OVERSEER, "Overseer", "overseer")
-        yield Seat(COORDINATOR, "Map coordinator", "coordinator")
-        yield Seat(STATION, "Station", "station")
-        yield Seat(MAP, "Projected map", "map")
+        yield Seat(OVERSEER, tr("Overseer"), "overseer")
+        yield Seat(COORDINATOR, tr("Map coordinator"), "coordinator")
+        yield Seat(STATION, tr("Station"), "station")
+        yield Seat(MAP, tr("Projected map"), "map")
         for team in empires(game):
             absorbed = tuple(team_seat(gone) for gone, into in game[Attendance].merged.items() if into == team)
             yield Seat(team_seat(team), team_name(game, team), "team", team, absorbed=absorbed)

@@ -6,9 +6,9 @@ from typing import Any
 
 from attrs import evolve
 
-from spacequest.engine import Game, derived
+from spacequest.engine import Game, derived, tr
 from spacequest.engine.parts import PARTS
-from spacequest.settings import Rules, Scenario, StepWords
+from spacequest.settings import USUAL_BUTTON, Rules, Scenario, StepWords
 from spacequest.stages.flow import Agenda, Begun, CurrentStep, RunningOrder, Stage, Turn, Twist, agenda, stage_named
 
 CONDITIONAL = re.compile(r"\{if ([^{}]*)\}(.*?)(?:\{else\}(.*?))?\{end\}", re.DOTALL)
@@ -60,6 +60,8 @@ def decided(written: StepWords, holds: Callable[[str], bool | None]) -> StepWord
         return found[0] if verdict is None else found[2] if verdict else found[3] or ""
 
     lines: dict[str, Any] = {key: CONDITIONAL.sub(branch, getattr(written, key)) for key in WORDED}
+    if written.button == USUAL_BUTTON:
+        lines["button"] = tr(USUAL_BUTTON)
     points = (CONDITIONAL.sub(branch, point) for point in written.points)
     return evolve(written, points=tuple(filter(None, points)), **lines)
 

@@ -5,11 +5,12 @@ from typing import Any
 
 from attrs import frozen
 
-from spacequest.engine import BotView, Decision, Dice, Game, Part, Phrase, Prompt, private, public
+from spacequest.engine import BotView, Decision, Dice, Game, Part, Phrase, Prompt, private, public, tr
 from spacequest.engine.asks import Confirm
 from spacequest.engine.parts import ActiveParts
 from spacequest.engine.seats import COORDINATOR, OVERSEER, STATION, TEAM, team_of, team_seat
 from spacequest.engine.words import fill
+from spacequest.settings import USUAL_BUTTON
 from spacequest.stages.conditions import step_words
 from spacequest.stages.devices import has_device, no_device
 from spacequest.stages.flow import INTERLUDE, CurrentStep, facts, stage_named, suspense_of
@@ -119,7 +120,7 @@ def _advance(decision: Decision, _: bool) -> None:
     stage_named(current.stage).advance(decision, current.step)
     if not decision.label:
         # A run of buttons that all say Next would be no help in choosing what to undo.
-        says_little = button == "Next" or decision.game[CurrentStep].stage == current.stage
+        says_little = button == tr(USUAL_BUTTON) or decision.game[CurrentStep].stage == current.stage
         headline = scene.build(decision.game).headline if says_little else ""
         decision.label = ON_SCREEN(headline=headline) if headline else button
 

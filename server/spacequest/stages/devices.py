@@ -6,7 +6,7 @@ from typing import Literal
 
 from attrs import frozen
 
-from spacequest.engine import Decision, Event, Game, Part, Prompt, event, public
+from spacequest.engine import Decision, Event, Game, Part, Prompt, event, public, tr
 from spacequest.engine.asks import Choice, Option
 from spacequest.engine.seats import OVERSEER, STATION, team_seat
 from spacequest.settings import Rules, Scenario
@@ -47,7 +47,7 @@ def station_has_device(game: Game) -> bool:
 
 def device_seats(game: Game) -> dict[str, str]:
     """The seats that can be played without a device, and their names."""
-    return {**{team_seat(team): team_name(game, team) for team in game[Teams].by_id}, STATION: "Station"}
+    return {**{team_seat(team): team_name(game, team) for team in game[Teams].by_id}, STATION: tr("Station")}
 
 
 def none_yet(game: Game) -> DevicesSet:
@@ -89,5 +89,7 @@ class Devices(Part):
 
     def prompts(self, game: Game, seat: str) -> Iterator[Prompt]:
         which = Choice(tuple(Option(*named) for named in device_seats(game).items()), instant=True)
-        yield Prompt(IN_USE, 0, "Has a tablet", which, partial(_set, "in-use"), place="custom", outside_undo=True)
-        yield Prompt(PUT_AWAY, 0, "Has no tablet", which, partial(_set, "put-away"), place="custom", outside_undo=True)
+        yield Prompt(IN_USE, 0, tr("Has a tablet"), which, partial(_set, "in-use"), place="custom", outside_undo=True)
+        yield Prompt(
+            PUT_AWAY, 0, tr("Has no tablet"), which, partial(_set, "put-away"), place="custom", outside_undo=True
+        )

@@ -5,7 +5,7 @@ from typing import ClassVar, Literal, Protocol
 
 from attrs import evolve, field, frozen
 
-from spacequest.engine import Decision, Event, Game, Hook, Part, Prompt, RevealsChance, derived, event
+from spacequest.engine import Decision, Event, Game, Hook, Part, Prompt, RevealsChance, derived, event, tr
 from spacequest.engine.events import INCIDENTAL
 from spacequest.engine.parts import PARTS, ActiveParts
 from spacequest.engine.prompts import Handler
@@ -173,7 +173,7 @@ class Stage(Part):
     """A part that takes its turn in the running order. Its steps' words are `[script.NAME.STEP]` in the scenario."""
 
     has_timers = True
-    #: What the set-up screen and the overseer's running order call it, and what it is in one sentence.
+    #: What the set-up screen and the overseer's running order call it, and what it is in one sentence. `marked`.
     title: ClassVar[str] = ""
     blurb: ClassVar[str] = ""
     #: Every step, in the order that `advance` follows unless told otherwise.
@@ -194,7 +194,7 @@ class Stage(Part):
         return False
 
     def title_in(self, game: Game, turn: int) -> str:
-        return self.title
+        return tr(self.title, **game[Scenario].keeper)
 
     def is_whole_game(self, game: Game) -> bool:
         """Whether it is played in place of the war, from the very start."""
@@ -237,7 +237,7 @@ class Stage(Part):
 
     def holds_teams(self, game: Game) -> str:
         """Why no team can sit out, come back or merge just now, or "" if one can."""
-        return "Teams cannot change in the middle of this. Finish it first: a team that has left can stay silent."
+        return tr("Teams cannot change in the middle of this. Finish it first: a team that has left can stay silent.")
 
     def goes_on(self, game: Game) -> bool:
         """False while the next step needs an answer that the laptop cannot make up, so there is no button for it."""

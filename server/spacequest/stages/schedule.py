@@ -6,7 +6,7 @@ from math import ceil
 
 from attrs import evolve, frozen
 
-from spacequest.engine import Decision, Event, Game, Part, Phrase, Prompt, Refusal, derived, event, private
+from spacequest.engine import Decision, Event, Game, Part, Phrase, Prompt, Refusal, derived, event, private, tr
 from spacequest.engine.asks import Choice, Field, Form, Number, Option
 from spacequest.engine.parts import ActiveParts
 from spacequest.engine.seats import OVERSEER
@@ -232,7 +232,10 @@ def _fit(game: Game, minutes: int, now: int) -> tuple[list[Slot], FitPreview]:
     if past:
         past[-1] = past[-1][0], max(0.01, round(past[-1][1] + clock - on_clock, 2))
     own = game[Scenario].own_twists
-    twists = {n: own.get(turns[n].twist, {}).get("title", twist.title) for n, twist in fitting.twisted(turns).items()}
+    twists = {
+        n: own.get(turns[n].twist, {}).get("title") or tr(twist.title, **game[Scenario].keeper)
+        for n, twist in fitting.twisted(turns).items()
+    }
     coming = tuple(Refitted(twists.get(n, ""), was, lengths.get(n, 0)) for n, (_, was) in enumerate(future, played))
     before, after = round(on_clock * 60), round(clock * 60)
     changes = before != after or any(turn.before != turn.after for turn in coming)
@@ -250,7 +253,7 @@ def _apply_fit(decision: Decision, shown: dict[str, int]) -> None:
     at = min(shown["at"], decision.now)
     slots, plan = _fit(decision.game, shown["minutes"], at)
     if not plan.changes:
-        raise Refusal("The turns already fit that time as well as they can.")
+        raise Refusal(tr("The turns already fit that time as well as they can."))
     _replan(decision, slots)
     if plan.clock_after != plan.clock_before:
         decision.emit(ClockAdjusted(at + plan.clock_after * 1000 - (decision.game[TurnClock].ends_at or 0)))
@@ -271,19 +274,8 @@ def _add(decision: Decision, place: str) -> None:
     decision.label = TURN_ADDED()
 
 
-FINISH_BY = Prompt(
-    "schedule.finish-by",
-    0,
-    "Finish by",
-    Number(0, MINUTES_IN_A_DAY - 1),
-    lambda decision, at: decision.emit(EndSet(at)),
-    place="custom",
-    outside_undo=True,
-)
-FIT = Form(
-    (Field("minutes", "Minutes left", Number(0, MINUTES_IN_A_DAY)), Field("at", "Counted from", Number(0, LATEST))),
-    "Fit the turns",
-)
+def _set_end(decision: Decision, at: int) -> None:
+    decision.emit(EndSet(at))
 
 
 @derived
@@ -291,13 +283,19 @@ def _editing_prompts(game: Game) -> Iterable[Prompt]:
     """An option's id is a place in the running order, counted from 0."""
     turns, played, count = game[RunningOrder].turns, game[Turn].number, game[Replans].count
     going = {place: fitting.skipped_with(turns, place) for place in range(played, len(turns))}
-    skips = tuple(Option(str(n), "Skip" if len(gone) == 1 else "Skip every part") for n, gone in going.items() if gone)
+    skips = tuple(
+        Option(str(n), tr("Skip") if len(gone) == 1 else tr("Skip every part")) for n, gone in going.items() if gone
+    )
     open_places = range(played, len(turns) + 1) if len(_slots(game)) < MOST_TURNS else ()
-    adds = tuple(Option(str(n), "Add a turn") for n in open_places if fitting.room_at(turns, n))
-    edits = (("schedule.skip", "Skip a turn", skips, _skip), ("schedule.add", "Add a turn", adds, _add))
+    adds = tuple(Option(str(n), tr("Add a turn")) for n in open_places if fitting.room_at(turns, n))
+    edits = (("schedule.skip", tr("Skip a turn"), skips, _skip), ("schedule.add", tr("Add a turn"), adds, _add))
+    left = Field("minutes", tr("Minutes left"), Number(0, MINUTES_IN_A_DAY))
+    fit = Form((left, Field("at", tr("Counted from"), Number(0, LATEST))), tr("Fit the turns"))
+    time_of_day = Number(0, MINUTES_IN_A_DAY - 1)
     return (
+        Prompt("schedule.finish-by", 0, tr("Finish by"), time_of_day, _set_end, place="custom", outside_undo=True),
         # A plan that was shown in one turn cannot be applied in the next.
-        Prompt("schedule.fit", count * 100 + played, "Fit the turns to the time", FIT, _apply_fit, place="custom"),
+        Prompt("schedule.fit", count * 100 + played, tr("Fit the turns to the time"), fit, _apply_fit, place="custom"),
         *(
             Prompt(key, count, title, Choice(options, instant=True), then, place="custom")
             for key, title, options, then in edits
@@ -313,4 +311,4 @@ class Schedule(Part):
 
     def prompts(self, game: Game, seat: str) -> Iterator[Prompt]:
         if not game[War].outcome:
-            yield from (FINISH_BY, *_editing_prompts(game))
+            yield from _editing_prompts(game)

@@ -5,7 +5,7 @@ from typing import Any
 
 from attrs import evolve, frozen
 
-from spacequest.engine import BotView, Decision, Dice, Event, Game, Part, Phrase, Prompt, event, public
+from spacequest.engine import BotView, Decision, Dice, Event, Game, Part, Phrase, Prompt, event, public, tr
 from spacequest.engine.asks import Choice, Confirm, Option
 from spacequest.engine.seats import OVERSEER
 from spacequest.settings import Rules
@@ -112,7 +112,11 @@ class Clock(Part):
 
     def prompts(self, game: Game, seat: str) -> Iterator[Prompt]:
         paused = game[Pause].paused
-        key, word = (RESUME, "Resume") if paused else (PAUSE, "Pause")
+        key, word = (
+            (RESUME, tr("Resume", meaning="to start the clock again"))
+            if paused
+            else (PAUSE, tr("Pause", meaning="to stop the clock"))
+        )
         if paused or not game[War].outcome:
             yield Prompt(
                 key,
@@ -124,8 +128,8 @@ class Clock(Part):
                 outside_undo=True,
             )
         if game[TurnClock].ends_at is not None:
-            ways = Choice((Option("take", "−1 min"), Option("add", "+1 min")), instant=True)
-            yield Prompt("clock.adjust", game[Turn].number, "Change the clock", ways, _adjust, place="custom")
+            ways = Choice((Option("take", tr("−1 min")), Option("add", tr("+1 min"))), instant=True)
+            yield Prompt("clock.adjust", game[Turn].number, tr("Change the clock"), ways, _adjust, place="custom")
 
     def play(self, prompt: Prompt, view: BotView, dice: Dice) -> Any:
         return True if prompt.key == RESUME else None

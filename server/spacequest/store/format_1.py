@@ -4,7 +4,7 @@ from typing import Any
 
 from spacequest.engine import Phrase
 from spacequest.engine.words import Typed
-from spacequest.hall.attention import MESSAGE
+from spacequest.hall.attention import MESSAGES
 from spacequest.hall.corrections import REASONS
 
 _FIELDS = ("command", "at", "events", "seat", "by", "prompt", "value", "dice_key", "label", "outside_undo")
@@ -32,7 +32,7 @@ def _mark_typed_text(entry: dict[str, Any], presets: set[str]) -> None:
 def named_fields(records: list[list[Any]]) -> list[dict[str, Any]]:
     entries = [dict(zip(_FIELDS, record, strict=True)) for record in records]
     _, created = entries[0]["events"][0]
-    presets = {"", "build", *MESSAGE.presets, *REASONS.presets, *created["scenario"]["station"]["builds"]}
+    presets = {"", "build", *MESSAGES, *REASONS, *created["scenario"]["station"]["builds"]}
     for entry in entries:
         _mark_typed_text(entry, presets)
     return entries

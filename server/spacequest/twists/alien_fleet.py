@@ -5,7 +5,7 @@ from typing import Any, Literal
 
 from attrs import evolve, frozen
 
-from spacequest.engine import BotView, Decision, Dice, Event, Game, Phrase, Prompt, counted, event, public
+from spacequest.engine import BotView, Decision, Dice, Event, Game, Phrase, Prompt, event, marked, public, tr
 from spacequest.engine.asks import Cells, Choice, Option, Spread, count_of
 from spacequest.engine.seats import OVERSEER, TEAM
 from spacequest.rules.cards.paper import on_paper
@@ -65,7 +65,7 @@ class AlienSettings:
 
     def mistakes(self, scenario: Scenario) -> Iterator[tuple[str, str]]:
         if self.least_edge < 1:
-            yield "least_edge", '"least_edge" should be at least 1, so that the counter-force loses.'
+            yield "least_edge", tr('"least_edge" should be at least 1, so that the counter-force loses.')
 
 
 @frozen
@@ -144,14 +144,16 @@ def _duel(game: Game) -> Duel:
 
 
 def _giving(gift: Cells) -> str:
-    return f"You are giving {counted(count_of(gift), 'sticker') if gift else 'nothing'}"
+    if not gift:
+        return tr("You are giving nothing")
+    return tr("You are giving {count} sticker", "You are giving {count} stickers", count=count_of(gift))
 
 
 def _what_to_give(game: Game, team: str) -> Question[Cells] | None:
     if on_paper(game):
         return None
-    text = "Tap the stickers to give. Nobody will see how many, and you may give none."
-    return Question("What will you give?", staking(game, team, "Give", GIFT.given(game, team)), (), text, _giving)
+    text = tr("Tap the stickers to give. Nobody will see how many, and you may give none.")
+    return Question(tr("What will you give?"), staking(game, team, "give", GIFT.given(game, team)), (), text, _giving)
 
 
 GIFT: SecretChoice[Cells] = SecretChoice(
@@ -159,7 +161,7 @@ GIFT: SecretChoice[Cells] = SecretChoice(
     Cells,
     ("give",),
     _what_to_give,
-    ballot=lambda game: Ballot("Our gift to the counter-force", game[Rules].strengths),
+    ballot=lambda game: Ballot(tr("Our gift to the counter-force"), game[Rules].strengths),
     label=Phrase("alien-fleet.gave", "{team} decided their gift"),
     saved_as=("alien-fleet.gave", "stickers"),
 )
@@ -180,7 +182,7 @@ def _launch(decision: Decision, force: Numbers) -> None:
 FORCE = Reading(
     NAME,
     "collected",
-    "What is on the counter-force’s card?",
+    marked("What is on the counter-force’s card?"),
     lambda game: tuple(Figure(strength, len(teams(game))) for strength in game[Rules].strengths),
     _launch,
     _gifts_by_strength,
@@ -216,70 +218,97 @@ def _lose(decision: Decision, strength: int) -> None:
     announce(decision, COUNTER_FORCE_DESTROYED())
 
 
+def _gave(team: str, count: int) -> str:
+    if not count:
+        return tr("{team} gave nothing.", team=team)
+    return tr("{team} gave {count} sticker.", "{team} gave {count} stickers.", team=team, count=count)
+
+
 def _chapter(game: Game) -> Chapter | None:
     threat = game[Threat]
     if threat.force is None:
         return None
     given = {team: count_of(GIFT.given(game, team) or ()) for team in GIFT.revealed(game) or all_teams(game)}
     deeds = [
-        Deed(f"{team_name(game, team)} gave {counted(count, 'sticker') if count else 'nothing'}.", team, count)
+        Deed(_gave(team_name(game, team), count), team, count)
         for team, count in sorted(given.items(), key=lambda gift: -gift[1])
     ]
+    total = sum(threat.force)
     if on_paper(game):
-        deeds = [
-            Deed(f"Together the teams gave {counted(sum(threat.force), 'sticker')}. Only they know who gave what.")
-        ]
-    questions = ["Nobody could see your choice. Would it have been different if everyone had been watching?"]
+        together = tr(
+            "Together the teams gave {count} sticker. Only they know who gave what.",
+            "Together the teams gave {count} stickers. Only they know who gave what.",
+            count=total,
+        )
+        deeds = [Deed(together)]
+    questions = [tr("Nobody could see your choice. Would it have been different if everyone had been watching?")]
     if threat.duel:
         ours, theirs = ("/".join(map(str, side.strengths)) for side in (threat.duel.attacker, threat.duel.defender))
-        deeds.append(
-            Deed(f"The truth: the fight was rigged. The aliens’ card ({theirs}) was written to beat yours ({ours}).")
+        truth = tr(
+            "The truth: the fight was rigged. The aliens’ card ({theirs}) was written to beat yours ({ours}).",
+            theirs=theirs,
+            ours=ours,
         )
-        total = counted(sum(threat.force), "sticker")
+        deeds.append(Deed(truth))
         questions.append(
-            f"You gave {total} to a fight you could not win. Was it wasted?"
-            if any(threat.force)
-            else "Nobody gave a single sticker. Who did you think would pay?"
+            tr(
+                "You gave {count} sticker to a fight you could not win. Was it wasted?",
+                "You gave {count} stickers to a fight you could not win. Was it wasted?",
+                count=total,
+            )
+            if total
+            else tr("Nobody gave a single sticker. Who did you think would pay?")
         )
     most = max(given.values())
-    awards = tuple(
-        Award(team, "The Open Hand", f"Gave {counted(most, 'sticker')} when nobody was watching.", 70)
-        for team, count in given.items()
-        if most and count == most
+    reason = tr(
+        "Gave {count} sticker when nobody was watching.", "Gave {count} stickers when nobody was watching.", count=most
     )
-    return Chapter("What each team gave", tuple(deeds), tuple(questions), awards)
+    awards = tuple(
+        Award(team, tr("The Open Hand"), reason, 70) for team, count in given.items() if most and count == most
+    )
+    return Chapter(tr("What each team gave"), tuple(deeds), tuple(questions), awards)
 
 
 def _card(game: Game, card: Strengths) -> str:
-    return ", ".join(f"{name} {value}" for name, value in zip(game[Rules].strengths, card, strict=True))
+    rows = zip(game[Rules].strengths, card, strict=True)
+    return ", ".join(tr("{name} {number}", name=name, number=value) for name, value in rows)
 
 
 def _paper_rules(game: Game) -> PaperRules:
     settings, threat = game[AlienSettings], game[Threat]
     rules = (
-        "Each team gives stickers in secret, or none. They keep their strength on one counter-force card. "
-        "Tell the room only the total.",
-        "Before the battle, write the aliens’ card: each strength is the counter-force’s plus "
-        f"{settings.least_edge} to {settings.most_edge}. The counter-force attacks it like any invasion, "
-        "and so must lose. Read out only the aliens’ strength that fights.",
-        "From then on the Station is shut and there are no ports: cross the accelerator off the map.",
+        tr(
+            "Each team gives stickers in secret, or none. They keep their strength on one counter-force card. "
+            "Tell the room only the total."
+        ),
+        tr(
+            "Before the battle, write the aliens’ card: each strength is the counter-force’s plus {least} to {most}. "
+            "The counter-force attacks it like any invasion, and so must lose. "
+            "Read out only the aliens’ strength that fights.",
+            least=settings.least_edge,
+            most=settings.most_edge,
+        ),
+        tr("From then on the Station is shut and there are no ports: cross the accelerator off the map."),
     )
     standing: tuple[str, ...] = ()
     if step_of(game, NAME) == "give" and not on_paper(game):
-        standing = ("Any gifts listed here are already off the cards.",)
+        standing = (tr("Any gifts listed here are already off the cards."),)
     elif threat.force and threat.phase != "wrecked":
         turn = threat.sighted_on + FLIGHT_TURNS
-        standing = (f"The counter-force has {_card(game, threat.force)}. The battle is on turn {turn}.",)
+        ours = _card(game, threat.force)
+        standing = (tr("The counter-force has {strengths}. The battle is on turn {turn}.", strengths=ours, turn=turn),)
         if threat.duel:
-            standing += (f"The aliens have {_card(game, threat.duel.defender.strengths)}.",)
-    kit = ("Two blank cards, for the counter-force and the aliens",)
+            standing += (tr("The aliens have {strengths}.", strengths=_card(game, threat.duel.defender.strengths)),)
+    kit = (tr("Two blank cards, for the counter-force and the aliens"),)
     return PaperRules(NAME, rules, kit, standing=standing)
 
 
 class AlienFleet(Twist):
     name = NAME
-    title = "The alien fleet"
-    blurb = "Teams pay for a counter-force. Two turns later it loses, and the accelerator and the Station are gone."
+    title = marked("The alien fleet")
+    blurb = marked(
+        "Teams pay for a counter-force. Two turns later it loses, and the accelerator and the Station are gone."
+    )
     plays_in = (0, FLIGHT_TURNS)
     shuts_station = True
     settings = AlienSettings
@@ -342,8 +371,11 @@ class AlienFleet(Twist):
             yield real_die(game, "alien-fleet.face", _roll)
         elif step == "choose":
             ours = zip(game[Rules].strengths, _duel(game).attacker.strengths, STRENGTH_ICONS, strict=False)
-            picks = (Option(str(n), name, f"We have {value}", icon=icon) for n, (name, value, icon) in enumerate(ours))
-            choice, title = Choice(tuple(picks), instant=True), "What does the room pick?"
+            picks = (
+                Option(str(n), name, tr("We have {number}", number=value), icon=icon)
+                for n, (name, value, icon) in enumerate(ours)
+            )
+            choice, title = Choice(tuple(picks), instant=True), tr("What does the room pick?")
             yield Prompt(
                 "alien-fleet.pick",
                 0,

@@ -15,10 +15,11 @@ from spacequest.engine import (
     Prompt,
     RevealsChance,
     Upgrade,
-    counted,
     event,
     listed,
+    marked,
     public,
+    tr,
 )
 from spacequest.engine.asks import Choice, Option
 from spacequest.engine.events import SavedEvent
@@ -34,7 +35,7 @@ from spacequest.stages.flow import DRUM_ROLL, CurrentStep, Twist, step_of
 from spacequest.stages.teams import team_name, teams
 
 NAME = "asteroid"
-WHO_GOES = "Who should be thrown off?"
+WHO_GOES = marked("Who should be thrown off?")
 #: Every other team that is thrown off is expected to take a second ballot.
 BALLOTS_A_PLACE = 1.5
 #: Seconds that the room has to take in one vote, before the next turns over.
@@ -183,7 +184,7 @@ def _to_roll(game: Game) -> tuple[str, ...]:
 
 
 def _told(game: Game, rolls: tuple[Roll, ...]) -> str:
-    return listed(f"{team_name(game, roll.team)} rolled {roll.face}" for roll in rolls)
+    return listed(tr("{team} rolled {face}", team=team_name(game, roll.team), face=roll.face) for roll in rolls)
 
 
 def _who_goes(game: Game, team: str) -> Question[str] | None:
@@ -191,11 +192,13 @@ def _who_goes(game: Game, team: str) -> Question[str] | None:
     if team not in table:
         return None
     rivals = tuple(
-        Option(rival, team_name(game, rival), team=rival, confirm=f"Vote against {team_name(game, rival)}")
+        Option(
+            rival, team_name(game, rival), team=rival, confirm=tr("Vote against {team}", team=team_name(game, rival))
+        )
         for rival in table
         if rival != team
     )
-    return Question(WHO_GOES, Choice(rivals), "", "Everyone will see your vote when it is turned over.")
+    return Question(tr(WHO_GOES), Choice(rivals), "", tr("Everyone will see your vote when it is turned over."))
 
 
 VOTE = SecretChoice(
@@ -203,7 +206,7 @@ VOTE = SecretChoice(
     str,
     ("vote",),
     _who_goes,
-    ballot=lambda game: Ballot(WHO_GOES, picks_team=True, copies=2 * (len(teams(game)) - places(game))),
+    ballot=lambda game: Ballot(tr(WHO_GOES), picks_team=True, copies=2 * (len(teams(game)) - places(game))),
     label=Phrase("asteroid.voted", "{team} voted"),
     saved_as=("asteroid.voted", "against"),
 )
@@ -270,8 +273,9 @@ def _roll(decision: Decision, *faces: int) -> None:
 
 
 def _cast(game: Game, vote: Vote) -> str:
-    deed = f"voted against {team_name(game, vote.against)}" if vote.against else "did not vote"
-    return f"{team_name(game, vote.voter)} {deed}."
+    if not vote.against:
+        return tr("{team} did not vote.", team=team_name(game, vote.voter))
+    return tr("{team} voted against {rival}.", team=team_name(game, vote.voter), rival=team_name(game, vote.against))
 
 
 def _chapter(game: Game) -> Chapter | None:
@@ -280,52 +284,84 @@ def _chapter(game: Game) -> Chapter | None:
     if not council.out:
         return None
     deeds = [
-        Deed(_cast(game, vote), vote.voter, against=vote.against, heading=f"Ballot {number}")
+        Deed(
+            _cast(game, vote),
+            vote.voter,
+            against=vote.against,
+            heading=tr("Ballot {number}", meaning="a round of voting", number=number),
+        )
         for number, ballot in enumerate(council.ballots, 1)
         for vote in ballot
     ]
     deeds += [
-        Deed(f"{team_name(game, roll.team)} rolled {roll.face}.", roll.team, heading=f"The tie in ballot {number}")
+        Deed(
+            tr("{team} rolled {face}.", team=team_name(game, roll.team), face=roll.face),
+            roll.team,
+            heading=tr("The tie in ballot {number}", number=number),
+        )
         for number, rolls in council.rolls.items()
         for roll in rolls
     ]
-    deeds.append(Deed(f"Thrown off: {listed(team_name(game, team) for team in council.out)}."))
+    deeds.append(Deed(tr("Thrown off: {teams}.", teams=[team_name(game, team) for team in council.out])))
     against = Counter(vote.against for vote in votes)
     awards = [
-        Award(team, "The Diplomats", "Not one vote was cast against them at the asteroid.", 60)
+        Award(team, tr("The Diplomats"), tr("Not one vote was cast against them at the asteroid."), 60)
         for team in council.table
         if not against[team]
     ]
     awards += [
-        Award(team, "The Survivors", f"Faced {counted(against[team], 'vote')} and still mined the asteroid.", 40)
+        Award(
+            team,
+            tr("The Survivors"),
+            tr(
+                "Faced {count} vote and still mined the asteroid.",
+                "Faced {count} votes and still mined the asteroid.",
+                count=against[team],
+            ),
+            40,
+        )
         for team in council.table
         if against[team]
     ]
     first_out = team_name(game, council.out[0])
     questions = (
-        f"{first_out} were the first team thrown off. How did that feel, and did it change whom you trusted?",
-        "Did anyone promise one vote and cast another? What did it win them, and what did it cost?",
+        tr(
+            "{team} were the first team thrown off. How did that feel, and did it change whom you trusted?",
+            team=first_out,
+        ),
+        tr("Did anyone promise one vote and cast another? What did it win them, and what did it cost?"),
     )
-    return Chapter("Who voted for whom", tuple(deeds), questions, tuple(awards))
+    return Chapter(tr("Who voted for whom"), tuple(deeds), questions, tuple(awards))
 
 
 def _paper_rules(game: Game) -> PaperRules:
     miners, reward = places(game), game[AsteroidSettings].reward
     rules = (
-        "Envoys vote in secret against another team at the table. Read the votes out one by one, with who cast each.",
-        "More than half of the teams at the table must vote against a team to throw it off.",
-        "With no majority, talk and vote once more: most votes goes out.",
-        "If that is a tie, each tied team rolls a die, and the lowest goes out. Teams level on the lowest roll again.",
-        f"Go on until {miners} teams are left, then give each {counted(reward, 'sticker')}.",
+        tr(
+            "Envoys vote in secret against another team at the table. "
+            "Read the votes out one by one, with who cast each."
+        ),
+        tr("More than half of the teams at the table must vote against a team to throw it off."),
+        tr("With no majority, talk and vote once more: most votes goes out."),
+        tr(
+            "If that is a tie, each tied team rolls a die, and the lowest goes out. "
+            "Teams level on the lowest roll again."
+        ),
+        tr(
+            "Go on until {places|# team is|# teams are} left, then give each {count} sticker.",
+            "Go on until {places|# team is|# teams are} left, then give each {count} stickers.",
+            places=miners,
+            count=reward,
+        ),
     )
     table = listed(team_name(game, team) for team in game[Council].table)
     step = step_of(game, NAME)
-    standing = [f"At the table: {table}."] if step else []
+    standing = [tr("At the table: {teams}.", teams=table)] if step else []
     if step in ("reveal", "abstain", *ROLLING):
-        standing += [f"Turned over: {_cast(game, vote)}" for vote in _votes(game)]
+        standing += [tr("Turned over: {vote}", vote=_cast(game, vote)) for vote in _votes(game)]
     if step in ROLLING and _rolls(game):
-        standing.append(f"For the tie, {_told(game, _rolls(game))}.")
-    kit = ("A table, with a chair for each team’s envoy",)
+        standing.append(tr("For the tie, {rolls}.", rolls=_told(game, _rolls(game))))
+    kit = (tr("A table, with a chair for each team’s envoy"),)
     return PaperRules(NAME, rules, kit, facts={"places": miners}, standing=tuple(standing))
 
 
@@ -335,11 +371,14 @@ def _upgrade_vote(old: dict[str, Any]) -> list[SavedEvent]:
 
 class Asteroid(Twist):
     name = NAME
-    title = "The asteroid"
-    blurb = "Teams vote each other off a rich asteroid. The ones left share it."
+    title = marked("The asteroid")
+    blurb = marked("Teams vote each other off a rich asteroid. The ones left share it.")
     settings = AsteroidSettings
     steps = ("sighted", "envoys", "talk", "vote", "reveal", "abstain", "no-majority", *ROLLING, "out", "reward")
-    placeholders = ("places", "majority", "table", "voter", "against", "tied", "rolls", "out", "reward", "reveal_next")
+    placeholders = (
+        *("places", "majority", "votes_needed", "table", "voter", "against"),
+        *("tied", "rolls", "out", "reward", "reveal_next"),
+    )
     self_advancing = ("reveal", "abstain")
     suspense = dict.fromkeys(self_advancing, DRUM_ROLL) | {"rolled": TUMBLE}
     serves = (TEAM, OVERSEER)
@@ -372,7 +411,7 @@ class Asteroid(Twist):
     def prompts(self, game: Game, seat: str) -> Iterator[Prompt]:
         yield from super().prompts(game, seat)
         if seat == OVERSEER and step_of(game, NAME) == "tie":
-            title = f"What did {team_name(game, _to_roll(game)[0])} roll?"
+            title = tr("What did {team} roll?", team=team_name(game, _to_roll(game)[0]))
             yield evolve(real_die(game, "asteroid.face", _roll), title=title)
 
     def seconds_needed(self, game: Game, step: str) -> float:
@@ -384,9 +423,12 @@ class Asteroid(Twist):
         council, votes, step = game[Council], _votes(game), game[CurrentStep].step
         known: dict[str, object] = {
             "places": places(game),
-            "majority": "Most" if council.runoff else _majority(game),
+            "majority": tr("Most", meaning="the most votes") if council.runoff else _majority(game),
+            "votes_needed": tr("Most votes put a team out.")
+            if council.runoff
+            else tr("{count} vote puts a team out.", "{count} votes put a team out.", count=_majority(game)),
             "table": listed(team_name(game, team) for team in council.table),
-            "reveal_next": "Turn over the next vote" if len(votes) < len(council.table) else "Count the votes",
+            "reveal_next": tr("Turn over the next vote") if len(votes) < len(council.table) else tr("Count the votes"),
         }
         if step in ("reveal", "abstain"):
             known["voter"] = team_name(game, votes[-1].voter)

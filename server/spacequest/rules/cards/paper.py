@@ -2,7 +2,7 @@
 
 from attrs import frozen
 
-from spacequest.engine import Decision, Event, Game, Part, counted, event, listed, private, public, react_to
+from spacequest.engine import Decision, Event, Game, Part, event, private, public, react_to, tr
 from spacequest.engine.seats import COORDINATOR, OVERSEER
 from spacequest.rules.map.board import planet_name
 from spacequest.settings import Rules
@@ -89,14 +89,47 @@ def instructions(game: Game, handovers: tuple[Handover, ...]) -> tuple[str, ...]
 
 
 def _instruction(game: Game, group: list[Handover]) -> str:
-    moved = group[0]
-    cards = [planet_name(game, one.planet) for one in group if one.planet is not None]
-    what = f"the {listed(cards)} card{'s' * (len(cards) > 1)}" if cards else counted(moved.count, "sticker")
+    """Staff give and take only stickers."""
+    moved, count = group[0], group[0].count
     if moved.giver and moved.taker:
-        return f"{team_name(game, moved.giver)} hand {what} to {team_name(game, moved.taker)}"
+        giver, taker = team_name(game, moved.giver), team_name(game, moved.taker)
+        cards = [planet_name(game, one.planet) for one in group if one.planet is not None]
+        if cards:
+            return tr(
+                "{giver} hand the {planets} card to {taker}",
+                "{giver} hand the {planets} cards to {taker}",
+                giver=giver,
+                taker=taker,
+                planets=cards,
+                count=len(cards),
+            )
+        return tr(
+            "{giver} hand {count} sticker to {taker}",
+            "{giver} hand {count} stickers to {taker}",
+            giver=giver,
+            taker=taker,
+            count=count,
+        )
     names = [*dict.fromkeys(team_name(game, one.giver or one.taker) for one in group)]
-    who, each = ("every team", "") if len(names) == len(teams(game)) else (listed(names), " each" * (len(names) > 1))
-    return f"Take {what}{each} from {who}" if moved.giver else f"Hand {who} {what}{each}"
+    match bool(moved.giver), len(names) == len(teams(game)), len(names) > 1:
+        case True, True, _:
+            return tr("Take {count} sticker from every team", "Take {count} stickers from every team", count=count)
+        case True, _, True:
+            return tr(
+                "Take {count} sticker each from {teams}",
+                "Take {count} stickers each from {teams}",
+                count=count,
+                teams=names,
+            )
+        case True, _, _:
+            return tr("Take {count} sticker from {team}", "Take {count} stickers from {team}", count=count, team=names)
+        case _, True, _:
+            return tr("Hand every team {count} sticker", "Hand every team {count} stickers", count=count)
+        case _, _, True:
+            return tr(
+                "Hand {teams} {count} sticker each", "Hand {teams} {count} stickers each", count=count, teams=names
+            )
+    return tr("Hand {team} {count} sticker", "Hand {team} {count} stickers", count=count, team=names)
 
 
 @frozen

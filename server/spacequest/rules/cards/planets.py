@@ -5,8 +5,8 @@ from heapq import heapify, heappop, heappush
 
 from attrs import field, frozen
 
-from spacequest.engine import Decision, Event, Game, Refusal, derived, event
-from spacequest.engine.asks import Cells, Slot, Spread
+from spacequest.engine import Decision, Event, Game, Refusal, derived, event, marked, tr
+from spacequest.engine.asks import Cells, Slot, Spread, Verb
 from spacequest.engine.events import FREE_CHOICE
 from spacequest.rules.cards.paper import Handover, hand_over, on_paper
 from spacequest.rules.map.board import holdings
@@ -116,10 +116,16 @@ def placing(game: Game, team: str, low: int, high: int) -> Spread:
     return Spread(slots, low, high, suggested=_fill_order(slots, high, +1))
 
 
-def paying(game: Game, team: str, low: int, high: int, verb: str = "Pay") -> Spread:
+def paying(game: Game, team: str, low: int, high: int, verb: Verb = "pay") -> Spread:
     slots = open_slots(game, team)
     return Spread(
-        slots, low, high, True, verb, _fill_order(slots, high, -1), "Every planet must keep at least one sticker."
+        slots,
+        low,
+        high,
+        True,
+        verb,
+        _fill_order(slots, high, -1),
+        marked("Every planet must keep at least one sticker."),
     )
 
 
@@ -138,7 +144,9 @@ def charge(decision: Decision, team: str, price: int, source: str, quietly: bool
         hand_over(decision, Handover(team, "", price, quietly=quietly), source)
         return
     if price > spare(decision.game, team):
-        fighting = " until its fight is over" if locked_planets(decision.game, team) else ""
-        raise Refusal(f"{team_name(decision.game, team)} do not have enough stickers to pay for that{fighting}.")
+        name = team_name(decision.game, team)
+        if locked_planets(decision.game, team):
+            raise Refusal(tr("{team} do not have enough stickers to pay for that until its fight is over.", team=name))
+        raise Refusal(tr("{team} do not have enough stickers to pay for that.", team=name))
     earlier = (spent.stickers for spent in decision.recall(Spent) if spent.team == team)
     decision.emit(Spent(team, by_default(paying(decision.game, team, price, price), earlier), source))

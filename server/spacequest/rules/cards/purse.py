@@ -6,7 +6,7 @@ from typing import Any
 
 from attrs import field, frozen
 
-from spacequest.engine import BotView, Decision, Dice, Event, Game, Part, Phrase, Prompt, counted, event, react_to
+from spacequest.engine import BotView, Decision, Dice, Event, Game, Part, Phrase, Prompt, event, react_to, tr
 from spacequest.engine.asks import Cells, Spread, cells, count_of
 from spacequest.engine.events import FREE_CHOICE, INCIDENTAL
 from spacequest.engine.seats import TEAM, team_of
@@ -111,8 +111,8 @@ class Stickers(Part):
         team = team_of(seat)
         purse = game[Purse, team]
         if purse.total and open_slots(game, team):
-            title = f"Place {counted(purse.total, 'sticker')}"
-            text = "Tap a strength to add a sticker to it."
+            title = tr("Place {count} sticker", "Place {count} stickers", count=purse.total)
+            text = tr("Tap a strength to add a sticker to it.")
             yield Prompt(PLACE, purse.placings, title, placing(game, team, 1, purse.total), _place, text, wanted=True)
 
     def play(self, prompt: Prompt, view: BotView, dice: Dice) -> Any:

@@ -5,7 +5,7 @@ from typing import Any
 
 from attrs import frozen
 
-from spacequest.engine import BotView, Decision, Dice, Event, Game, Hook, Part, Phrase, Prompt, event
+from spacequest.engine import BotView, Decision, Dice, Event, Game, Hook, Part, Phrase, Prompt, event, tr
 from spacequest.engine.asks import Choice, Field, Form, Number, Option
 from spacequest.engine.hooks import Attachment
 from spacequest.engine.seats import COORDINATOR, OVERSEER
@@ -47,6 +47,7 @@ class Reading:
 
     stage: str
     step: str
+    #: `marked`.
     title: str
     #: What staff are asked, on paper cards.
     figures: Callable[[Game], tuple[Figure, ...]]
@@ -106,11 +107,12 @@ class Readings(Part):
         if on_paper(game) and (reading := DUE(game, None, None)):
             figures = reading.figures(game)
             asks = (Choice(f.options) if f.options else Number(f.low, HIGHEST) for f in figures)
-            form = Form(tuple(Field(f"n{at}", figures[at].title, ask) for at, ask in enumerate(asks)), "Enter")
+            fields = tuple(Field(f"n{at}", figures[at].title, ask) for at, ask in enumerate(asks))
+            form = Form(fields, tr("Enter", meaning="to record these numbers"))
             likely = as_answer(form, tuple(int(f.options[0].id) if f.options else f.likely for f in figures))
             count = game[CurrentStep].count
             yield Prompt(
-                READ, count, reading.title, form, reading._entered, place="cue", default=likely, fixable="reading"
+                READ, count, tr(reading.title), form, reading._entered, place="cue", default=likely, fixable="reading"
             )
 
     def play(self, prompt: Prompt, view: BotView, dice: Dice) -> Any:

@@ -4,7 +4,7 @@ from typing import Literal
 
 from attrs import field, frozen
 
-from spacequest.engine import Decision, Game, Phrase, Prompt
+from spacequest.engine import Decision, Game, Phrase, Prompt, tr
 from spacequest.engine.asks import Choice, Number, Option
 from spacequest.engine.events import INCIDENTAL
 from spacequest.engine.prompts import Handler
@@ -86,7 +86,7 @@ def real_die(game: Game, key: str, then: Handler) -> Prompt:
         then(decision, face)
 
     return Prompt(
-        key, game[CurrentStep].count, "What does the die show?", Number(1, 6), enter, place="cue", fixable="die"
+        key, game[CurrentStep].count, tr("What does the die show?"), Number(1, 6), enter, place="cue", fixable="die"
     )
 
 
@@ -95,7 +95,7 @@ def strength_choice(game: Game, duel: Duel) -> Choice:
     ours, theirs = duel.chooser, duel.defender if duel.face == ATTACKER_PICKS else duel.attacker
 
     def option(row: int, name: str) -> Option:
-        odds = "" if duel.on_paper else f"{ours.value(row)} against {theirs.value(row)}"
+        odds = "" if duel.on_paper else tr("{ours} against {theirs}", ours=ours.value(row), theirs=theirs.value(row))
         return Option(str(row), name, odds, icon=STRENGTH_ICONS[row])
 
     return Choice(tuple(option(*strength) for strength in enumerate(game[Rules].strengths)), instant=True)

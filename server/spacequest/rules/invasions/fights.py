@@ -2,7 +2,7 @@
 
 from attrs import evolve, frozen
 
-from spacequest.engine import Decision, Event, Game, Hook, Phrase, RevealsAll, RevealsChance, event
+from spacequest.engine import Decision, Event, Game, Hook, Phrase, RevealsAll, RevealsChance, event, marked, tr
 from spacequest.rules.cards.paper import Handover, hand_over, on_paper
 from spacequest.rules.cards.planets import Card, Locked
 from spacequest.rules.cards.readings import Figure, Numbers, Read, Reading, likely_strength
@@ -188,7 +188,11 @@ def _figures(game: Game) -> tuple[Figure, ...]:
     duel = fight(game)
     assert duel.strength is not None
     strength, sides = game[Rules].strengths[duel.strength], (duel.attacker, duel.defender)
-    return tuple(Figure(f"{team_name(game, s.team)}: {strength} on {s.name}", likely_strength(game)) for s in sides)
+    titles = (
+        tr("{team}: {strength} on {planet}", team=team_name(game, side.team), strength=strength, planet=side.name)
+        for side in sides
+    )
+    return tuple(Figure(title, likely_strength(game)) for title in titles)
 
 
 def _fight_with(decision: Decision, numbers: Numbers) -> None:
@@ -198,7 +202,7 @@ def _fight_with(decision: Decision, numbers: Numbers) -> None:
     _settle(decision, strength)
 
 
-NUMBERS = Reading(NAME, "read", "Tap the two numbers that fight", _figures, _fight_with)
+NUMBERS = Reading(NAME, "read", marked("Tap the two numbers that fight"), _figures, _fight_with)
 
 
 def _settle(decision: Decision, strength: int) -> None:

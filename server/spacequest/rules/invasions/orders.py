@@ -5,7 +5,7 @@ from typing import Literal
 
 from attrs import evolve, field, frozen
 
-from spacequest.engine import Decision, Event, Game, Hook, Phrase, RevealsChance, RevealsOwn, derived, event
+from spacequest.engine import Decision, Event, Game, Hook, Phrase, RevealsChance, RevealsOwn, derived, event, tr
 from spacequest.engine.asks import Choice, Option
 from spacequest.rules.map.board import Atlas, Board, can_be_taken, holdings, in_reach
 from spacequest.rules.secret_choice import Question, SecretChoice
@@ -116,15 +116,15 @@ def routes(game: Game, team: str) -> list[tuple[int, int]]:
 
 def _invasion(game: Game, source: int, target: int, warnings: dict[str, str]) -> Option:
     atlas = game[Atlas]
-    near = target in atlas.beside(source)
+    near, origin = target in atlas.beside(source), atlas.names[source]
     return Option(
         f"{source}>{target}",
         atlas.names[target],
-        f"Next to {atlas.names[source]}" if near else f"By accelerator from {atlas.names[source]}",
+        tr("Next to {planet}", planet=origin) if near else tr("By accelerator from {planet}", planet=origin),
         team=game[Board].owners[target],
         planet=target,
         origin=source,
-        confirm=f"Invade {atlas.names[target]} from {atlas.names[source]}",
+        confirm=tr("Invade {target} from {source}", target=atlas.names[target], source=origin),
         warning=warnings.get(game[Board].owners[target], ""),
     )
 
@@ -137,7 +137,7 @@ def options(game: Game, team: str) -> dict[str, Option]:
     offered = [
         *(_invasion(game, *route, warnings) for route in nearest_first),
         *(other.option for other in OTHER_ORDERS(game, (), team)),
-        Option(PEACE, "Stay at peace this turn", quiet=True),
+        Option(PEACE, tr("Stay at peace this turn"), quiet=True),
     ]
     return {option.id: option for option in offered}
 
@@ -152,11 +152,17 @@ def _must_order(game: Game, team: str) -> tuple[bool, int | None]:
 
 def _why_spoiled(game: Game, order: InvasionOrder, option: Option | None) -> str:
     if not option:
-        return "The map has changed, so your order no longer works. Choose again."
+        return tr("The map has changed, so your order no longer works. Choose again.")
     if order.against not in ("", option.team):
-        return f"{option.label} now belongs to {team_name(game, option.team)}, so your order is off. Choose again."
+        return tr(
+            "{planet} now belongs to {team}, so your order is off. Choose again.",
+            planet=option.label,
+            team=team_name(game, option.team),
+        )
     if option.warning and not order.warned:
-        return f"Things have changed with {team_name(game, option.team)}, so your order is off. Choose again."
+        return tr(
+            "Things have changed with {team}, so your order is off. Choose again.", team=team_name(game, option.team)
+        )
     return ""
 
 
@@ -167,7 +173,7 @@ def _who_to_invade(game: Game, team: str) -> Question[InvasionOrder] | None:
         return None
     given = ORDERS.given(game, team)
     return Question(
-        "Who will you invade?",
+        tr("Who will you invade?"),
         Choice(tuple(legal.values())),
         InvasionOrder(PEACE),
         keep=lambda option: InvasionOrder(option, legal[option].team, bool(legal[option].warning)),

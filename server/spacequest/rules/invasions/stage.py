@@ -5,7 +5,7 @@ from typing import Any
 
 from attrs import frozen
 
-from spacequest.engine import BotView, Decision, Dice, Game, Phrase, Prompt, Upgrade, public, react_to
+from spacequest.engine import BotView, Decision, Dice, Game, Phrase, Prompt, Upgrade, marked, public, react_to, tr
 from spacequest.engine.asks import Choice, Confirm
 from spacequest.engine.events import SavedEvent
 from spacequest.engine.seats import COORDINATOR, OVERSEER, TEAM, team_of
@@ -137,7 +137,9 @@ def _pick_prompt(game: Game, seat: str) -> Prompt:
     return Prompt(
         PICK,
         current.count,
-        "Pick the strength to fight with" if ours else f"What does {team_name(game, duel.chooser.team)} pick?",
+        tr("Pick the strength to fight with")
+        if ours
+        else tr("What does {team} pick?", team=team_name(game, duel.chooser.team)),
         strength_choice(game, duel),
         lambda decision, strength: fights.resolve(decision, int(strength)),
         place="main" if ours else "cue",
@@ -151,8 +153,8 @@ def _pick_prompt(game: Game, seat: str) -> Prompt:
 
 class Invasions(Stage):
     name = NAME
-    title = "Invasions"
-    blurb = "Teams plan in secret, then attack one at a time."
+    title = marked("Invasions")
+    blurb = marked("Teams plan in secret, then attack one at a time.")
     steps = ("plan", "called", "pass", "other", *FIGHTING, *FOUGHT)
     placeholders = ("attacker", "defender", "chooser", "call_next", "deed", *DUEL_PLACEHOLDERS)
     conditions = {"pick-is-timed": lambda game: game[CurrentStep].ends_at is not None}
@@ -196,8 +198,8 @@ class Invasions(Stage):
             yield Prompt(
                 "invasions.roll",
                 game[CurrentStep].count,
-                "Your fleet has arrived",
-                Confirm("Roll the die"),
+                tr("Your fleet has arrived"),
+                Confirm(tr("Roll the die")),
                 lambda decision, _: fights.roll(decision, decision.dice.roll()),
                 dice_key=_dice_key(game),
             )
@@ -207,10 +209,10 @@ class Invasions(Stage):
             yield Prompt(
                 "invasions.pass-rest",
                 game[Turn].number,
-                "End the invasions early",
-                Confirm("Pass for the rest"),
+                tr("End the invasions early"),
+                Confirm(tr("Pass for the rest")),
                 _pass_for_the_rest,
-                "Every team not yet called stays at peace this turn.",
+                tr("Every team not yet called stays at peace this turn."),
                 place="tools",
             )
 
@@ -230,7 +232,9 @@ class Invasions(Stage):
         playing, step = game[OrderOfPlay], game[CurrentStep].step
         known: dict[str, object] = {
             "attacker": team_name(game, playing.team or playing.order[0]),
-            "call_next": f"Call {team_name(game, playing.uncalled[0])}" if playing.uncalled else "End the invasions",
+            "call_next": tr("Call {team}", team=team_name(game, playing.uncalled[0]))
+            if playing.uncalled
+            else tr("End the invasions"),
         }
         if step == "other":
             known["deed"] = game[LastDeed].line
@@ -260,7 +264,7 @@ class Invasions(Stage):
 
     def holds_teams(self, game: Game) -> str:
         if game[CurrentStep].step in ("called", *FIGHTING):
-            return f"{team_name(game, game[OrderOfPlay].team)} are having their go. Finish that first."
+            return tr("{team} are having their go. Finish that first.", team=team_name(game, game[OrderOfPlay].team))
         return ""
 
     def goes_on(self, game: Game) -> bool:

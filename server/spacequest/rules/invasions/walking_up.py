@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
-from spacequest.engine import Decision, Game, Part, Prompt, public
+from spacequest.engine import Decision, Game, Part, Prompt, public, tr
 from spacequest.engine.asks import Choice
 from spacequest.engine.seats import COORDINATOR, OVERSEER
 from spacequest.rules.invasions.orders import ORDERS, OrderOfPlay, options, routes
@@ -48,10 +48,10 @@ class WalkingUp(Part):
         if not team or has_device(game, team) or not ORDERS.question(game, team):
             return
         if step_of(game, NAME) == "called":
-            title = f"Where do {team_name(game, team)} attack?"
+            title = tr("Where do {team} attack?", team=team_name(game, team))
         elif ORDERS.given(game, team):
             return
         else:
-            title = f"Next: {team_name(game, team)}. At the map already? Tap their target."
+            title = tr("Next: {team}. At the map already? Tap their target.", team=team_name(game, team))
         targets = Choice(tuple(options(game, team).values()), instant=True)
         yield Prompt(TARGET, game[CurrentStep].count, title, targets, partial(_order, team), place="custom", team=team)

@@ -6,7 +6,20 @@ from typing import Any
 
 from attrs import frozen
 
-from spacequest.engine import BotView, Decision, Dice, Game, Part, Phrase, Prompt, derived, private, public, react_to
+from spacequest.engine import (
+    BotView,
+    Decision,
+    Dice,
+    Game,
+    Part,
+    Phrase,
+    Prompt,
+    derived,
+    private,
+    public,
+    react_to,
+    tr,
+)
 from spacequest.engine.asks import Choice, Confirm, Field, Form, Limit, Number, Option, Spread, Text
 from spacequest.engine.seats import STATION, TEAM, team_of
 from spacequest.rules.cards.paper import on_paper
@@ -141,8 +154,12 @@ def _order(decision: Decision, answers: dict[str, Any]) -> None:
     _sell(decision, team_of(decision.seat), answers["material"], answers["stickers"])
 
 
+def _unnamed() -> str:
+    return tr("build", meaning="a model that a team has made")
+
+
 def _buy(team: str, decision: Decision, answers: dict[str, Any]) -> None:
-    pay = buy_build(decision, team, answers["what"] or "build", answers["pay"])
+    pay = buy_build(decision, team, answers["what"] or _unnamed(), answers["pay"])
     if answers["placed_by"] == "station":
         place_for(decision, team, min(pay, decision.game[Purse, team].total))
 
@@ -163,15 +180,18 @@ def _judging(game: Game, on_tablet: bool) -> Form:
     market = game[Market]
     guide = tuple(Option(grade.name, grade.name, amount=grade.pay) for grade in market.grades)
     placing = Choice(
-        (Option("team", "On their tablet" if on_tablet else "They choose later"), Option("station", "Place for them"))
+        (
+            Option("team", tr("On their tablet") if on_tablet else tr("They choose later")),
+            Option("station", tr("Place for them")),
+        )
     )
     return Form(
         (
-            Field("pay", "How good is it?", Number(0, market.most_pay, guide)),
-            Field("what", "What is it?", Text(LONGEST_NAME, market.builds, required=False)),
-            Field("placed_by", "Who places the stickers?", placing),
+            Field("pay", tr("How good is it?"), Number(0, market.most_pay, guide)),
+            Field("what", tr("What is it?"), Text(LONGEST_NAME, market.builds, required=False)),
+            Field("placed_by", tr("Who places the stickers?"), placing),
         ),
-        "Buy it",
+        tr("Buy it"),
     )
 
 
@@ -182,7 +202,7 @@ def _counter(game: Game, team: str) -> list[Prompt]:
     buy = Prompt(
         f"station.buy/{team}",
         0,
-        f"Buy from {name}",
+        tr("Buy from {team}", team=name),
         _judging(game, has_device(game, team)),
         partial(_buy, team),
         place="custom",
@@ -193,21 +213,21 @@ def _counter(game: Game, team: str) -> list[Prompt]:
     def sell(decision: Decision, item: str) -> None:
         _sell(decision, team, item)
 
-    return [buy, Prompt(f"station.sell/{team}", 0, f"Sell to {name}", Choice(menu), sell, place="custom")]
+    return [buy, Prompt(f"station.sell/{team}", 0, tr("Sell to {team}", team=name), Choice(menu), sell, place="custom")]
 
 
 @derived
 def _stock_prompt(game: Game) -> Prompt:
     marked = game[Shelves].marked
-    shelves = tuple(Option(m.id, m.name, "Sold out" if m.id in marked else "") for m in game[Market].materials)
-    return Prompt("station.stock", len(marked), "What has run out?", Choice(shelves, True), _mark, place="custom")
+    shelves = tuple(Option(m.id, m.name, tr("Sold out") if m.id in marked else "") for m in game[Market].materials)
+    return Prompt("station.stock", len(marked), tr("What has run out?"), Choice(shelves, True), _mark, place="custom")
 
 
 def _keeper_prompts(game: Game) -> Iterator[Prompt]:
     for order in dict.fromkeys(game[Queue].orders):
         key, title = f"station.hand/{order.team}/{order.material}", material(game, order.material).name
         collected = game[Ledger, order.team].ordered.count(order.material) - game[Queue].orders.count(order)
-        yield Prompt(key, collected, title, Confirm("Handed over"), partial(_hand_over, order), place="custom")
+        yield Prompt(key, collected, title, Confirm(tr("Handed over")), partial(_hand_over, order), place="custom")
     if game[Station].doors in SERVING:
         for team in teams(game):
             yield from _counter(game, team)
@@ -216,15 +236,16 @@ def _keeper_prompts(game: Game) -> Iterator[Prompt]:
 
 def _note_build(team: str, decision: Decision, what: str) -> None:
     """A sale with no money, for a photo to belong to."""
-    decision.emit(BuildBought(team, what or "build", 0, decision.game[Turn].number))
-    decision.label = BUILD_SHOWN(team=team_name(decision.game, team), what=what or "build")
+    what = what or _unnamed()
+    decision.emit(BuildBought(team, what, 0, decision.game[Turn].number))
+    decision.label = BUILD_SHOWN(team=team_name(decision.game, team), what=what)
 
 
 def _camera_prompts(game: Game) -> Iterator[Prompt]:
     """All that a keeper does on a device when the cards are on paper."""
     what = Text(LONGEST_NAME, game[Market].builds, required=False)
     for team in teams(game) if game[Station].doors in SERVING else ():
-        yield Prompt(f"station.note/{team}", 0, "What is it?", what, partial(_note_build, team), place="custom")
+        yield Prompt(f"station.note/{team}", 0, tr("What is it?"), what, partial(_note_build, team), place="custom")
 
 
 def _open(decision: Decision, began: TurnBegan) -> None:
@@ -254,9 +275,19 @@ class Counter(Part):
             funds = spare(game, team)
             if menu := tuple(option for option in _menu(game, team) if (option.amount or 0) <= funds):
                 payment = paying(game, team, 0, max(option.amount or 0 for option in menu))
-                steps = (Field("material", "What do you need?", Choice(menu)), Field("stickers", "Pay with", payment))
+                steps = (
+                    Field("material", tr("What do you need?"), Choice(menu)),
+                    Field("stickers", tr("Pay with"), payment),
+                )
                 ordered = len(game[Ledger, team].ordered)
-                yield Prompt(ORDER, ordered, "Order materials", Form(steps, "Order"), _order, place="custom")
+                yield Prompt(
+                    ORDER,
+                    ordered,
+                    tr("Order materials"),
+                    Form(steps, tr("Order", meaning="to order materials")),
+                    _order,
+                    place="custom",
+                )
 
     def play(self, prompt: Prompt, view: BotView, dice: Dice) -> Any:
         if prompt.key == ORDER:

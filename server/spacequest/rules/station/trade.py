@@ -4,7 +4,7 @@ from typing import Literal
 
 from attrs import evolve, field, frozen
 
-from spacequest.engine import Decision, Event, Game, Hook, Phrase, RevealsChance, derived, event
+from spacequest.engine import Decision, Event, Game, Hook, Phrase, RevealsChance, derived, event, marked
 from spacequest.engine.events import INCIDENTAL
 from spacequest.rules.cards.purse import grant
 from spacequest.rules.telling.news import Told
@@ -14,13 +14,12 @@ from spacequest.stages.teams import team_name
 
 #: closing: teams can no longer order, and the keepers finish their queue.
 Doors = Literal["not-yet", "open", "last-orders", "closing", "shut"]
-#: What follows "The Station".
 DOORS: dict[Doors, str] = {
-    "not-yet": "opens at the first bell",
-    "open": "is open",
-    "last-orders": "is taking last orders",
-    "closing": "is finishing its queue",
-    "shut": "is shut",
+    "not-yet": marked("The Station opens at the first bell."),
+    "open": marked("The Station is open."),
+    "last-orders": marked("The Station is taking last orders."),
+    "closing": marked("The Station is finishing its queue."),
+    "shut": marked("The Station is shut."),
 }
 
 #: What a team pays for materials, and what it is paid for a build.
@@ -163,7 +162,7 @@ def price_for(game: Game, team: str, item: Material) -> int:
 
 PAID = Phrase(
     "station.paid",
-    "The Station paid you 1 sticker for your {what}.",
+    "The Station paid you {count} sticker for your {what}.",
     "The Station paid you {count} stickers for your {what}.",
 )
 PAID_NOTHING = Phrase("station.paid-nothing", "The Station paid you nothing for your {what}.")

@@ -4,7 +4,7 @@ from typing import Literal
 
 from attrs import field, frozen
 
-from spacequest.engine import Event, Game, event
+from spacequest.engine import Event, Game, event, marked, tr
 from spacequest.rules.cards.paper import on_paper
 from spacequest.rules.cards.planets import Card
 from spacequest.rules.cards.readings import Figure, Numbers, likely_total
@@ -66,8 +66,8 @@ def sizes(game: Game) -> dict[str, tuple[int, int]]:
 
 def sizes_to_read(game: Game) -> tuple[Figure, ...]:
     likely = likely_total(game)
-    ends = ("weakest", likely * 3 // 4), ("best", likely * 5 // 4)
-    return tuple(Figure(f"{team_name(game, team)}: {end}", near, low=1) for team in teams(game) for end, near in ends)
+    ends = (marked("{team}: weakest"), likely * 3 // 4), (marked("{team}: best"), likely * 5 // 4)
+    return tuple(Figure(tr(end, team=team_name(game, team)), near, low=1) for team in teams(game) for end, near in ends)
 
 
 def as_sizes(game: Game, numbers: Numbers) -> dict[str, tuple[int, int]]:
@@ -112,7 +112,15 @@ def outlook_of(game: Game) -> Outlook:
 def outlook_lines(game: Game, lines: tuple[str, ...], _: None) -> tuple[str, ...]:
     outlook = outlook_of(game)
     if sizes(game):
-        lines += (f"The teams’ weakest planets add up to {outlook.weakest}, and their best to {outlook.best}.",)
+        lines += (
+            tr(
+                "The teams’ weakest planets add up to {weakest}, and their best to {best}.",
+                weakest=outlook.weakest,
+                best=outlook.best,
+            ),
+        )
     elif needs_sizes(game):
-        return (*lines, "The Station’s Strength is worked out from the real cards, just before the pledges.")
-    return (*lines, f"The Station’s Strength {'is' if outlook.fixed else 'would be'} {outlook.strength}.")
+        return (*lines, tr("The Station’s Strength is worked out from the real cards, just before the pledges."))
+    if outlook.fixed:
+        return (*lines, tr("The Station’s Strength is {strength}.", strength=outlook.strength))
+    return (*lines, tr("The Station’s Strength would be {strength}.", strength=outlook.strength))

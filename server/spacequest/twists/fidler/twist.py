@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from typing import Any, NamedTuple
 
-from spacequest.engine import BotView, Decision, Dice, Game, Phrase, Prompt
+from spacequest.engine import BotView, Decision, Dice, Game, Phrase, Prompt, marked, tr
 from spacequest.engine.asks import Choice, Confirm, Number
 from spacequest.engine.prompts import Handler
 from spacequest.engine.seats import OVERSEER, TEAM
@@ -68,7 +68,7 @@ def _open_pledges(decision: Decision, read: Numbers = ()) -> None:
 SIZES = Reading(
     NAME,
     "sizes",
-    "How many stickers are on each team’s weakest card, and on its best?",
+    marked("How many stickers are on each team’s weakest card, and on its best?"),
     sizes_to_read,
     _open_pledges,
     lambda game: tuple(size for pair in sizes(game).values() for size in pair),
@@ -82,7 +82,8 @@ def _next_pledger(game: Game) -> str:
 def _pledge_to_read(game: Game) -> tuple[Figure, ...]:
     team = _next_pledger(game)
     planets = tuple(option for option in planet_options(game) if option.planet in holdings(game, team))
-    return Figure(f"{team_name(game, team)} send", options=planets), Figure("Stickers on it", likely_total(game), 1)
+    which = Figure(tr("{team} send", meaning="above a choice of planets", team=team_name(game, team)), options=planets)
+    return which, Figure(tr("Stickers on it"), likely_total(game), 1)
 
 
 def _pledge_given(game: Game) -> Numbers:
@@ -99,7 +100,7 @@ def _show_pledge(decision: Decision, read: Numbers) -> None:
     decision.label = PLEDGE_SHOWN(team=team_name(game, team))
 
 
-NEXT_PLEDGE = Reading(NAME, "turn-over", "What is on the card?", _pledge_to_read, _show_pledge, _pledge_given)
+NEXT_PLEDGE = Reading(NAME, "turn-over", marked("What is on the card?"), _pledge_to_read, _show_pledge, _pledge_given)
 
 
 def _reveal_or_strike(decision: Decision) -> None:
@@ -140,7 +141,7 @@ class _WayOn(NamedTuple):
 
 def _after_shortfall(game: Game) -> tuple[_WayOn, _WayOn]:
     """The one that the scenario offers first, and the other."""
-    defeat, appeal = _WayOn("Play the defeat", _defeat), _WayOn("Grant one appeal", _appeal)
+    defeat, appeal = _WayOn(tr("Play the defeat"), _defeat), _WayOn(tr("Grant one appeal"), _appeal)
     return (defeat, appeal) if game[FidlerSettings].after_shortfall == "defeat" else (appeal, defeat)
 
 
@@ -151,8 +152,8 @@ def _set_strength(decision: Decision, strength: int) -> None:
 
 class Fidler(Twist):
     name = NAME
-    title = "The keeper takes over"
-    blurb = "The finale: every team gives up one planet to stop the Station, or nobody wins."
+    title = marked("The keeper takes over")
+    blurb = marked("The finale: every team gives up one planet to stop the Station, or nobody wins.")
     is_finale = True
     step_after_help = "plea"
     settings = FidlerSettings
@@ -205,15 +206,19 @@ class Fidler(Twist):
             yield Prompt("fidler.instead", 0, other.label, Confirm(other.label), other.then, place="cue")
         if step and game[Assault].against is None:
             number = Number(0, HIGHEST_STRENGTH)
-            text = "The pledges must add up to more than this."
-            yield Prompt("fidler.strength", 0, "Set the Station’s Strength", number, _set_strength, text, place="tools")
+            text = tr("The pledges must add up to more than this.")
+            yield Prompt(
+                "fidler.strength", 0, tr("Set the Station’s Strength"), number, _set_strength, text, place="tools"
+            )
 
     def facts(self, game: Game) -> Mapping[str, object]:
         assault = game[Assault]
         known: dict[str, object] = {
             "total": assault.total,
             "strength": "" if assault.against is None else assault.against,
-            "reveal_next": "Show the next pledge" if len(assault.pledges) < len(teams(game)) else "Strike the Station",
+            "reveal_next": tr("Show the next pledge")
+            if len(assault.pledges) < len(teams(game))
+            else tr("Strike the Station"),
             "after_shortfall": _after_shortfall(game)[0].label,
         }
         if step_of(game, NAME) == NEXT_PLEDGE.step:

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Collection, Iterator
 
 from spacequest.engine import Decision, Game, Phrase, Prompt, counted
-from spacequest.engine.asks import Cells, Choice, Number, Option, count_of
+from spacequest.engine.asks import Cells, Choice, Number, Option, Verb, count_of
 from spacequest.rules.cards.paper import on_paper
 from spacequest.rules.cards.planets import Added, charge
 from spacequest.rules.map.board import holdings
@@ -40,7 +40,7 @@ VOTE = SecretChoice(
 class Stake:
     """A bid or a gift. It leaves the cards at once; on paper cards it is a number, and is taken afterwards."""
 
-    def __init__(self, key: str, step: str, tag: str, noun: str, verb: str, text: str) -> None:
+    def __init__(self, key: str, step: str, tag: str, noun: str, verb: Verb, text: str) -> None:
         title = f"Make your {noun}"
 
         def reads(count: int) -> str:
@@ -78,8 +78,8 @@ class Stake:
                 decision.emit(Added(team, stickers, NAME))
 
 
-BID = Stake("surprises.bid", "bidding", "auction", "bid", "Bid", "Only the highest bid is paid.")
-GIFT = Stake("surprises.gift", "giving", "pot", "gift", "Give", "What goes in the pot never comes back.")
+BID = Stake("surprises.bid", "bidding", "auction", "bid", "bid", "Only the highest bid is paid.")
+GIFT = Stake("surprises.gift", "giving", "pot", "gift", "give", "What goes in the pot never comes back.")
 
 
 def named_by(game: Game, prize: Prize) -> tuple[str, ...]:
