@@ -43,7 +43,8 @@ function pieces<T>(text: string, plural?: string | Facts<T>, more?: Facts<T>): (
     const [name = "", ...choices] = piece.split("|");
     const fact = facts[name] ?? "";
     if (!choices.length) return fact;
-    const choice = choices.length === 2 ? choices[+(fact !== 1)] : formFor(Number(fact), choices);
+    if (typeof fact !== "number") return choices[0] as string;
+    const choice = choices.length === 2 ? choices[+(fact !== 1)] : formFor(fact, choices);
     return (choice as string).replace("#", String(fact));
   });
 }

@@ -19,7 +19,7 @@ from attrs import frozen
 from filelock import FileLock, Timeout
 
 from spacequest.durable import PRIVATE_FILE, make_folder, replacing
-from spacequest.engine import Refusal
+from spacequest.engine import Refusal, marked
 from spacequest.engine.language import spoken
 from spacequest.engine.seats import OVERSEER
 from spacequest.engine.views import seats
@@ -43,6 +43,7 @@ LOG = "spacequest.log"
 PORT = "port"
 #: In the data folder: the page that a second launch opens.
 RUNNING = "running"
+CLOSED = marked("Space Quest has been closed. This screen carries on when it is started again.")
 
 
 @frozen
@@ -187,7 +188,7 @@ async def _run(launch: Launch, lock: FileLock, tell: Callable[[str], None]) -> N
             await asyncio.sleep(1)
             _hold_folder(launch.data, lock)
         for screen in list(server.screens):
-            screen.dismiss("Space Quest has been closed. This screen carries on when it is started again.", retry=True)
+            screen.dismiss(CLOSED, retry=True)
 
 
 def _log_to(path: Path) -> None:

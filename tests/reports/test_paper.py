@@ -132,7 +132,7 @@ def test_names_stay_text_and_no_sheet_asks_for_another_file():
 def test_a_hebrew_strength_keeps_its_own_number_on_the_state_sheet():
     game = Table(rules={"strengths": ["ספינות", "נשק", "צוות", "מדע"]}).skip_to("alien-fleet", "launched").game
 
-    assert "<bdi>ספינות</bdi> 0, <bdi>נשק</bdi> 0" in print_sheet(SHEETS["secret-state"], game).decode()
+    assert re.search("\u2068ספינות\u2069 0.{,6}\u2068נשק\u2069 0", print_sheet(SHEETS["secret-state"], game).decode())
 
 
 @pytest.mark.long

@@ -120,10 +120,10 @@ def test_a_planet_given_by_a_correction_was_neither_taken_nor_held_from_the_firs
     correct(table, "Ember", "green")
 
     story = tell(table.history.in_force())
-    assert story.chapters[0].deeds[1].text == "Green took no planets, lost none and holds 6."
+    assert story.chapters[0].deeds[1].text == "Green took no planets. They lost none. They hold 6."
     assert (story.awards[1].title, story.awards[1].reason) == (
         "The Guardians of Ember",
-        "Held it at the end, with 36 stickers.",
+        "Held it at the end. It has 36 stickers.",
     )
 
 

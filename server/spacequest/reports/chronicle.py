@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from attrs import define, field, frozen
 
-from spacequest.engine import Game
+from spacequest.engine import Game, tr
 from spacequest.engine.entries import Entry
 from spacequest.engine.events import apply_all
 from spacequest.engine.memo import empty_game
@@ -150,20 +150,20 @@ class Chronicle:
         if news or after is not before:
             self.add_moment(" ".join(news) or entry.label, route)
         if ended is not None:
-            self.add_reckoning(str(ended or "Start"))
+            self.add_reckoning(str(ended) if ended else tr("Start", meaning="of the game, on a chart"))
 
 
 def chronicle(entries: Iterable[Entry]) -> Chronicle:
     """`entries` are those in force, set-up first."""
     first, *later = entries
     told = Chronicle(apply_all(empty_game(), first.events))
-    told.add_moment("Every team starts with one cluster.")
+    told.add_moment(tr("Every team starts with one cluster."))
     cancelled = _taken_back(told.game[Board].owners, later)
     for entry in later:
         if entry.command not in cancelled:
             told.add(entry)
     over = told.game[War].outcome
-    told.add_moment("The war is over." if over else "This is how things stand.")
+    told.add_moment(tr("The war is over.") if over else tr("This is how things stand."))
     if not over or not told.reckonings:
-        told.add_reckoning("Now")
+        told.add_reckoning(tr("Now"))
     return told

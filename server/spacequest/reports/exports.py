@@ -7,7 +7,7 @@ from pathlib import Path
 
 from attrs import evolve
 
-from spacequest.engine import Refusal
+from spacequest.engine import Refusal, tr
 from spacequest.engine.codec import plain
 from spacequest.engine.language import speak, spoken
 from spacequest.files import PAGES
@@ -26,7 +26,7 @@ UNREADABLE_HINT = "The set-up screen lists it, with any backup, beside the earli
 def as_page(log: Log, rehearsal: bool = False) -> bytes:
     story = tell(log.for_export().in_force())
     if rehearsal:
-        story = evolve(story, title=f"Rehearsal: {story.title}")
+        story = evolve(story, title=tr("Rehearsal: {title}", title=story.title))
     return _page(story, None)
 
 

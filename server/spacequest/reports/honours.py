@@ -1,10 +1,11 @@
 """The chapter that every war has, and an award for each team."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from itertools import combinations
+from typing import Any
 
-from spacequest.engine import counted
+from spacequest.engine import marked, tr
 from spacequest.reports.chronicle import Chronicle
 from spacequest.rules.cards.paper import on_paper
 from spacequest.rules.cards.planets import Card
@@ -22,20 +23,38 @@ def _builds(war: Chronicle, team: str) -> list[Trade]:
     return [trade for trade in war.game[Ledger, team].trades if trade.kind == "build" and not on_paper(war.game)]
 
 
-def _times(count: int) -> str:
-    return {1: "once", 2: "twice"}.get(count, f"{count} times")
-
-
 def _deed(war: Chronicle, team: str) -> Deed:
+    game, builds = war.game, _builds(war, team)
     took = sum(conquest.winner == team for conquest in war.conquests)
     lost = sum(conquest.loser == team for conquest in war.conquests)
-    builds = _builds(war, team)
-    pay, held = counted(sum(build.amount for build in builds), "sticker"), len(holdings(war.game, team))
-    sold = f" Sold {counted(len(builds), 'build')} for {pay}." if builds else ""
-    taken = counted(took, "planet") if took else "no planets"
-    into = heir(war.game, team)
-    end = f"holds {held}" if into == team else f"joined {team_name(war.game, into)}"
-    return Deed(f"{team_name(war.game, team)} took {taken}, lost {lost or 'none'} and {end}.{sold}", team, held)
+    held, into = len(holdings(game, team)), heir(game, team)
+    name = team_name(game, team)
+    told = [
+        tr("{team} took {count} planet.", "{team} took {count} planets.", team=name, count=took)
+        if took
+        else tr("{team} took no planets.", team=name),
+        tr("They lost {count}.", "They lost {count}.", count=lost) if lost else tr("They lost none."),
+        tr("They hold {count}.", "They hold {count}.", count=held)
+        if into == team
+        else tr("They joined {team}.", team=team_name(game, into)),
+    ]
+    if builds:
+        pay = sum(build.amount for build in builds)
+        told.append(tr("Sold {sold|# build|# builds} for {pay|# sticker|# stickers}.", sold=len(builds), pay=pay))
+    return Deed(" ".join(told), team, held)
+
+
+def _feud(attacker: str, defender: str, times: int, back: int) -> str:
+    facts: dict[str, Any] = {"attacker": attacker, "defender": defender, "times": times, "back": back}
+    feud = (
+        tr(
+            "{attacker} attacked {defender} {times|once|# times}, and {defender} attacked them {back|once|# times}.",
+            **facts,
+        )
+        if back
+        else tr("{attacker} attacked {defender} {times|once|# times}, and {defender} never hit back.", **facts)
+    )
+    return f"{feud} {tr('What would it have taken to make peace?')}"
 
 
 def _questions(war: Chronicle) -> Iterator[str]:
@@ -44,29 +63,29 @@ def _questions(war: Chronicle) -> Iterator[str]:
     losses = Counter(conquest.loser for conquest in war.conquests)
     if attacks:
         (attacker, defender), count = attacks.most_common(1)[0]
-        back = attacks[defender, attacker]
-        answer = f"attacked them {_times(back)}" if back else "never hit back"
-        yield (
-            f"{names[attacker]} attacked {names[defender]} {_times(count)}, and {names[defender]} {answer}. "
-            "What would it have taken to make peace?"
-        )
+        yield _feud(names[attacker], names[defender], count, attacks[defender, attacker])
         at_peace = [pair for pair in combinations(names, 2) if not attacks[pair] and not attacks[pair[::-1]]]
         if at_peace:
-            one, other = at_peace[0]
-            yield f"{names[one]} and {names[other]} never invaded each other. Was that trust, fear or luck?"
+            pair = [names[team] for team in at_peace[0]]
+            yield tr("{teams} never invaded each other. Was that trust, fear or luck?", teams=pair)
     if losses:
         team, count = losses.most_common(1)[0]
-        yield f"{names[team]} lost {counted(count, 'planet')}. Did anyone help them? What would helping have cost?"
+        yield tr(
+            "{team} lost {count} planet. Did anyone help them? What would helping have cost?",
+            "{team} lost {count} planets. Did anyone help them? What would helping have cost?",
+            team=names[team],
+            count=count,
+        )
     elif attacks:
-        yield "No invasion took a planet. Was it worth trying?"
+        yield tr("No invasion took a planet. Was it worth trying?")
     else:
-        yield "Nobody invaded anyone. What kept the peace, and could you have counted on it?"
-    yield "What did you give up for your team, and did anyone notice?"
+        yield tr("Nobody invaded anyone. What kept the peace, and could you have counted on it?")
+    yield tr("What did you give up for your team, and did anyone notice?")
 
 
-def _leaders(title: str, merit: int, counts: Mapping[str, int], reason: Callable[[int], str]) -> Iterator[Award]:
+def _leaders(title: str, merit: int, counts: Mapping[str, int], reason: str) -> Iterator[Award]:
     most = max(counts.values(), default=0)
-    return (Award(team, title, reason(most), merit) for team, count in counts.items() if count == most > 0)
+    return (Award(team, title, tr(reason, most=most), merit) for team, count in counts.items() if count == most > 0)
 
 
 def _records(war: Chronicle) -> Iterator[Award]:
@@ -80,20 +99,27 @@ def _records(war: Chronicle) -> Iterator[Award]:
     finest = {team: max((build.amount for build in _builds(war, team)), default=0) for team in everyone}
     scores = {team: [reckoning.scores[team] for reckoning in war.reckonings] for team in everyone}
     climb = {team: line[-1] - min(line) if min(line) < line[0] else 0 for team, line in scores.items()}
-    unit = "planet" if on_paper(game) else "sticker"
-    yield from _leaders("The Conquerors", 55, took, lambda n: f"Took {counted(n, 'planet')}. Nobody took more.")
-    yield from _leaders("The Liberators", 48, freed, lambda n: f"Won back {counted(n, 'home planet')}.")
-    yield from _leaders("The Wall", 46, held, lambda n: f"Threw back {counted(n, 'invasion')}.")
-    yield from _leaders("The Master Builders", 45, sold, lambda n: f"Sold {counted(n, 'build')}. Nobody sold more.")
-    yield from _leaders("The Comeback", 42, climb, lambda n: f"Climbed {counted(n, unit)} from their lowest.")
-    yield from _leaders("The Inventors", 36, finest, lambda n: f"Earned {counted(n, 'sticker')} for one build.")
-    yield from _leaders("The Voyagers", 30, jumps, lambda n: f"Attacked through the accelerator {_times(n)}.")
+    climbed = (
+        marked("Climbed {most|# planet|# planets} from their lowest.")
+        if on_paper(game)
+        else marked("Climbed {most|# sticker|# stickers} from their lowest.")
+    )
+    for title, merit, counts, reason in (
+        (tr("The Conquerors"), 55, took, marked("Took {most|# planet|# planets}. Nobody took more.")),
+        (tr("The Liberators"), 48, freed, marked("Won back {most|# home planet|# home planets}.")),
+        (tr("The Wall"), 46, held, marked("Threw back {most|# invasion|# invasions}.")),
+        (tr("The Master Builders"), 45, sold, marked("Sold {most|# build|# builds}. Nobody sold more.")),
+        (tr("The Comeback"), 42, climb, climbed),
+        (tr("The Inventors"), 36, finest, marked("Earned {most|# sticker|# stickers} for one build.")),
+        (tr("The Voyagers"), 30, jumps, marked("Attacked through the accelerator {most|once|# times}.")),
+    ):
+        yield from _leaders(title, merit, counts, reason)
     attackers = {attacker for attacker, _ in war.attacks} | set(took)
     for team in everyone if attackers else ():
         if team not in attackers:
-            yield Award(team, "The Peacemakers", "Invaded nobody, while others fought.", 58)
+            yield Award(team, tr("The Peacemakers"), tr("Invaded nobody, while others fought."), 58)
         if all(conquest.loser != team for conquest in war.conquests):
-            yield Award(team, "The Unbroken", "Never lost a planet.", 44)
+            yield Award(team, tr("The Unbroken"), tr("Never lost a planet."), 44)
 
 
 def _strongholds(war: Chronicle) -> Iterator[Award]:
@@ -104,21 +130,21 @@ def _strongholds(war: Chronicle) -> Iterator[Award]:
         planet = max(kept_planets(game, team), key=lambda held: game[Card, held].total, default=None)
         if planet is None:
             continue
-        name = planet_name(game, planet)
-        stickers = "" if on_paper(game) else f", with {counted(game[Card, planet].total, 'sticker')}"
         conquest = taken.get(planet)
         if conquest and conquest.winner == team:
-            reason = f"Took it from {team_name(game, conquest.loser)} and kept it{stickers}."
+            reason = tr("Took it from {team} and kept it.", team=team_name(game, conquest.loser))
         elif not conquest and game[Atlas].homes[planet] == team:
-            reason = f"Held it from first to last{stickers}."
+            reason = tr("Held it from first to last.")
         else:
-            reason = f"Held it at the end{stickers}."
-        yield Award(team, f"The Guardians of {name}", reason, 0)
+            reason = tr("Held it at the end.")
+        if not on_paper(game):
+            reason += " " + tr("It has {count} sticker.", "It has {count} stickers.", count=game[Card, planet].total)
+        yield Award(team, tr("The Guardians of {planet}", planet=planet_name(game, planet)), reason, 0)
 
 
 def core_chapter(war: Chronicle) -> Chapter:
     deeds = tuple(_deed(war, team) for team in all_teams(war.game))
-    return Chapter("How each team fought", deeds, tuple(_questions(war)), (*_records(war), *_strongholds(war)))
+    return Chapter(tr("How each team fought"), deeds, tuple(_questions(war)), (*_records(war), *_strongholds(war)))
 
 
 def one_each(claims: Iterable[Award]) -> dict[str, Award]:

@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from attrs import evolve, frozen
 
-from spacequest.engine import listed
+from spacequest.engine import tr
 from spacequest.reports.chronicle import Chronicle, Moment
 from spacequest.reports.honours import core_chapter
 from spacequest.reports.story import WarStory, story_of
@@ -38,7 +38,9 @@ def _changes_of_hands(war: Chronicle) -> Iterator[Moment]:
             if old != new:
                 won.setdefault(team_name(game, new), []).append(planet_name(game, planet))
         if won:
-            caption = " ".join(f"{team} raised their flag on {listed(planets)}." for team, planets in won.items())
+            caption = " ".join(
+                tr("{team} raised their flag on {planets}.", team=team, planets=won[team]) for team in won
+            )
             yield evolve(now, caption=caption, accelerator=True, station_open=True)
 
 

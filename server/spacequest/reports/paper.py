@@ -1,6 +1,5 @@
 """The printed sheets. Only those whose names begin with "secret" may spoil anything."""
 
-import re
 from base64 import b64encode
 from collections.abc import Mapping, Sequence
 from functools import cache
@@ -9,7 +8,7 @@ from math import ceil
 
 from attrs import frozen
 
-from spacequest.engine import Game
+from spacequest.engine import Game, marked, tr
 from spacequest.engine.seats import OVERSEER, Seat
 from spacequest.files import PAGES
 from spacequest.hall.jobs import JOBS, Job, jobs
@@ -46,6 +45,9 @@ class Sheet:
     def secret(self) -> bool:
         return self.name.startswith("secret")
 
+    def info(self, print_only: bool = False) -> "SheetInfo":
+        return SheetInfo(self.name, tr(self.title), tr(self.purpose), self.secret, print_only)
+
 
 @frozen
 class SheetInfo:
@@ -60,19 +62,40 @@ class SheetInfo:
 SHEETS = {
     sheet.name: sheet
     for sheet in (
-        Sheet("secret-state", "Where the game stands", "Enough to carry on without the laptop.", live=True),
-        Sheet("secret-script", "The overseer’s script", "The running order, the props and every line."),
-        Sheet("secret-ballots", "Secret ballots", "Slips for later in the story. Keep them hidden until then."),
-        Sheet("secret-dealing", "Dealing sheet", "The stickers to put on each card beforehand.", paper=True),
-        Sheet("seat-cards", "Seat cards", "A code to scan for each team, the Station and the map.", live=True),
-        Sheet("standings", "Who holds the galaxy", "A poster of the planets held, for between sittings.", live=True),
-        Sheet("planet-cards", "Planet cards", "A page for each team, with room for real stickers."),
-        Sheet("map", "The map", "For the wall. Pin a flag on each planet that falls."),
-        Sheet("leaders-manual", "Leaders’ manual", "The rules on one page. Print one for each team."),
-        Sheet("ballots", "Order slips", "For a team with no tablet to give its orders in secret."),
-        Sheet("rota", "Rota of jobs", "A page for each team: a job for every child, in every turn."),
-        Sheet("price-list", "Price list", "For the Station’s table."),
-        Sheet("kit-list", "Kit list", "What to collect before the evening."),
+        Sheet(
+            "secret-state", marked("Where the game stands"), marked("Enough to carry on without the laptop."), live=True
+        ),
+        Sheet("secret-script", marked("The overseer’s script"), marked("The running order, the props and every line.")),
+        Sheet(
+            "secret-ballots",
+            marked("Secret ballots"),
+            marked("Slips for later in the story. Keep them hidden until then."),
+        ),
+        Sheet(
+            "secret-dealing",
+            marked("Dealing sheet"),
+            marked("The stickers to put on each card beforehand."),
+            paper=True,
+        ),
+        Sheet(
+            "seat-cards",
+            marked("Seat cards"),
+            marked("A code to scan for each team, the Station and the map."),
+            live=True,
+        ),
+        Sheet(
+            "standings",
+            marked("Who holds the galaxy"),
+            marked("A poster of the planets held, for between sittings."),
+            live=True,
+        ),
+        Sheet("planet-cards", marked("Planet cards"), marked("A page for each team, with room for real stickers.")),
+        Sheet("map", marked("The map"), marked("For the wall. Pin a flag on each planet that falls.")),
+        Sheet("leaders-manual", marked("Leaders’ manual"), marked("The rules on one page. Print one for each team.")),
+        Sheet("ballots", marked("Order slips"), marked("For a team with no tablet to give its orders in secret.")),
+        Sheet("rota", marked("Rota of jobs"), marked("A page for each team: a job for every child, in every turn.")),
+        Sheet("price-list", marked("Price list"), marked("For the Station’s table.")),
+        Sheet("kit-list", marked("Kit list"), marked("What to collect before the evening.")),
     )
 }
 
@@ -103,17 +126,11 @@ def policy() -> str:
     return f"default-src 'none'; style-src {source_hash(_stylesheet())}; font-src data:; img-src data:"
 
 
-def _names(game: Game) -> re.Pattern[str]:
-    """Splits a sentence round the names in it, so that a Hebrew one can be kept from reordering the rest."""
-    atlas, scenario = game[Atlas], game[Scenario]
-    named = (*(team.name for team in game[Teams].by_id.values()), *(item.name for item in scenario.station.materials))
-    names = sorted({*atlas.names, *scenario.rules.strengths, *named}, key=len, reverse=True)
-    return re.compile(f"({'|'.join(map(re.escape, names))})")
-
-
 def _rota(game: Game, crew: Sequence[str] | None) -> list[tuple[Job, ...]]:
     """Once round the crew, so that it does not tell how many turns there are. Without names, children get numbers."""
-    crew = crew or [f"No. {n + 1}" for n in range(ceil(game[Scenario].hall.children / len(empires(game))))]
+    crew = crew or [
+        tr("No. {number}", number=n + 1) for n in range(ceil(game[Scenario].hall.children / len(empires(game))))
+    ]
     return [jobs(crew, turn + 1) for turn in range(len(crew))]
 
 
@@ -147,7 +164,7 @@ def print_sheet(
         "unplaced": {team: game[Purse, team].total for team in game[Teams].by_id},
         "spots": wall_map.spots(atlas),
         "radii": (wall_map.RING, wall_map.ACCELERATOR),
-        "names": _names(game),
+        "keeper": scenario.keeper,
         "seat_cards": seat_cards,
         "rehearsal": rehearsal,
         "announced": [sections[name] for name in dict.fromkeys((scenario.rules.combat, *modules)) if name in sections],

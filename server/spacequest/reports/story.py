@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from attrs import evolve, frozen
 
+from spacequest.engine import tr
 from spacequest.engine.entries import Entry
 from spacequest.engine.parts import ActiveParts
 from spacequest.engine.seats import MAP
@@ -53,7 +54,7 @@ def story_of(war: Chronicle) -> WarStory:
     awards = one_each(award for chapter in (core, *added) for award in chapter.awards if award.team in empires(game))
     return WarStory(
         game[Scenario].title,
-        ending(game, outcome) if (outcome := game[War].outcome) else "The war is not over yet.",
+        ending(game, outcome) if (outcome := game[War].outcome) else tr("The war is not over yet."),
         evolve(seen, teams=tuple(evolve(team, resting=False) for team in seen.teams)),
         tuple(war.moments),
         tuple(war.reckonings),

@@ -6,11 +6,12 @@ from secrets import randbits, token_urlsafe
 from aiohttp import web
 from attrs import frozen
 
+from spacequest.engine import marked
 from spacequest.engine.codec import plain, typed
 from spacequest.web.room import Room
 
 NOTE = "bans"
-THROWN_OFF = "The overseer took this device out of the game."
+THROWN_OFF = marked("The overseer took this device out of the game.")
 _COOKIE = "spacequest-browser"
 _MONTH = 31 * 24 * 3600
 

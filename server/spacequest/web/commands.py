@@ -6,7 +6,7 @@ from collections.abc import Awaitable, Callable
 import structlog
 from attrs import define, field
 
-from spacequest.engine import Refusal
+from spacequest.engine import Refusal, marked, tr
 from spacequest.engine.entries import Entry
 from spacequest.engine.history import History
 
@@ -17,7 +17,7 @@ Change = Callable[[History, int], Entry]
 #: A command's id, what it does, and where its sender waits.
 Command = tuple[str, Change, asyncio.Future[None]]
 
-FAULT = "Something went wrong with that, so nothing was changed. The game goes on."
+FAULT = marked("Something went wrong with that, so nothing was changed. The game goes on.")
 
 
 @define
@@ -63,7 +63,7 @@ class CommandQueue:
                     await self._settle([command])
                 return
             log.exception("command failed", game=self._game_id, command=batch[0][0])
-            refusals = {batch[0][2]: error if isinstance(error, Refusal) else Refusal(FAULT)}
+            refusals = {batch[0][2]: error if isinstance(error, Refusal) else Refusal(tr(FAULT))}
         for _, _, done in batch:
             if done in refusals and not done.done():
                 done.set_exception(refusals[done])

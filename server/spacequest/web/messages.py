@@ -7,7 +7,7 @@ from attrs import field, frozen
 from attrs.validators import matches_re, max_len
 from cattrs import BaseValidationError
 
-from spacequest.engine import Refusal
+from spacequest.engine import Refusal, marked, tr
 from spacequest.engine.codec import typed
 
 LARGEST_FRAME = 64 * 1024
@@ -15,7 +15,7 @@ LONGEST_ID = 64
 #: Room is set aside for a list as soon as its length is read, whether or not the items follow.
 LONGEST_LIST = 512
 
-GARBLED = "The laptop could not read that message."
+GARBLED = marked("The laptop could not read that message.")
 
 
 @frozen
@@ -63,4 +63,4 @@ def read(frame: bytes) -> Message:
         body = msgpack.unpackb(frame, max_array_len=LONGEST_LIST, max_map_len=LONGEST_LIST)
         return typed(body, _KINDS[body["type"]])
     except (ValueError, TypeError, LookupError, BaseValidationError) as error:
-        raise Refusal(GARBLED) from error
+        raise Refusal(tr(GARBLED)) from error

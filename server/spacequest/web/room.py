@@ -10,7 +10,7 @@ from typing import Any, Generic, Protocol, TypeVar
 import structlog
 from attrs import frozen
 
-from spacequest.engine import Game, Prompt, Refusal
+from spacequest.engine import Game, Prompt, Refusal, tr
 from spacequest.engine.answers import Answer
 from spacequest.engine.codec import plain
 from spacequest.engine.entries import Entry
@@ -254,7 +254,7 @@ class Room:
             expiry, faults = self._prepare(history.game, rounds)
             # A fault that is there already stops nothing, or it could never be undone.
             if not faults <= self.faults:
-                raise Refusal(FAULT)
+                raise Refusal(tr(FAULT))
             await self._write(entries, self._summary_note() | ({} if rounds is self.audience.rounds else rounds.note()))
             self._expiry, self.faults, self.audience.rounds = expiry, faults, rounds
             self._show(entries, None if now == began else now)

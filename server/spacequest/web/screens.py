@@ -8,6 +8,9 @@ from typing import Any
 import msgpack
 from websockets.frames import Frame, Opcode
 
+from spacequest.engine import tr
+from spacequest.engine.language import speaking, spoken
+
 #: Past this many unsent bytes a screen is sent nothing more until it has caught up.
 BACKLOG = 64 * 1024
 #: Seconds that a screen may stay behind before it is cut off.
@@ -38,6 +41,7 @@ class Screen:
         self.device = device
         #: Shared by all the tabs of one browser.
         self.browser = ""
+        self.language = spoken()
         self.heard_at = monotonic()
         self.behind_since: float | None = None
 
@@ -52,8 +56,9 @@ class Screen:
         self.write(packed(message))
 
     def dismiss(self, reason: str, retry: bool = False) -> None:
-        """Tell it not to come back, or with `retry` to try later, and hang up."""
-        self.send({"type": "dismissed", "reason": reason} | ({"retry": True} if retry else {}))
+        """Tell it not to come back, or with `retry` to try later, and hang up. A marked reason is translated."""
+        with speaking(self.language):
+            self.send({"type": "dismissed", "reason": tr(reason)} | ({"retry": True} if retry else {}))
         self.transport.close()
 
     def has_caught_up(self) -> bool:

@@ -13,7 +13,7 @@ import structlog
 from aiohttp import web
 from attrs import evolve
 
-from spacequest.engine import Refusal
+from spacequest.engine import Refusal, marked, tr
 from spacequest.engine.history import History
 from spacequest.engine.language import speak
 from spacequest.engine.seats import CLOCK, OVERSEER
@@ -35,7 +35,7 @@ log = structlog.get_logger()
 MOST_IDLE = 4
 #: Holds the server's own token, and sits at no game.
 HOST = "host"
-UNKNOWN_LINK = "This link does not work any more. Ask the overseer for a new one."
+UNKNOWN_LINK = marked("This link does not work any more. Ask the overseer for a new one.")
 
 
 class Server:
@@ -128,14 +128,16 @@ class Server:
         except Unavailable as unsaved:
             # Its clock would run, with nobody able to stop it.
             await room.close()
-            raise Unavailable(f"{room.save.path.name} cannot be opened for play. {unsaved}") from unsaved
+            raise Unavailable(
+                tr("{file} cannot be opened for play. {why}", file=room.save.path.name, why=unsaved)
+            ) from unsaved
         except Refusal:
             # It is paused already, or over.
             return
 
     def _read(self, game_id: str) -> tuple[SaveFile, History, dict[str, Any]]:
         if game_id not in self.library.ids():
-            raise Refusal(UNKNOWN_LINK)
+            raise Refusal(tr(UNKNOWN_LINK))
         return self.library.open(game_id)
 
     async def between_openings(self, read: Callable[[], T]) -> T:
@@ -154,7 +156,7 @@ class Server:
         speak(room.language)
         if seat := room.seat_with(token):
             return room, seat
-        raise Refusal(UNKNOWN_LINK)
+        raise Refusal(tr(UNKNOWN_LINK))
 
     async def shut(self, game_id: str, reason: str) -> None:
         """Close a game and send its screens away, as before deleting it."""
@@ -168,7 +170,7 @@ class Server:
                 await self._unload(game_id)
 
     async def _unload(self, game_id: str) -> None:
-        await self._shut(game_id, "This game was asleep. Reload the page to carry on.")
+        await self._shut(game_id, marked("This game was asleep. Reload the page to carry on."))
         # A game's derived values refer to one another, and Python would let dozens of closed games pile up.
         gc.collect()
 

@@ -9,9 +9,10 @@ from aiohttp import WSMsgType, web
 from cattrs import BaseValidationError
 from websockets.frames import Opcode
 
-from spacequest.engine import Refusal
+from spacequest.engine import Refusal, marked, tr
 from spacequest.engine.answers import TOO_LATE, Answer
 from spacequest.engine.codec import plain, typed
+from spacequest.engine.language import spoken
 from spacequest.engine.seats import OVERSEER, kind_of
 from spacequest.engine.views import PROMPT, seats
 from spacequest.store.faults import Damaged, Unavailable
@@ -32,7 +33,7 @@ HEARTBEAT = 6
 #: A connection may send this many messages at once, and then this many a second.
 BURST, STEADY = 200, 50
 REMEMBERED_REQUESTS = 64
-NOT_YOURS = "This screen is not allowed to do that."
+NOT_YOURS = marked("This screen is not allowed to do that.")
 
 
 async def connect(request: web.Request) -> web.WebSocketResponse:
@@ -47,7 +48,7 @@ async def connect(request: web.Request) -> web.WebSocketResponse:
     try:
         room = await _greet(server, socket, screen)
     except (Damaged, Unavailable) as refusal:
-        screen.dismiss(f"{refusal} This page will come back when the game opens.", retry=True)
+        screen.dismiss(f"{refusal} {tr('This page will come back when the game opens.')}", retry=True)
     except Refusal as refusal:
         screen.dismiss(str(refusal))
     except (TimeoutError, TypeError):
@@ -63,13 +64,13 @@ async def _greet(server: Server, socket: web.WebSocketResponse, screen: Screen) 
     async with asyncio.timeout(HELLO_SECONDS):
         hello = read(await socket.receive_bytes())
     if not isinstance(hello, Hello):
-        raise Refusal(GARBLED)
+        raise Refusal(tr(GARBLED))
     room, screen.by = await server.admit(hello.token)
-    screen.seat, screen.device = hello.seat or screen.by, hello.device
+    screen.seat, screen.device, screen.language = hello.seat or screen.by, hello.device, spoken()
     if screen.seat != screen.by and not (room and screen.by == OVERSEER and screen.seat in seats(room.game)):
-        raise Refusal(NOT_YOURS)
+        raise Refusal(tr(NOT_YOURS))
     if room and is_banned(room, screen.by, screen.browser, screen.device):
-        raise Refusal(THROWN_OFF)
+        raise Refusal(tr(THROWN_OFF))
     return room
 
 
@@ -118,12 +119,12 @@ async def _handle(app: web.Application, room: Room | None, screen: Screen, frame
             case Ping(sent=sent):
                 screen.send({**(room.time_message() if room else {"type": "time", "now": 0, "rate": 0}), "sent": sent})
             case _:
-                raise Refusal(NOT_YOURS)
+                raise Refusal(tr(NOT_YOURS))
     except Refusal as refusal:
         screen.send({"type": "refused", "id": command, "reason": str(refusal)})
     except Exception:
         log.exception("request failed", game=room and room.id, seat=screen.seat)
-        screen.send({"type": "refused", "id": command, "reason": FAULT})
+        screen.send({"type": "refused", "id": command, "reason": tr(FAULT)})
 
 
 async def _answer(room: Room, screen: Screen, reply: Reply) -> int:
@@ -133,8 +134,10 @@ async def _answer(room: Room, screen: Screen, reply: Reply) -> int:
     except Refusal as refusal:
         # What the seat is being shown, which a result still to be revealed is not.
         shown = room.audience.feeds[screen.seat].private.sent.get(PROMPT + reply.prompt, {})
-        if str(refusal) == TOO_LATE and "given" in shown:
-            raise Refusal(f"That tap came too late. This answer stands: {shown['given']}") from refusal
+        if str(refusal) == tr(TOO_LATE) and "given" in shown:
+            raise Refusal(
+                tr("That tap came too late. This answer stands: {answer}", answer=shown["given"])
+            ) from refusal
         raise
     await notice_device(room, screen, "none-yet", "put-away")
     entries, place = room.history.entries, room.saved - 1
@@ -145,15 +148,15 @@ async def _answer(room: Room, screen: Screen, reply: Reply) -> int:
 
 def _run_once(call: Call, request: Request, operation: Operation | None) -> Awaitable[object]:
     if not operation or (operation.callers and kind_of(call.screen.by) not in operation.callers):
-        raise Refusal(NOT_YOURS)
+        raise Refusal(tr(NOT_YOURS))
     if not call.at and not operation.callers:
-        raise Refusal(NOT_YOURS)
+        raise Refusal(tr(NOT_YOURS))
     requests, key = call.server.requests, (call.at.id if call.at else "", call.screen.by, call.id)
     if key not in requests:
         try:
             arguments = typed(request.args, operation.takes)
         except (BaseValidationError, TypeError, ValueError) as error:
-            raise Refusal(GARBLED) from error
+            raise Refusal(tr(GARBLED)) from error
         requests[key] = asyncio.ensure_future(operation.run(call, arguments))
         if len(requests) > REMEMBERED_REQUESTS:
             requests.popitem(last=False)

@@ -12,13 +12,13 @@ _AGE = re.compile(r"\D*0?([1-9]\d?(?:[.,]\d+)?)\D*")
 
 _WHOSE = "(?:(?:child|pupil|student|camper|participant|scout)(?:['’]?s)? )?"
 _HEADINGS = {
-    "whole": f"{_WHOSE}(?:full )?names?|שמות|שם(?: מלא)?",
+    "whole": f"{_WHOSE}(?:full )?names?|שמות|שם(?: מלא)?|nombres?(?: completo| y apellidos?)?",
     "first": f"{_WHOSE}(?:first|given|fore) ?name|שם פרטי",
-    "surname": f"{_WHOSE}(?:last|family|sur) ?name|שם ה?משפחה",
-    "team": "team(?: name)?|קבוצה",
-    "age": f"{_WHOSE}age|גיל",
+    "surname": f"{_WHOSE}(?:last|family|sur) ?name|שם ה?משפחה|apellidos?",
+    "team": "team(?: name)?|קבוצה|equipo",
+    "age": f"{_WHOSE}age|גיל|edad",
     # Any of these may be the child's name, which leaves every other heading in doubt.
-    "doubt": ".*(?:name|first|last|child|pupil|student|camper|participant|scout|שם).*",
+    "doubt": ".*(?:name|first|last|child|pupil|student|camper|participant|scout|שם|nombre|apellido).*",
 }
 _CERTAIN_NAMES = (["whole"], ["first"], ["first", "surname"], ["surname", "whole"])
 

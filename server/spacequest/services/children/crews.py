@@ -5,7 +5,7 @@ from statistics import fmean
 
 from attrs import evolve
 
-from spacequest.engine import Refusal
+from spacequest.engine import Refusal, tr
 from spacequest.services.children.class_list import Child
 from spacequest.settings import LONGEST_NAME
 
@@ -18,15 +18,20 @@ Crews = dict[str, tuple[str, ...]]
 def checked(crews: Mapping[str, Sequence[str]], teams: Sequence[str]) -> Crews:
     """Raises Refusal."""
     if not set(crews) <= set(teams):
-        raise Refusal("One of those teams is not in this game.")
+        raise Refusal(tr("One of those teams is not in this game."))
     names = [name for crew in crews.values() for name in crew]
     if len(names) > MOST_CHILDREN:
-        raise Refusal(f"That makes {len(names)} children. A game takes at most {MOST_CHILDREN}.")
+        raise Refusal(
+            tr("That makes {children} children. A game takes at most {most}.", children=len(names), most=MOST_CHILDREN)
+        )
     for name in names:
         if len(name) > LONGEST_NAME:
-            raise Refusal(f"“{name[:LONGEST_NAME]}…” is too long. A name can have at most {LONGEST_NAME} characters.")
+            start = name[:LONGEST_NAME]
+            raise Refusal(
+                tr("“{name}…” is too long. A name can have at most {most} characters.", name=start, most=LONGEST_NAME)
+            )
         if not name.strip():
-            raise Refusal("One of the names is empty.")
+            raise Refusal(tr("One of the names is empty."))
     return {team: tuple(crews.get(team, ())) for team in teams}
 
 

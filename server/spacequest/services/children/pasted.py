@@ -5,7 +5,7 @@ import re
 from itertools import zip_longest
 from unicodedata import normalize
 
-from spacequest.engine import Refusal
+from spacequest.engine import Refusal, tr
 
 MOST_CELLS = 15_000
 
@@ -39,5 +39,5 @@ def pasted_rows(text: str) -> list[Row]:
 
     rows = readings[max(readings, key=merit)]
     if len(rows) * max(map(len, rows), default=0) > MOST_CELLS:
-        raise Refusal("That is too much text. Copy only the columns of names, teams and ages.")
+        raise Refusal(tr("That is too much text. Copy only the columns of names, teams and ages."))
     return list(zip(*filter(any, zip_longest(*rows, fillvalue="")), strict=True))

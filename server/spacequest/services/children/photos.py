@@ -9,7 +9,7 @@ from secrets import token_hex
 from aiohttp import web
 from attrs import define, field, frozen
 
-from spacequest.engine import Refusal
+from spacequest.engine import Refusal, marked, tr
 from spacequest.engine.entries import Entry, played_at
 from spacequest.engine.seats import OVERSEER, STATION
 from spacequest.hall.flagships import has_flagships
@@ -24,7 +24,7 @@ from spacequest.web.room import Room, room_section
 from spacequest.web.server import Server
 
 RECENT_PURCHASES = 12
-NO_SUCH_SALE = "That sale has been undone, so the photo was not kept."
+NO_SUCH_SALE = marked("That sale has been undone, so the photo was not kept.")
 
 routes = web.RouteTableDef()
 
@@ -167,12 +167,12 @@ def counter_sales(room: Room, seat: str) -> tuple[CounterSale, ...]:
 
 async def _read_upload(request: web.Request) -> bytes:
     if (request.content_length or 0) > MOST_BYTES:
-        raise Refusal(TOO_BIG)
+        raise Refusal(tr(TOO_BIG))
     upload = bytearray()
     async for chunk in request.content.iter_any():
         upload += chunk
         if len(upload) > MOST_BYTES:
-            raise Refusal(TOO_BIG)
+            raise Refusal(tr(TOO_BIG))
     return bytes(upload)
 
 
@@ -181,7 +181,7 @@ async def add_photo(request: web.Request) -> web.Response:
     room, _ = await seated(request, STATION, OVERSEER)
     sale = int(request.match_info["sale"])
     if sale not in room.state(Album).sales:
-        raise Refusal(NO_SUCH_SALE)
+        raise Refusal(tr(NO_SUCH_SALE))
     return await _keep_photo(request, room, str(sale))
 
 
@@ -189,7 +189,7 @@ async def add_photo(request: web.Request) -> web.Response:
 async def add_flagship_photo(request: web.Request) -> web.Response:
     room, seat = await seated(request, STATION, OVERSEER)
     if all(flagship.upload != request.path for flagship in flagships(room, seat) or ()):
-        raise Refusal("That team has no flagship now, so the photo was not kept.")
+        raise Refusal(tr("That team has no flagship now, so the photo was not kept."))
     return await _keep_photo(request, room, f"flagship{request.match_info['place']}")
 
 
@@ -219,7 +219,7 @@ async def show_photo(request: web.Request) -> web.Response:
     name = request.match_info["id"]
     if name in on_show(room) and (jpeg := await read_photo(room, name)):
         return web.Response(body=jpeg, content_type="image/jpeg")
-    raise web.HTTPNotFound(text="That photo is not in the gallery.")
+    raise web.HTTPNotFound(text=tr("That photo is not in the gallery."))
 
 
 @operation("remove_photo", OVERSEER)

@@ -4,7 +4,7 @@ import warnings
 from contextlib import suppress
 from io import BytesIO
 
-from spacequest.engine import Refusal
+from spacequest.engine import Refusal, marked, tr
 
 MOST_BYTES = 32 * 1024 * 1024
 MOST_PIXELS = 65_000_000
@@ -23,9 +23,9 @@ RIGHTING = {
     8: "ROTATE_90",
 }
 
-TOO_BIG = "That photo is too big. The most is 32 MB and 65 megapixels."
-NOT_A_PHOTO = "That file is not a photo, or it is damaged. Try taking the picture again."
-HEIC = "That photo is a HEIC file, which cannot be shown. Set the camera to save JPEG, and try again."
+TOO_BIG = marked("That photo is too big. The most is 32 MB and 65 megapixels.")
+NOT_A_PHOTO = marked("That file is not a photo, or it is damaged. Try taking the picture again.")
+HEIC = marked("That photo is a HEIC file, which cannot be shown. Set the camera to save JPEG, and try again.")
 
 
 def shrink(original: bytes, longest_side: int = LONGEST_SIDE) -> bytes:
@@ -39,16 +39,16 @@ def shrink(original: bytes, longest_side: int = LONGEST_SIDE) -> bytes:
     try:
         with Image.open(BytesIO(original), formats=FORMATS) as photo:
             if photo.width * photo.height > MOST_PIXELS:
-                raise Refusal(TOO_BIG)
+                raise Refusal(tr(TOO_BIG))
             photo.thumbnail((longest_side, longest_side))
             upright = photo.convert("RGBA")
             if turn := RIGHTING.get(photo.getexif().get(ORIENTATION_TAG, 1)):
                 upright = upright.transpose(Image.Transpose[turn])
             profile = photo.info.get("icc_profile")
     except Image.DecompressionBombError as error:
-        raise Refusal(TOO_BIG) from error
+        raise Refusal(tr(TOO_BIG)) from error
     except (OSError, ValueError, SyntaxError) as error:
-        raise Refusal(HEIC if original[4:12] in HEIC_BRANDS else NOT_A_PHOTO) from error
+        raise Refusal(tr(HEIC) if original[4:12] in HEIC_BRANDS else tr(NOT_A_PHOTO)) from error
 
     bare = Image.new("RGB", upright.size, "white")
     bare.paste(upright, mask=upright)

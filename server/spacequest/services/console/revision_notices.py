@@ -6,6 +6,7 @@ from itertools import islice
 
 from attrs import Factory, define, frozen
 
+from spacequest.engine import tr
 from spacequest.engine.entries import Entry, noticeable, played_at
 from spacequest.engine.history import History
 from spacequest.engine.seats import COORDINATOR, OVERSEER, STATION, TEAM, team_seat
@@ -62,9 +63,11 @@ def _concerned(history: History, seq: int) -> Iterator[tuple[str, str]]:
         match happened:
             case MaterialsSold(team=team):
                 what = material(game, happened.material).name
-                yield from to(STATION, (team,), f"{team_name(game, team)} paid {happened.price} for: {what}")
+                name = team_name(game, team)
+                paid = tr("{team} paid {price} for: {material}", team=name, price=happened.price, material=what)
+                yield from to(STATION, (team,), paid)
             case BuildBought(team=team) if not on_paper(game):
-                yield from to(STATION, (team,), f"{entry.label} for {happened.pay}")
+                yield from to(STATION, (team,), tr("{sale} for {pay}", sale=entry.label, pay=happened.pay))
             case HandedOver():
                 yield from to(STATION, (happened.order.team,))
             case Announced() | Rolled() | Resolved():

@@ -6,7 +6,7 @@ from functools import partial
 from aiohttp import web
 from attrs import define, frozen
 
-from spacequest.engine import Refusal
+from spacequest.engine import Refusal, marked, tr
 from spacequest.engine.seats import MAP, OVERSEER
 from spacequest.reports.exports import EXPORTS, as_page
 from spacequest.reports.log import Log
@@ -16,7 +16,7 @@ from spacequest.web.guards import seated
 from spacequest.web.operations import Call, Nothing, operation
 from spacequest.web.room import Room, room_section
 
-NOT_OVER = "The story is for the room only once the last score has been shown."
+NOT_OVER = marked("The story is for the room only once the last score has been shown.")
 TYPES = {"json": "application/json", "csv": "text/csv", "html": "text/html"}
 
 routes = web.RouteTableDef()
@@ -51,14 +51,14 @@ def telling(room: Room, seat: str) -> Telling | None:
 @operation("story", OVERSEER, MAP)
 async def story(call: Call, _: Nothing) -> WarStory:
     if call.screen.by != OVERSEER and not call.room.game[Scores].finished:
-        raise Refusal(NOT_OVER)
+        raise Refusal(tr(NOT_OVER))
     return await asyncio.to_thread(tell, saved_log(call.room).in_force())
 
 
 @operation("tell", OVERSEER)
 async def turn_page(call: Call, place: Telling) -> None:
     if not call.room.game[Scores].finished:
-        raise Refusal(NOT_OVER)
+        raise Refusal(tr(NOT_OVER))
     call.room.state(StoryPage).telling = place
     call.room.refresh()
 

@@ -7,7 +7,7 @@ from zipfile import ZipFile
 
 from aiohttp import web
 
-from spacequest.engine import Refusal
+from spacequest.engine import Refusal, marked, tr
 from spacequest.engine.seats import OVERSEER
 from spacequest.reports.chronicle import chronicle
 from spacequest.reports.exports import as_keepsake
@@ -23,8 +23,8 @@ from spacequest.web.room import Room
 
 #: They all go into one page, which a parent's phone must open.
 MOST_KEPT = 60
-CERTIFICATES = Sheet("certificates", "Certificates", "One for each child.")
-TIMINGS = Sheet("secret-timings", "Planned and actual times", "For next year’s host.")
+CERTIFICATES = Sheet("certificates", marked("Certificates"), marked("One for each child."))
+TIMINGS = Sheet("secret-timings", marked("Planned and actual times"), marked("For next year’s host."))
 
 routes = web.RouteTableDef()
 
@@ -40,7 +40,9 @@ async def keepsake(request: web.Request) -> web.Response:
     room, _ = await seated(request, OVERSEER)
     ticked = request.query.getall("photo", [])
     if len(ticked) > MOST_KEPT:
-        raise Refusal(f"The page holds up to {MOST_KEPT} photos. Tick fewer, and save all the photos as well.")
+        raise Refusal(
+            tr("The page holds up to {most} photos. Tick fewer, and save all the photos as well.", most=MOST_KEPT)
+        )
     photos = [
         KeptPhoto(team, f"data:image/jpeg;base64,{b64encode(jpeg).decode()}")
         async for team, jpeg in _photos(room, ticked)
@@ -52,7 +54,10 @@ async def keepsake(request: web.Request) -> web.Response:
 @routes.get("/take-home/photos")
 async def all_photos(request: web.Request) -> web.StreamResponse:
     room, _ = await seated(request, OVERSEER)
-    with explained("The laptop could not make the download", room.save.path), room.library.scratch("photos") as path:
+    with (
+        explained(tr("The laptop could not make the download"), room.save.path),
+        room.library.scratch("photos") as path,
+    ):
         with ZipFile(path, "w") as archive:
             async for team, jpeg in _photos(room, on_show(room)):
                 await asyncio.to_thread(archive.writestr, f"{team}-{len(archive.filelist) + 1:03}.jpg", jpeg)

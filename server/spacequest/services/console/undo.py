@@ -6,7 +6,7 @@ from typing import Literal
 
 from attrs import define, evolve, frozen
 
-from spacequest.engine import Prompt, Refusal
+from spacequest.engine import Prompt, Refusal, tr
 from spacequest.engine.asks import Choice, Form, Number
 from spacequest.engine.entries import noticeable, played_at
 from spacequest.engine.history import RECENT, History, Revision, TooFarBack
@@ -82,9 +82,9 @@ class Revise:
     def as_agreed(self, history: History) -> Revision:
         revision = self.on(history)
         if self.count is None and revision.lost:
-            raise Refusal("Later moves depend on that one. Look at the preview first.")
+            raise Refusal(tr("Later moves depend on that one. Look at the preview first."))
         if self.count not in (None, _count(revision)):
-            raise Refusal("Something else has just happened. Check the list again.")
+            raise Refusal(tr("Something else has just happened. Check the list again."))
         return revision
 
 
@@ -176,7 +176,7 @@ def own_entries(room: Room, seat: str) -> tuple[Action, ...] | None:
 
 def _check_allowed(call: Call, how: How, seq: int) -> None:
     if call.screen.by == COORDINATOR and (how != "fix" or seq not in _own(call.room.history)):
-        raise Refusal("You can fix only the last die or reading that you entered. Ask the overseer.")
+        raise Refusal(tr("You can fix only the last die or reading that you entered. Ask the overseer."))
 
 
 @operation("past", OVERSEER)
@@ -246,7 +246,7 @@ def _answers(history: History, seq: int) -> dict[str, tuple[str, object]]:
     if isinstance(ask, Choice):
         return {option.id: (option.label, option.id) for option in ask.options}
     if not isinstance(ask, Number):
-        raise Refusal("Say which of its numbers to fix.")
+        raise Refusal(tr("Say which of its numbers to fix."))
     return {str(number): (str(number), number) for number in range(ask.low, ask.high + 1)}
 
 

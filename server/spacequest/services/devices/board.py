@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 from attrs import field, frozen, mutable
 
-from spacequest.engine import Refusal
+from spacequest.engine import Refusal, marked, tr
 from spacequest.engine.seats import COORDINATOR, MAP, OVERSEER, STATION
 from spacequest.engine.views import seats
 from spacequest.services.devices.links import WhichSeat
@@ -16,7 +16,7 @@ from spacequest.web.screens import Screen
 
 #: How many devices that have gone quiet are still listed, for each seat.
 MOST_LOST = 2
-REVOKED = "This link has been replaced. Ask the overseer to let this device in again."
+REVOKED = marked("This link has been replaced. Ask the overseer to let this device in again.")
 
 
 @frozen
@@ -109,7 +109,7 @@ def _found(room: Room, which: WhichDevice) -> KnownDevice:
     for sighting in room.state(KnownDevices).seen.values():
         if sighting.device.id == which.id:
             return sighting
-    raise Refusal("That device has already gone.")
+    raise Refusal(tr("That device has already gone."))
 
 
 def _flash(room: Room, targets: dict[str, str]) -> None:
@@ -141,7 +141,7 @@ async def throw_off(call: Call, which: WhichDevice) -> None:
     room, found = call.room, _found(call.room, which)
     target, device = found.screen, found.device
     if _key(target) == _key(call.screen):
-        raise Refusal("That is this console.")
+        raise Refusal(tr("That is this console."))
     # No console can lock out its own browser or the laptop, from which every other ban is lifted.
     own = target.seat == OVERSEER and (device.local or target.browser == call.screen.browser)
     await add_ban(room, target.seat, device.ip, target.device, "" if own else target.browser)
@@ -173,7 +173,7 @@ async def revoke(call: Call, which: WhichSeat) -> str:
     """Returns the seat's new token. A console that replaces its own link stays, to be told the new one."""
     room = call.room
     if which.seat not in seats(room.game):
-        raise Refusal("There is no such seat in this game.")
+        raise Refusal(tr("There is no such seat in this game."))
     counts = room.notes.get("revocations", {})
     links = which.seat, *seats(room.game)[which.seat].absorbed
     await room.note("revocations", counts | {link: counts.get(link, 0) + 1 for link in links})

@@ -2,7 +2,7 @@
 
 from attrs import frozen
 
-from spacequest.engine import Refusal
+from spacequest.engine import Refusal, tr
 from spacequest.engine.seats import OVERSEER
 from spacequest.services.devices.addresses import Adapter
 from spacequest.services.devices.laptop import laptop, recheck
@@ -30,7 +30,7 @@ async def check_laptop(call: Call, wish: Preference) -> Checkup:
     state, found = laptop(call.server), await recheck(call.server)
     if wish.ip:
         if wish.ip not in (adapter.ip for adapter in found):
-            raise Refusal("The laptop no longer has that address.")
+            raise Refusal(tr("The laptop no longer has that address."))
         state.chosen = wish.ip
         found = await recheck(call.server)
     return Checkup(tuple(found), state.everywhere, state.awake)

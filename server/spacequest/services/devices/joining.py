@@ -12,7 +12,7 @@ from attrs import field, frozen, mutable
 from attrs.validators import matches_re
 from cattrs import BaseValidationError
 
-from spacequest.engine import Refusal
+from spacequest.engine import Refusal, tr
 from spacequest.engine.codec import plain, typed
 from spacequest.engine.language import speak
 from spacequest.engine.seats import COORDINATOR, MAP, OVERSEER, Seat
@@ -133,7 +133,7 @@ class JoinQueue:
         if len(others) >= MOST_KNOCKS or sum(other.ip == ip and not other.path for other in others) >= (
             MOST_FROM_ONE_ADDRESS
         ):
-            raise Refusal("Too many devices are asking at once. Try again in a moment.")
+            raise Refusal(tr("Too many devices are asking at once. Try again in a moment."))
         code = choice(sorted(set(range(10, 100)) - {other.code for other in others}))
         applicant = self.applicants[knock.ticket] = Applicant(next(_numbers), knock, ip, browser, code, monotonic())
         return applicant
@@ -163,11 +163,11 @@ def _room(request: web.Request) -> Room:
     wanted = request.query.get("game")
     halls = [r for r in request.app[SERVER].rooms.values() if r.summary.mode == "hall" and wanted in (None, r.id)]
     if not halls:
-        raise Refusal("No game is open yet. Keep this page open: it will change when there is one.")
+        raise Refusal(tr("No game is open yet. Keep this page open: it will change when there is one."))
     room = max(halls, key=lambda room: (OVERSEER in room.audience.feeds, room.library.lateness(room.summary)))
     speak(room.language)
     if not _is_open(room):
-        raise Refusal("Joining is closed. Ask the overseer to open it.")
+        raise Refusal(tr("Joining is closed. Ask the overseer to open it."))
     return room
 
 
@@ -191,10 +191,10 @@ async def ask_to_join(request: web.Request) -> web.Response:
     try:
         knock = typed(await request.clone(client_max_size=LARGEST_KNOCK).json(), Knock)
     except (ValueError, TypeError, LookupError, RecursionError, BaseValidationError) as error:
-        raise Refusal(GARBLED) from error
+        raise Refusal(tr(GARBLED)) from error
     room = _room(request)
     if knock.seat not in _on_offer(room):
-        raise Refusal("That seat cannot be joined from here.")
+        raise Refusal(tr("That seat cannot be joined from here."))
     queue = room.state(JoinQueue)
     applicant = queue.applicants.get(knock.ticket)
     if not applicant or applicant.knock != knock:

@@ -2,7 +2,7 @@
 
 from attrs import frozen
 
-from spacequest.engine import Refusal
+from spacequest.engine import Refusal, tr
 from spacequest.engine.seats import OVERSEER, Seat
 from spacequest.engine.views import seats
 from spacequest.services.devices.qr import QrCode, qr_code
@@ -31,6 +31,6 @@ def guests(room: Room, seat: str) -> tuple[Seat, ...] | None:
 @operation("invite")
 async def invite(call: Call, which: WhichSeat) -> Invitation:
     if which.seat not in (guest.id for guest in guests(call.room, call.screen.by) or ()):
-        raise Refusal("That seat is not yours to give away.")
+        raise Refusal(tr("That seat is not yours to give away."))
     link = call.room.link(which.seat)
     return Invitation(link, link.removeprefix(call.server.address), qr_code(link))

@@ -6,7 +6,7 @@ from typing import Any
 import structlog
 from attrs import define, evolve, frozen
 
-from spacequest.engine import Refusal
+from spacequest.engine import Refusal, tr
 from spacequest.engine.entries import Entry
 from spacequest.engine.seats import OVERSEER
 from spacequest.rules.scoring import Finished
@@ -78,7 +78,7 @@ async def _keep_watch(room: Room) -> None:
     safety, save = room.state(_Safety), room.save
 
     def has_backup() -> bool:
-        with explained("The game’s file has gone, and cannot be written again", save.path):
+        with explained(tr("The game’s file has gone, and cannot be written again"), save.path):
             room.library.keep(save)
             return backup_of(save.path).exists()
 
