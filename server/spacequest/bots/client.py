@@ -47,6 +47,8 @@ class Client:
         self.view: dict[str, Any] = {}
         self.acknowledged: list[str] = []
         self._pending: dict[str, tuple[bytes, asyncio.Future[Any]]] = {}
+        #: Each section as it came and as it was read, until a patch replaces it.
+        self._read: dict[str, tuple[object, Any]] = {}
         self._socket: ClientConnection | None = None
         self._changed = asyncio.Event()
         self._time = (0, 0.0, monotonic())
@@ -72,13 +74,18 @@ class Client:
 
     @property
     def prompts(self) -> dict[str, Prompt]:
-        found = (typed(body, Prompt) for name, body in self.view.items() if name.startswith(PROMPT))
+        found = (self._typed(name, Prompt) for name in self.view if name.startswith(PROMPT))
         return {prompt.key: prompt for prompt in found}
 
     def __call__(self, section: Section[T]) -> T:
-        shape: Any = section.shape
-        shown: T = typed(self.view.get(section.name), shape)
+        shown: T = self._typed(section.name, section.shape)
         return shown
+
+    def _typed(self, name: str, shape: Any) -> Any:
+        body = self.view.get(name)
+        if name not in self._read or self._read[name][0] is not body:
+            self._read[name] = body, typed(body, shape)
+        return self._read[name][1]
 
     async def next_change(self) -> None:
         """Returns at once if the view has changed since the last call."""

@@ -6,6 +6,7 @@ from typing import Any, TypeVar
 from attrs import define
 
 from spacequest.engine import BotView, Dice, Game, Part, Prompt, derived
+from spacequest.engine.memo import Call, results
 from spacequest.engine.parts import PARTS
 from spacequest.engine.seats import kind_of
 from spacequest.engine.sections import Section
@@ -48,12 +49,18 @@ class LocalView:
 
 
 @derived
-def _may_play(game: Game, seat: str, seed: str) -> list[Part]:
-    view = LocalView(game, seat, 0)
-    return [part for part in parts_serving(game, kind_of(seat)) if part.may_play(view, seed)]
+def _may_play(game: Game, part: Part, seat: str, seed: str) -> tuple[Prompt, ...]:
+    return prompts_from(game, part, seat) if part.may_play(LocalView(game, seat, 0), seed) else ()
+
+
+def _every_part(game: Game, seat: str, seed: str) -> list[Call]:
+    return [
+        (prompts_from, part, seat) if type(part).may_play is Part.may_play else (_may_play, part, seat, seed)
+        for part in parts_serving(game, kind_of(seat))
+    ]
 
 
 @derived
 def worth_a_look(game: Game, seat: str, seed: str) -> list[Prompt]:
     """A seat's prompts, less those that a bot is sure to leave."""
-    return [prompt for part in _may_play(game, seat, seed) for prompt in prompts_from(game, part, seat)]
+    return [prompt for found in results(game, _every_part, seat, seed) for prompt in found]

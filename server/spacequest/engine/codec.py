@@ -11,6 +11,7 @@ from cattrs.cols import homogenous_tuple_structure_factory, mapping_structure_fa
 from cattrs.fns import identity
 from cattrs.gen import make_dict_structure_fn, make_dict_unstructure_fn
 
+from spacequest.engine.events import Event
 from spacequest.engine.words import Typed, Words
 
 #: Field metadata: never leaves the server.
@@ -59,7 +60,9 @@ def _left_out(kind: type) -> dict[str, Any]:
 # cattrs asks again for each class that holds this one, and every answer is compiled.
 @cache
 def _reader(kind: type) -> Reader:
-    return _strict("a table", dict, then=make_dict_structure_fn(kind, converter, **_left_out(kind)))
+    # Nobody types an event, so its reader need not say where a mistake is, and compiles in half the time.
+    options: dict[str, Any] = {"_cattrs_detailed_validation": not issubclass(kind, Event), **_left_out(kind)}
+    return _strict("a table", dict, then=make_dict_structure_fn(kind, converter, **options))
 
 
 @cache

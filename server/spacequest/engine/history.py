@@ -60,7 +60,7 @@ class History(Timeline):
     def load(self, entries: Iterable[Entry]) -> None:
         self.commands: set[str] = set()
         self._fresh_dice = 0
-        self._answers: Counter[str] = Counter()
+        self.sent_by: Counter[str] = Counter()
         super().load(entries)
 
     def answer(self, answer: Answer, now: int) -> Entry:
@@ -72,7 +72,7 @@ class History(Timeline):
             option = prompt.ask.option(answer.value)
             if option.team != answer.team:
                 raise Refusal(f"That tap came too late. {option.label} has changed hands, so choose again.")
-        if self._answers[answer.by] >= MOST_ANSWERS and answer.by not in (OVERSEER, CLOCK):
+        if self.sent_by[answer.by] >= MOST_ANSWERS and answer.by not in (OVERSEER, CLOCK):
             raise Refusal("This screen has sent too many answers. Ask the overseer to answer for you.")
         if reason := VETO(self.game, "", answer):
             raise Refusal(reason)
@@ -163,7 +163,7 @@ class History(Timeline):
     def _note(self, entry: Entry) -> None:
         super()._note(entry)
         self.commands.add(entry.command)
-        self._answers[entry.by] += 1
+        self.sent_by[entry.by] += 1
         if entry.outside_undo and (change := entry.revised):
             self._fresh_dice += change.fresh_dice
 

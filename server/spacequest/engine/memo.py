@@ -1,7 +1,7 @@
 """Derived values: each notes the slices that it reads, and is built again only when one of them is replaced."""
 
 from collections import defaultdict
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterable
 from functools import wraps
 from typing import Any, Concatenate, ParamSpec, TypeVar, cast
 
@@ -9,6 +9,8 @@ from spacequest.engine.game import Game
 
 T = TypeVar("T")
 P = ParamSpec("P")
+#: A derived function, and its arguments after the game.
+Call = tuple[Any, ...]
 _FRESH, _DOUBTFUL, _STALE = range(3)
 #: After more puts than this, or a step back, every slice that was read is compared instead.
 _LONGEST_TRAIL = 40
@@ -121,6 +123,26 @@ def derived(build: Callable[Concatenate[Game, P], T]) -> Callable[Concatenate[Ga
         return value.result
 
     return cast(Callable[Concatenate[Game, P], T], remembered)
+
+
+@derived
+def _planned(game: Game, plan: Callable[..., Iterable[Call]], *args: Hashable) -> list[_Value]:
+    keys = [(function.__wrapped__, tuple(arguments)) for function, *arguments in plan(game, *args)]
+    return [game.memo.values.get(key) or game.memo.values.setdefault(key, _Value(*key)) for key in keys]
+
+
+def results(game: Game, plan: Callable[..., Iterable[Call]], *args: Hashable) -> list[Any]:
+    """Within a derived function: the result of each call that `plan(game, *args)` lists.
+
+    A view has dozens of members and few of them change, so they are found once instead of being called each time.
+    """
+    memo, reader, values = game.memo, game.reader, _planned(game, plan, *args)
+    for value in values:
+        if value.state:
+            value.freshen(memo)
+        value.readers.add(reader)
+    reader.used += values
+    return [value.result for value in values]
 
 
 def empty_game() -> Game:

@@ -1,6 +1,7 @@
 """A view is named sections, each built field by field, so anything new is secret until someone shows it."""
 
 from collections.abc import Callable
+from functools import cached_property
 from typing import Generic, Protocol, TypeVar, get_type_hints
 
 from attrs import frozen
@@ -23,7 +24,7 @@ class Section(Generic[T]):
     def of(self, game: Game, seat: str) -> T:
         return self.build(game, seat) if self.readers else self.build(game)
 
-    @property
+    @cached_property
     def shape(self) -> object:
         return get_type_hints(self.build)["return"]
 

@@ -87,7 +87,10 @@ class Timeline:
         return bisect_left(self._places, played_at(self.entries, seq), key=lambda place: place.answers[0])
 
     def _standing(self, place: Position) -> int | None:
-        return next((seq for seq in place.answers if seq not in self.undone), None)
+        for seq in place.answers:
+            if seq not in self.undone:
+                return seq
+        return None
 
     def _play(self, game: Game, place: Position) -> Game:
         seq = self._standing(place)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Mapping
 from functools import partial
 
 from spacequest.engine.game import Game
-from spacequest.engine.memo import derived
+from spacequest.engine.memo import Call, derived, results
 from spacequest.engine.parts import PARTS, ActiveParts, Part
 from spacequest.engine.prompts import Prompt
 from spacequest.engine.seats import CLOCK, Absent, Seat, kind_of
@@ -30,9 +30,13 @@ def prompts_from(game: Game, part: Part, seat: str) -> tuple[Prompt, ...]:
     return tuple(prompt for prompt in found if prompt.outside_undo) if found and game[Absent, seat].on else found
 
 
+def _every_part(game: Game, seat: str) -> list[Call]:
+    return [(prompts_from, part, seat) for part in parts_serving(game, kind_of(seat))]
+
+
 @derived
 def prompts(game: Game, seat: str) -> dict[str, Prompt]:
-    return {p.key: p for part in parts_serving(game, kind_of(seat)) for p in prompts_from(game, part, seat)}
+    return {prompt.key: prompt for found in results(game, _every_part, seat) for prompt in found}
 
 
 def prompt_at(game: Game, seat: str, key: str) -> Prompt | None:
@@ -44,10 +48,15 @@ def prompt_at(game: Game, seat: str, key: str) -> Prompt | None:
     return prompts(game, seat).get(key)
 
 
+def _timed_parts(game: Game, seat: str) -> list[Call]:
+    return [call for call in _every_part(game, seat) if call[1].has_timers or call[1].kind != "core"]
+
+
 @derived
 def _timers(game: Game, seat: str) -> list[tuple[int, str, Prompt]]:
-    parts = [part for part in parts_serving(game, kind_of(seat)) if part.has_timers or part.kind != "core"]
-    return [(p.deadline, seat, p) for part in parts for p in prompts_from(game, part, seat) if p.deadline is not None]
+    return [
+        (p.deadline, seat, p) for found in results(game, _timed_parts, seat) for p in found if p.deadline is not None
+    ]
 
 
 @derived
@@ -63,14 +72,20 @@ def _sections_for(game: Game, kind: str) -> list[Section[object]]:
     return [s for s in everything if (kind in s.readers if kind else not s.readers)]
 
 
+def _every_section(game: Game, *seat: str) -> list[Call]:
+    return [(section.build, *seat) for section in _sections_for(game, kind_of(*seat) if seat else "")]
+
+
 @derived
 def public_view(game: Game) -> dict[str, object]:
-    return {s.name: shown for s in _sections_for(game, "") if (shown := s.build(game)) is not None}
+    built = zip(_sections_for(game, ""), results(game, _every_section), strict=True)
+    return {section.name: shown for section, shown in built if shown is not None}
 
 
 @derived
 def private_view(game: Game, seat: str) -> dict[str, object]:
-    view = {s.name: shown for s in _sections_for(game, kind_of(seat)) if (shown := s.build(game, seat)) is not None}
+    built = zip(_sections_for(game, kind_of(seat)), results(game, _every_section, seat), strict=True)
+    view = {section.name: shown for section, shown in built if shown is not None}
     for key, prompt in prompts(game, seat).items():
         view[PROMPT + key] = prompt
     return view
