@@ -196,8 +196,8 @@ def test_an_appeal_says_what_was_sent_before_on_the_tablet_and_in_the_story():
     (chapter,) = CHAPTERS(table.game, (), None)
     first = table.game[Atlas].names[5]
     assert [deed.text for deed in (*chapter.deeds[:2], chapter.deeds[-1])] == [
-        "Blue pledged Monor: 30 stickers (its best).",
-        f"Green pledged Juniper: 30 stickers (its best; before the appeal it sent {first}, with 10).",
+        "Blue pledged Monor: 30 stickers. It was their best.",
+        f"Green pledged Juniper: 30 stickers. It was their best. Before the appeal they sent {first}, with 10.",
         "The first pledges made 70, and fell short. After an appeal they made 110, against a Strength of 100.",
     ]
 

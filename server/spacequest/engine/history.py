@@ -19,14 +19,12 @@ from spacequest.engine.refusal import Refusal
 from spacequest.engine.seats import CLOCK, OVERSEER
 from spacequest.engine.timeline import Position, Timeline
 from spacequest.engine.views import next_expiry, prompts
+from spacequest.engine.words import tr
 
 #: Undoing or fixing one action decides every later one again; past this many it is a rewind or nothing.
 RECENT = 120
 #: Far more than any game needs from one seat. It stops a runaway device from filling the laptop.
 MOST_ANSWERS = 20_000
-
-TOO_FAR_BACK = "Too much has happened since then. Rewind to it instead."
-GONE_ANOTHER_WAY = "The game has gone another way since then, so that cannot be put back."
 
 
 @frozen
@@ -67,13 +65,15 @@ class History(Timeline):
         """Decide a command and append it. A Refusal, or any fault, leaves everything as it was."""
         prompt = offered(self.game, answer.seat, answer.prompt)
         if prompt.round != answer.round:
-            raise Refusal(TOO_LATE)
+            raise Refusal(tr(TOO_LATE))
         if answer.team and isinstance(prompt.ask, Choice):
             option = prompt.ask.option(answer.value)
             if option.team != answer.team:
-                raise Refusal(f"That tap came too late. {option.label} has changed hands, so choose again.")
+                raise Refusal(
+                    tr("That tap came too late. {planet} has changed hands, so choose again.", planet=option.label)
+                )
         if self.sent_by[answer.by] >= MOST_ANSWERS and answer.by not in (OVERSEER, CLOCK):
-            raise Refusal("This screen has sent too many answers. Ask the overseer to answer for you.")
+            raise Refusal(tr("This screen has sent too many answers. Ask the overseer to answer for you."))
         if reason := VETO(self.game, "", answer):
             raise Refusal(reason)
         entry, game = self._decide(self.game, prompt, answer, now)
@@ -103,7 +103,7 @@ class History(Timeline):
         answer = Answer("", entry.seat, entry.prompt, prompt.round, value, OVERSEER)
         fix = evolve(self._decide(before, prompt, answer, entry.at)[0], instead_of=seq)
         if fix.value == entry.value:
-            raise Refusal("That is the answer it has already.")
+            raise Refusal(tr("That is the answer it has already."))
         return self._revision((seq,), (len(self.entries),), played_at(self.entries, seq) + 1, fix=fix)
 
     def question(self, seq: int) -> tuple[Game, Prompt]:
@@ -111,7 +111,7 @@ class History(Timeline):
         self._check_recent(seq)
         entry, before = self.entries[seq], self.game_before(seq)
         if not entry.fixable:
-            raise Refusal("That cannot be fixed. Undo it instead.")
+            raise Refusal(tr("That cannot be fixed. Undo it instead."))
         return before, offered(before, entry.seat, entry.prompt)
 
     def redoable(self) -> list[int]:
@@ -126,7 +126,7 @@ class History(Timeline):
         if revised not in self.revisions:
             revised = max(self.redoable(), default=0)
         if not (back := self.taken_out_by(revised)):
-            raise Refusal("There is nothing to redo.")
+            raise Refusal(tr("There is nothing to redo."))
         # As far as the first action that has come or gone since, it is the old line of play and needs no checking.
         since: set[int] = set()
         own, *later = (change for seq, change in self.revisions.items() if seq >= revised)
@@ -138,7 +138,7 @@ class History(Timeline):
         out = [*filter(self.is_undoable, own.redone)]
         revision = self._revision(out, back, min([revised, *map(places.__getitem__, since)]), strayed)
         if back[0] not in revision.change.redone:
-            raise Refusal(GONE_ANOTHER_WAY)
+            raise Refusal(tr("The game has gone another way since then, so that cannot be put back."))
         return revision
 
     def revise(self, revision: Revision, command: str, now: int) -> Entry:
@@ -181,12 +181,12 @@ class History(Timeline):
 
     def _actions_from(self, seq: int) -> tuple[int, ...]:
         if not self.is_undoable(seq):
-            raise Refusal("That has already been undone, or cannot be.")
+            raise Refusal(tr("That has already been undone, or cannot be."))
         return (*takewhile(seq.__ne__, self.latest_actions()), seq)[::-1]
 
     def _check_recent(self, seq: int) -> None:
         if len(self._actions_from(seq)) > RECENT + 1:
-            raise TooFarBack(TOO_FAR_BACK)
+            raise TooFarBack(tr("Too much has happened since then. Rewind to it instead."))
 
     def _revision(
         self,

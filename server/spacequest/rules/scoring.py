@@ -5,7 +5,19 @@ from typing import NamedTuple
 
 from attrs import evolve, field, frozen
 
-from spacequest.engine import Decision, Event, Game, Hook, Phrase, RevealsAll, counted, event, listed, public
+from spacequest.engine import (
+    Decision,
+    Event,
+    Game,
+    Hook,
+    Phrase,
+    RevealsAll,
+    event,
+    listed,
+    marked,
+    public,
+    tr,
+)
 from spacequest.engine.events import INCIDENTAL
 from spacequest.rules.cards.paper import on_paper
 from spacequest.rules.cards.planets import Card, wealth
@@ -14,8 +26,6 @@ from spacequest.rules.map.board import GIVEN_UP, holdings
 from spacequest.stages import flow
 from spacequest.stages.flow import DRUM_ROLL, SCORING, Outcome, Stage, War
 from spacequest.stages.teams import empires, team_name
-
-ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth")
 
 STICKERS_HELD = Phrase("scoring.stickers-held", "Stickers on {count} planet", "Stickers on {count} planets")
 PLACE_SHOWN = Phrase("scoring.place-shown", "Place {place} was announced")
@@ -166,8 +176,17 @@ def result_view(game: Game) -> ResultView | None:
 def _to_count(game: Game) -> tuple[Figure, ...]:
     def figure(team: str) -> Figure:
         cards = _cards_to_count(game, team)
-        without = ", leaving out the weakest" if LOSES_WEAKEST(game, False, team) else ""
-        return Figure(f"{team_name(game, team)}: {counted(cards, 'card')}{without}", likely_total(game, cards))
+        name = team_name(game, team)
+        if LOSES_WEAKEST(game, False, team):
+            title = tr(
+                "{team}: {count} card, leaving out the weakest",
+                "{team}: {count} cards, leaving out the weakest",
+                team=name,
+                count=cards,
+            )
+        else:
+            title = tr("{team}: {count} card", "{team}: {count} cards", team=name, count=cards)
+        return Figure(title, likely_total(game, cards))
 
     return tuple(map(figure, empires(game)))
 
@@ -187,7 +206,22 @@ def _count(decision: Decision, stickers: Numbers) -> None:
     flow.go(decision, "count")
 
 
-FINAL_COUNT = Reading(SCORING, "tally", "How many stickers has each team left?", _to_count, _count, _on_kept_cards)
+FINAL_COUNT = Reading(
+    SCORING, "tally", marked("How many stickers has each team left?"), _to_count, _count, _on_kept_cards
+)
+
+
+def _ordinal(place: int) -> str:
+    return (
+        tr("first", meaning="In … place"),
+        tr("second", meaning="In … place"),
+        tr("third", meaning="In … place"),
+        tr("fourth", meaning="In … place"),
+        tr("fifth", meaning="In … place"),
+        tr("sixth", meaning="In … place"),
+        tr("seventh", meaning="In … place"),
+        tr("eighth", meaning="In … place"),
+    )[place - 1]
 
 
 class Scoring(Stage):
@@ -220,4 +254,4 @@ class Scoring(Stage):
             return {}
         latest = scores.standings[scores.shown - 1]
         sharing = (team_name(game, standing.team) for standing in scores.standings if standing.place == latest.place)
-        return {"teams": listed(sharing), "place": ORDINALS[latest.place - 1], "score": latest.score}
+        return {"teams": listed(sharing), "place": _ordinal(latest.place), "score": latest.score}

@@ -2,7 +2,7 @@
 
 from attrs import evolve, frozen
 
-from spacequest.engine import Event, Game, Phrase, RevealsAll, counted, event, public
+from spacequest.engine import Event, Game, Phrase, RevealsAll, event, marked, public, tr
 from spacequest.engine.asks import Choice, Option
 from spacequest.rules.cards.paper import on_paper
 from spacequest.rules.cards.planets import Card
@@ -17,7 +17,7 @@ from spacequest.twists.fidler.strength import FidlerSettings
 
 NAME = "fidler"
 PLEDGE = "fidler.pledge"
-WHICH_PLANET = "Which planet will you send?"
+WHICH_PLANET = marked("Which planet will you send?")
 
 PLEDGED = Phrase("fidler.pledged-planet", "Pledged {planet}")
 GAVE_EVERYTHING = Phrase("fidler.gave-everything", "Gave everything: {planet}, their only planet")
@@ -97,13 +97,16 @@ def _which_planet(game: Game, team: str) -> Question[int] | None:
     totals = {planet: game[Card, planet].total for planet in holdings(game, team)}
     planets, text = (
         sorted(totals, key=totals.__getitem__),
-        "Its stickers fight the Station, and will not count in your score.",
+        tr("Its stickers fight the Station, and will not count in your score."),
     )
     before = next((pledge for pledge in game[Assault].before_appeal if pledge.team == team), None)
     sent = before.planet if before else None
     if before:
-        text = (
-            f"Last time you sent {planet_name(game, before.planet)}, with {counted(sum(before.strengths), 'sticker')}."
+        text = tr(
+            "Last time you sent {planet}, with {count} sticker.",
+            "Last time you sent {planet}, with {count} stickers.",
+            planet=planet_name(game, before.planet),
+            count=sum(before.strengths),
         )
         if before.planet in totals:
             planets = [before.planet, *(planet for planet in planets if totals[planet] > totals[before.planet])]
@@ -111,20 +114,22 @@ def _which_planet(game: Game, team: str) -> Question[int] | None:
         Option(
             str(planet),
             planet_name(game, planet),
-            "Sent last time" if planet == sent else counted(totals[planet], "sticker"),
+            tr("Sent last time") if planet == sent else tr("{count} sticker", "{count} stickers", count=totals[planet]),
             planet=planet,
             amount=totals[planet],
-            confirm=f"Send {planet_name(game, planet)}",
+            confirm=tr("Send {planet}", planet=planet_name(game, planet)),
         )
         for planet in planets
     )
     given = PLEDGES.given(game, team)
     spoiled = (
-        "" if given is None or given in planets else f"You can no longer send {planet_name(game, given)}. Choose again."
+        ""
+        if given is None or given in planets
+        else tr("You can no longer send {planet}. Choose again.", planet=planet_name(game, given))
     )
     # Every planet, in the map's order: which are on offer, and in what order, would tell staff how strong each is.
     slip = Choice(tuple(Option(str(planet), planet_name(game, planet), planet=planet) for planet in sorted(totals)))
-    return Question(WHICH_PLANET, Choice(options), planets[0], text, keep=int, spoiled=spoiled, slip=slip)
+    return Question(tr(WHICH_PLANET), Choice(options), planets[0], text, keep=int, spoiled=spoiled, slip=slip)
 
 
 PLEDGES: SecretChoice[int] = SecretChoice(
@@ -132,7 +137,9 @@ PLEDGES: SecretChoice[int] = SecretChoice(
     int,
     ("pledge", "appeal"),
     _which_planet,
-    ballot=lambda game: None if on_paper(game) else Ballot(WHICH_PLANET, ("Planet", "Stickers on it"), copies=2),
+    ballot=lambda game: (
+        None if on_paper(game) else Ballot(tr(WHICH_PLANET), (tr("Planet"), tr("Stickers on it")), copies=2)
+    ),
     label=Phrase("fidler.pledged", "{team} made their pledge"),
     saved_as=("fidler.pledged", "planet"),
 )
