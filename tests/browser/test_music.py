@@ -80,7 +80,9 @@ async def test_only_the_speaker_plays_and_a_scenarios_track_takes_a_moods_place(
         track.setparams((1, 2, 8000, 0, "NONE", ""))
         track.writeframes(bytes(80_000))
     (tmp_path / "broken.mp3").write_text("not music")
-    (tmp_path / "ours.toml").write_text('[music]\nstory = "ours.wav"\nmenace = "broken.mp3"')
+    (tmp_path / "ours.toml").write_text(
+        '[music]\nstory = "ours.wav"\nhurry = "ours.wav"\nmenace = "broken.mp3"\n[script.opening]\naccident.sound = ""'
+    )
     room = await still_room(server, scenario=str(tmp_path / "ours.toml"))
     first, second = [await hall.open(room, "map", SIZE) for _ in range(2)]
     console = await hall.open(room, "coordinator", LAPTOP)
@@ -102,3 +104,13 @@ async def test_only_the_speaker_plays_and_a_scenarios_track_takes_a_moods_place(
     await answer(room, "overseer", "music.volume", "high")
     await first.wait_for_function("() => window.notes > 0")
     assert await second.evaluate(NOTES) == 0
+
+    await first.evaluate("window.track = undefined")
+    await answer(room, "overseer", "music.volume", "off")
+    await skip_to(room, "bell", "next")
+    await answer(room, "overseer", "music.volume", "high")
+    for _ in range(7):
+        await caught_up(first, room)
+        assert not await first.evaluate("window.track")
+        await answer(room, "overseer", "clock.adjust", "take")
+    await first.wait_for_function("() => window.track")

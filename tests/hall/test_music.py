@@ -96,7 +96,7 @@ def test_a_game_saved_before_there_was_music_takes_the_usual_moods():
 def test_a_scenarios_track_is_checked_and_travels_in_its_zip(tmp_path):
     here, there = Shelf(tmp_path), Shelf(tmp_path / "there")
     (tmp_path / "ours.toml").write_text('[music]\nbattle = "drums.mp3"')
-    with pytest.raises(Refusal, match=r'line 2, music.battle: The track "drums.mp3" is missing'):
+    with pytest.raises(Refusal, match=r'line 2, music.battle: The file "drums.mp3" is missing'):
         load_scenario(str(tmp_path / "ours.toml"))
     (tmp_path / "drums.mp3").write_bytes(b"ID3 drums")
     (sent := tmp_path / "sent" / "file").parent.mkdir()
