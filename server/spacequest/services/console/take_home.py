@@ -16,10 +16,10 @@ from spacequest.reports.paper import Sheet, print_sheet
 from spacequest.services.children.names import crews_in
 from spacequest.services.children.photos import on_show, read_photo
 from spacequest.services.console.story import saved_log
-from spacequest.services.setup.transfers import send
 from spacequest.store.faults import explained
 from spacequest.web.guards import seated
 from spacequest.web.room import Room
+from spacequest.web.transfers import send
 
 #: They all go into one page, which a parent's phone must open.
 MOST_KEPT = 60

@@ -15,13 +15,13 @@ from spacequest.scenario.script import MEDIA, too_big, wrong_type
 from spacequest.scenario.shelf import Shelf
 from spacequest.services.children.shrinking import shrink
 from spacequest.services.setup.new_games import shelf_of
-from spacequest.services.setup.transfers import receive, send
 from spacequest.settings import MEDIA_TYPES, PICTURE_TYPES, TRACK_TYPES
 from spacequest.stages.flow import all_recipes
 from spacequest.store.faults import explained
 from spacequest.web.guards import caller
 from spacequest.web.operations import Call, operation
 from spacequest.web.server import HOST, SERVER
+from spacequest.web.transfers import receive, send
 
 #: Pixels. A camera's photo is made no larger than a projector can show.
 PROJECTED_SIDE = 1920

@@ -9,11 +9,11 @@ from attrs import frozen
 from spacequest.engine import tr
 from spacequest.languages.catalogue import TEMPLATE, key_of, parse
 from spacequest.languages.choice import Languages
-from spacequest.services.setup.transfers import receive, send
 from spacequest.store.faults import explained
 from spacequest.web.guards import caller
 from spacequest.web.operations import Call, Nothing, operation
 from spacequest.web.server import HOST, SERVER
+from spacequest.web.transfers import receive, send
 
 #: In megabytes.
 LARGEST_CATALOGUE = 5

@@ -20,7 +20,6 @@ from spacequest.scenario.staffing import Staffing, staffing
 from spacequest.services.devices.links import Invitation
 from spacequest.services.setup.house_bots import notes_for
 from spacequest.services.setup.saved_games import discard, way_in
-from spacequest.services.setup.transfers import receive
 from spacequest.settings import LONGEST_NAME, PLANETS_PER_TEAM
 from spacequest.stages.flow import all_recipes
 from spacequest.stages.own_twists import Recipe
@@ -29,6 +28,7 @@ from spacequest.store.faults import explained
 from spacequest.web.guards import caller
 from spacequest.web.operations import Call, Nothing, operation
 from spacequest.web.server import HOST, SERVER, Server
+from spacequest.web.transfers import receive
 
 routes = web.RouteTableDef()
 

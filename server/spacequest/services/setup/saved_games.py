@@ -14,7 +14,6 @@ from spacequest.scenario.layers import is_toml
 from spacequest.services.devices.links import Invitation
 from spacequest.services.devices.qr import qr_code
 from spacequest.services.setup.house_bots import notes_for
-from spacequest.services.setup.transfers import receive, send
 from spacequest.settings import Scenario
 from spacequest.stages.solo import CAREER_SUMMARY, CareerSummary
 from spacequest.store.careers import careers, summary_of
@@ -27,6 +26,7 @@ from spacequest.web.operations import Call, Nothing, operation
 from spacequest.web.room import Room
 from spacequest.web.rounds import Rounds
 from spacequest.web.server import HOST, SERVER, Server
+from spacequest.web.transfers import receive, send
 
 routes = web.RouteTableDef()
 
