@@ -1,14 +1,13 @@
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { Button } from "../shared/art/Button";
-import { useLink } from "../shared/connection/seat";
+import { useLink, useRequest } from "../shared/connection/seat";
 import { tr } from "../shared/words";
 import { Action } from "./controls";
 
 export function Quit() {
   const link = useLink();
-  const [version, setVersion] = useState("");
+  const version = useRequest("version", {});
   const [asking, setAsking] = useState(false);
-  useEffect(() => void link.request("version", {}).then(setVersion, link.notify), []);
   return (
     <footer class="row wrap">
       <p class="muted grow">{tr("Space Quest {version}", { version })}</p>

@@ -3,6 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 import { Button } from "../../shared/art/Button";
 import { Icon, type IconName } from "../../shared/art/Icon";
 import { useLink, useSection } from "../../shared/connection/seat";
+import { Bullets } from "../../shared/pieces/Bullets";
 import type { Adapter, Checkup } from "../../shared/wire";
 import { tr } from "../../shared/words";
 import { SeatLights } from "./SeatLights";
@@ -41,16 +42,6 @@ function Check({ title, verdict, children }: { title: string; verdict: Verdict; 
         {children}
       </div>
     </li>
-  );
-}
-
-function Try({ tips }: { tips: string[] }) {
-  return (
-    <ul>
-      {tips.map((tip) => (
-        <li key={tip}>{tip}</li>
-      ))}
-    </ul>
   );
 }
 
@@ -115,7 +106,7 @@ function Reach() {
   return (
     <Check title="Every device reached" verdict={missing.length ? "warn" : "good"}>
       <SeatLights />
-      {missing.length > 0 && <Try tips={tips} />}
+      {missing.length > 0 && <Bullets lines={tips} />}
       <div class="row wrap">
         <Button onClick={() => link.request("flash_all", {}).catch(link.notify)}>Flash every screen</Button>
       </div>
@@ -150,7 +141,7 @@ function Bell() {
           {answers}
         </div>
       )}
-      {!trouble && verdict === "warn" && <Try tips={tips} />}
+      {!trouble && verdict === "warn" && <Bullets lines={tips} />}
     </Check>
   );
 }
@@ -166,7 +157,7 @@ function Legibility() {
     <Check title="The map read from the back" verdict={verdict}>
       <p>Send someone to the back of the hall. Can they read the smallest words on the big screen?</p>
       <div class="row wrap">{answers}</div>
-      {verdict === "warn" && <Try tips={tips} />}
+      {verdict === "warn" && <Bullets lines={tips} />}
     </Check>
   );
 }
@@ -182,8 +173,8 @@ function AutoLock() {
       </p>
       <div class="row wrap">{answers}</div>
       {verdict === "warn" && (
-        <Try
-          tips={[tr("Space Quest tries to keep a screen on once it is tapped. One that sleeps catches up on waking.")]}
+        <Bullets
+          lines={[tr("Space Quest tries to keep a screen on once it is tapped. One that sleeps catches up on waking.")]}
         />
       )}
     </Check>

@@ -46,8 +46,9 @@ def _changes_of_hands(war: Chronicle) -> Iterator[Moment]:
 
 def for_parents(war: Chronicle) -> WarStory:
     """No plot, no scores and no losers. An award from a twist or module keeps its title, but not its reason."""
-    story, plain_awards = story_of(war), core_chapter(war).awards
-    awards = tuple(award if award in plain_awards else evolve(award, reason="") for award in story.awards)
+    core = core_chapter(war)
+    story = story_of(war, core)
+    awards = tuple(award if award in core.awards else evolve(award, reason="") for award in story.awards)
     return WarStory(story.setting.title, "", story.setting, tuple(_changes_of_hands(war)), (), (), (), awards, ())
 
 

@@ -44,13 +44,14 @@ def _added_chapters(war: Chronicle) -> tuple[Chapter, ...]:
 
 def tell(entries: Iterable[Entry]) -> WarStory:
     """`entries` are those in force. The game need not be finished."""
-    return story_of(chronicle(entries))
+    war = chronicle(entries)
+    return story_of(war, core_chapter(war))
 
 
-def story_of(war: Chronicle) -> WarStory:
+def story_of(war: Chronicle, core: Chapter) -> WarStory:
     game = war.game
     seen = setting.of(game, MAP)
-    core, added = core_chapter(war), _added_chapters(war)
+    added = _added_chapters(war)
     awards = one_each(award for chapter in (core, *added) for award in chapter.awards if award.team in empires(game))
     return WarStory(
         game[Scenario].title,
