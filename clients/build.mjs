@@ -109,13 +109,5 @@ for (const name of new Set(bundled.filter(Boolean))) {
   copyFileSync(`node_modules/${name}/LICENSE`, `dist/licences/${name.replace("@", "").replace("/", "-")}.txt`);
 }
 
-// The printed pages embed these.
-mkdirSync("dist/fonts");
-for (const [family, weight] of [
-  ["orbitron", 700],
-  ["atkinson-hyperlegible", 400],
-  ["atkinson-hyperlegible", 700],
-]) {
-  const file = `${family}-latin-${weight}-normal.woff2`;
-  copyFileSync(`node_modules/@fontsource/${family}/files/${file}`, `dist/fonts/${file}`);
-}
+// The printed pages embed this.
+await build({ ...common, entryPoints: ["shared/art/fonts.css"], outdir: "dist", loader: { ".woff2": "dataurl" } });

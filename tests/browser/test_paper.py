@@ -35,7 +35,7 @@ async def test_the_console_prints_and_saves_with_no_token_in_any_address(hall, r
 
     assert room.link("team:blue") in printed["text"]
     assert printed["address"].endswith("/paper/frame")
-    assert printed["fontFamily"].startswith("Orbitron") and printed["fonts"] == 3
+    assert printed["fontFamily"].startswith("Orbitron") and printed["fonts"] == 12
     for button, name, words in (
         ("Save: Where the game stands", "secret-state.html", "Monor"),
         ("Save the story as a web page", "space-quest-story.html", "The war is not over yet"),

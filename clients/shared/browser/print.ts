@@ -1,4 +1,5 @@
 import "./print.css";
+import { tr } from "../words";
 
 /** From an empty frame, whose policy allows the sheets' stylesheet and whose address is safe in a printer's footer. */
 export async function printPage(sheet: string): Promise<void> {
@@ -6,12 +7,11 @@ export async function printPage(sheet: string): Promise<void> {
   const frame = Object.assign(document.createElement("iframe"), {
     src: "/paper/frame",
     className: "paper-frame",
-    title: "The page being printed",
+    title: tr("The page being printed"),
   });
   await new Promise((onload) => document.body.append(Object.assign(frame, { onload })));
   const page = frame.contentWindow as Window;
   page.document.documentElement.innerHTML = sheet;
-  const fonts = ["700 1em Orbitron", "400 1em Atkinson", "700 1em Atkinson"];
-  await Promise.all(fonts.map((font) => page.document.fonts.load(font)));
+  await Promise.all([...page.document.fonts].map((font) => font.load()));
   page.print();
 }

@@ -1,6 +1,5 @@
 """The printed sheets. Only those whose names begin with "secret" may spoil anything."""
 
-from base64 import b64encode
 from collections.abc import Mapping, Sequence
 from functools import cache
 from importlib.resources import files
@@ -26,8 +25,6 @@ from spacequest.settings import Scenario
 from spacequest.stages.cues import line
 from spacequest.stages.flow import CurrentStep, RunningOrder, Turn
 from spacequest.stages.teams import Teams, empires
-
-FONTS = (("Orbitron", "orbitron", 700), *(("Atkinson", "atkinson-hyperlegible", weight) for weight in (400, 700)))
 
 
 @frozen
@@ -114,11 +111,8 @@ class SeatCard:
 
 @cache
 def _stylesheet() -> str:
-    faces = []
-    for family, file, weight in FONTS:
-        font = b64encode((PAGES / "fonts" / f"{file}-latin-{weight}-normal.woff2").read_bytes()).decode()
-        faces.append(f"@font-face{{font-family:{family};font-weight:{weight};src:url(data:font/woff2;base64,{font})}}")
-    return "".join(faces) + (files(__package__) / "templates" / "paper.css").read_text("utf-8")
+    own = files(__package__) / "templates" / "paper.css"
+    return (PAGES / "fonts.css").read_text("utf-8") + own.read_text("utf-8")
 
 
 def policy() -> str:
@@ -153,7 +147,7 @@ def print_sheet(
         "atlas": atlas,
         "team_by_id": game[Teams].by_id,
         "teams": [game[Teams].by_id[team] for team in empires(game)],
-        "jobs": JOBS,
+        "jobs": {tr(title): tr(does) for title, does in JOBS.items()},
         "crews": crews or {},
         "rotas": {team: _rota(game, (crews or {}).get(team)) for team in empires(game)},
         "board": game[Board],

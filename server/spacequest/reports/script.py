@@ -6,20 +6,19 @@ from functools import partial
 
 from attrs import evolve, frozen
 
-from spacequest.engine import Game, Part
+from spacequest.engine import Game, Part, marked, tr
 from spacequest.engine.parts import ActiveParts
 from spacequest.engine.words import PLACEHOLDER, fill
 from spacequest.rules.cards.paper import PAPER_CARDS, on_paper
 from spacequest.rules.cards.readings import reading_steps
 from spacequest.rules.opening import NAME as OPENING
 from spacequest.rules.telling.by_hand import BY_HAND, PaperRules
+from spacequest.scenario.form import label_of
 from spacequest.settings import Rules, Scenario, StepWords, Team
 from spacequest.stages.conditions import decided, holds_between, seen_conditions
 from spacequest.stages.flow import BELL, SCORING, RunningOrder, Stage, agenda
 
-#: How a conditional is printed when only the game can decide it.
-BRANCHES = {"else": " | otherwise: ", "end": "]"}
-UNTITLED = {BELL: "The bell", SCORING: "The scores"}
+UNTITLED = {BELL: marked("The bell"), SCORING: marked("The scores")}
 
 
 @frozen
@@ -61,9 +60,12 @@ class ScriptSection:
     def _placeholder(self, name: str) -> ScriptPiece:
         if name in self.facts:
             return ScriptPiece(str(self.facts[name]), filled=True)
-        if name.startswith("if ") or name in BRANCHES:
-            return ScriptPiece(BRANCHES.get(name) or f"[{name.replace('-', ' ')}: ")
-        return ScriptPiece(name.replace("_", " "), blank=True)
+        # Only the game can decide these conditionals, so both branches are printed.
+        if name.startswith("if "):
+            return ScriptPiece(f"[{label_of(name.removeprefix('if '))}: ")
+        if name in ("else", "end"):
+            return ScriptPiece("]" if name == "end" else f" | {tr('otherwise:')} ")
+        return ScriptPiece(label_of(name), blank=True)
 
     def spoken_to(self, team: Team) -> "ScriptSection":
         return evolve(self, facts={**self.facts, "team": team.name, "leader": team.leader})
@@ -102,12 +104,12 @@ def _section(game: Game, member: Part, order: list[tuple[str, ...]], paper_rules
     numbers = {name: value for name, value in table.items() if type(value) in (int, float)}
     return ScriptSection(
         member,
-        getattr(member, "title", "") or UNTITLED.get(member.name, member.name.replace("-", " ").capitalize()),
-        getattr(member, "blurb", ""),
+        tr(getattr(member, "title", "") or UNTITLED.get(member.name, "")) or label_of(member.name),
+        tr(getattr(member, "blurb", "")),
         tuple(turn for turn, stages in enumerate(order) if turn and member.name in stages),
         tuple(decided(words, partial(_always, game, order, member.name)) for words in written),
         paper_rules,
-        {name.replace("_", " "): value for name, value in numbers.items()},
+        {label_of(name): value for name, value in numbers.items()},
         {"extra_stickers": game[Rules].extra_stickers, **numbers, **scenario.placeholders, **paper_rules.facts},
     )
 

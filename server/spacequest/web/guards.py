@@ -5,7 +5,7 @@ import re
 from aiohttp import web
 from aiohttp.typedefs import Handler
 
-from spacequest.engine import Refusal
+from spacequest.engine import Refusal, tr
 from spacequest.engine.language import ENGLISH, speak
 from spacequest.engine.seats import kind_of
 from spacequest.web.room import Room
@@ -49,7 +49,7 @@ async def caller(request: web.Request, *kinds: str) -> tuple[Room | None, str]:
     except Refusal as refusal:
         raise web.HTTPUnauthorized(text=str(refusal)) from refusal
     if kinds and kind_of(seat) not in kinds:
-        raise web.HTTPForbidden(text="This screen is not allowed to do that.")
+        raise web.HTTPForbidden(text=tr("This screen is not allowed to do that."))
     return room, seat
 
 
@@ -57,5 +57,5 @@ async def seated(request: web.Request, *kinds: str) -> tuple[Room, str]:
     """As `caller`, for a seat at a game."""
     room, seat = await caller(request, *kinds)
     if not room:
-        raise web.HTTPForbidden(text="That needs a seat at a game.")
+        raise web.HTTPForbidden(text=tr("That needs a seat at a game."))
     return room, seat

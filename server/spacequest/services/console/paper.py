@@ -5,7 +5,7 @@ from contextlib import suppress
 
 from aiohttp import web
 
-from spacequest.engine import Refusal
+from spacequest.engine import Refusal, tr
 from spacequest.engine.memo import copy_for_a_thread
 from spacequest.engine.seats import OVERSEER, Seat
 from spacequest.engine.views import seats
@@ -31,9 +31,7 @@ def _on_offer(room: Room) -> dict[str, Sheet]:
 @operation("sheets", OVERSEER)
 async def sheets(call: Call, _: Nothing) -> tuple[SheetInfo, ...]:
     named = any(crews_in(call.room).values())
-    return tuple(
-        SheetInfo(s.name, s.title, s.purpose, s.secret, named and s.name == ROTA) for s in _on_offer(call.room).values()
-    )
+    return tuple(sheet.info(named and sheet.name == ROTA) for sheet in _on_offer(call.room).values())
 
 
 def _seat_cards(links: dict[Seat, str]) -> tuple[SeatCard, ...]:
@@ -63,9 +61,9 @@ async def sheet_page(request: web.Request) -> web.Response:
     room, _ = await seated(request, OVERSEER)
     sheet, now = _on_offer(room).get(request.match_info["name"]), room.time.now()
     if not sheet and request.match_info["name"] != SEAT_CARDS:
-        raise Refusal("Only a game on paper cards has a dealing sheet.")
+        raise Refusal(tr("Only a game on paper cards has a dealing sheet."))
     if not sheet:
-        raise Refusal("A rehearsal has no seat cards. Start the real game, and print them from its console.")
+        raise Refusal(tr("A rehearsal has no seat cards. Start the real game, and print them from its console."))
     links = _links(room) if sheet.name == SEAT_CARDS else {}
     if links:
         # A full disk must not stop the printing.

@@ -4,6 +4,7 @@ from pathlib import PurePosixPath
 
 from aiohttp import web
 
+from spacequest.engine import tr
 from spacequest.engine.seats import MAP
 from spacequest.settings import MEDIA_TYPES, Scenario
 from spacequest.stages.conditions import step_words
@@ -20,5 +21,5 @@ async def media(request: web.Request) -> web.FileResponse:
     scenario = room.game[Scenario]
     tracks = scenario.tracks.values() if seat == MAP else ()
     if not kind or name not in (showing.picture, showing.clip, *scenario.standing_pictures.values(), *tracks):
-        raise web.HTTPNotFound(text="That is not on show.")
+        raise web.HTTPNotFound(text=tr("That is not on show."))
     return web.FileResponse(room.library.media_path(room.id, name), headers={"Content-Type": kind})
