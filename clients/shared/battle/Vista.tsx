@@ -1,7 +1,8 @@
 // A picture over the whole screen, lit as a battle is. Places are in ems from the middle: every projector shows 27 to
 // each side and 18 up and down, and none shows more than 21 down. Each sprite is painted once, and then only moved.
 import type { ComponentChildren } from "preact";
-import { after, Glow } from "../art/stagecraft";
+import type { Point } from "../art/geometry";
+import { after, Globe, Glow } from "../art/stagecraft";
 import { seeded } from "../art/texture";
 import "./battle.css";
 import { At, Craft, glowOf, type Sticker } from "./Forces";
@@ -45,6 +46,16 @@ export function Sprite({ x = 0, y = 0, size, turn = 0, move = "", delay = 0, chi
         drawing,
       )}
     </At>
+  );
+}
+
+/** A planet `r` ems in radius, to run off the frame. It is dimmed, so that words can stand in front of it. */
+export function NearPlanet({ x, y, r, ...planet }: Point & { r: number; name: string; colour: string }) {
+  return (
+    <Sprite x={x} y={y} size={r / 4}>
+      <Globe {...planet} r={400} />
+      <circle r="396" fill="var(--space)" opacity="0.55" />
+    </Sprite>
   );
 }
 

@@ -12,6 +12,8 @@ const PLANET = { x: -560, y: 55 };
 const [ORBIT, FIRST_CELL, LINE, SCORE] = [-245, -175, 400, 560];
 /** The room above the lanes for the gauge. */
 const HEADROOM = 130;
+/** How far the rings round the planet bulge. */
+const BOW = 20;
 const GAUGE = { x: -770, width: 1540, height: 26 };
 
 /** Before the blast, as its wave runs out, and once it has passed. */
@@ -84,23 +86,27 @@ function Pressure({ view: { gauge, dice }, y }: { view: RushView; y: number }) {
 
 function Track({ view, top, bottom }: { view: RushView; top: number; bottom: number }) {
   const cell = cellWidth(view);
+  const edge = `M${LINE} ${top}Q${LINE + BOW * 2} ${(top + bottom) / 2} ${LINE} ${bottom}`;
   return (
     <g>
-      <rect class="rush-haven" x={LINE} y={top} width={SCORE - LINE - 15} height={bottom - top} />
+      <linearGradient id="rush-ring">
+        <stop stop-color="#ff4a14" stop-opacity="0.05" />
+        <stop offset="1" stop-color="#ff8a2e" stop-opacity="0.5" />
+      </linearGradient>
+      <path class="rush-haven" d={`${edge}H${SCORE - 15}V${top}Z`} />
       {Array.from({ length: view.ticks_to_safety }, (_, flown) => (
         <g key={flown} transform={`translate(${FIRST_CELL + flown * cell} ${top})`}>
-          <rect
-            width={cell - 4}
-            height={bottom - top}
-            fill="#ff4a14"
-            opacity={0.24 - (flown / view.ticks_to_safety) * 0.19}
+          <path
+            d={`M0 0Q${BOW * 2} ${(bottom - top) / 2} 0 ${bottom - top}h${cell}q${BOW * 2} ${(top - bottom) / 2} 0 ${top - bottom}Z`}
+            fill="url(#rush-ring)"
+            opacity={1 - (flown / view.ticks_to_safety) * 0.7}
           />
           <text class="rush-faint" x={cell / 2} y="-12" font-size="30">
             {view.ticks_to_safety - flown}
           </text>
         </g>
       ))}
-      <path class="rush-line" d={`M${LINE} ${top}V${bottom}`} />
+      <path class="rush-line" d={edge} />
       <text class="rush-good" x={(LINE + SCORE - 15) / 2} y={top - 12} font-size="32">
         SAFE
       </text>

@@ -1,14 +1,16 @@
 import "./stage.css";
+import { Cadet } from "../../shared/art/cast";
 import { teamStyle } from "../../shared/art/colour";
 import { chime, explosion, fanfare, launch, type Note, tune } from "../../shared/art/sound";
-import { Confetti, Put, Rays, Tableau } from "../../shared/art/stagecraft";
+import { Confetti } from "../../shared/art/stagecraft";
 import { TeamTag } from "../../shared/art/TeamTag";
+import { Sprite, Streaks, Vista } from "../../shared/battle/Vista";
 import { useSection, useTeams } from "../../shared/connection/seat";
 import { ReadyStrip } from "../../shared/theatre/ReadyStrip";
 import { StageFrame } from "../../shared/theatre/StageFrame";
 import { useDrumRoll, useLive, useRevealed, useScene, useSound } from "../../shared/theatre/timing";
-import type { RushView } from "../../shared/wire";
-import { CrystalIcon, DoomedPlanet, FreighterShape } from "./art";
+import type { RushView, TeamInfo } from "../../shared/wire";
+import { CrystalIcon, Debris, DoomedPlanet, FreighterShape } from "./art";
 import { Race } from "./Race";
 
 const rumble = (strain: number): Note[] => [
@@ -23,20 +25,33 @@ function Approach({ view, step }: { view: RushView; step: string }) {
   const count = view.convoys.length;
   return (
     <div class="above-strip">
-      <Tableau>
-        <Rays colour="#ff7a2e" />
-        <Put scale={1.25} move="zoom-in">
-          <DoomedPlanet strain={0.35} />
-        </Put>
-        {step !== "discovered" &&
-          view.convoys.map(({ team }, at) => (
-            <g key={team} style={teamStyle(teamOf(team))} transform={`scale(${at % 2 ? -1 : 1} 1)`}>
-              <Put x={-570} y={(at - (count - 1) / 2) * (600 / count)} scale={1.7} move="rush-arrive" delay={at * 0.15}>
-                <FreighterShape large burning />
-              </Put>
-            </g>
-          ))}
-      </Tableau>
+      <div>
+        <Vista>
+          <Streaks colour="#5ff2f0" />
+          <Sprite x={step === "discovered" ? 8 : 19} y={6} size={8.4} move="looms">
+            <DoomedPlanet strain={0.35} />
+          </Sprite>
+          {step !== "discovered" &&
+            view.convoys.map(({ team }, at) => {
+              const near = (at + 0.5) / count;
+              return (
+                <Sprite
+                  key={team}
+                  x={at % 2 ? -19 : -8}
+                  y={near * 20 - 10}
+                  size={6 + near * 6}
+                  turn={6 - near * 12}
+                  move="swoops float"
+                  delay={at * 0.15}
+                >
+                  <g style={teamStyle(teamOf(team))}>
+                    <FreighterShape large burning />
+                  </g>
+                </Sprite>
+              );
+            })}
+        </Vista>
+      </div>
       <ReadyStrip hidden={step !== "convoys"} />
     </div>
   );
@@ -57,6 +72,9 @@ function Hauls({ view: { hauls, convoys } }: { view: RushView }) {
             class={at === hauls.length - 1 ? "panel selected rise" : "panel"}
             style={{ ...teamStyle(team), gridRow: convoys.length - at }}
           >
+            <svg class="rush-captain" viewBox="-75 -250 150 250" aria-hidden="true">
+              <Cadet team={team as TeamInfo} who={`envoy ${id}`} mood={stickers ? "cheer" : "despair"} />
+            </svg>
             <TeamTag team={team} />
             <span class="rush-scale">
               <i style={{ width: share(saved) }} />
@@ -91,11 +109,18 @@ export function Stage() {
   if (!view) return null;
   const moment = !exploded ? "before" : passed ? "after" : "bursting";
   return (
-    <StageFrame teaser={exploded ? "BOOM!" : "On the scales…"}>
+    <StageFrame sky={["#ff5a1e", "#2fc8ff"]} teaser={exploded ? "BOOM!" : "On the scales…"}>
       {["discovered", "rules", "convoys"].includes(step) ? (
         <Approach view={view} step={step} />
       ) : step === "result" ? (
-        <Hauls view={{ ...view, hauls: [...hauls] }} />
+        <>
+          <Vista>
+            <Sprite x={10} y={0} size={9} move="float">
+              <Debris />
+            </Sprite>
+          </Vista>
+          <Hauls view={{ ...view, hauls: [...hauls] }} />
+        </>
       ) : (
         <div class={moment === "bursting" ? "cover rush-race quake" : "cover rush-race"}>
           <Race view={view} step={step} moment={moment} />

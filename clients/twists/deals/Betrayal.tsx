@@ -1,10 +1,10 @@
 // Treaty broken: the treaty hangs between the two worlds, until the traitor's fleet shoots it in half.
 import { teamStyle } from "../../shared/art/colour";
 import { EmblemShape } from "../../shared/art/Emblem";
-import { Ship } from "../../shared/art/Flight";
 import { drumRoll, explosion } from "../../shared/art/sound";
 import { Blast, Globe, Put, Rays, Tableau, Volley } from "../../shared/art/stagecraft";
 import { TeamTag } from "../../shared/art/TeamTag";
+import { Flyer } from "../../shared/battle/Vista";
 import { useSection, useSetting, useTeams } from "../../shared/connection/seat";
 import { StageFrame } from "../../shared/theatre/StageFrame";
 import { useRevealed, useScene, useSound } from "../../shared/theatre/timing";
@@ -113,7 +113,9 @@ export function Stage() {
                       endless
                     />
                     <Put {...{ x, y, scale }} turn={-y / 30} move="betrayal-ship" delay={at * 0.07}>
-                      <Ship />
+                      <Put scale={0.5}>
+                        <Flyer colour={traitor.colour} strength={0} />
+                      </Put>
                     </Put>
                   </g>
                 ))}

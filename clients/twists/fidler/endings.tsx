@@ -3,13 +3,14 @@ import { Inventor } from "../../shared/art/cast";
 import { Earth } from "../../shared/art/Earth";
 import { fanfare } from "../../shared/art/sound";
 import { Confetti, Rays } from "../../shared/art/stagecraft";
+import { Crowd } from "../../shared/battle/Crowd";
 import { Light, Sprite, Streaks, Vista } from "../../shared/battle/Vista";
 import { usePlaying, useSection } from "../../shared/connection/seat";
 import { useSound } from "../../shared/theatre/timing";
 import { Flagship } from "./Flagship";
 import { Fortress, RED } from "./Fortress";
-import { Crowd, Villain } from "./people";
 import { villainy } from "./unmasking";
+import { Villain } from "./Villain";
 
 export function Victory() {
   const teams = usePlaying();
@@ -44,7 +45,7 @@ export function Victory() {
             </Sprite>
           );
         })}
-        <Crowd mood="cheer" from={-16} to={31} least={7} y={20} />
+        <Crowd teams={teams} mood="cheer" from={-16} to={31} least={7} y={20} />
         <Sprite x={-21} y={24} size={4.8} move="rises">
           <Inventor mood="cheer" />
         </Sprite>

@@ -6,13 +6,14 @@ import { Lettering, worded } from "../../shared/art/Lettering";
 import { Station } from "../../shared/art/Station";
 import { tune } from "../../shared/art/sound";
 import { Deck, Put, Rays } from "../../shared/art/stagecraft";
+import { Crowd } from "../../shared/battle/Crowd";
 import { Hit } from "../../shared/battle/Forces";
 import { Light, Sprite, Vista } from "../../shared/battle/Vista";
-import { useSection } from "../../shared/connection/seat";
+import { usePlaying, useSection } from "../../shared/connection/seat";
 import { useSound } from "../../shared/theatre/timing";
 import { tr } from "../../shared/words";
 import { Fortress, RED } from "./Fortress";
-import { Crowd, Villain } from "./people";
+import { Villain } from "./Villain";
 import { WarMachines } from "./WarMachines";
 
 export const villainy = () => tune([-12, -9, -6, -18], 0.42, "sawtooth");
@@ -138,6 +139,7 @@ export function Arming() {
 }
 
 export function Plea() {
+  const teams = usePlaying();
   return (
     <Vista>
       <Sprite x={-21} y={3} size={14}>
@@ -149,7 +151,7 @@ export function Plea() {
       <Sprite y={15} size={4}>
         <Deck y={0} />
       </Sprite>
-      <Crowd mood="fright" from={2} to={28} y={16} />
+      <Crowd teams={teams} mood="fright" from={2} to={28} y={16} />
       <Sprite x={-7} y={24} size={7} move="rises">
         <Inventor talking />
       </Sprite>

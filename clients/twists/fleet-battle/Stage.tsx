@@ -1,7 +1,9 @@
+import { Cadet } from "../../shared/art/cast";
 import { teamStyle } from "../../shared/art/colour";
 import { launch } from "../../shared/art/sound";
-import { after, Confetti, Put, Rays, Tableau } from "../../shared/art/stagecraft";
+import { after, Confetti, Tableau } from "../../shared/art/stagecraft";
 import { TeamTag } from "../../shared/art/TeamTag";
+import { NearPlanet, Sprite, Vista } from "../../shared/battle/Vista";
 import { usePlaying, useSection, useTeams } from "../../shared/connection/seat";
 import { ReadyStrip } from "../../shared/theatre/ReadyStrip";
 import { StageFrame } from "../../shared/theatre/StageFrame";
@@ -22,6 +24,11 @@ function Spoils({ view }: { view: WreckView }) {
           const team = teamOf(share.team);
           return (
             <li key={team.id} class="panel rise fit" style={{ ...teamStyle(team), ...after((all.length - at) * 0.4) }}>
+              <span class="wreck-captain">
+                <svg viewBox="-75 -250 150 250" aria-hidden="true">
+                  <Cadet team={team} who={`envoy ${team.id}`} mood={total(share) ? "cheer" : "despair"} />
+                </svg>
+              </span>
               <TeamTag team={team} />
               <KindIcons kinds={share.fleet} />
               <span>{`Zones +${share.for_zones}`}</span>
@@ -31,6 +38,35 @@ function Spoils({ view }: { view: WreckView }) {
           );
         })}
     </ol>
+  );
+}
+
+function Sighting() {
+  const teams = usePlaying();
+  return (
+    <>
+      <Sprite x={7} y={-2} size={4.4} turn={-9} move="looms">
+        <Wreck />
+      </Sprite>
+      {teams.map((team, at) => {
+        const along = (at + 0.5) / teams.length;
+        return (
+          <Sprite
+            key={team.id}
+            x={along * 40 - 28}
+            y={at % 2 ? 12 : 8.5}
+            size={at % 2 ? 8 : 5.5}
+            turn={55 - along * 45}
+            move="rises float"
+            delay={1 + at * 0.2}
+          >
+            <g style={teamStyle(team)}>
+              <Hull kind={at % 2 ? "cruiser" : "fighter"} burning />
+            </g>
+          </Sprite>
+        );
+      })}
+    </>
   );
 }
 
@@ -58,49 +94,38 @@ export function Stage() {
       teaser="Fire!"
       words={isFighting && { headline, caption: `Round ${melee.round} of ${melee.rounds}. ${caption ?? ""}` }}
     >
+      <Vista>
+        <NearPlanet name="Summit" colour="#2f8fd6" x={24} y={29} r={22} />
+        {step === "sighted" ? (
+          <Sighting />
+        ) : (
+          melee.round > 0 && (
+            <Sprite size={3.8}>
+              <g opacity="0.3">
+                <Wreck still />
+              </g>
+            </Sprite>
+          )
+        )}
+      </Vista>
       <div class="above-strip">
         {step === "fleets" ? (
           <Catalogue designs={view.designs} move="battle_move" />
         ) : step === "spoils" ? (
           <Spoils view={view} />
         ) : melee.round ? (
-          <Battlefields fields={fields} melee={melee}>
-            <g opacity="0.35">
-              <Wreck />
-            </g>
-          </Battlefields>
-        ) : (
+          <Battlefields fields={fields} melee={melee} />
+        ) : step === "rules" ? (
           <Tableau>
-            <Rays colour="#5ff2f0" />
-            <Put move="zoom-in">
-              <Wreck />
-            </Put>
-            {step === "rules"
-              ? zones.map((zone, at) => (
-                  <text
-                    key={zone}
-                    class="fleet-title"
-                    x={((at + 0.5) / zones.length - 0.5) * 1500}
-                    y="300"
-                    font-size="56"
-                  >
-                    {zone}
-                  </text>
-                ))
-              : teams.map((team, at) => (
-                  <g key={team.id} style={teamStyle(team)}>
-                    <Put
-                      x={((at + 0.5) / teams.length - 0.5) * 1400}
-                      y={310}
-                      scale={1.3}
-                      move="rise"
-                      delay={1 + at * 0.2}
-                    >
-                      <Hull kind="cruiser" />
-                    </Put>
-                  </g>
-                ))}
+            <Wreck />
+            {zones.map((zone, at) => (
+              <text key={zone} class="fleet-title" x={((at + 0.5) / zones.length - 0.5) * 1500} y="300" font-size="56">
+                {zone}
+              </text>
+            ))}
           </Tableau>
+        ) : (
+          <div />
         )}
         <ReadyStrip hidden={ends_at === undefined} />
       </div>

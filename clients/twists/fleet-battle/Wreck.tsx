@@ -1,5 +1,6 @@
 import { after, Put } from "../../shared/art/stagecraft";
 import { seeded } from "../../shared/art/texture";
+import { Light } from "../../shared/battle/Vista";
 
 const SECTIONS = [
   {
@@ -53,33 +54,47 @@ function Scrap() {
 }
 
 /** A warship broken in three and spilling its cargo, 1600 across. */
-export function Wreck() {
+export function Wreck({ still }: { still?: boolean }) {
   return (
     <g stroke-linejoin="round">
+      <linearGradient id="wreck-hull" x2="0.08" y2="1">
+        <stop stop-color="#e6ebff" />
+        <stop offset="0.3" stop-color="#7380c4" />
+        <stop offset="0.65" stop-color="#2b3572" />
+        <stop offset="1" stop-color="#0d1230" />
+      </linearGradient>
+      {[-265, 265].map((x) => (
+        <Light key={x} x={x} r={210} ry={330} colour="#ff7a2e" hot />
+      ))}
       <Scrap />
       {SECTIONS.map(({ hull, keel, torn, turrets }, at) => (
         <g key={hull} transform={`rotate(${(at - 1) * -3})`}>
-          <g class="float" style={after(at * -1.1)}>
+          <g class={still ? undefined : "float"} style={after(at * -1.1)}>
             {turrets.map((turret) => (
               <Put key={turret.x} {...turret}>
                 <path d="M0-14-62-52M10-22-48-60" stroke={EDGE} stroke-width="7" />
-                <circle r="34" fill={SHADOW} stroke={EDGE} stroke-width="5" />
+                <circle r="34" fill="url(#wreck-hull)" />
               </Put>
             ))}
-            <path d={hull} fill={PLATE} stroke={EDGE} stroke-width="7" />
+            <path d={hull} fill="url(#wreck-hull)" stroke={EDGE} stroke-width="1.5" />
             <path d={keel} fill={SHADOW} opacity="0.5" />
             <g fill="none">
-              <path d={torn} stroke="#ff5a1e" stroke-width="20" />
-              <path d={torn} stroke="#fff2b0" stroke-width="6" />
+              <path d={torn} stroke="#ff5a1e" stroke-width="9" />
+              <path d={torn} stroke="#fff2b0" stroke-width="3" />
             </g>
             <g transform={`translate(${at * 475 - 475} 0)`} fill="none">
-              <path d="M-130-55H140M-110 80H140" stroke={SHADOW} stroke-width="22" stroke-dasharray="60 14" />
-              <path d="M-150 8H150" stroke="#ffd866" stroke-width="13" stroke-dasharray="16 14 16 44" />
+              <path d="M-170 4H175" stroke={SHADOW} stroke-width="185" stroke-dasharray="2 55" opacity="0.6" />
+              <path d="M-170-78H175M-190-28H180M-190 44H180" stroke={SHADOW} stroke-width="2" />
+              <path d="M-130-55H140M-110 80H140" stroke={SHADOW} stroke-width="14" stroke-dasharray="5 4" />
+              <path d="M-170-6H170M-150 22H150" stroke="#ffd866" stroke-width="6" stroke-dasharray="8 6 8 6 8 34" />
               {at === 1 && (
                 <>
                   <path d="M-76-208H52" stroke="#5ff2f0" stroke-width="20" stroke-dasharray="26 8" />
                   <path d="M-15-250v-50l38-26" stroke={EDGE} stroke-width="7" />
-                  <circle class="throb" r="48" cy="8" fill="#5ff2f0" stroke={SHADOW} stroke-width="14" />
+                  <circle r="52" cy="8" fill={SHADOW} stroke={EDGE} stroke-width="4" />
+                  <g class={still ? undefined : "throb"}>
+                    <Light y={8} r={130} colour="#5ff2f0" hot />
+                  </g>
                 </>
               )}
             </g>

@@ -1,5 +1,6 @@
 import { launch } from "../../shared/art/sound";
-import { useEmpires, useSection, useSetting } from "../../shared/connection/seat";
+import { NearPlanet, Vista } from "../../shared/battle/Vista";
+import { useEmpires, useSection, useSetting, useTeams } from "../../shared/connection/seat";
 import { Readiness, TeamRow } from "../../shared/theatre/Readiness";
 import { ReadyStrip } from "../../shared/theatre/ReadyStrip";
 import { SceneWords } from "../../shared/theatre/SceneWords";
@@ -49,6 +50,7 @@ export function Stage() {
   const { step, headline = "", caption = "" } = useScene();
   const { designs = {}, ships = [] } = useSection("navy") ?? {};
   const { melee, planets: attacked = [], retreated = [] } = useSection("front") ?? {};
+  const [besieged, teamOf] = [planets[attacked[0] ?? 0], useTeams()];
   const fled = ships.filter(({ id }) => retreated.includes(id));
   const present = [...(melee?.ships ?? []), ...fled].sort((one, other) => one.id - other.id);
   return (
@@ -56,6 +58,11 @@ export function Stage() {
       teaser="Fire!"
       words={!!melee && { headline, caption: `Round ${melee.round} of ${melee.rounds}. ${caption}` }}
     >
+      <Vista>
+        {besieged && (
+          <NearPlanet name={besieged.name} colour={teamOf(besieged.home)?.colour ?? "#7fb2ff"} x={30} y={27} r={24} />
+        )}
+      </Vista>
       <div class="above-strip">
         {melee ? (
           <Battlefields

@@ -1,5 +1,4 @@
 // Several battles side by side on the projector: who is where, and then every shot at once.
-import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { teamStyle } from "../../shared/art/colour";
 import { EmblemShape } from "../../shared/art/Emblem";
@@ -118,7 +117,7 @@ function Vessel({ ship, berth, face, harm, fled }: VesselProps) {
   return (
     <g class="fleet-vessel" style={{ ...teamStyle(team), transform }}>
       <g opacity={ship.hull ? 1 : 0.22}>
-        <Craft ship={ship} turn={berth.turn} />
+        <Craft ship={ship} turn={berth.turn} burning={ship.hull > 0} />
       </g>
       {ship.hull ? (
         Array.from({ length: ship.full }, (_, at) => (
@@ -177,12 +176,10 @@ function useWidth() {
 interface Props {
   fields: Battlefield[];
   melee: MeleeView;
-  /** SVG drawn behind, 1600 across. */
-  children?: ComponentChildren;
 }
 
 /** Fills its parent. A ship of a field that is not in the melee has retreated, and flies a white flag. */
-export function Battlefields({ fields, melee, children }: Props) {
+export function Battlefields({ fields, melee }: Props) {
   const { picture, across } = useWidth();
   const teamOf = useTeams();
   const { count, suspense = 0 } = useScene();
@@ -205,7 +202,6 @@ export function Battlefields({ fields, melee, children }: Props) {
   const shown = fields.flatMap((field) => field.ships.map(asShown)).sort((one, other) => one.id - other.id);
   return (
     <svg ref={picture} class="tableau" viewBox={`${-across / 2} ${-HEIGHT / 2} ${across} ${HEIGHT}`} aria-hidden="true">
-      <g transform={`scale(${across / 1600})`}>{children}</g>
       {laid.map(({ box, field: { title, winners, prize }, bands }, at) => (
         <g key={at}>
           <rect class={winners?.length ? "fleet-field won" : "fleet-field"} {...box} rx="18" />

@@ -1,8 +1,10 @@
 // The three kinds of starship. A scenario's own kinds are drawn as cruisers.
 import "./fleets.css";
+import { useId } from "preact/hooks";
 import { teamStyle } from "../../shared/art/colour";
 import { Icon } from "../../shared/art/Icon";
 import { Globe } from "../../shared/art/stagecraft";
+import { Light } from "../../shared/battle/Vista";
 import { useSetting, useTeams } from "../../shared/connection/seat";
 import type { ShipDesign, Warship } from "../../shared/wire";
 
@@ -21,33 +23,50 @@ const OUTLINES: Record<string, typeof CRUISER> = {
 };
 
 /** At most 100 across, pointing up, in the colour of `--team`. */
-export function Hull({ kind }: { kind: string }) {
+export function Hull({ kind, burning }: { kind: string; burning?: boolean }) {
   const { hull, trim } = OUTLINES[kind] ?? CRUISER;
+  const ridge = useId();
   return (
     <g>
+      {burning && <Light y={40} r={17} ry={46} colour="#5fd0ff" hot />}
       <path class="fleet-hull" d={hull} />
-      <path d={trim} fill="#070a1c" opacity="0.75" />
+      <linearGradient id={ridge}>
+        <stop offset="0.25" stop-color="#fff" stop-opacity="0" />
+        <stop offset="0.5" stop-color="#fff" stop-opacity="0.65" />
+        <stop offset="0.5" stop-color="#10142e" stop-opacity="0.45" />
+        <stop offset="1" stop-color="#10142e" stop-opacity="0.1" />
+      </linearGradient>
+      <path d={hull} fill={`url(#${ridge})`} />
+      <path d={trim} fill="#151a3a" stroke="#cfeaff" stroke-width="0.8" />
     </g>
   );
 }
 
 /** A ship, or the planet that is fighting as one. */
-export function Craft({ ship: { kind, place }, turn = 0 }: { ship: Warship; turn?: number }) {
+export function Craft({
+  ship: { kind, place },
+  turn = 0,
+  burning,
+}: {
+  ship: Warship;
+  turn?: number;
+  burning?: boolean;
+}) {
   const world = useSetting().planets[place];
   const home = useTeams()(world?.home);
   if (kind === "planet" && world && home) return <Globe name={world.name} colour={home.colour} r={46} />;
   return (
     <g transform={`rotate(${turn})`}>
-      <Hull kind={kind} />
+      <Hull kind={kind} burning={burning} />
     </g>
   );
 }
 
 /** Decoration beside words, in the colour of the team round it. */
-export function KindIcon({ kind }: { kind: string }) {
+export function KindIcon({ kind, burning }: { kind: string; burning?: boolean }) {
   return (
     <svg class="fleet-icon" viewBox="-50 -50 100 100" aria-hidden="true">
-      <Hull kind={kind} />
+      <Hull kind={kind} burning={burning} />
     </svg>
   );
 }
@@ -97,7 +116,7 @@ export function Catalogue({ designs, move }: { designs: Designs; move: "battle_m
     <ul class="fleet-catalogue">
       {Object.entries(designs).map(([kind, design]) => (
         <li key={kind} class="panel">
-          <KindIcon kind={kind} />
+          <KindIcon kind={kind} burning />
           <b class="title">{design.name}</b>
           <span class="muted">{`Costs ${design.cost}. Moves ${design[move]}.`}</span>
           <Figures {...design} />

@@ -1,7 +1,9 @@
 import { useEffect, useState } from "preact/hooks";
 import { Icon, type IconName } from "../../shared/art/Icon";
-import { after, Confetti, Rays, Tableau } from "../../shared/art/stagecraft";
-import { useTeams } from "../../shared/connection/seat";
+import { after, Confetti, Rays } from "../../shared/art/stagecraft";
+import { Crowd } from "../../shared/battle/Crowd";
+import { NearPlanet, Sprite, Vista } from "../../shared/battle/Vista";
+import { usePlaying, useTeams } from "../../shared/connection/seat";
 import { Readiness } from "../../shared/theatre/Readiness";
 import { StageFrame } from "../../shared/theatre/StageFrame";
 import { useLive, useScene } from "../../shared/theatre/timing";
@@ -85,15 +87,21 @@ function Claims() {
 
 export function Stage() {
   const { step } = useScene();
+  const claimants = useJustClaimed().flatMap((goal) => goal.claimed_by ?? []);
+  const cheering = usePlaying().filter(({ id }) => claimants.includes(id));
   const explaining = step === "rules" || step === "short-rules";
   return (
-    <StageFrame>
-      <div class="stack cover goals-stage">
+    <StageFrame sky={["#ffb347", "#2fc8ff"]}>
+      <Vista>
         {(explaining || step === "claimed") && (
-          <Tableau>
+          <Sprite size={3.6}>
             <Rays />
-          </Tableau>
+          </Sprite>
         )}
+        <NearPlanet name="Summit" colour="#3f7bf0" x={22} y={31} r={26} />
+        {step === "claimed" && <Crowd teams={cheering} mood="cheer" from={-26} to={26} least={6} y={23} />}
+      </Vista>
+      <div class={step === "claimed" ? "stack cover goals-stage cheered" : "stack cover goals-stage"}>
         {explaining && <Uses />}
         {(step === "dealt" || step === "choose") && <Deal turning={step === "dealt"} />}
         {step === "choose" && <Readiness />}

@@ -3,7 +3,9 @@
 import { useState } from "preact/hooks";
 import { Station } from "../../shared/art/Station";
 import { fanfare } from "../../shared/art/sound";
-import { Blast, Put, Rays, Tableau, Volley } from "../../shared/art/stagecraft";
+import { Put } from "../../shared/art/stagecraft";
+import { Hit, Shot } from "../../shared/battle/Forces";
+import { Flyer, Light, NearPlanet, Sprite, Streaks, Vista } from "../../shared/battle/Vista";
 import { useSection } from "../../shared/connection/seat";
 import { counted } from "../../shared/pieces/counted";
 import { StageFrame } from "../../shared/theatre/StageFrame";
@@ -47,31 +49,41 @@ const Key = ({ things }: { things: Record<string, string> }) => (
   </ul>
 );
 
+const DRIVE_LIGHT = "#5ff2f0";
+const TARGET = { x: 16, y: 0 };
+
 function Strike() {
   const pieces = useSection("salvage_galaxy")?.pieces ?? [];
   const finds = useSection("salvage")?.finds ?? [];
   return (
-    <Tableau>
-      <Rays colour="var(--beam)" />
-      <Put scale={2.6}>
-        <circle r="120" fill="#ff2d55" opacity="0.35" />
+    <Vista>
+      <Streaks colour={DRIVE_LIGHT} />
+      <Sprite {...TARGET} size={12} turn={-12} move="float">
+        <Light r={190} colour="#ff2d55" />
         <Station />
-      </Put>
+      </Sprite>
       {pieces.map(({ name }, index) => {
         const found = finds.some(({ piece }) => piece === name);
-        const place = { x: (index % 2 ? 1 : -1) * (index >> 1 === 1 ? 620 : 480), y: ((index >> 1) - 1) * 260 };
-        const delay = 0.6 + index * 0.45;
+        const near = (index + 0.5) / pieces.length;
+        const from = { x: index % 2 ? -19 : -8, y: near * 24 - 12 };
+        const to = { x: TARGET.x - 4, y: from.y * 0.4 };
+        const lands = 1.4 + index * 0.45;
         return (
-          <g key={name} opacity={found ? 1 : 0.4}>
-            {found && <Volley from={place} to={{ x: 0, y: 0 }} colour="var(--beam)" delay={delay} />}
-            {found && <Blast delay={delay + 0.4} />}
-            <Put {...place} scale={2.4}>
-              <DrivePiece index={index} found={found} />
-            </Put>
-          </g>
+          <div key={name}>
+            {found && <Shot {...{ from, to, lands }} colour={DRIVE_LIGHT} strength={0} />}
+            <Sprite {...from} size={6 + near * 4} move="swoops float" delay={index * 0.1}>
+              <g opacity={found ? 1 : 0.4}>
+                {found && <Flyer colour={DRIVE_LIGHT} strength={0} />}
+                <Put x={found ? -10 : 0} scale={0.7}>
+                  <DrivePiece index={index} found={found} />
+                </Put>
+              </g>
+            </Sprite>
+            {found && <Hit {...to} at={lands} size={2} />}
+          </div>
         );
       })}
-    </Tableau>
+    </Vista>
   );
 }
 
@@ -84,6 +96,9 @@ export function Stage() {
         <Strike />
       ) : (
         <div class="cover sv-stage">
+          <Vista>
+            <NearPlanet name="Rim" colour="#5a55c9" x={31} y={27} r={20} />
+          </Vista>
           {step === "rules" && <Key things={{ E: "Enemy", A: "Asteroid", M: "Mine", W: "Wormhole" }} />}
           <div class="sv-canvas">{step === "rules" ? <Lesson /> : <GalaxyMap stretch={1.35} />}</div>
           {step === "rules" && <Key things={{ s: "Shield", m: "Missile", c: "Credit", I: "Cargo" }} />}

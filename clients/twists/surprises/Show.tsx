@@ -2,8 +2,9 @@
 import { Cadet } from "../../shared/art/cast";
 import { teamStyle } from "../../shared/art/colour";
 import { alarm, drumRoll, explosion, fanfare } from "../../shared/art/sound";
-import { Blast, Confetti, Globe, Put, Rays, Tableau } from "../../shared/art/stagecraft";
+import { Blast, Confetti, Put, Rays, Tableau } from "../../shared/art/stagecraft";
 import { TeamTag } from "../../shared/art/TeamTag";
+import { NearPlanet, Sprite, Vista } from "../../shared/battle/Vista";
 import { useSecondsLeft, useSection, useSetting } from "../../shared/connection/seat";
 import { Ready } from "../../shared/theatre/Readiness";
 import { StageFrame } from "../../shared/theatre/StageFrame";
@@ -43,6 +44,7 @@ function Stand({ team, surprise }: { team: TeamInfo; surprise: SurpriseView }) {
   const share = shares.find((one) => one.team === team.id);
   const { count = 0, stickers = 0, chosen } = share ?? {};
   const cheers = step === "contest" || (chosen && stickers >= 0);
+  const waits = surprise.is_penalty && !surprise.result ? "fright" : "calm";
   return (
     <li
       class={share && !chosen && !stickers ? "surprise-stand passed-over" : "surprise-stand"}
@@ -52,10 +54,8 @@ function Stand({ team, surprise }: { team: TeamInfo; surprise: SurpriseView }) {
         <b class={stickers > 0 ? "surprise-pay title stamp" : "surprise-pay lost title stamp"}>{signed(stickers)}</b>
       )}
       {chosen && !stickers && <b class="surprise-pay title stamp">★</b>}
-      <svg viewBox="-70 -232 140 234" aria-hidden="true">
-        <Put move={cheers ? "surprise-cheer" : stickers < 0 ? "quake" : undefined} delay={-team.name.length / 7}>
-          <Cadet team={team} who={`envoy ${team.id}`} />
-        </Put>
+      <svg viewBox="-70 -250 140 252" aria-hidden="true">
+        <Cadet team={team} who={`envoy ${team.id}`} mood={cheers ? "cheer" : stickers < 0 ? "despair" : waits} />
         {stickers < 0 && (
           <Put y={-120}>
             <Blast />
@@ -116,12 +116,14 @@ export function Show() {
           result && kind !== "pot" && !options && !(kind === "prize" && grim) ? "surprise-show podium" : "surprise-show"
         }
       >
-        <svg class="surprise-sky" viewBox="-800 -450 1600 900" preserveAspectRatio="xMidYMid slice" aria-hidden="true">
-          {(happy || step === kind) && <Rays colour={surprise.is_penalty ? "var(--danger)" : undefined} />}
-          <Put x={-760} y={330} move="surprise-world">
-            <Globe name={known.title} colour={surprise.is_penalty ? "#c2452d" : "#5a55c9"} r={330} />
-          </Put>
-        </svg>
+        <Vista>
+          <NearPlanet name={known.title} colour={surprise.is_penalty ? "#c2452d" : "#5a55c9"} x={28} y={17} r={20} />
+          {(happy || step === kind) && (
+            <Sprite size={4}>
+              <Rays colour={surprise.is_penalty ? "var(--danger)" : undefined} />
+            </Sprite>
+          )}
+        </Vista>
         {step === "result" && (
           <p class="surprise-name title" dir="auto">
             {known.title}
@@ -130,7 +132,7 @@ export function Show() {
         <div class="surprise-prop">
           {!!target && <Figure label="In the pot" value={given} />}
           <Tableau>
-            <Put scale={1.15} move={revealed ? "zoom-in" : "shiver"} key={kind}>
+            <Put y={-10} scale={1.3} move={revealed ? "zoom-in" : "shiver"} key={kind}>
               <Prop surprise={surprise} level={target ? given / target : undefined} />
             </Put>
           </Tableau>
