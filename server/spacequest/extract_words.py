@@ -160,6 +160,7 @@ def updated(path: Path, wanted: polib.POFile) -> polib.POFile:
 
 def main(check: bool) -> None:
     wanted = template()
+    BUNDLED.mkdir(exist_ok=True)
     for path, catalogue in {TEMPLATE: wanted, **{path: updated(path, wanted) for path in BUNDLED.glob("*.po")}}.items():
         if not check:
             path.write_text(str(catalogue), "utf-8", newline="\n")

@@ -65,7 +65,7 @@ async def build_a_pirate_night(host):
         await write(host, f"{step}/headline", headline)
         await field(host, f"{step}/caption").locator("textarea").click()
         if caption.startswith("{hero}"):
-            await button(host, "hero").click()
+            await button(host, "Hero").click()
         await host.keyboard.type(caption.removeprefix("{hero}"))
         await drop_picture(host, f"{step}/picture", number)
         await expect(projector.get_by_text(caption.replace("{hero}", "Anne"))).to_be_visible()
@@ -73,7 +73,7 @@ async def build_a_pirate_night(host):
     await expect(host.locator('button[data-page="turns"]')).to_have_count(0)
     await button(host, "Show spoilers").click()
     await open_page(host, "turns")
-    await button(host, "challenge").click()
+    await button(host.get_by_role("main"), "Challenge").click()
     await write(host, "twists/our-challenge-1/title", "Walk the plank")
     await expect(host.locator("main h2")).to_have_text("Walk the plank")
     await drop_picture(host, "twists/our-challenge-1/picture", 9)

@@ -24,7 +24,7 @@ class KitSheet:
 
 @operation("kit_sheets", HOST)
 async def kit_sheets(call: Call, _: Nothing) -> tuple[SheetInfo, ...]:
-    return tuple(SheetInfo(name, tr(SHEETS[name].title), tr(SHEETS[name].purpose), SHEETS[name].secret) for name in KIT)
+    return tuple(SHEETS[name].info() for name in KIT)
 
 
 @operation("kit_sheet", HOST)
