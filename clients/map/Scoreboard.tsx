@@ -82,7 +82,7 @@ export function Scoreboard() {
         </Put>
         {glory && (
           <Put y={-260}>
-            <Rays colour={glory} />
+            <Rays />
           </Put>
         )}
       </Tableau>

@@ -1,6 +1,6 @@
 import type { Mood } from "../shared/art/acting";
 import { Cadet } from "../shared/art/cast";
-import { Nebula } from "../shared/art/Sky";
+import { Starfield } from "../shared/art/Sky";
 import { Globe, Put } from "../shared/art/stagecraft";
 import { useSection, useSetting, useTeams } from "../shared/connection/seat";
 import { OPENING_PICTURES } from "../shared/theatre/opening";
@@ -54,7 +54,7 @@ export function Homeland() {
   return (
     <div class="team-homeland" aria-hidden="true">
       <div class="team-window">
-        <Nebula colours={[team.colour, "#1487c8"]} />
+        <Starfield />
         {Picture ? (
           <div class="team-story">
             <Picture teams={teams} />

@@ -13,6 +13,7 @@ async () => {
     if (parent.closest(".clip")?.matches(":not([data-fitted])") && parent.scrollWidth > parent.clientWidth) {
       faults.push(`${text} ends in an ellipsis`);
     }
+    if (/\d/.test(text) && !getComputedStyle(parent).fontFamily.includes("Digits")) faults.push(`${text} has no plain digits`);
     const range = document.createRange();
     range.selectNodeContents(node);
     for (let { left, right, top, bottom, height } of range.getClientRects()) {
@@ -35,7 +36,8 @@ async () => {
   }));
   for (const [at, flag] of flags.entries()) {
     const label = document.querySelectorAll(".map-label")[at];
-    if (!label.parentElement.ariaLabel.startsWith(`${flag.text}, held`)) faults.push(`${flag.text} is cut short`);
+    const spoken = label.parentElement.ariaLabel.replace(/[\u200e\u200f\u2068\u2069]/g, "");
+    if (!spoken.startsWith(`${flag.text}, held`)) faults.push(`${flag.text} is cut short`);
     for (const line of label.querySelectorAll("text")) {
       const name = line.getBoundingClientRect();
       if (name.left < flag.left || name.right > flag.right) faults.push(`${flag.text} is wider than its label`);

@@ -22,10 +22,8 @@ export function Nebula({ colours }: { colours: readonly [string, string] }) {
   return <canvas ref={canvas} class="cover nebula" />;
 }
 
-/** It never moves, so it costs nothing while the map is up. The host's own backdrop takes its place. */
-export function Sky() {
-  const { backdrop } = useStaging();
-  if (backdrop) return <img class="cover sky backdrop" src={backdrop} alt="" />;
+/** It never moves, so it costs nothing while the map is up. */
+export function Starfield() {
   return (
     <div class="cover sky">
       <Nebula colours={["#a03cdc", "#1487c8"]} />
@@ -39,6 +37,12 @@ export function Sky() {
       </svg>
     </div>
   );
+}
+
+/** The host's own backdrop, or else the stars. */
+export function Sky() {
+  const { backdrop } = useStaging();
+  return backdrop ? <img class="cover sky backdrop" src={backdrop} alt="" /> : <Starfield />;
 }
 
 /** For a stage: the sun itself, and dust that drifts through its light, the nearer the faster. */
@@ -58,7 +62,10 @@ export function FarWorld() {
   if (useStaging().backdrop) return null;
   return (
     <svg class="far-world" viewBox="-600 -600 760 620" aria-hidden="true">
-      <Globe name="Far future" colour="#2440c8" r={500} />
+      <circle r="499" fill="var(--space)" />
+      <g>
+        <Globe name="Far future" colour="#1c58e0" r={500} />
+      </g>
     </svg>
   );
 }

@@ -27,7 +27,7 @@ const TOP_TEETH = "M-24-6Q0 0 24-6l-3 9Q0 8-21 3Z";
 // biome-ignore format: a table
 const LOOKS: Record<Mood, Look> = {
   calm: { arms: [[16, -14], [16, -14]], brow: "M-42-27q14-10 28-3", eye: 15, mouth: "M-20-4Q0 4 20-4 12 12 0 12T-20-4Z" },
-  cheer: { arms: [[122, 30], [122, 30]], brow: "M-42-29q14-14 28-5", eye: 15, mouth: "M-28-8Q0-2 28-8 24 26 0 26T-28-8Z", teeth: TOP_TEETH },
+  cheer: { arms: [[124, 38], [124, 38]], brow: "M-42-29q14-14 28-5", eye: 15, mouth: "M-28-8Q0-2 28-8 24 26 0 26T-28-8Z", teeth: TOP_TEETH },
   gloat: { arms: [[48, -100], [72, 92]], brow: "M-46-32-10-15", eye: 9, mouth: "M-34-10Q0 2 36-16 28 24 0 24T-34-10Z", teeth: "M-30-7Q0 4 32-12L27 3Q0 16-25 5Z" },
   despair: { arms: [[7, -8], [7, -8]], brow: "M-44-17q18-2 30-16", eye: 11, mouth: "M-22 16Q-16-4 0-4T22 16Q0 8-22 16Z" },
   fright: { arms: [[78, 88], [78, 88]], brow: "M-44-29q16-4 28-14", eye: 21, mouth: "M-14 8a14 17 0 1 1 28 0 14 17 0 1 1-28 0Z" },

@@ -99,10 +99,10 @@ function rowsOf({ surface, air, tilt }: World, size: number, sun: 1 | -1, top: n
     const ground = surface(longitude, latitude);
     const sunward = x * sun * 0.66 - y * 0.58;
     const day = ramp(z * 0.48 + sunward, -0.1, 0.85);
-    const haze = (1 - z) ** 2.4 * (0.25 + 0.75 * ramp(sunward, -0.6, 0.6));
+    const haze = (1 - z) * (1 - z) * (1 - z * 0.5) * (0.25 + 0.75 * ramp(sunward, -0.6, 0.6));
     const settled = size > 400 && day < 0.12 ? ramp(towns(longitude * 7, latitude * 7), 0.56, 0.7) : 0;
     const lamps = settled && settled * (1 - day / 0.12) * ramp(towns(longitude * 110, latitude * 110), 0.62, 0.8);
-    for (const channel of [0, 1, 2] as const) {
+    for (let channel = 0 as 0 | 1 | 2; channel < 3; channel++) {
       const lit = ground[channel] * (night + day * 1.04) + TOWN_LIGHT[channel] * lamps;
       pixels[pixel * 4 + channel] = lit + (air[channel] - lit) * haze;
     }
@@ -126,21 +126,20 @@ const ROWS_AT_ONCE = 16;
 /** Paints a strip at a time, so that nothing else on the screen stalls. Returns what stops it. */
 export function paintInStrips(canvas: HTMLCanvasElement, world: World, sun: 1 | -1, done?: () => void): () => void {
   const [context, size] = [canvas.getContext("2d"), canvas.width];
-  const timers = Array.from({ length: Math.ceil(size / ROWS_AT_ONCE) }, (_, strip) =>
-    setTimeout(() => {
-      const top = strip * ROWS_AT_ONCE;
-      context?.putImageData(rowsOf(world, size, sun, top, ROWS_AT_ONCE), 0, top);
-      if (top + ROWS_AT_ONCE >= size) done?.();
-    }),
-  );
-  return () => timers.forEach(clearTimeout);
+  const paintFrom = (top: number) => {
+    context?.putImageData(rowsOf(world, size, sun, top, ROWS_AT_ONCE), 0, top);
+    if (top + ROWS_AT_ONCE < size) timer = setTimeout(() => paintFrom(top + ROWS_AT_ONCE));
+    else done?.();
+  };
+  let timer = setTimeout(() => paintFrom(0));
+  return () => clearTimeout(timer);
 }
 
 export const paintCloseUp = (canvas: HTMLCanvasElement, name: string, colour: string, sun: 1 | -1) =>
   paintInStrips(Object.assign(canvas, { width: CLOSE_UP, height: CLOSE_UP }), worldOf(name, colour, CLOSE_UP), sun);
 
 /** Clouds of gas in one colour on the left and another on the right. It is small, since clouds stretch well. */
-export function paintNebula(canvas: HTMLCanvasElement, left: string, right: string): void {
+function nebulaOf(left: string, right: string): ImageData {
   const [width, height] = [384, 216];
   const noise = fractalNoise(seeded(left + right));
   const [one, other] = [mix(rgbOf(left), [90, 40, 220], 0.35), mix(rgbOf(right), [20, 80, 220], 0.35)];
@@ -153,7 +152,15 @@ export function paintNebula(canvas: HTMLCanvasElement, left: string, right: stri
     image.data.set(mix(mix(one, other, ramp(x, 0.3, 0.7)), [255, 235, 255], cloud ** 3 * 0.35), pixel * 4);
     image.data[pixel * 4 + 3] = (0.1 + cloud) * (50 + 480 * (x - 0.5) ** 2);
   }
-  Object.assign(canvas, { width, height }).getContext("2d")?.putImageData(image, 0, 0);
+  return image;
+}
+
+const nebulas = new Map<string, ImageData>();
+
+export function paintNebula(canvas: HTMLCanvasElement, left: string, right: string): void {
+  const image = nebulas.get(left + right) ?? nebulaOf(left, right);
+  nebulas.set(left + right, image);
+  Object.assign(canvas, { width: image.width, height: image.height }).getContext("2d")?.putImageData(image, 0, 0);
 }
 
 const textures = new Map<string, string>();

@@ -314,8 +314,8 @@ function Arrival({ teams }: Cast) {
         </Put>
         {places.map(({ team, ...place }, at) => (
           <Put key={team.id} {...place}>
-            {[-85, 85, 0].map((x) => (
-              <Put key={x} x={x} y={x ? -6 : 16} scale={x ? 0.85 : 1} move="pop" delay={0.8 + at * 0.5}>
+            {[0, -85, 85].map((x) => (
+              <Put key={x} x={x} y={x ? 12 : -8} scale={x ? 0.78 : 1.1} move="pop" delay={0.8 + at * 0.5}>
                 <Cadet team={team} who={`${team.id}${x}`} mood={at >= landed ? "fright" : x ? "calm" : "cheer"} />
               </Put>
             ))}
