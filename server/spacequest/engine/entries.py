@@ -56,6 +56,8 @@ def played_at(entries: Sequence[Entry], seq: int) -> int:
 
 def noticeable(entries: Sequence[Entry], change: Revised) -> Revised:
     """Without the actions that only give way to the same answer in the same place."""
+    if not (change.undone and change.redone):
+        return Revised(change.undone, change.redone)
     coming = {played_at(entries, seq): seq for seq in change.redone}
     swaps = ((old, new) for old in change.undone if (new := coming.get(played_at(entries, old))))
     same = {seq for old, new in swaps if entries[old].value == entries[new].value for seq in (old, new)}

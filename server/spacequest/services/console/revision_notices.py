@@ -87,15 +87,14 @@ def notices(history: History) -> dict[str, tuple[RevisionNotice, ...]]:
     """By seat, oldest first. Only the last word on each action is kept."""
     bells = (seq for seq in history.latest_actions() if _is_bell(history.entries[seq]))
     since = next(islice(bells, BELLS - 1, None), 0)
-    moved = {
-        (played_at(history.entries, seq), history.entries[seq].label): (seq, revised, stands)
-        for revised in history.revisions
-        if revised > since and (change := noticeable(history.entries, history.revisions[revised]))
-        for stands, actions in ((False, change.undone), (True, change.redone))
-        for seq in actions
-    }
+    latest: dict[int, tuple[int, bool]] = {}
+    for revised in (seq for seq in history.revisions if seq > since):
+        change = noticeable(history.entries, history.revisions[revised])
+        latest |= dict.fromkeys(change.undone, (revised, False)) | dict.fromkeys(change.redone, (revised, True))
+    in_order = sorted((*word, played_at(history.entries, seq), seq) for seq, word in latest.items())
+    moved = {(place, history.entries[seq].label): (revised, stands, seq) for revised, stands, place, seq in in_order}
     by_seat = defaultdict(list)
-    for seq, revised, stands in moved.values():
+    for revised, stands, seq in moved.values():
         for seat, words in dict(_concerned(history, seq)).items():
             by_seat[seat].append(RevisionNotice(revised, words, stands))
     return {seat: tuple(sorted(told, key=lambda notice: notice.seq)) for seat, told in by_seat.items()}

@@ -154,19 +154,15 @@ def recent(room: Room, seat: str) -> Recent:
     return latest.recent
 
 
-def _coordinators_last(history: History, kind: Fixable) -> int | None:
-    """The last die or reading of this turn that they entered, whether or not it has been fixed since."""
-    for seq in islice(history.latest_actions(), DIE_SHOWN_FOR):
-        entry = history.entries[seq]
-        if entry.fixable == kind and history.entries[played_at(history.entries, seq)].by == COORDINATOR:
-            return seq
-        if any(isinstance(happened, TurnBegan) for happened in entry.events):
-            break
-    return None
-
-
 def _own(history: History) -> list[int]:
-    return [seq for seq in (_coordinators_last(history, "reading"), _coordinators_last(history, "die")) if seq]
+    """The coordinator's last reading and last die of this turn, whether or not they have been fixed since."""
+    entries, last = history.entries, dict[str, int]()
+    for seq in islice(history.latest_actions(), DIE_SHOWN_FOR if history.sent_by[COORDINATOR] else 0):
+        if entries[seq].fixable and entries[played_at(entries, seq)].by == COORDINATOR:
+            last.setdefault(entries[seq].fixable, seq)
+        if TurnBegan in map(type, entries[seq].events):
+            break
+    return [last[kind] for kind in ("reading", "die") if kind in last]
 
 
 @room_section("own_entries", COORDINATOR, follows=lambda room: room.saved)
