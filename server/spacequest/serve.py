@@ -8,9 +8,11 @@ import webbrowser
 from collections.abc import AsyncIterator, Callable
 from contextlib import ExitStack, asynccontextmanager, closing, suppress
 from functools import partial
+from importlib import import_module
+from importlib.util import find_spec
 from pathlib import Path
 from threading import Thread
-from typing import Any
+from typing import Any, cast
 from urllib.parse import urlsplit
 
 import structlog
@@ -189,6 +191,8 @@ async def _run(launch: Launch, lock: FileLock, tell: Callable[[str], None]) -> N
             _hold_folder(launch.data, lock)
         for screen in list(server.screens):
             screen.dismiss(CLOSED, retry=True)
+        # uvloop writes only once this task gives way, and closing the server drops what is unsent.
+        await asyncio.sleep(0)
 
 
 def _log_to(path: Path) -> None:
@@ -211,10 +215,19 @@ def _log_to(path: Path) -> None:
     )
 
 
+def _new_loop() -> asyncio.AbstractEventLoop:
+    if find_spec("uvloop"):
+        return cast(asyncio.AbstractEventLoop, import_module("uvloop").new_event_loop())
+    # Windows has no uvloop, and its default loop can lose its listening socket when a client resets.
+    return asyncio.SelectorEventLoop()
+
+
 def serve(launch: Launch, tell: Callable[[str], None]) -> None:
     """Returns on Ctrl-C or Quit. Raises Refusal if it cannot start."""
     # Classes and code last as long as the process, so the collection that follows closing a game need not visit them.
     gc.freeze()
+    # A full collection visits every open game's history, which stops play for tens of milliseconds.
+    gc.set_threshold(2000, 10, 30)
     lock = FileLock(launch.data / "lock", blocking=False)
     with suppress(KeyboardInterrupt), ExitStack() as running:
         with explained(f"Space Quest cannot keep games in {launch.data}", launch.data / LOG):
@@ -236,5 +249,4 @@ def serve(launch: Launch, tell: Callable[[str], None]) -> None:
             library = Library(launch.data)
             library.tidy()
             library.host_token()
-        # Windows' default loop can lose its listening socket when a client resets.
-        running.enter_context(asyncio.Runner(loop_factory=asyncio.SelectorEventLoop)).run(_run(launch, lock, tell))
+        running.enter_context(asyncio.Runner(loop_factory=_new_loop)).run(_run(launch, lock, tell))

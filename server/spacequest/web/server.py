@@ -1,12 +1,10 @@
-"""The server's games, opened on demand, and the one thread that touches the disk."""
+"""The server's games, opened on demand."""
 
 import asyncio
 import gc
 import secrets
 from collections import OrderedDict
 from collections.abc import Callable, Sequence
-from concurrent.futures import ThreadPoolExecutor
-from contextvars import copy_context
 from typing import Any, TypeVar
 
 import structlog
@@ -24,6 +22,7 @@ from spacequest.stages.turns import PAUSE
 from spacequest.store.faults import Unavailable
 from spacequest.store.library import GameMode, Library
 from spacequest.store.save import SaveFile
+from spacequest.web.disk import DiskThread
 from spacequest.web.room import Room, RoomSection
 from spacequest.web.screens import Screen
 from spacequest.web.tokens import game_of, same
@@ -57,12 +56,12 @@ class Server:
         self.screens: set[Screen] = set()
         #: The latest requests, by seat and id, so that one sent again after a reconnect runs once.
         self.requests: OrderedDict[tuple[str, str, str], asyncio.Future[object]] = OrderedDict()
-        self._disk = ThreadPoolExecutor(1, "disk")
+        self._disk = DiskThread()
         self._opening = asyncio.Lock()
         self._attempts: dict[str, asyncio.Task[Room]] = {}
 
     def on_disk(self, work: Callable[[], T]) -> asyncio.Future[T]:
-        return asyncio.get_running_loop().run_in_executor(self._disk, copy_context().run, work)
+        return self._disk.run(work)
 
     def move_to(self, address: str) -> None:
         """Links and QR codes follow."""
@@ -187,7 +186,7 @@ class Server:
             screen.transport.abort()
         for room in self.rooms.values():
             await room.close()
-        self._disk.shutdown()
+        self._disk.close()
 
 
 SERVER = web.AppKey("server", Server)
