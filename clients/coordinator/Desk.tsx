@@ -1,5 +1,5 @@
 // The map coordinator's desk: calling teams to the fight, entering real dice, and directing the projector.
-import { Fix } from "../overseer/Revising";
+import { FixButton } from "../overseer/Revising";
 import { Die } from "../shared/art/Die";
 import { TeamTag } from "../shared/art/TeamTag";
 import { useSection } from "../shared/connection/seat";
@@ -13,15 +13,22 @@ import { useStandings } from "../shared/staff/standing";
 import { TurnClock, TurnName } from "../shared/staff/TurnClock";
 import { valuesOf } from "../shared/theatre/figures";
 import type { Duel, Side } from "../shared/wire";
+import { tr } from "../shared/words";
+
+const LAST = {
+  die: tr("Your last die"),
+  pick: tr("Your last pick"),
+  reading: tr("Your last reading", { meaning: "numbers read from a real card" }),
+};
 
 function Standby() {
   const [scene, line] = [useSection("scene"), useSection("line")];
   if (line) return null;
   return (
     <section class="panel standby">
-      <h2 class="label">{scene?.headline || "Stand by"}</h2>
-      <p class="cue-line">The overseer has the floor.</p>
-      <p class="muted">Your lines in the invasions, any real die and any slips to enter appear here.</p>
+      <h2 class="label">{scene?.headline || tr("Stand by", { meaning: "wait" })}</h2>
+      <p class="cue-line">{tr("The overseer has the floor.")}</p>
+      <p class="muted">{tr("Your lines in the invasions, any real die and any slips to enter appear here.")}</p>
       <Steps />
     </section>
   );
@@ -35,10 +42,10 @@ function Fight() {
   const fight = useSection("fight");
   if (!fight) return null;
   return (
-    <section class="desk-fight" aria-label="The fight">
-      <FightCard duel={fight} side={fight.attacker} job="Attacking" />
-      <div class="desk-die title">{fight.face ? <Die value={fight.face} still /> : "v"}</div>
-      <FightCard duel={fight} side={fight.defender} job="Defending" />
+    <section class="desk-fight" aria-label={tr("The fight")}>
+      <FightCard duel={fight} side={fight.attacker} job={tr("Attacking", { meaning: "over a planet's name" })} />
+      <div class="desk-die title">{fight.face ? <Die value={fight.face} still /> : tr("v", { meaning: "versus" })}</div>
+      <FightCard duel={fight} side={fight.defender} job={tr("Defending", { meaning: "over a planet's name" })} />
     </section>
   );
 }
@@ -47,11 +54,11 @@ function OwnEntries() {
   return (
     <>
       {useSection("own_entries")?.map((action) => (
-        <section key={action.fixable} class="panel row" aria-label={`Your last ${action.fixable}`}>
+        <section key={action.fixable} class="panel row" aria-label={LAST[action.fixable || "pick"]}>
           <span class="grow">
             <Coloured text={action.label} />
           </span>
-          <SheetButton sheet={<Fix action={action} />}>{`Fix the ${action.fixable}`}</SheetButton>
+          <FixButton action={action} />
         </section>
       ))}
     </>
@@ -59,7 +66,7 @@ function OwnEntries() {
 }
 
 function OrderOfPlay() {
-  const title = useSection("order_of_play") ? "Order of play" : "Teams";
+  const title = useSection("order_of_play") ? tr("Order of play") : tr("Teams");
   return (
     <section class="panel" aria-label={title}>
       <h2 class="label">{title}</h2>
@@ -70,7 +77,7 @@ function OrderOfPlay() {
               <TeamTag team={team} />
             </span>
             <span class={awaited ? "grow highlight" : "grow"}>{doing}</span>
-            <span class="muted">{planets === 1 ? "1 planet" : `${planets} planets`}</span>
+            <span class="muted">{tr("{count} planet", "{count} planets", { count: planets })}</span>
           </li>
         ))}
       </ol>
@@ -87,10 +94,10 @@ export function Desk() {
           <TurnName />
           <div class="row">
             <TurnClock />
-            {(turn?.paused || eyesUp) && <b class="warn">{eyesUp ? "Eyes up" : "Paused"}</b>}
+            {(turn?.paused || eyesUp) && <b class="warn">{eyesUp ? tr("Eyes up") : tr("Paused")}</b>}
           </div>
           <SheetButton icon="flag" sheet={<CorrectOwner />}>
-            Correct an owner
+            {tr("Correct an owner")}
           </SheetButton>
         </header>
         <main class="staff-columns desk">
@@ -102,8 +109,8 @@ export function Desk() {
             <OwnEntries />
             <OrderOfPlay />
           </div>
-          <section class="panel stack" aria-label="Projector">
-            <h2 class="label">Projector</h2>
+          <section class="panel stack" aria-label={tr("Projector")}>
+            <h2 class="label">{tr("Projector")}</h2>
             <ProjectorControls />
           </section>
         </main>

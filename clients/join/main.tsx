@@ -11,7 +11,7 @@ import { show, useTabTitle } from "../shared/connection/Connected";
 import { randomId } from "../shared/connection/link";
 import { seatIcon } from "../shared/pieces/seatIcon";
 import type { Seat, TeamInfo } from "../shared/wire";
-import { showIn } from "../shared/words";
+import { showIn, tr } from "../shared/words";
 
 interface Lobby {
   game: string;
@@ -34,7 +34,7 @@ const TICKET = randomId();
 const LOBBY_MS = 2000;
 const KNOCK_MS = 600;
 const PATIENCE_MS = 5000;
-const UNREACHABLE = "Cannot reach the laptop. Check the Wi-Fi, and turn mobile data off.";
+const UNREACHABLE = tr("Cannot reach the laptop. Check the Wi-Fi, and turn mobile data off.");
 
 /** Asks again and again while the component is on show. `reason` says why there is no answer. */
 function useAsking<T>(path: string, every: number, body?: string): { answer?: T; reason?: string } {
@@ -95,14 +95,15 @@ function Knocking({ lobby, seat, attempt, onAgain, onBack }: KnockingProps) {
       </h2>
       {answer && !declined && <p class="join-code title pop">{answer.code}</p>}
       <p role="status" class={reason || declined ? "warn" : ""}>
-        {reason ?? (declined ? "The overseer said no. Is this the right seat?" : "Show this number to the overseer.")}
+        {reason ??
+          (declined ? tr("The overseer said no. Is this the right seat?") : tr("Show this number to the overseer."))}
       </p>
       <Button onClick={onBack} icon="back">
-        Pick another seat
+        {tr("Pick another seat")}
       </Button>
       {declined && (
         <Button onClick={onAgain} icon="undo">
-          Ask again
+          {tr("Ask again")}
         </Button>
       )}
     </div>
@@ -125,7 +126,7 @@ function Seats({ lobby, onPick }: { lobby: Lobby; onPick(seat: Seat): void }) {
         onClick={() => onPick(seat)}
       >
         <Badge seat={seat} team={team} />
-        {lobby.online.includes(seat.id) && <small>has a device</small>}
+        {lobby.online.includes(seat.id) && <small>{tr("has a device", { meaning: "under a seat's name" })}</small>}
       </button>
     );
   };
@@ -133,12 +134,12 @@ function Seats({ lobby, onPick }: { lobby: Lobby; onPick(seat: Seat): void }) {
     <>
       {before && (
         <a class="button now" href={joined.path}>
-          Go back to {before.name}
+          {tr("Go back to {seat}", { seat: before.name })}
         </a>
       )}
-      <h2>Which team are you?</h2>
+      <h2>{tr("Which team are you?")}</h2>
       <div class="seat-tiles teams">{lobby.seats.filter(({ team }) => team).map(tile)}</div>
-      <h2 class="label">For the grown-ups</h2>
+      <h2 class="label">{tr("For the grown-ups")}</h2>
       <div class="seat-tiles">{lobby.seats.filter(({ team }) => !team).map(tile)}</div>
     </>
   );
@@ -147,7 +148,7 @@ function Seats({ lobby, onPick }: { lobby: Lobby; onPick(seat: Seat): void }) {
 function Picking({ onPick }: { onPick(choice: { lobby: Lobby; seat: Seat }): void }) {
   const game = location.hash.slice(1);
   const { answer, reason } = useAsking<Lobby>(`/join/seats${game && `?game=${encodeURIComponent(game)}`}`, LOBBY_MS);
-  if (!answer) return <p role="status">{reason ?? "Looking for the game…"}</p>;
+  if (!answer) return <p role="status">{reason ?? tr("Looking for the game…")}</p>;
   return (
     <>
       <Title lobby={answer} />

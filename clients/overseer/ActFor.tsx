@@ -7,6 +7,7 @@ import { useLink, useSection } from "../shared/connection/seat";
 import { useTwists } from "../shared/connection/twists";
 import { Sheet } from "../shared/staff/Sheet";
 import type { Seat } from "../shared/wire";
+import { tr } from "../shared/words";
 import { StationScreen } from "../station/StationScreen";
 import { TeamScreen } from "../team/TeamScreen";
 import { HasDevice } from "./HasDevice";
@@ -31,7 +32,7 @@ export function ActFor({ seat: first }: { seat: string }) {
     <>
       <select
         class="acting-for"
-        aria-label="Acting for"
+        aria-label={tr("Acting for", { meaning: "before a team's name: the overseer uses its screen" })}
         value={id}
         onChange={(event) => setId(event.currentTarget.value)}
       >
@@ -44,13 +45,17 @@ export function ActFor({ seat: first }: { seat: string }) {
       {seat?.page === "station" && <HasDevice seat={seat.id} name={seat.name} />}
       {awaited && seat?.page !== "station" && (
         <Button look="acting-next" onClick={() => setId(awaited.id)}>
-          <bdi class="clip">{`Next: ${awaited.name}`}</bdi>
+          <bdi class="clip">{tr("Next: {name}", { name: awaited.name })}</bdi>
         </Button>
       )}
     </>
   );
   return (
-    <Sheet title="Acting for" size="full" head={head}>
+    <Sheet
+      title={tr("Acting for", { meaning: "before a team's name: the overseer uses its screen" })}
+      size="full"
+      head={head}
+    >
       {seat && (
         <Connected token={token} seat={seat.id}>
           <SeatScreen seat={seat} />

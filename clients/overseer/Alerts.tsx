@@ -6,6 +6,7 @@ import { Icon, type IconName } from "../shared/art/Icon";
 import { useLink, useSection, useTeams } from "../shared/connection/seat";
 import { Answer } from "../shared/staff/Answer";
 import { Coloured } from "../shared/staff/Cue";
+import { tr } from "../shared/words";
 import { useResume } from "./Sitting";
 import { useGivingPrize } from "./Surprise";
 
@@ -30,16 +31,19 @@ function SaveTrouble() {
       {trouble.fault && (
         <Alert
           icon="undo"
-          text="A fault in Space Quest keeps part of this step off the screens. Undo to get past it."
+          text={tr("A fault in Space Quest keeps part of this step off the screens. Undo to get past it.")}
         />
       )}
-      {trouble.lost && <Alert icon="flag" text={`${trouble.lost} Do not close Space Quest.`} />}
+      {trouble.lost && <Alert icon="flag" text={`${trouble.lost} ${tr("Do not close Space Quest.")}`} />}
       {trouble.rescued && !trouble.lost && (
-        <Alert icon="book" text="This game’s file was deleted or moved. It has been saved again, with every move." />
+        <Alert
+          icon="book"
+          text={tr("This game’s file was deleted or moved. It has been saved again, with every move.")}
+        />
       )}
       {trouble.backup && (
         <Alert icon="book" text={trouble.backup}>
-          <Button onClick={() => link.request("back_up", {}).catch(link.notify)}>Try again</Button>
+          <Button onClick={() => link.request("back_up", {}).catch(link.notify)}>{tr("Try again")}</Button>
         </Alert>
       )}
     </>
@@ -56,26 +60,26 @@ export function Alerts() {
     <div class="console-alerts" aria-live="polite">
       <SaveTrouble />
       {calls?.map((team) => (
-        <Alert key={team} icon="flag" text={`${teamOf(team)?.name} are calling the referee.`}>
+        <Alert key={team} icon="flag" text={tr("{team} are calling the referee.", { team: teamOf(team)?.name })}>
           <Answer to="referee.done" value={team}>
-            Seen to
+            {tr("Seen to", { meaning: "a button: the referee's call is dealt with" })}
           </Answer>
         </Alert>
       ))}
       {turn?.paused && !sitting && !givingPrize && (
-        <Alert icon="pause" text="The game is paused. No clock is running.">
-          <Answer to={resume}>Start the clock</Answer>
+        <Alert icon="pause" text={tr("The game is paused. No clock is running.")}>
+          <Answer to={resume}>{tr("Start the clock")}</Answer>
         </Alert>
       )}
       {eyesUp && (
-        <Alert icon="eye" text="Eyes up: the clock is held, and so is every player’s screen.">
+        <Alert icon="eye" text={tr("Eyes up: the clock is held, and so is every player’s screen.")}>
           <Answer to="eyes.down" />
         </Alert>
       )}
       {direction?.blackout && (
-        <Alert icon="screen" text="The projector is blacked out.">
+        <Alert icon="screen" text={tr("The projector is blacked out.")}>
           <Answer to="direction.blackout" value="off">
-            Show the game
+            {tr("Show the game")}
           </Answer>
         </Alert>
       )}
@@ -83,10 +87,14 @@ export function Alerts() {
         <Alert
           key={team}
           icon="speech"
-          text={`${teamOf(team) ? `${teamOf(team)?.name} have not read` : "On every screen"}: “${text}”`}
+          text={
+            teamOf(team)
+              ? tr("{team} have not read: “{text}”", { team: teamOf(team)?.name, text })
+              : tr("On every screen: “{text}”", { text })
+          }
         >
           <Answer to="announce.take-down" value={team}>
-            Take down
+            {tr("Take down", { meaning: "removes an announcement" })}
           </Answer>
         </Alert>
       ))}

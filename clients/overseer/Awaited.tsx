@@ -4,6 +4,7 @@ import { Icon } from "../shared/art/Icon";
 import { TeamTag } from "../shared/art/TeamTag";
 import { useSection, useSetting } from "../shared/connection/seat";
 import { useOpen } from "../shared/staff/Sheet";
+import { tr } from "../shared/words";
 import { ActFor } from "./ActFor";
 
 /** Whom this step is waiting for. A tap answers for them. */
@@ -17,17 +18,17 @@ export function Awaited() {
   return (
     <div class="row wrap awaited">
       {awaited.length ? (
-        <span class="muted">Waiting for</span>
+        <span class="muted">{tr("Waiting for", { meaning: "before the names of teams" })}</span>
       ) : (
         <b class="good">
-          <Icon name="tick" /> Everyone has answered
+          <Icon name="tick" /> {tr("Everyone has answered")}
         </b>
       )}
       {awaited.map((team) => (
         <Button
           key={team.id}
           look="quiet"
-          aria-label={`Answer for ${team.name}`}
+          aria-label={tr("Answer for {team}", { team: team.name })}
           onClick={() => open(<ActFor seat={`team:${team.id}`} />)}
         >
           <TeamTag team={team} />

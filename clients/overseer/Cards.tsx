@@ -10,6 +10,7 @@ import { Answer } from "../shared/staff/Answer";
 import { CorrectOwner, Reason } from "../shared/staff/CorrectOwner";
 import { HoldButton } from "../shared/staff/HoldButton";
 import { Sheet, SheetButton, useOpen } from "../shared/staff/Sheet";
+import { tr } from "../shared/words";
 import { RealMoves } from "./RealMoves";
 
 function CorrectCard({ planet }: { planet: number }) {
@@ -23,7 +24,7 @@ function CorrectCard({ planet }: { planet: number }) {
   const wanted = card.map((value, row) => Math.max(0, value + (by[row] ?? 0)));
   const rows = Object.fromEntries(wanted.map((value, row) => [`strength${row}`, value]));
   return (
-    <Sheet title={`Correct ${planets[planet]?.name}`}>
+    <Sheet title={tr("Correct {planet}", { planet: planets[planet]?.name })}>
       <ul class="rows card-editor">
         {strengths.map((name, row) => (
           <li key={name}>
@@ -49,7 +50,7 @@ function CorrectCard({ planet }: { planet: number }) {
             look="now"
             onDone={() => open(<Cards planet={planet} />)}
           >
-            Correct the card
+            {tr("Correct the card")}
           </Answer>
         </>
       )}
@@ -69,7 +70,7 @@ function ScreenCards({ planet: tapped }: { planet?: number }) {
   const [team, setTeam] = useState(owners[tapped ?? 0]);
   const [held, setHeld] = useState(false);
   return (
-    <Sheet title="Cards" size="wide" head={<HoldButton onHold={setHeld} />}>
+    <Sheet title={tr("Cards")} size="wide" head={<HoldButton onHold={setHeld} />}>
       <div class="row wrap">
         {teams.map((one) => (
           <Button key={one.id} aria-pressed={one.id === team} onClick={() => setTeam(one.id)}>
@@ -89,8 +90,8 @@ function ScreenCards({ planet: tapped }: { planet?: number }) {
               >
                 {correctable && (
                   <div class="card-tools">
-                    <SheetButton sheet={<CorrectCard planet={planet} />}>Correct stickers</SheetButton>
-                    <SheetButton sheet={<CorrectOwner planet={planet} />}>Owner</SheetButton>
+                    <SheetButton sheet={<CorrectCard planet={planet} />}>{tr("Correct stickers")}</SheetButton>
+                    <SheetButton sheet={<CorrectOwner planet={planet} />}>{tr("Owner")}</SheetButton>
                   </div>
                 )}
               </OwnCard>

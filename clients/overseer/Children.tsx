@@ -5,6 +5,7 @@ import { Button } from "../shared/art/Button";
 import { TeamTag } from "../shared/art/TeamTag";
 import { useEmpires, useLink, useSection } from "../shared/connection/seat";
 import { Sheet } from "../shared/staff/Sheet";
+import { rich, tr } from "../shared/words";
 import { PhotoDesk } from "../station/Gallery";
 import { ClassList } from "./ClassList";
 import { CrewLists, type Crews, type Picked } from "./CrewLists";
@@ -31,9 +32,7 @@ function KeptCrews({ crews }: { crews: Crews }) {
       <CrewLists crews={crews} picked={picked} onPick={pick} />
       {name ? (
         <div class="row wrap crew-move">
-          <b>
-            Move <bdi>{name}</bdi> to
-          </b>
+          <b>{rich("Move {child} to", { meaning: "before a button for each team", child: name })}</b>
           {teams.map(
             (team) =>
               team.id !== picked.team && (
@@ -43,11 +42,11 @@ function KeptCrews({ crews }: { crews: Crews }) {
               ),
           )}
           <Button look="danger" onClick={() => moveTo("")}>
-            Take off the list
+            {tr("Take off the list")}
           </Button>
         </div>
       ) : (
-        <p class="muted">Tap a name to move it or take it off.</p>
+        <p class="muted">{tr("Tap a name to move it or take it off.")}</p>
       )}
     </>
   );
@@ -63,15 +62,15 @@ export function Erase() {
   return (
     <div class="row wrap">
       <Button look="danger" onClick={finished ? erase : () => setState("asking")}>
-        Erase names and photos
+        {tr("Erase names and photos")}
       </Button>
       {state === "asking" && (
         <Button look="danger" onClick={erase}>
-          The game is not over. Erase them anyway
+          {tr("The game is not over. Erase them anyway")}
         </Button>
       )}
       <span class={erased ? "good" : "muted"} role="status">
-        {erased ? "Erased from this game and its backups." : "For good, from this game and its backups."}
+        {erased ? tr("Erased from this game and its backups.") : tr("For good, from this game and its backups.")}
       </span>
     </div>
   );
@@ -87,20 +86,20 @@ export function Children() {
   }, [typed]);
   const pasted = typed.trim() && settled.trim();
   return (
-    <Sheet title="Children" size="wide">
+    <Sheet title={tr("Children")} size="wide">
       <label class="field">
         <span>
           {crews
-            ? "Add latecomers, or paste the whole list again: only new children are added."
-            : "Paste the children’s names to deal them into teams and share the jobs round."}{" "}
-          <span class="muted">Names never reach the projector or an export.</span>
+            ? tr("Add latecomers, or paste the whole list again: only new children are added.")
+            : tr("Paste the children’s names to deal them into teams and share the jobs round.")}{" "}
+          <span class="muted">{tr("Names never reach the projector or an export.")}</span>
         </span>
         <textarea dir="auto" rows={3} value={typed} onInput={(event) => setTyped(event.currentTarget.value)} />
       </label>
       {!pasted ? (
         crews && <KeptCrews crews={crews} />
       ) : new Blob([settled]).size > LARGEST_PASTE ? (
-        <p class="danger">That is too much text. Copy only the names: a game takes at most 300 children.</p>
+        <p class="danger">{tr("That is too much text. Copy only the names: a game takes at most 300 children.")}</p>
       ) : (
         <ClassList key={settled} text={settled} onKept={() => setTyped("")} />
       )}
@@ -110,7 +109,7 @@ export function Children() {
 }
 
 export const Photos = () => (
-  <Sheet title="Photos" size="wide">
+  <Sheet title={tr("Photos")} size="wide">
     <PhotoDesk />
     <Erase />
   </Sheet>

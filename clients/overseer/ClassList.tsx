@@ -5,6 +5,7 @@ import { useState } from "preact/hooks";
 import { Button } from "../shared/art/Button";
 import { useEmpires, useLink, useSection } from "../shared/connection/seat";
 import type { Columns, Paste } from "../shared/wire";
+import { rich, tr } from "../shared/words";
 import { CrewLists } from "./CrewLists";
 import { useReply } from "./request";
 
@@ -39,15 +40,19 @@ function ColumnTicks({ at, columns, onChange }: { at: number; columns: Columns; 
     age: age === at ? undefined : age,
   };
   const tick = (role: string, on: boolean, ticked: Columns, order: number | false = false) => (
-    <Tick name={`Column ${at + 1}: ${role}`} on={on} set={() => onChange(on ? others : { ...others, ...ticked })}>
+    <Tick
+      name={tr("Column {number}: {heading}", { number: at + 1, heading: role })}
+      on={on}
+      set={() => onChange(on ? others : { ...others, ...ticked })}
+    >
       {role} {order || ""}
     </Tick>
   );
   return (
     <>
-      {tick("Name", names.includes(at), { names: [...names, at] }, names.length > 1 && names.indexOf(at) + 1)}
-      {tick("Team", team === at, { team: at })}
-      {tick("Age", age === at, { age: at })}
+      {tick(tr("Name"), names.includes(at), { names: [...names, at] }, names.length > 1 && names.indexOf(at) + 1)}
+      {tick(tr("Team"), team === at, { team: at })}
+      {tick(tr("Age"), age === at, { age: at })}
     </>
   );
 }
@@ -87,7 +92,11 @@ function Table({ rows, columns, dropped, change }: TableProps) {
               <td>
                 <Button
                   look="quiet"
-                  aria-label={`${dropped.includes(at) ? "Bring back" : "Drop"} row ${at + 1}`}
+                  aria-label={
+                    dropped.includes(at)
+                      ? tr("Bring back row {number}", { number: at + 1 })
+                      : tr("Drop row {number}", { number: at + 1 })
+                  }
                   onClick={() => drop(at)}
                   icon={dropped.includes(at) ? "undo" : "close"}
                 />
@@ -105,12 +114,12 @@ function Table({ rows, columns, dropped, change }: TableProps) {
   );
 }
 
-const Named = ({ names }: { names: string[] }) => (
-  <>
-    {names.slice(0, 8).map((name, at) => [at > 0 && ", ", <bdi key={at}>{name}</bdi>])}
-    {names.length > 8 && ` and ${names.length - 8} more`}
-  </>
-);
+function named(all: string[]): ComponentChildren {
+  const names = all.slice(0, 8).map((name, at) => [at > 0 && ", ", <bdi key={at}>{name}</bdi>]);
+  return all.length > 8
+    ? rich("{names} and {count} more", "{names} and {count} more", { names, count: all.length - 8 })
+    : names;
+}
 
 function Dealt({ paste, change, onKept }: { paste: Paste; onKept(): void } & Pick<TableProps, "change">) {
   const link = useLink();
@@ -131,14 +140,12 @@ function Dealt({ paste, change, onKept }: { paste: Paste; onKept(): void } & Pic
         <div class="row wrap">
           {other_teams.map((word) => (
             <label key={word} class="field">
-              <span>
-                Which team is <bdi>{word}</bdi>?
-              </span>
+              <span>{rich("Which team is {word}?", { word })}</span>
               <select
                 value={paste.teams?.[word] ?? ""}
                 onChange={({ currentTarget }) => change({ teams: { ...paste.teams, [word]: currentTarget.value } })}
               >
-                <option value="">Share them out</option>
+                <option value="">{tr("Share them out", { meaning: "deal these children among the teams" })}</option>
                 {teams.map(({ id, name }) => (
                   <option key={id} value={id}>
                     {name}
@@ -152,26 +159,18 @@ function Dealt({ paste, change, onKept }: { paste: Paste; onKept(): void } & Pic
       <CrewLists crews={crews} before={before} />
       {known && (
         <div>
-          <p class="muted">
-            In a team already: <Named names={known} />
-          </p>
+          <p class="muted">{rich("In a team already: {names}", { names: named(known) })}</p>
           <Tick on={paste.namesakes} set={(namesakes) => change({ namesakes })}>
-            {known.length > 1 ? "These are other children with the same names" : "This is another child of that name"}
+            {known.length > 1
+              ? tr("These are other children with the same names")
+              : tr("This is another child of that name")}
           </Tick>
         </div>
       )}
-      {repeated && (
-        <p class="warn">
-          More than once: <Named names={repeated} />
-        </p>
-      )}
-      {ageless && (
-        <p class="warn">
-          No age in years for <Named names={ageless} />
-        </p>
-      )}
+      {repeated && <p class="warn">{rich("More than once: {names}", { names: named(repeated) })}</p>}
+      {ageless && <p class="warn">{rich("No age in years for {names}", { names: named(ageless) })}</p>}
       <Button look="now" disabled={!added} onClick={keep}>
-        {added === 1 ? "Add 1 child" : `Add ${added} children`}
+        {tr("Add {count} child", "Add {count} children", { count: added })}
       </Button>
     </>
   );
@@ -190,17 +189,17 @@ export function ClassList({ text, onKept }: { text: string; onKept(): void }) {
     <>
       <p class={names ? "muted" : "highlight"}>
         {wide
-          ? "Tick the column of names, or the first name and then the surname. No unticked column is kept."
-          : "One child on each line. Drop any row that is not a child."}
+          ? tr("Tick the column of names, or the first name and then the surname. No unticked column is kept.")
+          : tr("One child on each line. Drop any row that is not a child.")}
       </p>
       <Table rows={result.rows} columns={columns} dropped={dropped} change={change} />
       <div class="row wrap">
         <Tick on={columns.headings} set={(headings) => change({ columns: { ...columns, headings } })}>
-          The first row is headings
+          {tr("The first row is headings")}
         </Tick>
         {names > 1 && (
           <Tick on={columns.side_by_side} set={(side_by_side) => change({ columns: { ...columns, side_by_side } })}>
-            Each name column is a different child
+            {tr("Each name column is a different child")}
           </Tick>
         )}
       </div>

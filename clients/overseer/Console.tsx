@@ -6,6 +6,7 @@ import { Cue, MainPrompts } from "../shared/staff/Cue";
 import { Mute, SoundStatus } from "../shared/staff/Projector";
 import { Sheets, useOpen } from "../shared/staff/Sheet";
 import { TurnClock, TurnName } from "../shared/staff/TurnClock";
+import { tr } from "../shared/words";
 import { Alerts } from "./Alerts";
 import { Awaited } from "./Awaited";
 import { Cards } from "./Cards";
@@ -20,6 +21,13 @@ import { Teams } from "./Teams";
 import { ComingNext, ExpectedEnd } from "./Timing";
 import { Preparations, Toolbar } from "./Toolbar";
 
+const Minute = ({ change }: { change: string }) => (
+  <span>
+    <bdi dir="ltr">{change}</bdi>
+    <span class="roomy"> {tr("min", { meaning: "short for minute, after +1 or −1" })}</span>
+  </span>
+);
+
 function Header() {
   const paused = useSection("turn")?.paused;
   const resume = useResume();
@@ -27,23 +35,21 @@ function Header() {
     <header class="row wrap staff-head">
       <TurnName />
       <div class="row">
-        <Answer to="clock.adjust" value="take" label="−1 min" repeats>
-          <span>
-            −1<span class="roomy"> min</span>
-          </span>
+        <Answer to="clock.adjust" value="take" label={tr("−1 min")} repeats>
+          <Minute change="−1" />
         </Answer>
         <TurnClock />
-        <Answer to="clock.adjust" value="add" label="+1 min" repeats>
-          <span>
-            +1<span class="roomy"> min</span>
-          </span>
+        <Answer to="clock.adjust" value="add" label={tr("+1 min")} repeats>
+          <Minute change="+1" />
         </Answer>
         <Answer
           to={paused ? resume : "clock.pause"}
           icon={paused ? "play" : "pause"}
-          label={paused ? "Resume" : "Pause"}
+          label={paused ? tr("Resume", { meaning: "a button" }) : tr("Pause", { meaning: "a button" })}
         >
-          <span class="roomy">{paused ? "Resume" : "Pause"}</span>
+          <span class="roomy">
+            {paused ? tr("Resume", { meaning: "a button" }) : tr("Pause", { meaning: "a button" })}
+          </span>
         </Answer>
       </div>
       {!useSection("sitting") && <ExpectedEnd />}
@@ -59,7 +65,7 @@ function Line() {
   if (sitting) return <Sitting {...sitting} />;
   return (
     <Cue>
-      {keeper && keeper !== line?.say && <p class="muted">{`At the Station: “${keeper}”`}</p>}
+      {keeper && keeper !== line?.say && <p class="muted">{tr("At the Station: “{words}”", { words: keeper })}</p>}
       <Awaited />
     </Cue>
   );
@@ -91,7 +97,7 @@ function Desks() {
 function MapPanel() {
   const open = useOpen();
   return (
-    <section class="panel map-panel" aria-label="The map">
+    <section class="panel map-panel" aria-label={tr("The map")}>
       <div class="staff-map">
         <GameMap onTap={(planet) => open(<Cards planet={planet} />)} />
       </div>

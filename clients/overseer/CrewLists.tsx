@@ -1,6 +1,7 @@
 import { Button } from "../shared/art/Button";
 import { TeamTag } from "../shared/art/TeamTag";
 import { useEmpires } from "../shared/connection/seat";
+import { tr } from "../shared/words";
 
 export type Crews = Record<string, string[]>;
 export type Picked = { team: string; place: number };
@@ -17,7 +18,7 @@ export function CrewLists({ crews, before, picked, onPick }: Props) {
   return (
     <div class="crews">
       {useEmpires().map((team) => (
-        <section key={team.id} aria-label={`${team.name}’s children`}>
+        <section key={team.id} aria-label={tr("{team}’s children", { team: team.name })}>
           <TeamTag team={team}>{String(crews[team.id]?.length ?? 0)}</TeamTag>
           <ul>
             {crews[team.id]?.map((name, place) => (
@@ -33,7 +34,9 @@ export function CrewLists({ crews, before, picked, onPick }: Props) {
                 ) : (
                   <bdi>{name}</bdi>
                 )}
-                {before && !before[team.id]?.[place] && <b class="good"> new</b>}
+                {before && !before[team.id]?.[place] && (
+                  <b class="good"> {tr("new", { meaning: "a child just added to the list" })}</b>
+                )}
               </li>
             ))}
           </ul>

@@ -1,6 +1,7 @@
 import { usePrompt, useSection } from "../shared/connection/seat";
 import { Answer } from "../shared/staff/Answer";
 import { Sheet, SheetButton } from "../shared/staff/Sheet";
+import { tr } from "../shared/words";
 import { Flagships } from "../station/Flagships";
 
 export const FINEST = "flagships.finest";
@@ -10,8 +11,14 @@ function FlagshipJudging() {
   return (
     <Flagships
       under={({ id, name }) => (
-        <Answer to={FINEST} value={id} icon="trophy" pressed={chosen === id} label={`Finest: ${name}`}>
-          Finest
+        <Answer
+          to={FINEST}
+          value={id}
+          icon="trophy"
+          pressed={chosen === id}
+          label={tr("Finest: {team}", { team: name })}
+        >
+          {tr("Finest", { meaning: "a button that picks the best flagship" })}
         </Answer>
       )}
     />
@@ -19,8 +26,10 @@ function FlagshipJudging() {
 }
 
 const Judging = () => (
-  <Sheet title="Flagships" size="wide">
-    <p class="muted">Photograph each when it is built, with no faces. The finest earns an award in the story.</p>
+  <Sheet title={tr("Flagships")} size="wide">
+    <p class="muted">
+      {tr("Photograph each when it is built, with no faces. The finest earns an award in the story.")}
+    </p>
     <FlagshipJudging />
   </Sheet>
 );
@@ -29,10 +38,12 @@ const Judging = () => (
 export function FlagshipDesk() {
   const [flagships, finest] = [useSection("flagships"), usePrompt(FINEST)];
   if (useSection("telling") || !flagships || !finest) return null;
-  const taken = flagships.filter(({ photo }) => photo).length;
+  const [taken, total] = [flagships.filter(({ photo }) => photo).length, flagships.length];
   return (
     <SheetButton icon="camera" sheet={<Judging />}>
-      {`Flagships: ${taken} of ${flagships.length} photographed${finest.chosen ? "" : ", finest not picked"}`}
+      {finest.chosen
+        ? tr("Flagships: {taken} of {total} photographed", { taken, total })
+        : tr("Flagships: {taken} of {total} photographed, finest not picked", { taken, total })}
     </SheetButton>
   );
 }

@@ -1,5 +1,6 @@
 import { useSection } from "../shared/connection/seat";
 import { Answer } from "../shared/staff/Answer";
+import { tr } from "../shared/words";
 
 export const useHasDevice = (seat: string): boolean => !useSection("no_device")?.includes(seat);
 
@@ -12,9 +13,13 @@ export function HasDevice({ seat, name }: { seat: string; name: string }) {
       value={seat}
       look="quiet has-device"
       icon={has ? "screen" : "speech"}
-      label={has ? `Tablet: in use by ${name}. Play without it` : `No tablet: none for ${name}. Use one again`}
+      label={
+        has
+          ? tr("Tablet: in use by {name}. Play without it", { name })
+          : tr("No tablet: none for {name}. Use one again", { name })
+      }
     >
-      {has ? "Tablet" : "No tablet"}
+      {has ? tr("Tablet") : tr("No tablet")}
     </Answer>
   );
 }

@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { HoldButton } from "../shared/staff/HoldButton";
+import { tr } from "../shared/words";
 
 export function Peek({ title, children }: { title: string; children: ComponentChildren }) {
   const [held, setHeld] = useState(false);
@@ -9,7 +10,7 @@ export function Peek({ title, children }: { title: string; children: ComponentCh
       <div class="row">
         <div class="grow">
           <h2 class="label">{title}</h2>
-          <p class="muted">Secret</p>
+          <p class="muted">{tr("Secret", { meaning: "only the overseer may see it" })}</p>
         </div>
         <HoldButton onHold={setHeld} />
       </div>

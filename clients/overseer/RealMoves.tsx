@@ -1,6 +1,7 @@
 import { useSetting, useTeams } from "../shared/connection/seat";
 import { Coloured } from "../shared/staff/Cue";
 import type { Differences } from "../shared/wire";
+import { tr } from "../shared/words";
 
 /** What to do by hand, on paper cards or in a room that keeps real cards as well. */
 export function RealMoves({ cards = [], stickers = [], handovers = [] }: Partial<Differences>) {
@@ -8,19 +9,32 @@ export function RealMoves({ cards = [], stickers = [], handovers = [] }: Partial
   const teamOf = useTeams();
   const steps = (by: number[]) =>
     by.flatMap((change, row) =>
-      change ? [change > 0 ? `put ${change} on ${strengths[row]}` : `take ${-change} off ${strengths[row]}`] : [],
+      change
+        ? [
+            change > 0
+              ? tr("put {stickers} on {strength}", { stickers: change, strength: strengths[row] })
+              : tr("take {stickers} off {strength}", { stickers: -change, strength: strengths[row] }),
+          ]
+        : [],
     );
   const lines = [
     ...handovers,
-    ...cards.map(
-      ({ planet, giver, taker }) =>
-        `${planets[planet]?.name} goes from ${teamOf(giver)?.name} to ${teamOf(taker)?.name}.`,
+    ...cards.map(({ planet, giver, taker }) =>
+      tr("{planet} goes from {giver} to {taker}.", {
+        planet: planets[planet]?.name,
+        giver: teamOf(giver)?.name,
+        taker: teamOf(taker)?.name,
+      }),
     ),
-    ...stickers.map(
-      ({ planet, team, by }) => `${planets[planet]?.name} (${teamOf(team)?.name}): ${steps(by).join(", ")}.`,
+    ...stickers.map(({ planet, team, by }) =>
+      tr("{planet} ({team}): {changes}.", {
+        planet: planets[planet]?.name,
+        team: teamOf(team)?.name,
+        changes: steps(by).join(", "),
+      }),
     ),
   ];
-  return <Sentences title="Cards and stickers to move" lines={lines} />;
+  return <Sentences title={tr("Cards and stickers to move")} lines={lines} />;
 }
 
 export function Sentences({ title, lines, warn }: { title: string; lines: string[]; warn?: boolean }) {

@@ -8,12 +8,30 @@ import { useLink, useSection, useSetting, useWatch } from "../shared/connection/
 import { Submit } from "../shared/prompts/widget";
 import { Coloured } from "../shared/staff/Cue";
 import { type Figure, Keys } from "../shared/staff/Reading";
-import { Sheet, useOpen } from "../shared/staff/Sheet";
+import { Sheet, SheetButton, useOpen } from "../shared/staff/Sheet";
 import type { Action, Form, Preview, Revise } from "../shared/wire";
+import { tr } from "../shared/words";
 import { RealMoves, Sentences } from "./RealMoves";
 import { useReply } from "./request";
 
-export const TITLES = { undo: "Undo", rewind: "Rewind", redo: "Redo", fix: "Fix" };
+export const TITLES = {
+  undo: tr("Undo"),
+  rewind: tr("Rewind"),
+  redo: tr("Redo"),
+  fix: tr("Fix", { meaning: "to correct a mistake" }),
+};
+const FIXES = {
+  die: tr("Fix the die"),
+  pick: tr("Fix the pick"),
+  reading: tr("Fix the reading", { meaning: "numbers read from a real card" }),
+};
+
+const goAhead = (count: number) => ({
+  undo: count > 1 ? tr("Undo {count} action", "Undo {count} actions", { count }) : tr("Undo it"),
+  rewind: count > 1 ? tr("Rewind {count} action", "Rewind {count} actions", { count }) : tr("Rewind it"),
+  redo: count > 1 ? tr("Redo {count} action", "Redo {count} actions", { count }) : tr("Redo it"),
+  fix: count > 1 ? tr("Fix {count} action", "Fix {count} actions", { count }) : tr("Fix it"),
+});
 
 let sheetsOpen = 0;
 
@@ -33,7 +51,7 @@ export function ClockHeldSheet({ children, ...sheet }: ComponentProps<typeof She
   return (
     <Sheet {...sheet}>
       {children}
-      <small class="muted">The clock waits until you close this.</small>
+      <small class="muted">{tr("The clock waits until you close this.")}</small>
     </Sheet>
   );
 }
@@ -45,13 +63,14 @@ const showTheStep = () => document.querySelector(".cue-steps")?.scrollIntoView({
 function Done({ preview: { how, actions, lost, differences } }: { preview: Preview }) {
   const { paper } = useSetting();
   return (
-    <ClockHeldSheet title="Done">
+    <ClockHeldSheet title={tr("Done", { meaning: "the title after an undo" })}>
       <p>
-        The screens are right again.
-        {hasMoves(differences) && (paper ? " Now move these." : " If your room keeps real cards too, make them match.")}
+        {tr("The screens are right again.")}{" "}
+        {hasMoves(differences) &&
+          (paper ? tr("Now move these.") : tr("If your room keeps real cards too, make them match."))}
       </p>
-      <Sentences title="Tell the room" lines={how === "fix" ? actions : []} />
-      <Sentences title="Also taken back" lines={lost} />
+      <Sentences title={tr("Tell the room")} lines={how === "fix" ? actions : []} />
+      <Sentences title={tr("Also taken back")} lines={lost} />
       <RealMoves {...differences} />
     </ClockHeldSheet>
   );
@@ -84,32 +103,42 @@ function Agreement({ wish, preview }: { wish: Revise; preview: Preview }) {
   const count = actions.length + unnamed + (how === "redo" ? 0 : lost.length);
   return (
     <>
-      {how !== wish.how && <p class="warn">That is too long ago to undo alone, so everything since goes with it.</p>}
+      {how !== wish.how && (
+        <p class="warn">{tr("That is too long ago to undo alone, so everything since goes with it.")}</p>
+      )}
       <Sentences
-        title={how === "redo" ? "Put back" : "Taken back"}
-        lines={unnamed ? [...actions, `…and ${unnamed} more`] : actions}
+        title={
+          how === "redo"
+            ? tr("Put back", { meaning: "a heading over actions that stand again" })
+            : tr("Taken back", { meaning: "a heading over actions that are undone" })
+        }
+        lines={
+          unnamed
+            ? [...actions, tr("…and {count} more", "…and {count} more", { meaning: "actions", count: unnamed })]
+            : actions
+        }
       />
-      <Sentences title="Put back" lines={restored} />
-      <Sentences title="Cannot stand, so also taken back" lines={lost} warn />
-      <Sentences title="What changes" lines={differences.changes} />
+      <Sentences title={tr("Put back", { meaning: "a heading over actions that stand again" })} lines={restored} />
+      <Sentences title={tr("Cannot stand, so also taken back")} lines={lost} warn />
+      <Sentences title={tr("What changes")} lines={differences.changes} />
       <RealMoves {...differences} />
       {preview.steps_back && (
         <label class="row tick-box">
           <input type="checkbox" checked={freshDice} onChange={() => setFreshDice(!freshDice)} />
           <span>
-            Roll new dice
-            <small class="muted">Otherwise a die that is rolled again shows the same number.</small>
+            {tr("Roll new dice")}
+            <small class="muted">{tr("Otherwise a die that is rolled again shows the same number.")}</small>
           </span>
         </label>
       )}
       <Submit sending={sending} onClick={() => revise(preview, { ...wish, fresh_dice: freshDice })}>
-        {count > 1 ? `${TITLES[how]} ${count} actions` : `${TITLES[how]} it`}
+        {goAhead(count)[how]}
       </Submit>
     </>
   );
 }
 
-const Working = ({ problem }: { problem?: string }) => <p>{problem ?? "Working out what would change…"}</p>;
+const Working = ({ problem }: { problem?: string }) => <p>{problem ?? tr("Working out what would change…")}</p>;
 
 export function Revision({ wish }: { wish: Revise }) {
   const { result, problem } = useReply("preview", wish, useSection("recent"));
@@ -121,7 +150,13 @@ export function Revision({ wish }: { wish: Revise }) {
 }
 
 function Outcome({ name, preview }: { name: ComponentChildren; preview: Preview | null }) {
-  if (!preview) return <span>{name}This is what was entered.</span>;
+  if (!preview)
+    return (
+      <span>
+        {name}
+        {tr("This is what was entered.")}
+      </span>
+    );
   const { actions, lost } = preview;
   return (
     <span>
@@ -129,10 +164,10 @@ function Outcome({ name, preview }: { name: ComponentChildren; preview: Preview 
       <Coloured text={actions.join(" ")} />
       {lost.length ? (
         <small class="warn">
-          <Coloured text={`Takes back: ${lost.join(" · ")}`} />
+          <Coloured text={tr("Takes back: {actions}", { actions: lost.join(" · ") })} />
         </small>
       ) : (
-        <small class="muted">Everything since stands.</small>
+        <small class="muted">{tr("Everything since stands.")}</small>
       )}
     </span>
   );
@@ -151,8 +186,8 @@ function FixReading({ seq }: Action) {
   };
   const entered = result?.default as Record<string, Figure>;
   return (
-    <ClockHeldSheet title="Fix the reading">
-      {result ? <p>Tap what the card really shows.</p> : <Working problem={problem} />}
+    <ClockHeldSheet title={FIXES.reading}>
+      {result ? <p>{tr("Tap what the card really shows.")}</p> : <Working problem={problem} />}
       {(result?.ask as Form | undefined)?.fields.map((field) => (
         <section key={field.name} class="stack reading">
           <h3>
@@ -171,17 +206,20 @@ function FixReading({ seq }: Action) {
   );
 }
 
-export const Fix = ({ action }: { action: Action }) =>
-  action.fixable === "reading" ? <FixReading {...action} /> : <FixAnswer {...action} />;
+export const FixButton = ({ action }: { action: Action }) => (
+  <SheetButton sheet={action.fixable === "reading" ? <FixReading {...action} /> : <FixAnswer {...action} />}>
+    {FIXES[action.fixable || "pick"]}
+  </SheetButton>
+);
 
 function FixAnswer({ seq, fixable }: Action) {
   const { result, problem } = useReply("fixes", { seq }, useSection("recent"));
   const [sending, revise] = useRevise();
   const isDie = fixable === "die";
   return (
-    <ClockHeldSheet title={`Fix the ${fixable}`}>
+    <ClockHeldSheet title={FIXES[fixable || "pick"]}>
       {result ? (
-        <p>{isDie ? "Tap what the die really showed." : "Tap what was really picked."}</p>
+        <p>{isDie ? tr("Tap what the die really showed.") : tr("Tap what was really picked.")}</p>
       ) : (
         <Working problem={problem} />
       )}

@@ -7,6 +7,7 @@ import { Coloured } from "../shared/staff/Cue";
 import { Handovers } from "../shared/staff/Handovers";
 import { SheetButton } from "../shared/staff/Sheet";
 import type { BetweenSittings } from "../shared/wire";
+import { tr } from "../shared/words";
 import { print } from "./paper/files";
 import { Surprise } from "./Surprise";
 
@@ -18,34 +19,36 @@ export function Sitting({ phase, previously = [] }: BetweenSittings) {
   const prize = usePrompt("surprises.make/prize");
   const resume = useResume();
   const ended = phase === "ended";
-  const line = ended ? "That is all for today. Here is who holds the galaxy!" : `Previously… ${previously.join(" ")}`;
+  const line = ended
+    ? tr("That is all for today. Here is who holds the galaxy!")
+    : tr("Previously… {story}", { story: previously.join(" ") });
   return (
-    <section class="panel now stack cue" aria-label="Between sittings">
-      <h2 class="label">Say this</h2>
+    <section class="panel now stack cue" aria-label={tr("Between sittings")}>
+      <h2 class="label">{tr("Say this")}</h2>
       <p class="cue-line long">
-        <Coloured text={`“${line}”`} />
+        <Coloured text={tr("“{words}”", { words: line })} />
       </p>
       <p class="cue-note">
         <Icon name="next" />
         <span>
           {ended
-            ? "All is saved, so you can close the laptop."
-            : "The code for joining is on the big screen. Play on once everyone is ready."}
+            ? tr("All is saved, so you can close the laptop.")
+            : tr("The code for joining is on the big screen. Play on once everyone is ready.")}
         </span>
       </p>
       <Handovers />
       <div class="cue-steps">
         <Button onClick={() => print(link, "/paper/standings").catch(link.notify)} icon="print">
-          Print the poster
+          {tr("Print the poster")}
         </Button>
         {prize && (
           <SheetButton icon="trophy" sheet={<Surprise kind="prize" />}>
-            Give a prize
+            {tr("Give a prize")}
           </SheetButton>
         )}
         <div class="cue-next">
           <Answer to={resume} look="now">
-            {ended ? "Start the next sitting" : "Play on"}
+            {ended ? tr("Start the next sitting") : tr("Play on", { meaning: "a button that continues the game" })}
           </Answer>
         </div>
       </div>

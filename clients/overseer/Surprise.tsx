@@ -8,6 +8,7 @@ import { type Answers, WholeForm } from "../shared/prompts/WholeForm";
 import { Answer, Untitled } from "../shared/staff/Answer";
 import { Sheet, SheetButton, useOpen } from "../shared/staff/Sheet";
 import type { Form, Prompt } from "../shared/wire";
+import { tr } from "../shared/words";
 
 function Write({ prompt }: { prompt: Prompt }) {
   const [link, open] = [useLink(), useOpen()];
@@ -29,7 +30,7 @@ export function SurpriseWaiting() {
   return (
     <div class="panel row wrap" role="status">
       <p class="grow">
-        <Icon name="clock" /> A surprise begins at the next calm moment.
+        <Icon name="clock" /> {tr("A surprise begins at the next calm moment.")}
       </p>
       <Answer to="surprises.withdraw" look="quiet" />
     </div>
@@ -42,9 +43,12 @@ export function Surprise({ kind = "" }: { kind?: string }) {
   const [picked, pick] = useState(kind);
   const { kinds = [], waiting } = useSection("surprise_desk") ?? {};
   const prompt = usePrompt(`surprises.make/${picked}`);
-  const tabs = [{ kind: "", title: "Ready-written", blurb: "" }, ...kinds];
+  const tabs = [
+    { kind: "", title: tr("Ready-written", { meaning: "surprises that come with the game" }), blurb: "" },
+    ...kinds,
+  ];
   return (
-    <Sheet title="Surprise" size="wide">
+    <Sheet title={tr("Surprise", { meaning: "an event that the overseer springs" })} size="wide">
       {waiting ? (
         <SurpriseWaiting />
       ) : (
@@ -74,7 +78,7 @@ export function SurpriseButton() {
   if (!useSection("surprise_desk")) return null;
   return (
     <SheetButton icon="trophy" sheet={<Surprise />}>
-      Surprise
+      {tr("Surprise", { meaning: "an event that the overseer springs" })}
     </SheetButton>
   );
 }

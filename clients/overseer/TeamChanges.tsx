@@ -3,10 +3,11 @@ import { useEmpires, usePrompt, useSetting } from "../shared/connection/seat";
 import { Answer, Untitled } from "../shared/staff/Answer";
 import { Handovers } from "../shared/staff/Handovers";
 import { Sheet, SheetButton, useOpen } from "../shared/staff/Sheet";
+import { tr } from "../shared/words";
 
 /** The line to say has the same, but it may be scrolled out of sight. */
 const CardsToMove = () => (
-  <Sheet title="Merged. Now move the cards">
+  <Sheet title={tr("Merged. Now move the cards")}>
     <Handovers />
   </Sheet>
 );
@@ -14,9 +15,9 @@ const CardsToMove = () => (
 function Merge() {
   const [open, { paper }] = [useOpen(), useSetting()];
   return (
-    <Sheet title="Merge two teams">
+    <Sheet title={tr("Merge two teams")}>
       <p class="muted">
-        The first team’s planets, stickers, children and devices go to the second, and they share one score.
+        {tr("The first team’s planets, stickers, children and devices go to the second, and they share one score.")}
       </p>
       <Untitled to="teams.merge" onDone={() => open(paper ? <CardsToMove /> : null)} />
     </Sheet>
@@ -26,9 +27,9 @@ function Merge() {
 export function TeamChanges() {
   const [teams, notNow] = [useEmpires(), usePrompt("teams.rest")?.text];
   return (
-    <Sheet title="Sit out or merge">
+    <Sheet title={tr("Sit out or merge")}>
       <p class={notNow ? "warn" : "muted"}>
-        {notNow || "A team that sits out is not waited for, and its planets are safe until it comes back."}
+        {notNow || tr("A team that sits out is not waited for, and its planets are safe until it comes back.")}
       </p>
       <ul class="rows">
         {teams.map((team) => (
@@ -40,16 +41,22 @@ export function TeamChanges() {
               to={team.resting ? "teams.return" : "teams.rest"}
               value={team.id}
               icon={team.resting ? "play" : "pause"}
-              label={`${team.resting ? "Bring back" : "Sit out"}: ${team.name}`}
+              label={
+                team.resting
+                  ? tr("Bring back: {team}", { team: team.name })
+                  : tr("Sit out: {team}", { team: team.name })
+              }
               pressed={team.resting}
             >
-              {team.resting ? "Bring back" : "Sit out"}
+              {team.resting
+                ? tr("Bring back", { meaning: "a team's break ends" })
+                : tr("Sit out", { meaning: "a team takes a break" })}
             </Answer>
           </li>
         ))}
       </ul>
       <SheetButton icon="people" sheet={<Merge />}>
-        Merge two teams…
+        {tr("Merge two teams…")}
       </SheetButton>
     </Sheet>
   );

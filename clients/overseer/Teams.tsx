@@ -6,13 +6,14 @@ import { Jobs } from "../shared/pieces/Jobs";
 import { HoldButton } from "../shared/staff/HoldButton";
 import { SheetButton, useOpen } from "../shared/staff/Sheet";
 import { type Standing, useStandings } from "../shared/staff/standing";
+import { rich, tr } from "../shared/words";
 import { ActFor } from "./ActFor";
 import { HasDevice, useHasDevice } from "./HasDevice";
 import { TeamChanges } from "./TeamChanges";
 
 function Total({ team }: { team: string }) {
   const fortune = useSection("fortunes")?.find((one) => one.team === team);
-  return <>{fortune?.unplaced ? `${fortune.total} + ${fortune.unplaced}` : fortune?.total}</>;
+  return <bdi dir="ltr">{fortune?.unplaced ? `${fortune.total} + ${fortune.unplaced}` : fortune?.total}</bdi>;
 }
 
 function TeamLine({ standing: { team, planets, doing, awaited }, held }: { standing: Standing; held: boolean }) {
@@ -25,17 +26,15 @@ function TeamLine({ standing: { team, planets, doing, awaited }, held }: { stand
   return (
     <li class="team-line">
       <TeamTag team={team} />
-      <span class="muted team-planets">{planets === 1 ? "1 planet" : `${planets} planets`}</span>
+      <span class="muted team-planets">{tr("{count} planet", "{count} planets", { count: planets })}</span>
       <b class="team-total">{held ? <Total team={team.id} /> : !paper && <span aria-hidden="true">••</span>}</b>
       <span class="row wrap team-doing">
         <span class={awaited ? "highlight" : undefined}>{doing}</span>
-        {silent && hasDevice && <span class="danger">Tablet has gone silent</span>}
+        {silent && hasDevice && <span class="danger">{tr("Tablet has gone silent")}</span>}
         <HasDevice seat={seat} name={team.name} />
       </span>
       <Button onClick={() => open(<ActFor seat={seat} />)}>
-        <span class="clip">
-          Act for <bdi>{team.name}</bdi>
-        </span>
+        <span class="clip">{rich("Act for {team}", { team: team.name })}</span>
       </Button>
       <Jobs team={team.id} />
     </li>
@@ -46,11 +45,13 @@ export function Teams() {
   const [held, setHeld] = useState(false);
   const standings = useStandings();
   return (
-    <section class="panel teams" aria-label="Teams">
+    <section class="panel teams" aria-label={tr("Teams")}>
       <div class="row">
-        <h2 class="label grow">Teams</h2>
-        {usePrompt("teams.rest") && <SheetButton sheet={<TeamChanges />}>Sit out…</SheetButton>}
-        {!useSetting().paper && <HoldButton onHold={setHeld}>Hold for totals</HoldButton>}
+        <h2 class="label grow">{tr("Teams")}</h2>
+        {usePrompt("teams.rest") && (
+          <SheetButton sheet={<TeamChanges />}>{tr("Sit out…", { meaning: "a team takes a break" })}</SheetButton>
+        )}
+        {!useSetting().paper && <HoldButton onHold={setHeld}>{tr("Hold for totals")}</HoldButton>}
       </div>
       <ul class="rows">
         {standings.map((standing) => (

@@ -6,6 +6,7 @@ import { clockText, useLink, usePrompt, useSecondsLeft, useSection } from "../sh
 import { Answer } from "../shared/staff/Answer";
 import { Sheet, SheetButton, useOpen } from "../shared/staff/Sheet";
 import type { PlannedTurn, Refitted } from "../shared/wire";
+import { rich, tr } from "../shared/words";
 import { Peek } from "./Peek";
 import { useReply } from "./request";
 
@@ -44,15 +45,16 @@ function useEnd() {
 }
 
 function Ends({ at, target, late }: { at: number; target?: number; late: number }) {
+  const onTime = late < -NEAR_ENOUGH ? tr("{minutes} min early", { minutes: -late }) : tr("on time");
   return (
     <span>
-      Ends <b>{onTheClock(at)}</b>
+      {rich("Ends {time}", { time: <b>{onTheClock(at)}</b> })}
       {target !== undefined && ", "}
       {target !== undefined &&
         (late > NEAR_ENOUGH ? (
-          <span class="warn">{late} min late</span>
+          <span class="warn">{tr("{minutes} min late", { minutes: late })}</span>
         ) : (
-          <span class="good">{late < -NEAR_ENOUGH ? `${-late} min early` : "on time"}</span>
+          <span class="good">{onTime}</span>
         ))}
     </span>
   );
@@ -67,22 +69,27 @@ export function ExpectedEnd() {
         <Ends {...end} />
       </Button>
       {end.target === undefined ? (
-        <SheetButton sheet={<Timing />}>Finish by…</SheetButton>
+        <SheetButton sheet={<Timing />}>{tr("Finish by…")}</SheetButton>
       ) : (
-        end.late > NEAR_ENOUGH && <SheetButton sheet={<Timing />}>{`Finish by ${onTheClock(end.target)}…`}</SheetButton>
+        end.late > NEAR_ENOUGH && (
+          <SheetButton sheet={<Timing />}>{tr("Finish by {time}…", { time: onTheClock(end.target) })}</SheetButton>
+        )
       )}
     </div>
   );
 }
 
-const inWords = ({ stages }: PlannedTurn): string => stages.join(", then ") || "Building";
+const inWords = ({ stages }: PlannedTurn): string =>
+  stages.length
+    ? stages.reduce((earlier, next) => tr("{earlier}, then {next}", { earlier, next }))
+    : tr("Building", { meaning: "a turn in which teams only build" });
 
 function TurnLine({ turn, number }: { turn: PlannedTurn; number: number }) {
   return (
     <>
       <b class="title turn-number">{number}</b>
       <span class="grow">{inWords(turn)}</span>
-      <span class="muted">{turn.minutes} min</span>
+      <span class="muted">{tr("{minutes} min", { minutes: turn.minutes })}</span>
     </>
   );
 }
@@ -92,14 +99,14 @@ export function ComingNext() {
   const played = useSection("turn")?.number ?? 0;
   if (useSection("result")) return null;
   return (
-    <Peek title="Coming next">
+    <Peek title={tr("Coming next")}>
       <ol class="rows plan-list">
         {plan.slice(played).map((turn, later) => (
           <li key={later}>
             <TurnLine turn={turn} number={played + later + 1} />
           </li>
         ))}
-        <li class="muted">Then the scores and prizes.</li>
+        <li class="muted">{tr("Then the scores and prizes.")}</li>
       </ol>
     </Peek>
   );
@@ -114,11 +121,11 @@ function RunningOrder() {
   const addAt = (place: number, label: string) =>
     optionAt(adds, place) && (
       <Answer to="schedule.add" value={String(place)} icon="plus" look="quiet" label={label}>
-        {place === plan.length ? label : "Add before"}
+        {place === plan.length ? label : tr("Add before", { meaning: "adds a turn before this one" })}
       </Answer>
     );
   return (
-    <ol class="rows plan-editor" aria-label="The running order">
+    <ol class="rows plan-editor" aria-label={tr("The running order")}>
       {plan.map((turn, place) => {
         const skip = optionAt(skips, place);
         return (
@@ -126,9 +133,13 @@ function RunningOrder() {
             <li key={place}>
               <TurnLine turn={turn} number={place + 1} />
               <span class="row plan-buttons">
-                {addAt(place, `Add before turn ${place + 1}`)}
+                {addAt(place, tr("Add before turn {turn}", { turn: place + 1 }))}
                 {skip && (
-                  <Answer to="schedule.skip" value={skip.id} label={`${skip.label}: turn ${place + 1}`}>
+                  <Answer
+                    to="schedule.skip"
+                    value={skip.id}
+                    label={tr("{button}: turn {turn}", { button: skip.label, turn: place + 1 })}
+                  >
                     {skip.label}
                   </Answer>
                 )}
@@ -138,17 +149,28 @@ function RunningOrder() {
         );
       })}
       <li>
-        <span class="grow muted">Then the scores and prizes.</span>
-        {addAt(plan.length, "Add a last turn")}
+        <span class="grow muted">{tr("Then the scores and prizes.")}</span>
+        {addAt(plan.length, tr("Add a last turn"))}
       </li>
     </ol>
   );
 }
 
 function Change({ before, after }: Refitted) {
-  if (!after) return <b class="warn">{before ? "Left out" : "Stays out"}</b>;
-  if (!before) return <b class="good">Comes back: {after} min</b>;
-  return before === after ? <span class="muted">{after} min</span> : <b>{`${before} → ${after} min`}</b>;
+  if (!after)
+    return (
+      <b class="warn">
+        {before
+          ? tr("Left out", { meaning: "a turn is skipped" })
+          : tr("Stays out", { meaning: "a turn is still skipped" })}
+      </b>
+    );
+  if (!before) return <b class="good">{tr("Comes back: {minutes} min", { minutes: after })}</b>;
+  return before === after ? (
+    <span class="muted">{tr("{minutes} min", { minutes: after })}</span>
+  ) : (
+    <b>{tr("{before} → {after} min", { meaning: "the arrow points the way of reading", before, after })}</b>
+  );
 }
 
 /** What the server would do to end at `target`. */
@@ -165,23 +187,30 @@ function FitPlan({ target, late, left }: { target: number; late: number; left: n
   const [named, name] = useState(false);
   const minutes = useMemo(() => left, [when]);
   const { result: plan, problem } = useReply("fit_preview", { minutes }, when);
-  if (!plan) return <p class="muted">{problem ?? "Working out a plan…"}</p>;
+  if (!plan) return <p class="muted">{problem ?? tr("Working out a plan…")}</p>;
   const ending =
     plan.late > NEAR_ENOUGH
-      ? `Nothing more can go, so the game would still end ${plan.late} min late.`
-      : plan.late < -NEAR_ENOUGH && `The game would end ${-plan.late} min early. You can add a turn.`;
+      ? tr("Nothing more can go, so the game would still end {minutes} min late.", { minutes: plan.late })
+      : plan.late < -NEAR_ENOUGH &&
+        tr("The game would end {minutes} min early. You can add a turn.", { minutes: -plan.late });
   if (!plan.changes || Math.abs(late) <= NEAR_ENOUGH) return ending ? <p>{ending}</p> : null;
   return (
-    <section class="panel stack" aria-label="The plan">
-      <h3 class="label">To finish by {onTheClock(target)}</h3>
+    <section class="panel stack" aria-label={tr("The plan")}>
+      <h3 class="label">{tr("To finish by {time}", { time: onTheClock(target) })}</h3>
       <ol class="rows plan-list">
         {plan.clock_before + plan.clock_after > 0 && (
           <li>
-            <span class="grow">This turn’s clock</span>
+            <span class="grow">{tr("This turn’s clock")}</span>
             {plan.clock_before === plan.clock_after ? (
-              <span class="muted">Runs on</span>
+              <span class="muted">{tr("Runs on", { meaning: "the clock is not changed" })}</span>
             ) : (
-              <b>{`${clockText(plan.clock_before)} → ${clockText(plan.clock_after)}`}</b>
+              <b>
+                {tr("{before} → {after}", {
+                  meaning: "the arrow points the way of reading",
+                  before: clockText(plan.clock_before),
+                  after: clockText(plan.clock_after),
+                })}
+              </b>
             )}
           </li>
         )}
@@ -190,19 +219,19 @@ function FitPlan({ target, late, left }: { target: number; late: number; left: n
             <b class="title turn-number">
               {turn.before ? played + plan.turns.slice(0, place + 1).filter(({ before }) => before).length : "+"}
             </b>
-            <span class="grow">{turn.twist ? (named ? turn.twist : "Story turn") : "Ordinary turn"}</span>
+            <span class="grow">{turn.twist ? (named ? turn.twist : tr("Story turn")) : tr("Ordinary turn")}</span>
             <Change {...turn} />
           </li>
         ))}
       </ol>
       {!named && plan.turns.some(({ twist, before, after }) => twist && before !== after) && (
         <Button look="quiet" onClick={() => name(true)} icon="eye">
-          Name the story turns
+          {tr("Name the story turns")}
         </Button>
       )}
       {ending && <p class="warn">{ending}</p>}
       <Answer to="schedule.fit" value={{ minutes: plan.minutes, at: plan.at }} look="now">
-        Use this plan
+        {tr("Use this plan")}
       </Answer>
     </section>
   );
@@ -214,7 +243,7 @@ export function Timing() {
   const slower = useSection("timing")?.slower ?? 0;
   const [typed, setTyped] = useState("");
   const [shown, show] = useState(false);
-  if (!end || !finishBy) return <Sheet title="Time and turns">There are no turns left to play.</Sheet>;
+  if (!end || !finishBy) return <Sheet title={tr("Time and turns")}>{tr("There are no turns left to play.")}</Sheet>;
   const quarter = Math.floor(end.at / 15) * 15;
   const suggestions = [-30, -15, 0, 15].map((offset) => (quarter + offset + DAY) % DAY);
   const sendTyped = async () => {
@@ -222,8 +251,8 @@ export function Timing() {
     if (await link.answer(finishBy, hours * 60 + minutes)) setTyped("");
   };
   return (
-    <Sheet title="Time and turns">
-      <h3>When must you finish, prizes included?</h3>
+    <Sheet title={tr("Time and turns")}>
+      <h3>{tr("When must you finish, prizes included?")}</h3>
       <div class="row wrap">
         {suggestions.map((minute) => (
           <Answer key={minute} to={finishBy.key} value={minute} pressed={minute === end.target}>
@@ -232,27 +261,30 @@ export function Timing() {
         ))}
         <input
           type="time"
-          aria-label="Another time"
+          aria-label={tr("Another time")}
           value={typed}
           onInput={(event) => setTyped(event.currentTarget.value)}
         />
-        {typed && <Button onClick={sendTyped}>Use this time</Button>}
+        {typed && <Button onClick={sendTyped}>{tr("Use this time")}</Button>}
       </div>
       <p class="ends-large" role="status">
         <Ends {...end} />
       </p>
       {Math.abs(slower) >= NOTICEABLE && (
         <p class="muted">
-          {`Turns have been ${Math.abs(slower)}% ${slower > 0 ? "longer" : "shorter"} than planned, and this allows for it.`}
+          {slower > 0
+            ? tr("Turns have been {percent}% longer than planned, and this allows for it.", { percent: slower })
+            : tr("Turns have been {percent}% shorter than planned, and this allows for it.", { percent: -slower })}
         </p>
       )}
       {end.target !== undefined && <FitPlan target={end.target} late={end.late} left={end.left} />}
       <p class="muted">
-        Every turn keeps time for its fights, and the script follows whatever is left out. A later time brings turns
-        back.
+        {tr(
+          "Every turn keeps time for its fights, and the script follows whatever is left out. A later time brings turns back.",
+        )}
       </p>
       <Button aria-pressed={shown} onClick={() => show(!shown)} icon="eye">
-        Skip or add turns (shows the plot)
+        {tr("Skip or add turns (shows the plot)")}
       </Button>
       {shown && <RunningOrder />}
     </Sheet>

@@ -6,6 +6,7 @@ import { Answer, Untitled } from "../shared/staff/Answer";
 import { CorrectOwner } from "../shared/staff/CorrectOwner";
 import { ProjectorControls } from "../shared/staff/Projector";
 import { Sheet, SheetButton, useOpen } from "../shared/staff/Sheet";
+import { tr } from "../shared/words";
 import { ActFor } from "./ActFor";
 import { Cards } from "./Cards";
 import { Children, Photos } from "./Children";
@@ -19,7 +20,7 @@ import { Timing } from "./Timing";
 function Announce() {
   const open = useOpen();
   return (
-    <Sheet title="Announce">
+    <Sheet title={tr("Announce", { meaning: "a button" })}>
       <Untitled to="announce.send" onDone={() => open(null)} />
     </Sheet>
   );
@@ -43,12 +44,12 @@ function Opens({ icon, title, children }: { icon: IconName; title: string; child
 
 const ChildrenButton = () => (
   <SheetButton icon="people" sheet={<Children />}>
-    Children
+    {tr("Children")}
   </SheetButton>
 );
 
 const PaperButton = () => (
-  <Opens icon="print" title="Print and export">
+  <Opens icon="print" title={tr("Print and export")}>
     <PaperMenu />
   </Opens>
 );
@@ -57,7 +58,7 @@ const PaperButton = () => (
 export function Preparations() {
   return (
     <div class="row wrap">
-      <span class="muted">Optional, before you begin:</span>
+      <span class="muted">{tr("Optional, before you begin:")}</span>
       <ChildrenButton />
       <PaperButton />
     </div>
@@ -69,30 +70,30 @@ function More() {
   const tools = usePrompts("tools");
   const finished = useSection("result")?.finished;
   return (
-    <Sheet title="More">
+    <Sheet title={tr("More", { meaning: "more tools" })}>
       <div class="button-grid menu">
         <SheetButton icon="undo" sheet={<Mistakes />}>
-          Mistakes
+          {tr("Mistakes")}
         </SheetButton>
         <SheetButton icon="flag" sheet={<CorrectOwner />}>
-          Correct an owner
+          {tr("Correct an owner")}
         </SheetButton>
         <SheetButton icon="clock" sheet={<Timing />}>
-          Time and turns
+          {tr("Time and turns")}
         </SheetButton>
-        <Opens icon="screen" title="Projector">
+        <Opens icon="screen" title={tr("Projector")}>
           <ProjectorControls />
         </Opens>
         <ChildrenButton />
         <SheetButton icon="camera" sheet={<Photos />}>
-          Photos
+          {tr("Photos")}
         </SheetButton>
         <PaperButton />
-        <Opens icon="tick" title="Hall check">
+        <Opens icon="tick" title={tr("Hall check")}>
           <HallCheck />
         </Opens>
         {!finished && (
-          <Opens icon="book" title="The story so far">
+          <Opens icon="book" title={tr("The story so far")}>
             <StoryOfTheWar />
           </Opens>
         )}
@@ -111,29 +112,29 @@ export function Toolbar() {
   const eyesUp = !!useSection("eyes_up");
   const worried = useSection("concerns")?.filter(({ worries }) => worries.length).length;
   return (
-    <nav class="toolbar" aria-label="Tools">
+    <nav class="toolbar" aria-label={tr("Tools")}>
       <Answer to={eyesUp ? "eyes.down" : "eyes.up"} icon="eye" pressed={eyesUp}>
-        Eyes up
+        {tr("Eyes up")}
       </Answer>
       <SheetButton icon="speech" sheet={<Announce />}>
-        Announce
+        {tr("Announce", { meaning: "a button" })}
       </SheetButton>
       <SurpriseButton />
       <SheetButton icon="station" sheet={<ActFor seat="station" />}>
-        Station
+        {tr("Station")}
       </SheetButton>
       <SheetButton icon="planet" sheet={<Cards />}>
-        {useSection("setting")?.paper ? "Owners" : "Cards"}
+        {useSection("setting")?.paper ? tr("Owners") : tr("Cards")}
       </SheetButton>
       <SheetButton icon="shield" sheet={<Fairness />}>
-        Fairness
+        {tr("Fairness")}
         {!!worried && <span class="count-badge">{worried}</span>}
       </SheetButton>
-      <Opens icon="screen" title="Devices">
+      <Opens icon="screen" title={tr("Devices")}>
         <Devices />
       </Opens>
       <SheetButton icon="tool" sheet={<More />}>
-        More
+        {tr("More", { meaning: "more tools" })}
       </SheetButton>
     </nav>
   );

@@ -8,6 +8,7 @@ import { Button } from "../shared/art/Button";
 import { useMeasured } from "../shared/browser/hooks";
 import { mount } from "../shared/connection/Connected";
 import { useRequest, useSection } from "../shared/connection/seat";
+import { tr } from "../shared/words";
 
 /** rehearsal.css has the same. */
 const NARROW = "(max-width: 860px), (max-height: 500px)";
@@ -43,8 +44,8 @@ function Monitor({ seat, title, size, area, shown, children }: Props) {
       <header class="row">
         <h2 class="label grow clip">{title}</h2>
         {children}
-        <a href={path} target="_blank" rel="noreferrer" aria-label={`${title}: open full size`}>
-          Full size
+        <a href={path} target="_blank" rel="noreferrer" aria-label={tr("{title}: open full size", { title })}>
+          {tr("Full size")}
         </a>
       </header>
       <div ref={glass}>{path && <iframe key={path} title={title} src={path} style={style} onLoad={takeKeys} />}</div>
@@ -52,28 +53,38 @@ function Monitor({ seat, title, size, area, shown, children }: Props) {
   );
 }
 
-const TABS = { console: "Console", map: "Projector", team: "Tablet", station: "Station", desk: "Map desk" };
+const TABS = {
+  console: tr("Console", { meaning: "the overseer's screen" }),
+  map: tr("Projector"),
+  team: tr("Tablet"),
+  station: tr("Station"),
+  desk: tr("Map desk"),
+};
 
 function Rehearsal() {
   const [shown, show] = useState("console");
   const teams = (useSection("guests") ?? []).filter(({ id }) => id.startsWith("team:"));
   const [team, setTeam] = useState(teams[0]?.id ?? "");
   const [paper, noDevice] = [useSection("setting")?.paper, useSection("no_device")];
-  const madeUp = [noDevice && "what teams with no tablet say", paper && "the cards’ numbers"].filter(Boolean);
+
   return (
     <main class="rehearsal">
       <header class="row wrap">
-        <h1 class="warn">Rehearsal</h1>
+        <h1 class="warn">{tr("Rehearsal")}</h1>
         <p class="grow muted">
-          You are the overseer: press the yellow button. Bots play the rest, on a fast clock.
-          {madeUp.length > 0 && ` Make up ${madeUp.join(", and ")}.`}
+          {tr("You are the overseer: press the yellow button. Bots play the rest, on a fast clock.")}{" "}
+          {noDevice && tr("Make up what teams with no tablet say.")} {paper && tr("Make up the cards’ numbers.")}
         </p>
-        {history.length > 1 && <Button onClick={() => history.back()}>Back to set-up</Button>}
+        {history.length > 1 && <Button onClick={() => history.back()}>{tr("Back to set-up")}</Button>}
       </header>
-      <Monitor seat="overseer" title="Your console" size={[1000, 700]} area="console" shown={shown} />
-      <Monitor seat="map" title="The projector" size={[1280, 720]} area="map" shown={shown} />
-      <Monitor seat={team} title="A team's tablet" size={[900, 600]} area="team" shown={shown}>
-        <select aria-label="Which team" value={team} onChange={({ currentTarget }) => setTeam(currentTarget.value)}>
+      <Monitor seat="overseer" title={tr("Your console")} size={[1000, 700]} area="console" shown={shown} />
+      <Monitor seat="map" title={tr("The projector")} size={[1280, 720]} area="map" shown={shown} />
+      <Monitor seat={team} title={tr("A team's tablet")} size={[900, 600]} area="team" shown={shown}>
+        <select
+          aria-label={tr("Which team")}
+          value={team}
+          onChange={({ currentTarget }) => setTeam(currentTarget.value)}
+        >
           {teams.map(({ id, name }) => (
             <option key={id} value={id}>
               {name}
@@ -81,9 +92,9 @@ function Rehearsal() {
           ))}
         </select>
       </Monitor>
-      <Monitor seat="station" title="The Station" size={[900, 520]} area="station" shown={shown} />
-      <Monitor seat="coordinator" title="The map coordinator" size={[900, 520]} area="desk" shown={shown} />
-      <nav aria-label="Screens">
+      <Monitor seat="station" title={tr("The Station")} size={[900, 520]} area="station" shown={shown} />
+      <Monitor seat="coordinator" title={tr("The map coordinator")} size={[900, 520]} area="desk" shown={shown} />
+      <nav aria-label={tr("Screens")}>
         {Object.entries(TABS).map(([area, label]) => (
           <Button
             key={area}

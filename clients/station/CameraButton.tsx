@@ -2,12 +2,13 @@ import { useState } from "preact/hooks";
 import { Icon } from "../shared/art/Icon";
 import { useLink } from "../shared/connection/seat";
 import type { Purchase } from "../shared/wire";
+import { tr } from "../shared/words";
 
-const NOT_SENT = "The photo could not be sent. Check the Wi-Fi and try again.";
+const NOT_SENT = tr("The photo could not be sent. Check the Wi-Fi and try again.");
 
 /** The sale is already saved, so nothing that happens to the photo can harm it. */
 export const CameraButton = ({ purchase: { sale, what, photo } }: { purchase: Purchase }) => (
-  <Camera to={`/sales/${sale}/photo`} what={what} taken={!!photo} comfort=" The sale still stands." />
+  <Camera to={`/sales/${sale}/photo`} what={what} taken={!!photo} comfort={tr("The sale still stands.")} />
 );
 
 /** Opens the camera, and sends the photo `to` an address. `comfort` follows the words of a failure. */
@@ -31,7 +32,7 @@ export function Camera({
     try {
       await link.fetch(to, { method: "PUT", body });
     } catch (problem) {
-      link.notify(`${problem instanceof TypeError ? NOT_SENT : (problem as Error).message}${comfort}`);
+      link.notify(`${problem instanceof TypeError ? NOT_SENT : (problem as Error).message} ${comfort}`.trim());
     }
     input.value = "";
     setSending(false);
@@ -39,7 +40,11 @@ export function Camera({
   return (
     <label class="button keeper-camera">
       <Icon name={taken ? "tick" : "camera"} />
-      {sending ? "Sending…" : taken ? "Retake" : "Photo"}
+      {sending
+        ? tr("Sending…")
+        : taken
+          ? tr("Retake", { meaning: "takes the photo again" })
+          : tr("Photo", { meaning: "a button that takes one" })}
       <span class="unseen">: {what}</span>
       <input
         type="file"

@@ -8,24 +8,33 @@ import { TeamTag } from "../shared/art/TeamTag";
 import { usePlaying, usePrompt, useSection, useSetting, useTeams } from "../shared/connection/seat";
 import { Pane } from "../shared/handheld/frame";
 import type { Account } from "../shared/wire";
+import { tr } from "../shared/words";
 import { CameraButton } from "./CameraButton";
 import { Deal } from "./Deal";
 import { Snapshot } from "./Snapshot";
 
 const average = (books?: Account): string =>
-  !books ? "" : books.average === undefined ? "No builds yet" : `${books.builds} bought, average ${books.average}`;
+  !books
+    ? ""
+    : books.average === undefined
+      ? tr("No builds yet")
+      : tr("{count} bought, average {price}", "{count} bought, average {price}", {
+          meaning: "builds",
+          count: books.builds ?? 0,
+          price: books.average,
+        });
 
 /** For this device's own last sale, while it stands. */
 function Receipt({ sale }: { sale: number }) {
   const purchase = useSection("purchases")?.find((one) => one.sale === sale);
   const sold = useSection("counter_sales")?.find((one) => one.sale === sale);
-  const name = `\u2068${useTeams()((purchase ?? sold)?.team)?.name}\u2069`;
+  const team = useTeams()((purchase ?? sold)?.team)?.name;
   const { paper } = useSetting();
   const words = purchase
     ? paper
-      ? `The ${purchase.what} by ${name}`
-      : `You paid ${name} ${purchase.pay} for their ${purchase.what}`
-    : sold && `${name} paid ${sold.price}. Hand over: ${sold.what}`;
+      ? tr("The {build} by {team}", { build: purchase.what, team })
+      : tr("You paid {team} {price} for their {build}", { team, price: purchase.pay, build: purchase.what })
+    : sold && tr("{team} paid {price}. Hand over: {material}", { team, price: sold.price, material: sold.what });
   if (!words) return null;
   return (
     <div class="prompt-given keeper-receipt" role="status">
@@ -43,8 +52,10 @@ function Shut() {
       <svg viewBox="-160 -110 320 220" aria-hidden="true">
         <Station open={false} />
       </svg>
-      <h2>{early ? "The Station opens at the first bell." : "The Station is shut."}</h2>
-      <p class="muted">{early ? "Lay out the materials while you wait." : "Any lines for you will appear here."}</p>
+      <h2>{early ? tr("The Station opens at the first bell.") : tr("The Station is shut.")}</h2>
+      <p class="muted">
+        {early ? tr("Lay out the materials while you wait.") : tr("Any lines for you will appear here.")}
+      </p>
     </div>
   );
 }
@@ -65,7 +76,11 @@ export function Counter({ hidden }: { hidden: boolean }) {
   };
   return (
     <div class="stack keeper-counter" hidden={hidden}>
-      <Pane key={served} name="Counter" look={buy ? "panel now" : "panel"}>
+      <Pane
+        key={served}
+        name={tr("Counter", { meaning: "the Station's shop counter" })}
+        look={buy ? "panel now" : "panel"}
+      >
         {!buy && <Shut />}
         {buy && team && (
           <>
@@ -78,7 +93,7 @@ export function Counter({ hidden }: { hidden: boolean }) {
         )}
         {buy && !team && (
           <>
-            <h2>{paper ? "Whose build will you photograph?" : "Who is at the counter?"}</h2>
+            <h2>{paper ? tr("Whose build will you photograph?") : tr("Who is at the counter?")}</h2>
             <div class="keeper-teams">
               {teams.map((customer) => (
                 <Button

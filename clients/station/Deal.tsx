@@ -6,6 +6,7 @@ import { useLink, useSection, useSending, useWatch } from "../shared/connection/
 import { TextEntry } from "../shared/prompts/TextWidget";
 import { Stepper, Submit } from "../shared/prompts/widget";
 import type { Choice, Form, Number as NumberAsk, Option, Prompt, TeamInfo, Text } from "../shared/wire";
+import { tr } from "../shared/words";
 
 interface Props {
   team: TeamInfo;
@@ -49,7 +50,7 @@ export function Deal({ team, buy, sell, onDone }: Props) {
 
   return (
     <div class="prompt" aria-busy={sending}>
-      <h2 class="label">Buy their build</h2>
+      <h2 class="label">{tr("Buy their build")}</h2>
       <div class="keeper-prices grades">
         {judging.presets?.map((grade) => (
           <PriceButton
@@ -59,11 +60,13 @@ export function Deal({ team, buy, sell, onDone }: Props) {
             onPick={() => setPick({ pay: grade.amount })}
           />
         ))}
-        {!judging.presets?.length && <Button onClick={() => setPick({ pay: judging.low })}>Name a price</Button>}
+        {!judging.presets?.length && (
+          <Button onClick={() => setPick({ pay: judging.low })}>{tr("Name a price")}</Button>
+        )}
       </div>
       {pay === undefined && (
         <>
-          <h2 class="label">Sell them materials</h2>
+          <h2 class="label">{tr("Sell them materials")}</h2>
           <div class="keeper-prices">
             {menu.map((option) => (
               <PriceButton
@@ -73,21 +76,21 @@ export function Deal({ team, buy, sell, onDone }: Props) {
                 onPick={() => setPick({ material: option.id })}
               />
             ))}
-            {!menu.length && <p class="warn">Everything is sold out.</p>}
+            {!menu.length && <p class="warn">{tr("Everything is sold out.")}</p>}
           </div>
         </>
       )}
       {pay !== undefined && (
         <>
           <Stepper
-            name="pay"
+            name={tr("pay", { meaning: "the price paid for a build" })}
             canLower={pay > judging.low}
             canRaise={pay < judging.high}
             onStep={(by) => setPick({ pay: pay + by })}
           >
             <b class="title highlight">{pay}</b>
           </Stepper>
-          <h2 class="label">{whatTitle} (optional)</h2>
+          <h2 class="label">{tr("{question} (optional)", { question: whatTitle })}</h2>
           <TextEntry ask={naming} title={whatTitle} text={what} onChange={setWhat} />
           <h2 class="label">{placerTitle}</h2>
           <div class="keeper-prices">
@@ -104,14 +107,14 @@ export function Deal({ team, buy, sell, onDone }: Props) {
       )}
       <div class="prompt-foot keeper-foot">
         <Button disabled={sending} onClick={() => (pay === undefined ? onDone() : setPick({}))} icon="back">
-          Back
+          {tr("Back", { meaning: "to the page or step before" })}
         </Button>
         <Submit sending={sending} disabled={!material && pay === undefined} onClick={close}>
           {material
-            ? `Sell ${material.label} for ${material.amount}`
+            ? tr("Sell {material} for {price}", { material: material.label, price: material.amount })
             : pay === undefined
-              ? "Pick one"
-              : `Buy it for ${pay}`}
+              ? tr("Pick one")
+              : tr("Buy it for {price}", { price: pay })}
         </Submit>
       </div>
     </div>

@@ -6,6 +6,7 @@ import { useLink, useSending } from "../shared/connection/seat";
 import { TextEntry } from "../shared/prompts/TextWidget";
 import { Submit } from "../shared/prompts/widget";
 import type { Prompt, Text } from "../shared/wire";
+import { tr } from "../shared/words";
 
 export function Snapshot({ note, onDone }: { note: Prompt; onDone(sale?: number): void }) {
   const [link, sending] = [useLink(), useSending(note)];
@@ -16,14 +17,14 @@ export function Snapshot({ note, onDone }: { note: Prompt; onDone(sale?: number)
   };
   return (
     <div class="prompt" aria-busy={sending}>
-      <h2 class="label">{note.title} (optional)</h2>
+      <h2 class="label">{tr("{question} (optional)", { question: note.title })}</h2>
       <TextEntry ask={note.ask as Text} title={note.title} text={what} onChange={setWhat} />
       <div class="prompt-foot keeper-foot">
         <Button disabled={sending} onClick={() => onDone()} icon="back">
-          Back
+          {tr("Back", { meaning: "to the page or step before" })}
         </Button>
         <Submit sending={sending} onClick={send}>
-          On to the photo
+          {tr("On to the photo")}
         </Submit>
       </div>
     </div>

@@ -6,17 +6,18 @@ import { Icon } from "../shared/art/Icon";
 import { usePrompts, useSection, useSetting } from "../shared/connection/seat";
 import { Frame, isRoomy, Pane, RoomAnnouncement, type Tab, TabBar, TurnClock } from "../shared/handheld/frame";
 import { PromptView } from "../shared/prompts/PromptView";
+import { tr } from "../shared/words";
 import { Counter } from "./Counter";
 import { Flagships } from "./Flagships";
 import { Gallery } from "./Gallery";
 import { CounterSales, Orders, RecentPrices, Stock } from "./lists";
 
 const DOORS = {
-  "not-yet": "Not open yet",
-  open: "Open",
-  "last-orders": "Last orders",
-  closing: "Closing",
-  shut: "Shut",
+  "not-yet": tr("Not open yet"),
+  open: tr("Open", { meaning: "the Station is open" }),
+  "last-orders": tr("Last orders"),
+  closing: tr("Closing", { meaning: "the Station is closing" }),
+  shut: tr("Shut", { meaning: "the Station is shut" }),
 };
 
 function KeeperLine() {
@@ -25,7 +26,7 @@ function KeeperLine() {
   return (
     <p key={line} class="row keeper-line rise" role="status">
       <Icon name="speech" />
-      <span class="unseen">Your line:</span>
+      <span class="unseen">{tr("Your line:")}</span>
       <bdi>{line}</bdi>
     </p>
   );
@@ -38,18 +39,22 @@ function Body({ roomy }: { roomy: boolean }) {
   const { paper } = useSetting();
   const orders: Tab = {
     id: "orders",
-    label: "Orders",
+    label: tr("Orders", { meaning: "materials that teams have ordered" }),
     icon: "bell",
     badge: waiting,
     opens: asked.map(({ key }) => key),
   };
   const flagships = useSection("flagships");
   const tabs: Tab[] = [
-    ...(flagships ? [{ id: "flagships", label: "Flagships", icon: "rocket" } as const] : []),
-    ...(roomy ? [] : [{ id: "counter", label: "Counter", icon: "station" } as const]),
+    ...(flagships ? [{ id: "flagships", label: tr("Flagships"), icon: "rocket" } as const] : []),
+    ...(roomy
+      ? []
+      : [{ id: "counter", label: tr("Counter", { meaning: "the Station's shop counter" }), icon: "station" } as const]),
     ...(paper && !asked.length ? [] : [orders]),
-    ...(paper ? [] : [{ id: "stock", label: "Stock", icon: "tool" } as const]),
-    { id: "gallery", label: "Gallery", icon: "camera" },
+    ...(paper
+      ? []
+      : [{ id: "stock", label: tr("Stock", { meaning: "the Station's materials" }), icon: "tool" } as const]),
+    { id: "gallery", label: tr("Gallery"), icon: "camera" },
   ];
   const { id, label } = tabs.find((tab) => tab.id === chosen) ?? (tabs[0] as Tab);
   return (
@@ -61,7 +66,7 @@ function Body({ roomy }: { roomy: boolean }) {
           {id === "orders" && !paper && <Orders />}
           {id === "orders" && !paper && <RecentPrices />}
           {id === "orders" && !paper && <CounterSales />}
-          {id === "flagships" && <p>Visit each team, and photograph its flagship with no faces.</p>}
+          {id === "flagships" && <p>{tr("Visit each team, and photograph its flagship with no faces.")}</p>}
           {id === "flagships" && <Flagships />}
           {id === "stock" && <Stock />}
           {id === "gallery" && <Gallery />}
@@ -81,7 +86,7 @@ export function StationScreen() {
         <div class="handheld-page">
           <header>
             <div class="handheld-head">
-              <h1>Station</h1>
+              <h1>{tr("Station")}</h1>
               <b class={doors === "open" ? "good" : "warn"}>{DOORS[doors]}</b>
               <TurnClock />
             </div>

@@ -3,6 +3,7 @@ import { Button } from "../shared/art/Button";
 import { TeamTag } from "../shared/art/TeamTag";
 import { useLink, usePrompt, useSection, useSending, useTeams } from "../shared/connection/seat";
 import type { Choice, MaterialOrder, Prompt } from "../shared/wire";
+import { tr } from "../shared/words";
 import { CameraButton } from "./CameraButton";
 
 const handKey = ({ team, material }: MaterialOrder): Prompt["key"] => `station.hand/${team}/${material}`;
@@ -22,7 +23,7 @@ function HandOver({ prompt }: { prompt: Prompt }) {
   const sending = useSending(prompt);
   return (
     <Button look="selected" disabled={sending} onClick={() => link.answer(prompt, true)}>
-      {sending ? "Sending…" : "Handed over"}
+      {sending ? tr("Sending…") : tr("Handed over")}
     </Button>
   );
 }
@@ -42,8 +43,8 @@ export function Orders() {
   const queue = useSection("queue") ?? [];
   return (
     <div>
-      <h2 class="label">Paid for on a tablet</h2>
-      {!queue.length && <p class="muted">Nothing is waiting to be collected.</p>}
+      <h2 class="label">{tr("Paid for on a tablet")}</h2>
+      {!queue.length && <p class="muted">{tr("Nothing is waiting to be collected.")}</p>}
       <ul class="rows keeper-rows">
         {queue.map((order, at) => (
           <Waiting key={at} order={order} />
@@ -57,8 +58,8 @@ export function RecentPrices() {
   const purchases = useSection("purchases") ?? [];
   return (
     <div>
-      <h2 class="label">Recent prices</h2>
-      {!purchases.length && <p class="muted">No builds have been bought yet.</p>}
+      <h2 class="label">{tr("Recent prices")}</h2>
+      {!purchases.length && <p class="muted">{tr("No builds have been bought yet.")}</p>}
       <ul class="rows keeper-rows">
         {purchases.map((purchase) => (
           <li key={purchase.sale}>
@@ -75,9 +76,9 @@ export function RecentPrices() {
 export function CounterSales() {
   const sales = useSection("counter_sales") ?? [];
   return (
-    <section aria-label="Sold at the counter">
-      <h2 class="label">Sold at the counter</h2>
-      {!sales.length && <p class="muted">No materials have been sold here yet.</p>}
+    <section aria-label={tr("Sold at the counter")}>
+      <h2 class="label">{tr("Sold at the counter")}</h2>
+      {!sales.length && <p class="muted">{tr("No materials have been sold here yet.")}</p>}
       <ul class="rows keeper-rows">
         {sales.map(({ sale, team, what, price }) => (
           <li key={sale}>
@@ -96,7 +97,7 @@ export function Stock() {
   const shelves = (marking?.ask as Choice | undefined)?.options;
   return (
     <div>
-      <h2 class="label">Stock</h2>
+      <h2 class="label">{tr("Stock", { meaning: "the Station's materials" })}</h2>
       <ul class="rows keeper-rows">
         {useSection("prices")?.map(({ name, price, sold_out }, at) => {
           const shelf = shelves?.[at];
@@ -105,11 +106,11 @@ export function Stock() {
               <b class="option-amount title">{price}</b>
               <span class="option-words">
                 <bdi>{name}</bdi>
-                {sold_out && <span class="warn">Sold out</span>}
+                {sold_out && <span class="warn">{tr("Sold out")}</span>}
               </span>
               {marking && shelf && (shelf.detail || !sold_out) && (
                 <Button onClick={() => link.answer(marking, shelf.id)}>
-                  {sold_out ? "Back in stock" : "Run out"}
+                  {sold_out ? tr("Back in stock") : tr("Run out", { meaning: "a button: this material has run out" })}
                   <span class="unseen">: {name}</span>
                 </Button>
               )}

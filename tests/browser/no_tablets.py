@@ -73,7 +73,7 @@ class NoTablets:
             await self.console.locator(".toolbar button", has_text="More").click()
             await self.answer(self.console, "invasions.pass-rest", "[data-submit]", "more")
         elif step == "called":
-            await self.open_with_yellow(self.desk, "’s target")
+            await self.open_with_yellow(self.desk, "Tap the target for")
             await self.answer(self.desk, TARGET, "[data-option]", "sheet")
             await expect(self.desk.get_by_role("dialog")).to_have_count(0)
         elif self.offered(TARGET) and turn != CALLED:

@@ -29,7 +29,7 @@ async def test_a_flagship_photographed_at_the_console_joins_the_attack(hall, roo
     console, projector = await hall.open(room, "overseer", LAPTOP), await hall.open(room, "map", PROJECTOR)
     await console.get_by_role("button", name="Flagships: 0 of 5").click()
     photo = {"name": "ship.jpg", "mimeType": "image/jpeg", "buffer": phone_photo()}
-    await console.get_by_label("Photo: Green’s flagship").set_input_files(photo)
+    await console.get_by_label("Photo: The flagship of Green").set_input_files(photo)
     await expect(projector.locator(".flagship image")).to_have_count(1)
     await expect(projector.locator(".flagship .emblem-shape")).to_have_count(4)
 

@@ -3,6 +3,7 @@ import { Button } from "../../shared/art/Button";
 import { useLink, useSection } from "../../shared/connection/seat";
 import { Qr } from "../../shared/pieces/Qr";
 import type { Device, Invitation, Seat } from "../../shared/wire";
+import { tr } from "../../shared/words";
 import { JoinCode } from "./JoinCode";
 import { OpenProjector } from "./OpenProjector";
 import { ProjectCode } from "./ProjectCode";
@@ -19,17 +20,19 @@ function DeviceRow({ device }: { device: Device }) {
     <li class="row wrap">
       <span class="grow">
         {device.lost_at ? (
-          <b class="danger">Last heard at {timeOfDay(device.lost_at)}</b>
+          <b class="danger">{tr("Last heard at {time}", { time: timeOfDay(device.lost_at) })}</b>
         ) : (
-          <b class="good">Connected</b>
+          <b class="good">{tr("Connected")}</b>
         )}
-        <small class="muted">{device.local ? "On the laptop" : device.ip}</small>
+        <small class="muted">{device.local ? tr("On the laptop") : device.ip}</small>
       </span>
       <Button onClick={() => ask(device.lost_at ? "forget_device" : "flash")}>
-        {device.lost_at ? "Forget" : "Flash"}
+        {device.lost_at
+          ? tr("Forget", { meaning: "a button that takes a device off the list" })
+          : tr("Flash", { meaning: "a button that makes a device's screen flash" })}
       </Button>
       <Button look="quiet" onClick={() => ask("throw_off")}>
-        Throw off
+        {tr("Throw off", { meaning: "puts a device out of the game" })}
       </Button>
     </li>
   );
@@ -40,11 +43,11 @@ function ThrownOff({ device: { id, ip } }: { device: Device }) {
   return (
     <li class="row wrap">
       <span class="grow">
-        <b class="warn">Thrown off</b>
+        <b class="warn">{tr("Thrown off", { meaning: "a device was put out of the game" })}</b>
         <small class="muted">{ip}</small>
       </span>
       <Button look="quiet" onClick={() => link.request("let_back_in", { id }).catch(link.notify)}>
-        Let it back in
+        {tr("Let it back in")}
       </Button>
     </li>
   );
@@ -71,24 +74,26 @@ function SeatLink({ seat }: { seat: Seat }) {
 
   return (
     <div class="row wrap code-card">
-      {invitation && <Qr code={invitation.qr} label={`The code for ${seat.name}`} />}
+      {invitation && <Qr code={invitation.qr} label={tr("The code for {seat}", { seat: seat.name })} />}
       <div class="stack grow">
-        {!warned && <p class="warn">This link runs the whole game. Show it only where nobody else can see.</p>}
+        {!warned && <p class="warn">{tr("This link runs the whole game. Show it only where nobody else can see.")}</p>}
         {invitation && (
-          <a class="row seat-link" href={invitation.path} target="_blank" rel="noreferrer">
+          <a class="row seat-link" dir="ltr" href={invitation.path} target="_blank" rel="noreferrer">
             {invitation.link}
           </a>
         )}
-        {revoking && <p class="warn">Every device on this link is sent away, and its printed card stops working.</p>}
+        {revoking && (
+          <p class="warn">{tr("Every device on this link is sent away, and its printed card stops working.")}</p>
+        )}
         <div class="row wrap">
-          {!warned && <Button onClick={() => setWarned(true)}>Nobody is looking: show it</Button>}
+          {!warned && <Button onClick={() => setWarned(true)}>{tr("Nobody is looking: show it")}</Button>}
           {revoking && (
             <Button look="danger" onClick={() => revoke().catch(link.notify)}>
-              Yes, revoke it
+              {tr("Yes, revoke it")}
             </Button>
           )}
           <Button look="quiet" onClick={() => setRevoking(!revoking)}>
-            {revoking ? "Keep it" : "Revoke this link"}
+            {revoking ? tr("Keep it", { meaning: "do not remove it" }) : tr("Revoke this link")}
           </Button>
         </div>
       </div>
@@ -125,14 +130,14 @@ export function Devices() {
               <div class="row">
                 <b class="grow">
                   <SeatName id={seat.id} />
-                  {!own.length && <small class="muted">No device</small>}
+                  {!own.length && <small class="muted">{tr("No device")}</small>}
                 </b>
                 <Button
                   look="quiet"
                   aria-expanded={opened === seat.id}
                   onClick={() => setOpened(opened === seat.id ? "" : seat.id)}
                 >
-                  {opened === seat.id ? "Hide link" : "Link"}
+                  {opened === seat.id ? tr("Hide link") : tr("Link", { meaning: "a web address" })}
                 </Button>
               </div>
               {opened === seat.id && <SeatLink seat={seat} />}
@@ -151,8 +156,9 @@ export function Devices() {
         })}
       </div>
       <p class="muted">
-        A device that is thrown off stays out of that seat until you admit it again. If the link itself has got about,
-        open Link and revoke it.
+        {tr(
+          "A device that is thrown off stays out of that seat until you admit it again. If the link itself has got about, open Link and revoke it.",
+        )}
       </p>
     </div>
   );

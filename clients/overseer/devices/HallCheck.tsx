@@ -5,28 +5,31 @@ import { Icon, type IconName } from "../../shared/art/Icon";
 import { useLink, useSection } from "../../shared/connection/seat";
 import { Bullets } from "../../shared/pieces/Bullets";
 import type { Adapter, Checkup } from "../../shared/wire";
-import { tr } from "../../shared/words";
+import { rich, tr } from "../../shared/words";
 import { SeatLights } from "./SeatLights";
 import { useHallSeats } from "./SeatName";
 
 type Verdict = "good" | "warn" | "muted";
 
 const MARKS: Record<Verdict, [IconName, string]> = {
-  good: ["tick", "Passed"],
-  warn: ["warning", "Needs attention"],
-  muted: ["minus", "Not checked yet"],
+  good: ["tick", tr("Passed", { meaning: "a check is fine" })],
+  warn: ["warning", tr("Needs attention")],
+  muted: ["minus", tr("Not checked yet")],
 };
 
 /** What each kind of network is called, and what is wrong with using it. */
 const NETWORKS: Record<Adapter["kind"], [string, string?]> = {
-  hotspot: ["the laptop's own hotspot"],
-  wifi: ["Wi-Fi"],
-  cable: ["a cable"],
-  public: ["a public network"],
-  unplugged: ["no router", "The router has not given the laptop an address. Restart the router and rejoin its Wi-Fi."],
-  vpn: ["a VPN", "Tablets cannot reach a VPN. Turn it off, and join the hall's Wi-Fi."],
-  virtual: ["a virtual network", "That network is only inside the laptop. Join the hall's Wi-Fi."],
-  loopback: ["this laptop only", "No other device can reach this. Join the laptop to the hall's Wi-Fi."],
+  hotspot: [tr("the laptop's own hotspot")],
+  wifi: [tr("Wi-Fi")],
+  cable: [tr("a cable")],
+  public: [tr("a public network")],
+  unplugged: [
+    tr("no router"),
+    tr("The router has not given the laptop an address. Restart the router and rejoin its Wi-Fi."),
+  ],
+  vpn: [tr("a VPN"), tr("Tablets cannot reach a VPN. Turn it off, and join the hall's Wi-Fi.")],
+  virtual: [tr("a virtual network"), tr("That network is only inside the laptop. Join the hall's Wi-Fi.")],
+  loopback: [tr("this laptop only"), tr("No other device can reach this. Join the laptop to the hall's Wi-Fi.")],
 };
 
 function Check({ title, verdict, children }: { title: string; verdict: Verdict; children: ComponentChildren }) {
@@ -61,11 +64,9 @@ function Address({ checkup, recheck }: { checkup: Checkup; recheck(ip?: string):
   const [network, trouble] = NETWORKS[used.kind];
   const staleCards = useSection("stale_seat_cards");
   return (
-    <Check title="The right address" verdict={trouble || staleCards ? "warn" : "good"}>
-      <p>
-        Codes and links use <b>{used.ip}</b> ({network}).
-      </p>
-      {trouble && <p class="warn">{checkup.everywhere ? trouble : "Start Space Quest again without --host."}</p>}
+    <Check title={tr("The right address")} verdict={trouble || staleCards ? "warn" : "good"}>
+      <p>{rich("Codes and links use {address} ({network}).", { address: <b dir="ltr">{used.ip}</b>, network })}</p>
+      {trouble && <p class="warn">{checkup.everywhere ? trouble : tr("Start Space Quest again without --host.")}</p>}
       {staleCards && (
         <p class="warn">
           {tr("The seat cards were printed for another address. Print them again, or use the code for joining.")}
@@ -76,11 +77,11 @@ function Address({ checkup, recheck }: { checkup: Checkup; recheck(ip?: string):
           .filter(({ kind }) => kind !== "loopback")
           .map(({ ip, kind }) => (
             <Button key={ip} onClick={() => recheck(ip)}>
-              Use {ip} ({NETWORKS[kind][0]})
+              {tr("Use {address} ({network})", { address: ip, network: NETWORKS[kind][0] })}
             </Button>
           ))}
         <Button look="quiet" onClick={() => recheck()}>
-          Check again
+          {tr("Check again")}
         </Button>
       </div>
     </Check>
@@ -94,21 +95,21 @@ function Reach() {
   const missing = useHallSeats().filter(({ id }) => !online.includes(id));
   const wifiWorks = devices.some(({ local, lost_at }) => !local && !lost_at);
   const tips = [
-    "Put the device on the same Wi-Fi as the laptop, turn its mobile data off, and scan the code again.",
+    tr("Put the device on the same Wi-Fi as the laptop, turn its mobile data off, and scan the code again."),
     ...(wifiWorks
-      ? ["Some get in and others do not? A phone's or laptop's hotspot takes only 5 to 10. Use a router."]
+      ? [tr("Some get in and others do not? A phone's or laptop's hotspot takes only 5 to 10. Use a router.")]
       : [
-          "Guest Wi-Fi often keeps devices apart. Use a router of your own: it needs no internet.",
-          "The laptop's firewall may be blocking Python. Allow it, on public networks too.",
+          tr("Guest Wi-Fi often keeps devices apart. Use a router of your own: it needs no internet."),
+          tr("The laptop's firewall may be blocking Python. Allow it, on public networks too."),
         ]),
-    "No device for a seat? You can act for it from this console.",
+    tr("No device for a seat? You can act for it from this console."),
   ];
   return (
-    <Check title="Every device reached" verdict={missing.length ? "warn" : "good"}>
+    <Check title={tr("Every device reached")} verdict={missing.length ? "warn" : "good"}>
       <SeatLights />
       {missing.length > 0 && <Bullets lines={tips} />}
       <div class="row wrap">
-        <Button onClick={() => link.request("flash_all", {}).catch(link.notify)}>Flash every screen</Button>
+        <Button onClick={() => link.request("flash_all", {}).catch(link.notify)}>{tr("Flash every screen")}</Button>
       </div>
     </Check>
   );
@@ -118,25 +119,25 @@ function Bell() {
   const link = useLink();
   const speaker = useSection("speaker");
   const muted = useSection("direction")?.muted;
-  const [verdict, answers] = useOpinion("We heard it", "No sound");
+  const [verdict, answers] = useOpinion(tr("We heard it"), tr("No sound"));
   const trouble = !speaker
-    ? "Open the projector first: the bell comes from there."
+    ? tr("Open the projector first: the bell comes from there.")
     : !speaker.audible
-      ? "Click once in the projector's window, so that its browser allows sound."
-      : muted && "The game is muted. Turn the sound back on, under the console's map.";
+      ? tr("Click once in the projector's window, so that its browser allows sound.")
+      : muted && tr("The game is muted. Turn the sound back on, under the console's map.");
   const tips = [
-    "Turn up the laptop and the speakers.",
-    "An HDMI cable often sends sound to the projector. Choose the speakers in the laptop's sound settings.",
-    "No speakers? The bell also flashes on the map, and you can ring a real one.",
+    tr("Turn up the laptop and the speakers."),
+    tr("An HDMI cable often sends sound to the projector. Choose the speakers in the laptop's sound settings."),
+    tr("No speakers? The bell also flashes on the map, and you can ring a real one."),
   ];
   return (
-    <Check title="The bell heard" verdict={trouble ? "warn" : verdict}>
+    <Check title={tr("The bell heard")} verdict={trouble ? "warn" : verdict}>
       {trouble ? (
         <p class="warn">{trouble}</p>
       ) : (
         <div class="row wrap">
           <Button onClick={() => link.request("test_bell", {}).catch(link.notify)} icon="bell">
-            Ring a test bell
+            {tr("Ring a test bell")}
           </Button>
           {answers}
         </div>
@@ -147,15 +148,15 @@ function Bell() {
 }
 
 function Legibility() {
-  const [verdict, answers] = useOpinion("They can", "Too faint or small");
+  const [verdict, answers] = useOpinion(tr("They can", { meaning: "they can read it" }), tr("Too faint or small"));
   const tips = [
-    "Drag the projector's window to the big screen and press Full screen. Extend the display: do not mirror it.",
-    "In daylight, switch the projector to its light theme, or draw the curtains.",
-    "Move the projector back, for a bigger picture.",
+    tr("Drag the projector's window to the big screen and press Full screen. Extend the display: do not mirror it."),
+    tr("In daylight, switch the projector to its light theme, or draw the curtains."),
+    tr("Move the projector back, for a bigger picture."),
   ];
   return (
-    <Check title="The map read from the back" verdict={verdict}>
-      <p>Send someone to the back of the hall. Can they read the smallest words on the big screen?</p>
+    <Check title={tr("The map read from the back")} verdict={verdict}>
+      <p>{tr("Send someone to the back of the hall. Can they read the smallest words on the big screen?")}</p>
       <div class="row wrap">{answers}</div>
       {verdict === "warn" && <Bullets lines={tips} />}
     </Check>
@@ -194,9 +195,11 @@ export function HallCheck() {
       <Reach />
       <Bell />
       <Legibility />
-      <Check title="The laptop kept awake" verdict={checkup.awake ? "good" : "warn"}>
-        {!checkup.awake && <p class="warn">This laptop would not be kept awake. Set its sleep to Never for tonight.</p>}
-        <p>Plug it in, and leave the lid open.</p>
+      <Check title={tr("The laptop kept awake")} verdict={checkup.awake ? "good" : "warn"}>
+        {!checkup.awake && (
+          <p class="warn">{tr("This laptop would not be kept awake. Set its sleep to Never for tonight.")}</p>
+        )}
+        <p>{tr("Plug it in, and leave the lid open.")}</p>
       </Check>
       <AutoLock />
     </ol>

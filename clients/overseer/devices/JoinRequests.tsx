@@ -1,6 +1,7 @@
 import { Button } from "../../shared/art/Button";
 import { useLink, useSection } from "../../shared/connection/seat";
 import type { JoinRequest } from "../../shared/wire";
+import { tr } from "../../shared/words";
 import { SeatName } from "./SeatName";
 import { SetJoining } from "./SetJoining";
 
@@ -19,7 +20,7 @@ export function JoinRequests() {
   const nameOf = ({ seat }: JoinRequest) => guests?.find(({ id }) => id === seat)?.name;
   const plain = knocks.filter(({ contested, banned }) => !contested && !banned);
   return (
-    <section class="panel now knocks" aria-label="Asking to join">
+    <section class="panel now knocks" aria-label={tr("Asking to join")}>
       <ul class="rows">
         {knocks.slice(0, SHOWN).map((knock) => (
           <li key={knock.id}>
@@ -28,22 +29,22 @@ export function JoinRequests() {
               <SeatName id={knock.seat} />
               <small class={knock.contested || knock.banned ? "warn" : "muted"}>
                 {knock.banned
-                  ? "You threw this device off this seat"
+                  ? tr("You threw this device off this seat")
                   : knock.contested
-                    ? "Not the only one: check the number on its screen"
-                    : "asks to join"}
+                    ? tr("Not the only one: check the number on its screen")
+                    : tr("asks to join", { meaning: "under a seat's name" })}
               </small>
             </span>
             <Button
               look="knock-admit"
-              aria-label={`Admit ${nameOf(knock)}, number ${knock.code}`}
+              aria-label={tr("Admit {seat}, number {code}", { seat: nameOf(knock), code: knock.code })}
               onClick={rule([knock], true)}
             >
-              Admit
+              {tr("Admit", { meaning: "lets a device into the game" })}
             </Button>
             <Button
               look="quiet"
-              aria-label={`Turn away number ${knock.code}`}
+              aria-label={tr("Turn away number {code}", { code: knock.code })}
               onClick={rule([knock], false)}
               icon="close"
             />
@@ -54,12 +55,17 @@ export function JoinRequests() {
         <div class="row wrap">
           {plain.length > 1 && (
             <Button look="knock-admit grow" onClick={rule(plain, true)}>
-              Admit all {plain.length}: {plain.map(nameOf).join(", ")}
+              {tr("Admit all {number}: {seats}", { number: plain.length, seats: plain.map(nameOf).join(", ") })}
             </Button>
           )}
           {knocks.length > SHOWN && (
             <>
-              <span class="muted">{knocks.length - SHOWN} more waiting</span>
+              <span class="muted">
+                {tr("{count} more waiting", "{count} more waiting", {
+                  meaning: "devices",
+                  count: knocks.length - SHOWN,
+                })}
+              </span>
               <SetJoining open={false} />
             </>
           )}

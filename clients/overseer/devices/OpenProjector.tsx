@@ -1,5 +1,6 @@
 import { Button } from "../../shared/art/Button";
 import { useRequest, useSection } from "../../shared/connection/seat";
+import { tr } from "../../shared/words";
 
 export function OpenProjector() {
   const showing = useSection("online")?.includes("map");
@@ -12,7 +13,7 @@ export function OpenProjector() {
       onClick={() => open(path, "projector", "popup,width=1280,height=720")}
       icon="screen"
     >
-      Open the projector
+      {tr("Open the projector")}
     </Button>
   );
 }

@@ -1,12 +1,13 @@
 import { Button } from "../../shared/art/Button";
 import { useLink } from "../../shared/connection/seat";
+import { tr } from "../../shared/words";
 import { save } from "./files";
 import { TakeHome } from "./TakeHome";
 
 const EXPORTS = [
-  ["html", "story", "Save the story as a web page"],
-  ["csv", "log", "Save the log for a spreadsheet"],
-  ["json", "log", "Save the log as JSON"],
+  ["html", "story", tr("Save the story as a web page")],
+  ["csv", "log", tr("Save the log for a spreadsheet")],
+  ["json", "log", tr("Save the log as JSON")],
 ];
 
 export function Downloads() {

@@ -3,6 +3,7 @@ import { Button } from "../../shared/art/Button";
 import { Icon } from "../../shared/art/Icon";
 import { useLink, useRequest } from "../../shared/connection/seat";
 import type { SheetInfo } from "../../shared/wire";
+import { tr } from "../../shared/words";
 import { Downloads } from "./Downloads";
 import { print, save } from "./files";
 
@@ -21,18 +22,18 @@ function Sheets({ heading, sheets }: { heading: string; sheets: SheetInfo[] }) {
             <div class="row">
               <Button
                 look="grow"
-                aria-label={`Print: ${title}`}
+                aria-label={tr("Print: {title}", { title })}
                 onClick={() => print(link, `/paper/${name}`).catch(link.notify)}
               >
-                Print
+                {tr("Print", { meaning: "a button" })}
               </Button>
               {!print_only && (
                 <Button
                   look="quiet"
-                  aria-label={`Save: ${title}`}
+                  aria-label={tr("Save: {title}", { title })}
                   onClick={() => save(link, `/paper/${name}`, `${name}.html`).catch(link.notify)}
                 >
-                  Save
+                  {tr("Save", { meaning: "a button" })}
                 </Button>
               )}
             </div>
@@ -47,9 +48,9 @@ export function PaperMenu() {
   const sheets = useRequest("sheets", {}) ?? [];
   return (
     <div class="stack">
-      <Sheets heading="For your eyes only" sheets={sheets.filter(({ secret }) => secret)} />
-      <Sheets heading="Spoils nothing" sheets={sheets.filter(({ secret }) => !secret)} />
-      <h3 class="label">Keep a record</h3>
+      <Sheets heading={tr("For your eyes only")} sheets={sheets.filter(({ secret }) => secret)} />
+      <Sheets heading={tr("Spoils nothing")} sheets={sheets.filter(({ secret }) => !secret)} />
+      <h3 class="label">{tr("Keep a record")}</h3>
       <Downloads />
     </div>
   );

@@ -7,6 +7,7 @@ import { useLink, usePrompt, useSection } from "../../shared/connection/seat";
 import { useClicker, useNextKey } from "../../shared/staff/keys";
 import { useStory } from "../../shared/story/useStory";
 import type { Telling } from "../../shared/wire";
+import { tr } from "../../shared/words";
 import { FINEST } from "../FlagshipDesk";
 import { Downloads } from "./Downloads";
 
@@ -42,28 +43,32 @@ function Reader({ finished }: { finished: boolean }) {
   useClicker("back", () => turnTo(place.page - 1));
 
   const page = pages[place.page];
-  if (!page) return <p class="muted">Writing the story…</p>;
+  if (!page) return <p class="muted">{tr("Writing the story…")}</p>;
   const next = pages[place.page + 1];
   const titles = [...new Set(pages.map(({ title }) => title))];
   return (
-    <section class="saga paper-story stack" aria-label="The story of the war">
+    <section class="saga paper-story stack" aria-label={tr("The story of the war")}>
       <div class="row wrap">
         <Button disabled={!place.page} onClick={() => turnTo(place.page - 1)} icon="back">
-          Back
+          {tr("Back", { meaning: "to the page or step before" })}
         </Button>
         {unprojected && (
           <Button look="now grow" onClick={() => project(place)} icon="screen">
-            Tell the story on the projector
+            {tr("Tell the story on the projector")}
           </Button>
         )}
         <Button look={unprojected ? "" : "now grow"} disabled={!next} onClick={() => turnTo(place.page + 1)}>
-          {!next ? "The end" : next.title === page.title || unprojected ? "Next" : `Next: ${next.title}`}
+          {!next
+            ? tr("The end")
+            : next.title === page.title || unprojected
+              ? tr("Next")
+              : tr("Next: {name}", { name: next.title })}
           <Icon name="next" />
         </Button>
       </div>
       <h2>{page.title}</h2>
       <div key={page.title}>{page.body}</div>
-      <nav class="row wrap" aria-label="Chapters">
+      <nav class="row wrap" aria-label={tr("Chapters")}>
         {titles.map((title) => (
           <Button
             key={title}
@@ -75,7 +80,7 @@ function Reader({ finished }: { finished: boolean }) {
         ))}
         {projected && (
           <Button look="quiet" onClick={() => link.request("stop_telling", {}).catch(link.notify)} icon="close">
-            Take it off the projector
+            {tr("Take it off the projector")}
           </Button>
         )}
       </nav>
@@ -92,9 +97,11 @@ export function StoryOfTheWar() {
   if (finished || peeking) return <Reader key={`${finished} ${judging}`} finished={finished} />;
   return (
     <div class="stack">
-      <p>The story shows every team’s secrets. It can go on the projector once the last score has been shown.</p>
+      <p>
+        {tr("The story shows every team’s secrets. It can go on the projector once the last score has been shown.")}
+      </p>
       <Button onClick={() => setPeeking(true)} icon="eye">
-        Read it so far, here only
+        {tr("Read it so far, here only")}
       </Button>
     </div>
   );

@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import { Button } from "../../shared/art/Button";
 import { useLink, useSection, useTeams } from "../../shared/connection/seat";
 import { Photo } from "../../shared/pieces/Photo";
+import { tr } from "../../shared/words";
 import { print, save } from "./files";
 
 export function TakeHome() {
@@ -10,7 +11,7 @@ export function TakeHome() {
   const flagships = (useSection("flagships") ?? []).map(({ photo = "", team }) => ({
     id: photo,
     team,
-    what: "flagship",
+    what: tr("flagship", { meaning: "as in: The flagship by Blue" }),
   }));
   const photos = [...(useSection("gallery") ?? []), ...flagships].filter(({ id }) => id);
   // A photo may show a child, so none goes to parents unless it is ticked.
@@ -21,35 +22,35 @@ export function TakeHome() {
   const savePage = () => save(link, page, "for-parents.html").catch(link.notify);
   return (
     <section class="stack">
-      <h3 class="label">To take home</h3>
+      <h3 class="label">{tr("To take home")}</h3>
       <div class="row wrap">
         <Button icon="book" onClick={photos.length ? () => setChoosing(!choosing) : savePage}>
-          A page for parents
+          {tr("A page for parents")}
         </Button>
         <Button icon="print" onClick={() => print(link, "/take-home/certificates").catch(link.notify)}>
-          Certificates
+          {tr("Certificates")}
         </Button>
         {photos.length > 0 && (
           <Button icon="camera" onClick={() => save(link, "/take-home/photos", "photos.zip").catch(link.notify)}>
-            Save all the photos
+            {tr("Save all the photos")}
           </Button>
         )}
         <Button icon="print" look="quiet" onClick={() => print(link, "/take-home/timings").catch(link.notify)}>
-          Planned and actual times
+          {tr("Planned and actual times")}
         </Button>
       </div>
       {choosing && (
         <div class="panel stack">
-          <p>Tick the photos that may go home.</p>
+          <p>{tr("Tick the photos that may go home.")}</p>
           <div class="take-home-photos">
             {photos.map(({ id, team, what }) => (
               <label key={id}>
-                <Photo id={id} alt={`The ${what} by ${teamOf(team)?.name}`} />
+                <Photo id={id} alt={tr("The {build} by {team}", { build: what, team: teamOf(team)?.name })} />
                 <input type="checkbox" checked={ticked.includes(id)} onChange={() => toggle(id)} />
               </label>
             ))}
           </div>
-          <Button onClick={savePage}>Save the page</Button>
+          <Button onClick={savePage}>{tr("Save the page")}</Button>
         </div>
       )}
     </section>

@@ -14,8 +14,9 @@ import { LinkContext, useLink, useSection, useWatch } from "./seat";
 const NOTICE_MS = 6000;
 /** The pages of the seats that a device may ask for. */
 const JOINABLE = /^\/(team|station|coordinator|map)$/;
-const BLOCKED =
-  "This browser reaches the laptop but cannot stay connected. Try another browser, or turn off iCloud Private Relay.";
+const BLOCKED = tr(
+  "This browser reaches the laptop but cannot stay connected. Try another browser, or turn off iCloud Private Relay.",
+);
 const UNREACHABLE = tr(
   "Cannot reach the laptop. Check the Wi-Fi. If the laptop has changed Wi-Fi, scan its code again.",
 );
@@ -56,10 +57,10 @@ function Gate({ children }: { children: ComponentChildren }) {
   if (status === "dismissed" || !seated) {
     return (
       <main class="link-waiting">
-        <p>{dismissal || blocked || (status === "offline" ? UNREACHABLE : "Connecting…")}</p>
+        <p>{dismissal || blocked || (status === "offline" ? UNREACHABLE : tr("Connecting…"))}</p>
         {dismissal && !retrying && JOINABLE.test(location.pathname) && (
           <a class="button" href="/join">
-            Ask to join
+            {tr("Ask to join")}
           </a>
         )}
       </main>
@@ -69,7 +70,7 @@ function Gate({ children }: { children: ComponentChildren }) {
     <>
       <Staged>{children}</Staged>
       <div role="status">
-        {status === "offline" && <p class="link-offline">{blocked || "No connection. Trying again…"}</p>}
+        {status === "offline" && <p class="link-offline">{blocked || tr("No connection. Trying again…")}</p>}
       </div>
       <Notice />
     </>

@@ -3,7 +3,7 @@ import { decode, encode } from "@msgpack/msgpack";
 import { tabStorage } from "../browser/storage";
 import { expectChange, spendTap } from "../browser/taps";
 import type { Operations, Prompt, View } from "../wire";
-import { language } from "../words";
+import { language, tr } from "../words";
 import { compareBuild } from "./build";
 import { patched } from "./patches";
 
@@ -24,7 +24,7 @@ interface Pending {
 }
 
 export const PROMPT = "?";
-const STILL_SENDING = "Your last tap is still being sent. Do not repeat it.";
+const STILL_SENDING = tr("Your last tap is still being sent. Do not repeat it.");
 const PING_MS = 2000;
 const SILENCE_MS = 6000;
 const RETRY_MS = 500;
@@ -180,7 +180,7 @@ export class Link {
     const id = randomId();
     const frame = encode({ ...message, id }, { ignoreUndefined: true });
     // The server would hang up on it, at every reconnect.
-    if (frame.length > LARGEST_FRAME) throw new Error("That is too long to send. Make it shorter.");
+    if (frame.length > LARGEST_FRAME) throw new Error(tr("That is too long to send. Make it shorter."));
     return new Promise((resolve, reject) => {
       this.pending.set(id, { frame, prompt, resolve, reject });
       if (this.status === "online") this.socket?.send(frame);

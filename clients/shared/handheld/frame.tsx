@@ -5,6 +5,7 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Icon, type IconName } from "../art/Icon";
 import { useMeasured } from "../browser/hooks";
 import { clockText, useSecondsLeft, useSection } from "../connection/seat";
+import { tr } from "../words";
 
 /** `wide` and `tall` have room for two panes; `phone` and `sideways` show one at a time. */
 export type Shape = "wide" | "tall" | "phone" | "sideways";
@@ -41,8 +42,8 @@ export function TurnClock() {
   if (useSection("result")) return null;
   return (
     <p class="handheld-clock title">
-      {!!turn?.number && <span>Turn {turn.number}</span>}
-      {turn?.paused ? <span>Paused</span> : left !== undefined && <span role="timer">{clockText(left)}</span>}
+      {!!turn?.number && <span>{tr("Turn {turn}", { turn: turn.number })}</span>}
+      {turn?.paused ? <span>{tr("Paused")}</span> : left !== undefined && <span role="timer">{clockText(left)}</span>}
     </p>
   );
 }
@@ -74,7 +75,7 @@ export interface Tab {
 
 export function TabBar({ tabs, shown, onPick }: { tabs: Tab[]; shown: string; onPick(id: string): void }) {
   return (
-    <nav class="tabs handheld-tabs" aria-label="Pages">
+    <nav class="tabs handheld-tabs" aria-label={tr("Pages")}>
       {tabs.map(({ id, label, icon, badge, opens }) => (
         <button
           key={id}
@@ -107,8 +108,14 @@ export function Pane({ name, look = "", children }: { name: string; look?: strin
     return () => observer.disconnect();
   });
   return (
-    // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard can scroll only what it can focus
-    <section class={`stack handheld-pane ${look}`} aria-label={name} tabIndex={0} ref={pane}>
+    <section
+      class={`stack handheld-pane ${look}`}
+      aria-label={name}
+      // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard can scroll only what it can focus
+      tabIndex={0}
+      style={{ "--more-below": JSON.stringify(tr("More below ↓")) }}
+      ref={pane}
+    >
       {children}
     </section>
   );

@@ -2,6 +2,7 @@
 import "./flash.css";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { useLink, useSection, useWatch } from "../connection/seat";
+import { rich, tr } from "../words";
 
 const SHOWN_MS = 6000;
 
@@ -27,10 +28,14 @@ export function Flash() {
 
   return (
     <>
-      {me?.mode === "rehearsal" && <p class="rehearsal-ribbon">Rehearsal</p>}
+      {me?.mode === "rehearsal" && (
+        <p class="rehearsal-ribbon" data-words={tr("Rehearsal")}>
+          {tr("Rehearsal")}
+        </p>
+      )}
       {shown && (
         <button type="button" class="flash" onClick={() => setShown(false)}>
-          This screen is <bdi class="title">{me?.name}</bdi>
+          {rich("This screen is {seat}", { seat: <bdi class="title">{me?.name}</bdi> })}
         </button>
       )}
     </>

@@ -6,6 +6,7 @@ import { tabStorage } from "../browser/storage";
 import { useLink, useSection } from "../connection/seat";
 import { Bullets } from "../pieces/Bullets";
 import type { RevisionNotice } from "../wire";
+import { tr } from "../words";
 
 function Lines({ title, notices }: { title: string; notices: RevisionNotice[] }) {
   if (!notices.length) return null;
@@ -32,13 +33,13 @@ export function RevisionNotices() {
     setDismissed(seen);
   };
   return (
-    <section class="panel revision-notices" role="alert" aria-label="From the overseer">
+    <section class="panel revision-notices" role="alert" aria-label={tr("From the overseer")}>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a long list scrolls */}
       <div tabIndex={0}>
-        <Lines title="The overseer took back" notices={notices.filter(({ stands }) => !stands)} />
-        <Lines title="This now stands" notices={notices.filter(({ stands }) => stands)} />
+        <Lines title={tr("The overseer took back")} notices={notices.filter(({ stands }) => !stands)} />
+        <Lines title={tr("This now stands")} notices={notices.filter(({ stands }) => stands)} />
       </div>
-      <Button onClick={dismiss}>Got it</Button>
+      <Button onClick={dismiss}>{tr("Got it")}</Button>
     </section>
   );
 }

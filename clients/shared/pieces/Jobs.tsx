@@ -1,4 +1,5 @@
 import { useSection } from "../connection/seat";
+import { tr } from "../words";
 
 /** Whose go it is at each of a team's jobs this turn. Nothing, unless the overseer has entered the children's names. */
 export function Jobs({ team }: { team: string }) {
@@ -26,7 +27,7 @@ export function Jobs({ team }: { team: string }) {
   return (
     <details class="jobs muted">
       <summary>
-        {line} · <u>What do we do?</u>
+        {line} · <u>{tr("What do we do?")}</u>
       </summary>
       {posts.map(({ title, does }) => (
         <p key={title}>

@@ -1,4 +1,5 @@
 import type { Basket } from "../wire";
+import { tr } from "../words";
 import { OptionFace } from "./ChoiceWidget";
 import { useDraft } from "./draft";
 import { Stepper, Submit, type WidgetProps } from "./widget";
@@ -17,7 +18,9 @@ export function BasketWidget({ ask, draft, label, sending, submit }: WidgetProps
     ? lines.reduce((places, { option, count }) => places + (option.carries ?? -1) * count, 0)
     : Infinity;
   const isEmpty = carriers.length > 0 && carriers.every(({ count }) => !count);
-  const unfinished = isEmpty ? "Pick something first" : room < 0 && `No room for ${-room} of those`;
+  const unfinished = isEmpty
+    ? tr("Pick something first")
+    : room < 0 && tr("No room for {number} of those", { number: -room });
   const taken = Object.fromEntries(lines.map(({ option, count }) => [option.id, count]));
   return (
     <>
@@ -40,7 +43,9 @@ export function BasketWidget({ ask, draft, label, sending, submit }: WidgetProps
       </ul>
       <div class="prompt-foot">
         <p class="spread-progress title highlight" role="status">
-          {left < 0 ? `${-left} too many` : `${left} left to spend`}
+          {left < 0
+            ? tr("{count} too many", "{count} too many", { meaning: "stickers spent", count: -left })
+            : tr("{count} left to spend", "{count} left to spend", { count: left })}
         </p>
         <Submit sending={sending} disabled={left < 0 || !!unfinished} onClick={() => submit(taken)}>
           {unfinished || (label ?? ask.label)}

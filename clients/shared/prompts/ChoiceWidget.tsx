@@ -5,6 +5,7 @@ import { Planet } from "../art/Planet";
 import { TeamTag } from "../art/TeamTag";
 import { useSetting, useTeams } from "../connection/seat";
 import type { Choice, Option } from "../wire";
+import { tr } from "../words";
 import { useDraft } from "./draft";
 import { Given, Submit, type WidgetProps } from "./widget";
 
@@ -64,16 +65,18 @@ export function Warning({ option, sending, onSend, onBack }: WarningProps) {
     <>
       <div class="prompt-warning pop" role="alert">
         <h3>
-          <Icon name="warning" /> Are you sure?
+          <Icon name="warning" /> {tr("Are you sure?")}
         </h3>
         <p>{option.warning}</p>
       </div>
       <div class="prompt-foot">
         <Button look="prompt-send danger" data-submit disabled={sending} onClick={onSend}>
-          <span class="two-lines">{sending ? "Sending…" : `Yes: ${option.confirm || option.label}`}</span>
+          <span class="two-lines">
+            {sending ? tr("Sending…") : tr("Yes: {choice}", { choice: option.confirm || option.label })}
+          </span>
         </Button>
         <Button disabled={sending} onClick={onBack}>
-          No, choose again
+          {tr("No, choose again")}
         </Button>
       </div>
     </>
@@ -115,7 +118,7 @@ export function ChoiceWidget(props: WidgetProps<Choice, string> & { chosen?: str
       <div class="prompt-foot">
         {!ask.instant && listed.length > 0 ? (
           <Submit sending={sending} disabled={!fresh} spent={!fresh && given} onClick={() => fresh && submit(fresh.id)}>
-            {label ?? (fresh ? fresh.confirm || fresh.label : "Pick one")}
+            {label ?? (fresh ? fresh.confirm || fresh.label : tr("Pick one"))}
           </Submit>
         ) : (
           given && <Given>{given}</Given>

@@ -1,5 +1,6 @@
 import { Button } from "../art/Button";
 import type { Field, Form } from "../wire";
+import { tr } from "../words";
 import { AskWidget } from "./AskWidget";
 import { useDraft } from "./draft";
 import type { Cells } from "./spread";
@@ -69,7 +70,7 @@ export function FormWidget({ ask: { fields, label }, draft, sending, submit }: W
         ask={ask}
         draft={`${draft}/${field.name}`}
         title={field.title}
-        label={last ? label : "Next"}
+        label={last ? label : tr("Next")}
         sending={sending}
         submit={answer}
       />

@@ -1,5 +1,6 @@
 import { Button } from "../art/Button";
 import type { Number as NumberAsk } from "../wire";
+import { tr } from "../words";
 import { OptionFace } from "./ChoiceWidget";
 import { useDraft } from "./draft";
 import { Stepper, Submit, type WidgetProps } from "./widget";
@@ -64,10 +65,10 @@ export function NumberWidget({ ask, draft, title, label, sending, submit }: Widg
           onKeyDown={({ key }) => key === "Enter" && send()}
         />
       </Stepper>
-      {!legal && <p class="danger">{`Pick a whole number from ${low} to ${high}.`}</p>}
+      {!legal && <p class="danger">{tr("Pick a whole number from {low} to {high}.", { low, high })}</p>}
       <div class="prompt-foot">
         <Submit sending={sending} disabled={!legal} onClick={send}>
-          {label ?? (legal ? `Choose ${value}` : "Choose")}
+          {label ?? (legal ? tr("Choose {number}", { number: value }) : tr("Choose", { meaning: "a button" }))}
         </Submit>
       </div>
     </>

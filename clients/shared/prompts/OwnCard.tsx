@@ -2,6 +2,7 @@ import "./own-card.css";
 import type { ComponentProps } from "preact";
 import { PlanetCard } from "../art/PlanetCard";
 import { useSection, useSetting, useTeams } from "../connection/seat";
+import { tr } from "../words";
 
 type Props = { planet: number } & Omit<ComponentProps<typeof PlanetCard>, "name" | "colour" | "strengths">;
 
@@ -19,7 +20,7 @@ export function OwnCard({ planet, ...rest }: Props) {
         colour={teamOf(home)?.colour ?? "#888888"}
         strengths={strengths}
         owner={owner}
-        note={held?.locked ? <b class="warn">In a fight</b> : held?.position}
+        note={held?.locked ? <b class="warn">{tr("In a fight")}</b> : held?.position}
         {...rest}
       />
     </div>

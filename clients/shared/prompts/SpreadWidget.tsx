@@ -42,9 +42,12 @@ function Sheet({ ask: { taking, low, high }, count }: { ask: Spread; count: numb
 }
 
 function progress({ low, high, taking }: Spread, count: number): string {
-  if (count < low && taking) return `Tap ${low - count} more`;
-  if (taking && low < high) return `${count} picked`;
-  return count < high ? `${high - count} left to place` : "Ready!";
+  if (count < low && taking)
+    return tr("Tap {count} more", "Tap {count} more", { meaning: "stickers", count: low - count });
+  if (taking && low < high) return tr("{count} picked", "{count} picked", { meaning: "stickers", count });
+  return count < high
+    ? tr("{count} left to place", "{count} left to place", { meaning: "stickers", count: high - count })
+    : tr("Ready!");
 }
 
 /** The number is left out until there are enough. */
@@ -75,11 +78,11 @@ export function SpreadWidget(props: WidgetProps<Spread, Cells> & { cardsElsewher
           {progress(ask, count)}
         </p>
         <Button disabled={!count || sending} onClick={takeBack} icon="undo">
-          Take back
+          {tr("Take back", { meaning: "removes the last sticker tapped" })}
         </Button>
         {!!ask.suggested?.length && (
           <Button data-fill disabled={count >= ask.high || sending} onClick={fill}>
-            {ask.taking && ask.low < ask.high ? "Choose one for us" : "Choose for us"}
+            {ask.taking && ask.low < ask.high ? tr("Choose one for us") : tr("Choose for us")}
           </Button>
         )}
         <Submit

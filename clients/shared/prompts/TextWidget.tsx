@@ -1,5 +1,6 @@
 import { Button } from "../art/Button";
 import type { Text } from "../wire";
+import { tr } from "../words";
 import { useDraft } from "./draft";
 import { Submit, type WidgetProps } from "./widget";
 
@@ -29,7 +30,7 @@ export function TextEntry({ ask, title, text, onChange, onEnter }: EntryProps) {
       <input
         dir="auto"
         aria-label={title}
-        placeholder={ask.presets?.length ? "Or type your own" : "Type here"}
+        placeholder={ask.presets?.length ? tr("Or type your own") : tr("Type here")}
         maxLength={ask.longest}
         value={text}
         onInput={({ currentTarget }) => onChange(currentTarget.value)}
@@ -48,7 +49,7 @@ export function TextWidget({ ask, draft, title, label, sending, submit }: Widget
       <TextEntry ask={ask} title={title} text={text} onChange={setText} onEnter={send} />
       <div class="prompt-foot">
         <Submit sending={sending} disabled={!ready} onClick={send}>
-          {label ?? "Send"}
+          {label ?? tr("Send")}
         </Submit>
       </div>
     </>

@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { Button } from "../art/Button";
 import { Icon } from "../art/Icon";
+import { tr } from "../words";
 
 export interface WidgetProps<Ask, Value> {
   ask: Ask;
@@ -33,7 +34,7 @@ export function Given({ children }: { children: string }) {
       <b class="two-lines">
         <Icon name="tick" /> {children}
       </b>
-      <small>You can still change your mind.</small>
+      <small>{tr("You can still change your mind.")}</small>
     </p>
   );
 }
@@ -47,7 +48,7 @@ export function Submit({ sending, disabled, spent, quiet, onClick, children }: S
       disabled={sending || disabled}
       onClick={onClick}
     >
-      <span class="two-lines">{sending ? "Sending…" : children}</span>
+      <span class="two-lines">{sending ? tr("Sending…") : children}</span>
     </Button>
   );
 }
@@ -63,10 +64,10 @@ interface StepperProps {
 
 export function Stepper({ name, canLower, canRaise, onStep, children }: StepperProps) {
   return (
-    <div class="row stepper">
-      <Button aria-label={`Less: ${name}`} disabled={!canLower} onClick={() => onStep(-1)} icon="minus" />
+    <div class="row stepper" dir="ltr">
+      <Button aria-label={tr("Less: {name}", { name })} disabled={!canLower} onClick={() => onStep(-1)} icon="minus" />
       {children}
-      <Button aria-label={`More: ${name}`} disabled={!canRaise} onClick={() => onStep(1)} icon="plus" />
+      <Button aria-label={tr("More: {name}", { name })} disabled={!canRaise} onClick={() => onStep(1)} icon="plus" />
     </div>
   );
 }

@@ -4,6 +4,7 @@ import { TeamTag } from "../art/TeamTag";
 import { useEmpires, usePrompt, useSection, useSetting, useTeams } from "../connection/seat";
 import { TextEntry } from "../prompts/TextWidget";
 import type { Prompt, Text } from "../wire";
+import { tr } from "../words";
 import { Answer } from "./Answer";
 import { Sheet, useOpen } from "./Sheet";
 
@@ -29,16 +30,22 @@ export function CorrectOwner({ planet: first }: { planet?: number }) {
   const [reason, setReason] = useState("");
   const [owner, taker] = [teamOf(owners[planet]), teamOf(team)];
   return (
-    <Sheet title="Correct an owner">
+    <Sheet title={tr("Correct an owner")}>
       {prompt ? (
         <div class="stack">
-          <h3>Which planet?</h3>
-          <select aria-label="Which planet?" value={planet} onChange={(e) => setPlanet(Number(e.currentTarget.value))}>
+          <h3>{tr("Which planet?")}</h3>
+          <select
+            aria-label={tr("Which planet?")}
+            value={planet}
+            onChange={(e) => setPlanet(Number(e.currentTarget.value))}
+          >
             {planets.map(({ name }, id) => (
-              <option key={name} value={id}>{`${name} (${teamOf(owners[id])?.name})`}</option>
+              <option key={name} value={id}>
+                {tr("{planet} ({team})", { planet: name, team: teamOf(owners[id])?.name })}
+              </option>
             ))}
           </select>
-          <h3>Who should own it?</h3>
+          <h3>{tr("Who should own it?")}</h3>
           <div class="button-grid">
             {teams.map((other) => (
               <Button
@@ -54,20 +61,26 @@ export function CorrectOwner({ planet: first }: { planet?: number }) {
           <Reason prompt={prompt} text={reason} onChange={setReason} />
           {taker && taker !== owner && (
             <>
-              <p class="muted">{`With real cards: ${owner?.name} hand ${planets[planet]?.name} to ${taker.name}, stickers and all.`}</p>
+              <p class="muted">
+                {tr("With real cards: {giver} hand {planet} to {taker}, stickers and all.", {
+                  giver: owner?.name,
+                  planet: planets[planet]?.name,
+                  taker: taker.name,
+                })}
+              </p>
               <Answer
                 to={prompt.key}
                 value={{ planet: String(planet), team, reason }}
                 look="now"
                 onDone={() => open(null)}
               >
-                {`Give ${planets[planet]?.name} to ${taker.name}`}
+                {tr("Give {planet} to {team}", { planet: planets[planet]?.name, team: taker.name })}
               </Answer>
             </>
           )}
         </div>
       ) : (
-        <p>The war is over, so the map can no longer change.</p>
+        <p>{tr("The war is over, so the map can no longer change.")}</p>
       )}
     </Sheet>
   );

@@ -7,6 +7,7 @@ import { Bullets } from "../pieces/Bullets";
 import { Countdown } from "../prompts/Countdown";
 import { PromptView } from "../prompts/PromptView";
 import { useLive, useTimeline } from "../theatre/timing";
+import { tr } from "../words";
 import { Coloured } from "./Coloured";
 import { useClicker } from "./keys";
 import { Steps } from "./Steps";
@@ -18,7 +19,7 @@ export { Coloured };
 function Progress() {
   const order = useSection("order_of_play") ?? [];
   const called = order.findIndex(({ status }) => status === "called");
-  return called < 0 ? null : <> · Team {`${called + 1} of ${order.length}`}</>;
+  return called < 0 ? null : <> · {tr("Team {number} of {total}", { number: called + 1, total: order.length })}</>;
 }
 
 /** Its children go between the line and the buttons. */
@@ -30,18 +31,22 @@ export function Cue({ children }: { children?: ComponentChildren }) {
   const [suspense, projected] = [scene?.suspense ?? 0, !!useSection("speaker")];
   const tooSoon = !useTimeline(scene?.count, [suspense], useLive() && projected && suspense > 0);
   if (!scene || !line) return null;
-  const lead = line.who ? `${line.who} says` : line.say ? "Say this" : "Now";
+  const lead = line.who
+    ? tr("{speaker} says", { speaker: line.who })
+    : line.say
+      ? tr("Say this")
+      : tr("Now", { meaning: "over what to do at this step" });
   return (
-    <section class="panel now stack cue" aria-label="The line to say">
+    <section class="panel now stack cue" aria-label={tr("The line to say")}>
       <div class="row">
         <h2 class="label grow">
-          {tooSoon ? <b class="warn">Wait for the big screen…</b> : lead}
+          {tooSoon ? <b class="warn">{tr("Wait for the big screen…")}</b> : lead}
           <Progress />
         </h2>
         <Countdown endsAt={scene.ends_at} />
       </div>
       <p class={line.say.length > LONG_LINE ? "cue-line long" : "cue-line"} aria-live="polite">
-        <Coloured text={line.say ? `“${line.say}”` : (scene.headline ?? "")} />
+        <Coloured text={line.say ? tr("“{words}”", { words: line.say }) : (scene.headline ?? "")} />
       </p>
       {!!scene.points?.length && <Bullets look="cue-points" lines={scene.points} />}
       {line.note && (

@@ -2,6 +2,7 @@
 
 import type { ComponentChildren } from "preact";
 import { Button } from "../art/Button";
+import { tr } from "../words";
 
 const isPress = (event: KeyboardEvent) => event.key === " " || event.key === "Enter";
 
@@ -23,7 +24,7 @@ export function HoldButton({ onHold, children }: { onHold(held: boolean): void; 
       onContextMenu={(event) => event.preventDefault()}
       icon="eye"
     >
-      {children ?? "Hold to peek"}
+      {children ?? tr("Hold to peek")}
     </Button>
   );
 }

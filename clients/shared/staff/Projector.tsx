@@ -3,6 +3,7 @@ import { Button } from "../art/Button";
 import { Icon, type IconName } from "../art/Icon";
 import { useLink, usePrompt, useSection, useSetting } from "../connection/seat";
 import { GameMap } from "../pieces/GameMap";
+import { tr } from "../words";
 import { Answer } from "./Answer";
 
 function Switch({
@@ -26,12 +27,12 @@ function Switch({
 export function SoundStatus() {
   const [speaker, direction] = [useSection("speaker"), useSection("direction")];
   const [look, words] = !speaker
-    ? ["muted", "No projector is connected"]
+    ? ["muted", tr("No projector is connected")]
     : direction?.muted
-      ? ["warn", "Sound is muted"]
+      ? ["warn", tr("Sound is muted")]
       : speaker.audible
-        ? ["good", "Sound is on"]
-        : ["warn", "Sound is off. Click the projector’s page once."];
+        ? ["good", tr("Sound is on")]
+        : ["warn", tr("Sound is off. Click the projector’s page once.")];
   return (
     <p class={`row sound-status ${look}`} role="status">
       <Icon name={look === "good" ? "sound" : "mute"} />
@@ -42,7 +43,7 @@ export function SoundStatus() {
 
 export const Mute = () => (
   <Switch name="muted" on={!!useSection("direction")?.muted} icon="mute">
-    Mute
+    {tr("Mute", { meaning: "a button that turns the sound off" })}
   </Switch>
 );
 
@@ -79,13 +80,13 @@ export function ProjectorControls() {
         />
       </div>
       <label class="row">
-        <span class="grow muted">Tap a planet to spotlight it until the next step.</span>
+        <span class="grow muted">{tr("Tap a planet to spotlight it until the next step.")}</span>
         <select
-          aria-label="Spotlight"
+          aria-label={tr("Spotlight", { meaning: "a light on one planet" })}
           value={spotlight ?? "off"}
           onChange={(event) => light(event.currentTarget.value)}
         >
-          <option value="off">No spotlight</option>
+          <option value="off">{tr("No spotlight")}</option>
           {planets.map(({ name }, planet) => (
             <option key={name} value={planet}>
               {name}
@@ -95,14 +96,14 @@ export function ProjectorControls() {
       </label>
       <div class="button-grid">
         <Switch name="blackout" on={blackout} icon="screen">
-          Blackout
+          {tr("Blackout", { meaning: "turns the projector black" })}
         </Switch>
         <Switch name="light" on={theme === "light"} icon="bolt">
-          Light colours
+          {tr("Light colours", { meaning: "the projector's daylight theme" })}
         </Switch>
         <Mute />
         <Button onClick={() => link.request("test_bell", {}).catch(link.notify)} icon="bell">
-          Test the bell
+          {tr("Test the bell")}
         </Button>
         <Answer to="direction.replay" icon="undo" />
       </div>

@@ -4,6 +4,7 @@ import { useState } from "preact/hooks";
 import { Icon } from "../art/Icon";
 import { useLink, useSending } from "../connection/seat";
 import type { Field, Form, Prompt } from "../wire";
+import { tr } from "../words";
 import { Coloured } from "./Coloured";
 
 export const READ = "reading.enter";
@@ -54,8 +55,8 @@ export function Keys({ field: { name, title, ask }, near, entered, disabled, onT
             {Array.from({ length: size }, (_, at) => first + at).map((n) => key(n, n, n >= ask.low && n <= ask.high))}
           </div>
           <div class="reading-pages">
-            {page("Lower", Math.max(0, first - size), first > 0)}
-            {page("Higher", first + size, first + size <= ask.high)}
+            {page(tr("Lower", { meaning: "shows lower numbers" }), Math.max(0, first - size), first > 0)}
+            {page(tr("Higher", { meaning: "shows higher numbers" }), first + size, first + size <= ask.high)}
           </div>
         </>
       )}

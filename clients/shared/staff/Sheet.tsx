@@ -6,6 +6,7 @@ import { Button } from "../art/Button";
 import type { IconName } from "../art/Icon";
 import { useListener } from "../browser/hooks";
 import { isSecondTap } from "../browser/taps";
+import { tr } from "../words";
 
 const Opener = createContext<(sheet: VNode | null) => void>(() => {});
 
@@ -83,7 +84,7 @@ export function Sheet({ title, size, head, children }: Props) {
           <h2 class="grow">{title}</h2>
           {head}
           <Button onClick={() => open(null)} icon="close">
-            Close
+            {tr("Close", { meaning: "a button that closes a window" })}
           </Button>
         </div>
         <div class="sheet-body">{size === "full" ? children : <div class="stack">{children}</div>}</div>

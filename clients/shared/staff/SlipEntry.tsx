@@ -6,6 +6,7 @@ import { TeamTag } from "../art/TeamTag";
 import { useTeams } from "../connection/seat";
 import { PromptView } from "../prompts/PromptView";
 import type { Choice, Form, Prompt, Spread } from "../wire";
+import { tr } from "../words";
 
 /** `words` is what was entered, for a later check against the slip. */
 type Send = (value: unknown, words: string) => void;
@@ -81,7 +82,7 @@ function Fields({ fields, start, send }: { fields: Form["fields"]; start: unknow
         ),
       )}
       <button type="submit" class="button" data-submit disabled={lines.some(({ legal }) => !legal)}>
-        Enter
+        {tr("Enter", { meaning: "a button that records a slip" })}
       </button>
     </form>
   );
@@ -93,8 +94,8 @@ function Placing({ prompt, ask, send }: { prompt: Prompt; ask: Spread; send: Sen
   const evenly = (ask.suggested ?? []).map(([planet, row]) => [planet, row, 1]);
   return (
     <div class="slip-chips">
-      <Button onClick={() => send(evenly, "")}>{`Spread ${ask.high} evenly`}</Button>
-      <Button onClick={() => choose(true)}>Show their cards</Button>
+      <Button onClick={() => send(evenly, "")}>{tr("Spread {stickers} evenly", { stickers: ask.high })}</Button>
+      <Button onClick={() => choose(true)}>{tr("Show their cards")}</Button>
     </div>
   );
 }
@@ -104,7 +105,7 @@ export function SlipEntry({ prompt, send, onDone }: { prompt: Prompt; send: Send
   if (ask.kind === "choice") return <Chips ask={ask} onPick={send} />;
   if (ask.kind === "spread" && !ask.taking) return <Placing prompt={prompt} ask={ask} send={send} />;
   if (ask.kind === "number") {
-    const fields = [{ name: "count", title: "How many", ask }];
+    const fields = [{ name: "count", title: tr("How many"), ask }];
     return (
       <Fields fields={fields} start={{}} send={(value, words) => send((value as { count: number }).count, words)} />
     );

@@ -6,6 +6,7 @@ import { Icon } from "../art/Icon";
 import { TeamTag } from "../art/TeamTag";
 import { useLink, usePrompts, useSection, useSending, useSetting } from "../connection/seat";
 import type { Prompt, TeamInfo } from "../wire";
+import { tr } from "../words";
 import { Answer } from "./Answer";
 import { HoldButton } from "./HoldButton";
 import { Sheet, useOpen } from "./Sheet";
@@ -22,7 +23,7 @@ function Row({ team, prompt, peeking }: { team: TeamInfo; prompt: Prompt; peekin
   const send = async (value: unknown, words: string) => {
     if (await link.answer(prompt, value)) remember({ round: prompt.round + 1, words });
   };
-  const secret = entered.round === prompt.round ? entered.words : "Entered earlier";
+  const secret = entered.round === prompt.round ? entered.words : tr("Entered earlier");
   return (
     <li class="slip" data-prompt={prompt.key} data-team={team.id} data-round={prompt.round} aria-busy={sending}>
       <TeamTag team={team} />
@@ -36,9 +37,9 @@ function Row({ team, prompt, peeking }: { team: TeamInfo; prompt: Prompt; peekin
         {hidden && (
           <div class="row slip-entered">
             <b class="good grow">
-              <Icon name="tick" /> {peeking ? secret : "Entered"}
+              <Icon name="tick" /> {peeking ? secret : tr("Entered", { meaning: "a slip has been recorded" })}
             </b>
-            <Button onClick={() => change(prompt.round)}>Change</Button>
+            <Button onClick={() => change(prompt.round)}>{tr("Change", { meaning: "a button" })}</Button>
           </div>
         )}
       </div>
@@ -51,9 +52,9 @@ function OnTablet({ team }: { team: TeamInfo }) {
     <li class="slip">
       <TeamTag team={team} />
       <div class="row wrap">
-        <span class="muted grow">Still to answer on their tablet</span>
+        <span class="muted grow">{tr("Still to answer on their tablet")}</span>
         <Answer to="devices.put-away" value={`team:${team.id}`}>
-          Their tablet is dead
+          {tr("Their tablet is dead")}
         </Answer>
       </div>
     </li>
@@ -70,11 +71,11 @@ export function Slips({ placing }: { placing: boolean }) {
   const over = !rows.length || (!placing && scene?.count !== openedAt);
   useLayoutEffect(() => void (over && open(null)), [over]);
   return (
-    <Sheet title={placing ? "Stickers to place" : "The slips"} size="wide">
+    <Sheet title={placing ? tr("Stickers to place") : tr("The slips")} size="wide">
       <div>
         <div class="row">
-          <h3 class="grow">{placing ? "Any that are left are spread evenly at a later bell." : rows[0]?.title}</h3>
-          {!placing && <HoldButton onHold={peek}>Hold to check</HoldButton>}
+          <h3 class="grow">{placing ? tr("Any that are left are spread evenly at a later bell.") : rows[0]?.title}</h3>
+          {!placing && <HoldButton onHold={peek}>{tr("Hold to check")}</HoldButton>}
         </div>
         <ul class="rows">
           {teams.flatMap((team) => {
@@ -85,7 +86,7 @@ export function Slips({ placing }: { placing: boolean }) {
         </ul>
         {!placing && !waiting.length && (
           <Button look="now slips-done" onClick={() => open(null)}>
-            Everyone has answered
+            {tr("Everyone has answered")}
           </Button>
         )}
       </div>

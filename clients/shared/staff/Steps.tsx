@@ -1,11 +1,12 @@
 // The buttons that move the game on. While a team with no device is awaited, the yellow one opens what to do for it.
-import { whose } from "../pieces/counted";
+
 import "./by-hand.css";
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { useLink, usePrompt, usePrompts, useSection, useSending, useTeams } from "../connection/seat";
 import { PromptView } from "../prompts/PromptView";
 import type { Prompt } from "../wire";
+import { tr } from "../words";
 import { Answer, Untitled } from "./Answer";
 import { Handovers } from "./Handovers";
 import { useNextKey } from "./keys";
@@ -22,7 +23,7 @@ function Yellow({ brisk, onClick, children }: { brisk?: boolean; onClick(): void
   return (
     <button type="button" class="button now" data-submit data-brisk={brisk || undefined} ref={button} onClick={onClick}>
       <span>{children}</span>
-      <small aria-hidden="true">space</small>
+      <small aria-hidden="true">{tr("space", { meaning: "the space bar" })}</small>
     </button>
   );
 }
@@ -65,13 +66,15 @@ function Spoken({ asked }: { asked: Prompt }) {
   );
 }
 
-function toDo(awaited: Prompt, name = ""): [string, VNode] {
+function toDo(awaited: Prompt, team = ""): [string, VNode] {
   if (awaited.place !== "slips") {
-    return [`Tap ${whose(name)} ${awaited.key === TARGET ? "target" : "pick"}`, <Spoken asked={awaited} />];
+    const label =
+      awaited.key === TARGET ? tr("Tap the target for {team}", { team }) : tr("Tap the pick for {team}", { team });
+    return [label, <Spoken asked={awaited} />];
   }
   return isPlacing(awaited)
-    ? ["Place their stickers", <Slips placing />]
-    : ["Enter the slips", <Slips placing={false} />];
+    ? [tr("Place their stickers"), <Slips placing />]
+    : [tr("Enter the slips"), <Slips placing={false} />];
 }
 
 export function Steps() {
@@ -93,20 +96,20 @@ export function Steps() {
         {prompts.map((prompt) => prompt !== next && <OtherStep key={prompt.key} prompt={prompt} />)}
         {!onSlips && ballots.length > 0 && (
           <div class="cue-other">
-            <SheetButton sheet={<Slips placing={false} />}>Check the slips</SheetButton>
+            <SheetButton sheet={<Slips placing={false} />}>{tr("Check the slips")}</SheetButton>
           </div>
         )}
         {!(isOpening && onSlips) && placings.length > 0 && (
           <div class="cue-other">
             <SheetButton icon="coin" sheet={<Slips placing />}>
-              Stickers to place
+              {tr("Stickers to place")}
             </SheetButton>
           </div>
         )}
         {next && awaited && awaited !== target && (
           <div class="cue-other">
             <Answer to={NEXT}>
-              {onSlips ? (isOpening ? "Spread the rest evenly" : "Go on without them") : undefined}
+              {onSlips ? (isOpening ? tr("Spread the rest evenly") : tr("Go on without them")) : undefined}
             </Answer>
           </div>
         )}

@@ -8,6 +8,7 @@ import { useLink, usePrompt, useSending, useSetting, useTeams } from "../connect
 import { GameMap } from "../pieces/GameMap";
 import { OptionFace, Warning } from "../prompts/ChoiceWidget";
 import type { Option, Prompt } from "../wire";
+import { rich, tr } from "../words";
 
 export const TARGET = "walking-up.target";
 
@@ -20,9 +21,7 @@ function Face({ option }: { option: Option }) {
       <bdi class="option-label team-word">
         <Emblem emblem={holder.emblem} /> {option.label}
       </bdi>
-      <span class="option-detail">
-        from <bdi>{from.name}</bdi>
-      </span>
+      <span class="option-detail">{rich("from {planet}", { planet: from.name })}</span>
     </span>
   );
 }
@@ -55,7 +54,7 @@ function Choices({ prompt, options, titled }: { prompt: Prompt; options: Option[
   if (warned) {
     return (
       <div class="prompt" data-prompt={TARGET} data-kind="choice" data-round={prompt.round} aria-busy={sending}>
-        <h2>Ask them, quietly</h2>
+        <h2>{tr("Ask them, quietly")}</h2>
         <Warning
           option={warned}
           sending={sending}
@@ -70,7 +69,7 @@ function Choices({ prompt, options, titled }: { prompt: Prompt; options: Option[
       {titled && <h2>{prompt.title}</h2>}
       <div class="targets-list">
         {(narrowed === undefined ? options : waysTo(narrowed)).map(button)}
-        {narrowed !== undefined && <Button onClick={() => narrow(undefined)}>All their targets</Button>}
+        {narrowed !== undefined && <Button onClick={() => narrow(undefined)}>{tr("All their targets")}</Button>}
       </div>
       <div class="targets-map">
         <GameMap

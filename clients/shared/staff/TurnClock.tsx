@@ -1,8 +1,17 @@
 import { clockText, useSecondsLeft, useSection } from "../connection/seat";
+import { tr } from "../words";
 
 export function TurnName() {
   const [turn, result] = [useSection("turn"), useSection("result")];
-  return <h1 class="turn-name">{result ? "The end" : turn?.number ? `Turn ${turn.number}` : "Opening"}</h1>;
+  return (
+    <h1 class="turn-name">
+      {result
+        ? tr("The end")
+        : turn?.number
+          ? tr("Turn {turn}", { turn: turn.number })
+          : tr("Opening", { meaning: "the part of the game before the first turn" })}
+    </h1>
+  );
 }
 
 export function TurnClock() {
@@ -12,7 +21,7 @@ export function TurnClock() {
     <span
       class={left ? "turn-clock title" : "turn-clock title danger"}
       role="timer"
-      aria-label="Time left in this turn"
+      aria-label={tr("Time left in this turn")}
     >
       {clockText(left)}
     </span>

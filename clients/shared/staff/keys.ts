@@ -3,7 +3,11 @@
 import { useRef } from "preact/hooks";
 import { useListener } from "../browser/hooks";
 
-const KEYS = { next: [" ", "PageDown", "ArrowRight"], back: ["PageUp", "ArrowLeft"], blank: ["b", "B", "."] };
+const KEYS = {
+  next: [" ", "PageDown", "ArrowRight"],
+  back: ["PageUp", "ArrowLeft"],
+  blank: ["b", "B", ".", "KeyB", "Period"],
+};
 
 /** Calls `act` for a clicker's button, unless a sheet is open or the keys are being used for more. */
 export function useClicker(button: keyof typeof KEYS, act: () => void): void {
@@ -11,7 +15,9 @@ export function useClicker(button: keyof typeof KEYS, act: () => void): void {
   const tabbing = useRef(false);
   useListener("pointerdown", () => (tabbing.current = false), true);
   const onKey = (event: KeyboardEvent) => {
-    const { key, target, type } = event;
+    const { target, type } = event;
+    // On a layout such as Hebrew, a letter is known by its place.
+    const key = event.key > "~" ? event.code : event.key;
     if (key === "Tab" && !event.altKey && !event.metaKey) tabbing.current = true;
     const on = (selector: string) => target instanceof Element && target.matches(selector);
     const pressed = KEYS[button].includes(key) && !(key === " " && tabbing.current && on("button, summary"));

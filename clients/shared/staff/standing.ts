@@ -1,7 +1,13 @@
 import { useEmpires, useSection } from "../connection/seat";
 import type { TeamInfo } from "../wire";
+import { tr } from "../words";
 
-const STATUS = { planning: "Choosing a target", ready: "Order ready", called: "Called to the map", done: "Had its go" };
+const STATUS = {
+  planning: tr("Choosing a target"),
+  ready: tr("Order ready", { meaning: "a team has chosen its attack" }),
+  called: tr("Called to the map"),
+  done: tr("Had its go"),
+};
 
 export interface Standing {
   team: TeamInfo;
@@ -23,10 +29,12 @@ export function useStandings(): Standing[] {
     .map((team) => {
       const status = order?.[placeOf(team)]?.status;
       const awaited = !!waiting?.includes(team.id);
-      let doing = status ? STATUS[status] : awaited ? "Still deciding" : "";
-      if (fight && !fight.result && fight.attacker.team === team.id) doing = `Invading ${fight.defender.name}`;
-      if (fight && !fight.result && fight.defender.team === team.id) doing = `Defending ${fight.defender.name}`;
-      if (team.resting) doing = "Sitting out";
+      let doing = status ? STATUS[status] : awaited ? tr("Still deciding") : "";
+      if (fight && !fight.result && fight.attacker.team === team.id)
+        doing = tr("Invading {planet}", { planet: fight.defender.name });
+      if (fight && !fight.result && fight.defender.team === team.id)
+        doing = tr("Defending {planet}", { planet: fight.defender.name });
+      if (team.resting) doing = tr("Sitting out", { meaning: "a team is taking a break" });
       return { team, planets: owners.filter((owner) => owner === team.id).length, doing, awaited };
     });
 }

@@ -3,6 +3,7 @@ import { Emblem } from "../art/Emblem";
 import { Icon } from "../art/Icon";
 import { TeamTag } from "../art/TeamTag";
 import type { Chapter, Deed, WarStory } from "../wire";
+import { tr } from "../words";
 import { Bar, Sentence, teamIn } from "./pieces";
 
 /** Past this many, a list is set in two columns. */
@@ -17,7 +18,7 @@ function DeedRow({ story, deed, most }: { story: WarStory; deed: Deed; most: num
       <li class="saga-arrow">
         <TeamTag team={team} />
         <Icon name="next" />
-        <span class="unseen">against</span>
+        <span class="unseen">{tr("against", { meaning: "between two teams' names" })}</span>
         <TeamTag team={teamIn(story, deed.against)} solid />
       </li>
     );

@@ -3,6 +3,7 @@ import { EmblemShape } from "../art/Emblem";
 import { pathOf } from "../art/geometry";
 import { TeamTag } from "../art/TeamTag";
 import type { WarStory } from "../wire";
+import { tr } from "../words";
 import { teamIn } from "./pieces";
 
 const [WIDTH, HEIGHT] = [1000, 680];
@@ -30,7 +31,7 @@ function Chart({ story: { reckonings, setting } }: { story: WarStory }) {
       class="saga-chart"
       viewBox={`0 0 ${WIDTH} ${HEIGHT}`}
       role="img"
-      aria-label="Each team's fortunes, turn by turn"
+      aria-label={tr("Each team's fortunes, turn by turn")}
     >
       {steps.map((score) => (
         <g key={score}>
@@ -49,7 +50,7 @@ function Chart({ story: { reckonings, setting } }: { story: WarStory }) {
           ),
       )}
       <text x={(PLOT.left + PLOT.right) / 2} y={HEIGHT - 10} text-anchor="middle">
-        {setting.paper ? "Planets held" : "Score"} at the end of each turn
+        {setting.paper ? tr("Planets held at the end of each turn") : tr("Score at the end of each turn")}
       </text>
       {setting.teams.map((team) => {
         // A team's line ends where it merged into another.
@@ -83,7 +84,9 @@ export function Fortunes({ story }: { story: WarStory }) {
                 <TeamTag team={teamIn(story, team)} />
                 {tie_break && <small class="saga-tie highlight">{tie_break}</small>}
               </span>
-              <b class="title">{score}</b>
+              <b class="title" dir="ltr">
+                {score}
+              </b>
             </li>
           ))}
         </ol>

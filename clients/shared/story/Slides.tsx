@@ -3,6 +3,7 @@ import "./story.css";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Telling, WarStory } from "../wire";
+import { tr } from "../words";
 import { Awards, ChapterPage, Questions } from "./Chapters";
 import { Fortunes } from "./Fortunes";
 import { type Controls, TimeLapse } from "./TimeLapse";
@@ -16,15 +17,15 @@ interface Page {
 
 export function pagesOf(story: WarStory, moment: number, controls?: Controls): Page[] {
   return [
-    { title: "The story of the war", body: <TimeLapse story={story} moment={moment} controls={controls} /> },
-    { title: "Fortunes", body: <Fortunes story={story} /> },
+    { title: tr("The story of the war"), body: <TimeLapse story={story} moment={moment} controls={controls} /> },
+    { title: tr("Fortunes", { meaning: "how each team's score rose and fell" }), body: <Fortunes story={story} /> },
     ...story.chapters.map((chapter) => ({
       title: chapter.title,
       body: <ChapterPage story={story} chapter={chapter} />,
     })),
-    ...story.awards.map((_, at) => ({ title: "Awards", body: <Awards story={story} shown={at + 1} /> })),
+    ...story.awards.map((_, at) => ({ title: tr("Awards"), body: <Awards story={story} shown={at + 1} /> })),
     ...story.questions.map((question) => ({
-      title: "Talk it over",
+      title: tr("Talk it over"),
       body: <Questions story={story} questions={[question]} />,
     })),
   ];

@@ -4,6 +4,7 @@ import { teamStyle } from "../art/colour";
 import { StarMap } from "../art/StarMap";
 import { TeamTag } from "../art/TeamTag";
 import type { Moment, WarStory } from "../wire";
+import { tr } from "../words";
 import { Bar, Sentence } from "./pieces";
 
 const MOMENT_MS = 1800;
@@ -38,12 +39,12 @@ function Scrubber({ story: { moments }, moment, controls: { onScrub, autoplay = 
   return (
     <div class="saga-scrubber row">
       <Button onClick={toggle} icon={playing ? "pause" : "play"}>
-        {playing ? "Stop" : "Play"}
+        {playing ? tr("Stop", { meaning: "stops a time-lapse" }) : tr("Play", { meaning: "starts a time-lapse" })}
       </Button>
       <input
         type="range"
         class="grow"
-        aria-label="Moment in the war"
+        aria-label={tr("Moment in the war")}
         aria-valuetext={moments[moment]?.caption}
         max={last}
         value={moment}
@@ -79,11 +80,11 @@ export function TimeLapse({ story, moment, controls }: Props) {
         />
       </div>
       <div class="stack saga-beside">
-        <p class="title highlight saga-turn">{now.turn ? `Turn ${now.turn}` : "The start"}</p>
+        <p class="title highlight saga-turn">{now.turn ? tr("Turn {turn}", { turn: now.turn }) : tr("The start")}</p>
         <p class="saga-caption" key={moment}>
           <Sentence story={story} text={now.caption} />
         </p>
-        <ul class="saga-holdings" aria-label="Planets held">
+        <ul class="saga-holdings" aria-label={tr("Planets held")}>
           {setting.teams.map((team) => (
             <li key={team.id} style={teamStyle(team)}>
               <TeamTag team={team} />

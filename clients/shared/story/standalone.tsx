@@ -5,6 +5,7 @@ import { render } from "preact";
 import { useState } from "preact/hooks";
 import { TeamTag } from "../art/TeamTag";
 import type { WarStory } from "../wire";
+import { tr } from "../words";
 import { Awards, Questions } from "./Chapters";
 import { teamIn } from "./pieces";
 import { pagesOf } from "./Slides";
@@ -20,7 +21,7 @@ function Photos({ story, photos }: Props) {
     <ul class="saga-photos">
       {photos?.map(({ team, picture }, at) => (
         <li key={at}>
-          <img src={picture} alt={`Built by ${teamIn(story, team).name}`} />
+          <img src={picture} alt={tr("Built by {team}", { team: teamIn(story, team).name })} />
           <TeamTag team={teamIn(story, team)} />
         </li>
       ))}
@@ -31,10 +32,13 @@ function Photos({ story, photos }: Props) {
 function WholeStory({ story, photos }: Props) {
   const [moment, setMoment] = useState(0);
   const [lapse, ...told] = pagesOf({ ...story, awards: [], questions: [] }, moment, { onScrub: setMoment });
-  const awards = { title: "Awards", body: <Awards story={story} /> };
+  const awards = { title: tr("Awards"), body: <Awards story={story} /> };
   const sections = photos
-    ? [awards, ...(photos.length ? [{ title: "What we built", body: <Photos story={story} photos={photos} /> }] : [])]
-    : [...told, awards, { title: "Talk it over", body: <Questions story={story} questions={story.questions} /> }];
+    ? [
+        awards,
+        ...(photos.length ? [{ title: tr("What we built"), body: <Photos story={story} photos={photos} /> }] : []),
+      ]
+    : [...told, awards, { title: tr("Talk it over"), body: <Questions story={story} questions={story.questions} /> }];
   return (
     <main class="saga saga-whole">
       <header>
