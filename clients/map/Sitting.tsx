@@ -1,7 +1,7 @@
 // Between two sittings: who holds most planets, and then what the room should remember.
 import { Cadet } from "../shared/art/cast";
 import { teamStyle } from "../shared/art/colour";
-import { Daylight, FarWorld } from "../shared/art/Sky";
+import { FarWorld } from "../shared/art/Sky";
 import { TeamTag } from "../shared/art/TeamTag";
 import { useSection, useTeams } from "../shared/connection/seat";
 import { GameMap } from "../shared/pieces/GameMap";
@@ -41,7 +41,6 @@ export function Sitting(sitting: BetweenSittings) {
   const ended = sitting.phase === "ended";
   return (
     <div class="sitting" key={sitting.phase}>
-      <Daylight />
       <FarWorld />
       <div class="sitting-map">
         <GameMap traffic route={null} names={ended} />

@@ -131,7 +131,7 @@ export function FightPanel({ duel, phase, replay, attacker, defender }: Fight) {
   const teamOf = useTeams();
   const untold = phase === "rolling" || (!!duel.result && phase !== "over");
   const side = (name: string, team: TeamInfo) => (
-    <div class="fight-side">
+    <div class="fight-side" dir="ltr">
       <bdi class="title clip">{name}</bdi>
       <TeamTag team={team} />
     </div>

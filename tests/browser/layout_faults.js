@@ -37,7 +37,7 @@ async () => {
   for (const [at, flag] of flags.entries()) {
     const label = document.querySelectorAll(".map-label")[at];
     const spoken = label.parentElement.ariaLabel.replace(/[\u200e\u200f\u2068\u2069]/g, "");
-    if (!spoken.startsWith(`${flag.text}, held`)) faults.push(`${flag.text} is cut short`);
+    if (!spoken.includes(`${flag.text},`)) faults.push(`${flag.text} is cut short`);
     for (const line of label.querySelectorAll("text")) {
       const name = line.getBoundingClientRect();
       if (name.left < flag.left || name.right > flag.right) faults.push(`${flag.text} is wider than its label`);

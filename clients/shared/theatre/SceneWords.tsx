@@ -14,7 +14,7 @@ export function Countdown({ endsAt }: { endsAt: number | undefined }) {
   useSound(urgent && left, countdown);
   if (left === undefined) return null;
   return (
-    <span class={urgent ? "countdown title danger" : "countdown title"} role="timer" dir="ltr">
+    <span class={urgent ? "countdown title danger" : "countdown title"} role="timer">
       {clockText(left)}
     </span>
   );
