@@ -36,7 +36,7 @@ function Sighting() {
             <Mothership />
           </Sprite>
         ))}
-        <Sprite x={11} y={1} size={13.5} turn={-10} move="looms float">
+        <Sprite x={11} y={1} size={13.5} turn={-10} move="looms">
           <Mothership />
         </Sprite>
         <Streaks colour={ALIEN_GREEN} turn={170} />
@@ -76,7 +76,7 @@ function Interception({ duel, total }: { duel: Duel; total: number }) {
     </Sprite>
   );
   const mothership = (
-    <Sprite x={29} y={3} size={9.5} move="float">
+    <Sprite x={29} y={3} size={9.5}>
       <Mothership />
     </Sprite>
   );

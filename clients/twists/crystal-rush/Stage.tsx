@@ -115,7 +115,7 @@ export function Stage() {
       ) : step === "result" ? (
         <>
           <Vista>
-            <Sprite x={10} y={0} size={9} move="float">
+            <Sprite x={10} y={0} size={9}>
               <Debris />
             </Sprite>
           </Vista>

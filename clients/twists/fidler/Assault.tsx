@@ -70,7 +70,7 @@ export function Assault() {
   return (
     <div class="assault">
       <Vista>
-        <Sprite x={24} y={-2} size={8.4} move="float">
+        <Sprite x={24} y={-2} size={8.4}>
           <Fortress />
         </Sprite>
         {fleet.slice(0, MOST_CRAFT).map((sticker, at) => {

@@ -60,7 +60,7 @@ function Flagships({ pledges }: { pledges: readonly Pledge[] }) {
       {pledges.map(({ team }, at) => {
         const y = -10 + ((at + 0.5) * 20) / pledges.length;
         return (
-          <Sprite key={team} x={at % 2 ? -17 : -23} y={y} size={2.6 + y * 0.04} move="swoops float" delay={at * 0.08}>
+          <Sprite key={team} x={at % 2 ? -17 : -23} y={y} size={2.6 + y * 0.04} move="swoops" delay={at * 0.08}>
             <Flagship team={teamOf(team) as TeamInfo} />
           </Sprite>
         );
@@ -92,7 +92,7 @@ export function Strike({ sky, children }: Props) {
     </Sprite>
   );
   const fortress = (
-    <Sprite {...FORTRESS} size={9} move={over && falls ? "fidler-breaks" : "float"}>
+    <Sprite {...FORTRESS} size={9} move={over && falls ? "fidler-breaks" : ""}>
       <Fortress />
     </Sprite>
   );

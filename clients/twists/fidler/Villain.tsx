@@ -7,7 +7,7 @@ export function Villain({ mood = "gloat" }: { mood?: Mood }) {
   return (
     <>
       <Light y={-330} r={300} colour={RED} />
-      <g class="fidler-cape" stroke="#10142e" stroke-width="5" stroke-linejoin="round">
+      <g stroke="#10142e" stroke-width="5" stroke-linejoin="round">
         <path
           d="M-60-300-124-440 0-340l124-100-64 140Q190-200 230-8L110-40 0-4-100-40-200-8Q-170-200-60-300Z"
           fill="#b3142f"

@@ -96,7 +96,7 @@ function Conquest() {
           ))}
         </g>
       </Sprite>
-      <Sprite x={4} y={-3} size={6.4} move="fidler-advance float">
+      <Sprite x={4} y={-3} size={6.4} move="fidler-advance">
         <Fortress />
       </Sprite>
       <Sprite x={3.6} y={-3.4} size={10} turn={148} move="fidler-beam" delay={1.9}>

@@ -56,7 +56,7 @@ function Wreck() {
           <path d={TORN_HULL} fill="#4c3690" />
         </Sprite>
       ))}
-      <Sprite x={11} y={1} size={4.3} turn={-6} move="looms float">
+      <Sprite x={11} y={1} size={4.3} turn={-6} move="looms">
         <linearGradient id="fidler-hull" x2="0.8" y2="1">
           <stop stop-color="#c9b3ff" />
           <stop offset="0.35" stop-color="#5d43a3" />
@@ -104,7 +104,7 @@ export function Betrayal() {
   useSound(true, villainy, UNMASKED);
   return (
     <Vista>
-      <Sprite x={20} y={-5} size={5} turn={12} move="float">
+      <Sprite x={20} y={-5} size={5} turn={12}>
         <Station />
       </Sprite>
       <Sprite y={-2} size={3.4} move="fade-in" delay={UNMASKED}>
@@ -128,7 +128,7 @@ export function Arming() {
   return (
     <>
       <Vista>
-        <Sprite y={1} size={10} move="float">
+        <Sprite y={1} size={10}>
           <Fortress arming />
         </Sprite>
         <Hit x={-0.6} y={0.4} at={3.1} size={3} />
@@ -145,7 +145,7 @@ export function Plea() {
       <Sprite x={-21} y={3} size={14}>
         <Earth />
       </Sprite>
-      <Sprite x={21} y={-6} size={5.6} move="looms float">
+      <Sprite x={21} y={-6} size={5.6} move="looms">
         <Fortress />
       </Sprite>
       <Sprite y={15} size={4}>
