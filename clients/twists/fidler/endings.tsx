@@ -74,8 +74,8 @@ function Escape() {
   return (
     <Gloating>
       <Streaks colour={RED} turn={-22} />
-      <Sprite x={4} y={-8} size={2} turn={-22} move="fidler-flees">
-        <Light x={-300} r={520} ry={70} colour="#ff7a2e" hot />
+      <Sprite x={7} y={-9} size={1.8} turn={-22} move="fidler-flees">
+        <Light x={-200} r={260} ry={70} colour="#ff7a2e" hot />
         <Fortress />
       </Sprite>
     </Gloating>
