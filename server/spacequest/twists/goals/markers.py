@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from attrs import evolve, frozen
 
-from spacequest.engine import Decision, Event, Game, Phrase, Prompt, RevealsOwn, counted, event, react_to
+from spacequest.engine import Decision, Event, Game, Phrase, Prompt, RevealsOwn, event, react_to, tr
 from spacequest.engine.asks import Cells, Confirm, Spread
 from spacequest.engine.seats import team_of
 from spacequest.rules.cards.planets import Added, open_slots
@@ -145,24 +145,29 @@ def marker_prompts(game: Game, team: str) -> Iterator[Prompt]:
     if not markers.kept or game[War].outcome or _in_finale(game):
         return
     if markers.on_counter:
-        label = "Take it back" if markers.on_counter == 1 else "Take them back"
-        yield Prompt(TAKE_BACK, markers.moves, "Changed your mind?", Confirm(label), _take_back, place="custom")
+        label = tr("Take it back", "Take them back", meaning="goal markers", count=markers.on_counter)
+        yield Prompt(TAKE_BACK, markers.moves, tr("Changed your mind?"), Confirm(label), _take_back, place="custom")
     if not markers.in_hand:
         return
-    cost = f"Kept, it would score {settings.marker_score} at the end."
+    cost = tr("Kept, it would score {score} at the end.", meaning="a goal marker", score=settings.marker_score)
     if step_of(game, invasions.NAME) == "attack" and team in (fight(game).attacker.team, fight(game).defender.team):
-        title = f"Spend a marker for +{settings.marker_bonus}"
-        text = f"It adds to every strength in this fight, and must come before the roll. {cost}"
+        title = tr("Spend a marker for +{bonus}", bonus=settings.marker_bonus)
+        text = tr("It adds to every strength in this fight, and must come before the roll.") + f" {cost}"
         # Counted with the step, so that a tap too late for one fight cannot land in the next.
         yield Prompt(BOOST, game[CurrentStep].count * 100 + markers.moves, title, Confirm(title), _boost, text)
     if game[Station].doors != "shut":
-        title = f"{settings.marker_discount} off your next purchase"
+        title = tr("{discount} off your next purchase", discount=settings.marker_discount)
         yield Prompt(DISCOUNT, markers.moves, title, Confirm(title), _put_on_counter, cost, "custom")
     count = settings.marker_stickers
     for slot in open_slots(game, team):
         if game[Atlas].homes[slot.id] == team:
             spread = Spread((slot,), count, count, suggested=((slot.id, slot.rows.index(min(slot.rows))),) * count)
-            title = f"{counted(count, 'sticker')} on {planet_name(game, slot.id)}"
+            title = tr(
+                "{count} sticker on {planet}",
+                "{count} stickers on {planet}",
+                count=count,
+                planet=planet_name(game, slot.id),
+            )
             yield Prompt(f"{SETTLE}/{slot.id}", markers.moves, title, spread, _settle, cost, "custom")
 
 

@@ -5,8 +5,7 @@ from collections.abc import Callable
 
 from attrs import frozen
 
-from spacequest.engine import Game, derived
-from spacequest.engine.words import fill
+from spacequest.engine import Game, derived, listed, marked, tr
 from spacequest.rules.map.board import Atlas, kept_planets
 from spacequest.rules.station.trade import Ledger
 from spacequest.settings import Rules
@@ -24,6 +23,8 @@ class Measure:
     #: It follows from what the room has watched, so showing it gives nothing away.
     public: bool = False
     needs_invasions: bool = False
+    #: In place of `words`, when they would name a strength and the condition names none.
+    in_any_strength: str = ""
 
 
 def _sales(game: Game, team: str) -> list[int]:
@@ -61,54 +62,70 @@ def specialisms(game: Game, team: str) -> tuple[tuple[int, int], ...]:
 
 
 MEASURES: dict[MeasureName, Measure] = {
-    "builds": Measure(lambda game, team, _: len(_sales(game, team)), "Sell {need} build{s}", "tool"),
+    "builds": Measure(lambda game, team, _: len(_sales(game, team)), marked("Sell {need|# build|# builds}"), "tool"),
     "best-sale": Measure(
-        lambda game, team, _: max(_sales(game, team), default=0), "Sell one build for {need} or more", "trophy"
+        lambda game, team, _: max(_sales(game, team), default=0), marked("Sell one build for {need} or more"), "trophy"
     ),
-    "profit": Measure(_profit, "Make {need} profit at the Station", "coin"),
+    "profit": Measure(_profit, marked("Make {need} profit at the Station"), "coin"),
     "planets-strengthened": Measure(
-        lambda game, team, _: len(_added_by_planet(game, team)), "Strengthen {need} different planet{s}", "map"
+        lambda game, team, _: len(_added_by_planet(game, team)),
+        marked("Strengthen {need|# planet|# different planets}"),
+        "map",
     ),
-    "home-stickers": Measure(_home_stickers, "Add {need} sticker{s} to one home planet", "planet"),
+    "home-stickers": Measure(_home_stickers, marked("Add {need|# sticker|# stickers} to one home planet"), "planet"),
     "stickers-added": Measure(
         lambda game, team, rows: sum(count for _, row, count in game[Gains, team].stickers if row in rows),
-        "Add {need} {strength}",
+        marked("Add {need} {strength}"),
         "plus",
+        in_any_strength=marked("Add {need} in any strength"),
     ),
     "specialists": Measure(
         lambda game, team, rows: len({planet for planet, row in specialisms(game, team) if row in rows}),
-        "Raise {need} planet{s} to {level} {strength}",
+        marked("Raise {need|# planet|# planets} to {level} {strength}"),
         "shield",
+        in_any_strength=marked("Raise {need|# planet|# planets} to {level} in any strength"),
     ),
     "kinds-of-specialist": Measure(
         lambda game, team, _: len({row for _, row in specialisms(game, team)}),
-        "Raise {need} different strengths to {level}",
+        marked("Raise {need|# strength|# different strengths} to {level}"),
         "people",
     ),
     "best-strength": Measure(
         _best_strength,
-        "Hold a planet with {need} {strength}",
+        marked("Hold a planet with {need} {strength}"),
         "shield",
+        in_any_strength=marked("Hold a planet with {need} in any strength"),
     ),
     "cards-seen": Measure(
-        lambda game, team, _: len(game[SeenCards, team].seen), "See {need} enemy card{s}", "eye", needs_invasions=True
+        lambda game, team, _: len(game[SeenCards, team].seen),
+        marked("See {need|# enemy card|# enemy cards}"),
+        "eye",
+        needs_invasions=True,
     ),
     "scoutings": Measure(
-        lambda game, team, _: game[Campaigning, team].scoutings, "Scout {times}", "eye", True, needs_invasions=True
+        lambda game, team, _: game[Campaigning, team].scoutings,
+        marked("Scout {need|once|# times}"),
+        "eye",
+        True,
+        needs_invasions=True,
     ),
     "captures": Measure(
-        lambda game, team, _: len(game[Campaigning, team].captures), "Capture {need} planet{s}", "flag", True, True
+        lambda game, team, _: len(game[Campaigning, team].captures),
+        marked("Capture {need|# planet|# planets}"),
+        "flag",
+        True,
+        True,
     ),
     "hardest-capture": Measure(
         lambda game, team, _: max((capture.strongest for capture in game[Campaigning, team].captures), default=0),
-        "Capture a planet with a strength of {need} or more",
+        marked("Capture a planet with a strength of {need} or more"),
         "flag",
         True,
         True,
     ),
     "colours": Measure(
         lambda game, team, _: len({game[Atlas].homes[planet] for planet in kept_planets(game, team)}),
-        "Hold planets of {need} colours",
+        marked("Hold planets of {need|# colour|# colours}"),
         "planet",
         True,
     ),
@@ -120,13 +137,9 @@ def measure(game: Game, team: str, condition: Condition) -> int:
 
 
 def wording(game: Game, condition: Condition) -> str:
-    need = condition.need
-    named = " or ".join(game[Rules].strengths[row] for row in condition.rows)
-    facts = {
-        "need": need,
-        "s": "" if need == 1 else "s",
-        "times": {1: "once", 2: "twice"}.get(need, f"{need} times"),
-        "level": game[GoalsSettings].specialist_from,
-        "strength": named if condition.strengths else "in any strength",
-    }
-    return fill(MEASURES[condition.measure].words, facts)
+    if (condition.measure, condition.need) == ("scoutings", 2):
+        return tr("Scout twice")
+    measured = MEASURES[condition.measure]
+    words = measured.words if condition.strengths else measured.in_any_strength or measured.words
+    named = listed((game[Rules].strengths[row] for row in condition.rows), either=True)
+    return tr(words, need=condition.need, level=game[GoalsSettings].specialist_from, strength=named)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from attrs import evolve, frozen
 
-from spacequest.engine import Decision, Event, Game, Phrase, Prompt, counted, event, react_to
+from spacequest.engine import Decision, Event, Game, Phrase, Prompt, event, react_to, tr
 from spacequest.engine.asks import Choice, Option
 from spacequest.engine.seats import team_of
 from spacequest.rules.cards.planets import Card
@@ -62,7 +62,7 @@ def _send(decision: Decision, team: str) -> str:
 
 
 def _offer(game: Game, orders: tuple[OtherOrder, ...], team: str) -> tuple[OtherOrder, ...]:
-    label = f"Scout {counted(game[GoalsSettings].cards_scouted, 'enemy card')}"
+    label = tr("Scout {count} enemy card", "Scout {count} enemy cards", count=game[GoalsSettings].cards_scouted)
     return (*orders, OtherOrder(Option(SCOUT, label, quiet=True), _send))
 
 
@@ -78,7 +78,11 @@ def _targets(game: Game, team: str) -> list[Option]:
         Option(
             str(planet),
             planet_name(game, planet),
-            f"Seen in turn {seen[planet]}" if planet in seen else "In reach" if planet in near else "Far away",
+            tr("Seen in turn {turn}", turn=seen[planet])
+            if planet in seen
+            else tr("In reach")
+            if planet in near
+            else tr("Far away"),
             owners[planet],
             planet,
         )
@@ -91,7 +95,10 @@ def _look(decision: Decision, team: str, chosen: str) -> None:
     strengths = game[Card, planet].strengths
     decision.emit(Scouted(team, planet))
     decision.emit(CardSeen(team, game[Board].owners[planet], SeenCard(planet, strengths, game[Turn].number)))
-    card = tuple(f"{held} {name}" for held, name in zip(strengths, game[Rules].strengths, strict=True))
+    card = tuple(
+        tr("{number} {strength}", number=held, strength=name)
+        for held, name in zip(strengths, game[Rules].strengths, strict=True)
+    )
     decision.emit(Told(SCOUTS_SAW(planet=planet_name(game, planet), card=card), team))
 
 
@@ -104,9 +111,15 @@ def _answer(decision: Decision, chosen: str) -> None:
 def scouting_prompts(game: Game, team: str) -> Iterator[Prompt]:
     if targets := _targets(game, team):
         left = game[Scouts, team].left
-        text = f"{counted(left, 'card')} left to see. Nobody is told which."
+        text = tr(
+            "{count} card left to see. Nobody is told which.",
+            "{count} cards left to see. Nobody is told which.",
+            count=left,
+        )
         choice = Choice(tuple(targets), instant=True)
-        yield Prompt(LOOK, game[Turn].number * 100 + left, "Where will you scout?", choice, _answer, text, wanted=True)
+        yield Prompt(
+            LOOK, game[Turn].number * 100 + left, tr("Where will you scout?"), choice, _answer, text, wanted=True
+        )
 
 
 def _scouts_return(decision: Decision, _: TurnEnded) -> None:

@@ -5,7 +5,7 @@ from typing import Literal
 
 from attrs import field, frozen
 
-from spacequest.engine import Game, Hook
+from spacequest.engine import Game, Hook, tr
 from spacequest.engine.seats import team_of
 from spacequest.rules.invasions import stage as invasions
 from spacequest.settings import Rules, Scenario, Strengths
@@ -105,13 +105,19 @@ class GoalsSettings:
     def mistakes(self, scenario: Scenario) -> Iterator[tuple[str, str]]:
         for key, goal in self.deck.items():
             if goal.need < 1:
-                yield "deck", f"The goal {key} would be met before the game began. Give it a need of 1 or more."
+                yield (
+                    "deck",
+                    tr("The goal {goal} would be met before the game began. Give it a need of 1 or more.", goal=key),
+                )
         strengths = len(scenario.rules.strengths)
         for key, world in self.worlds.items():
             if {len(world.attack), len(world.defence)} - {0, strengths}:
-                yield "worlds", f"The bonus of {key} needs one number for each strength, such as [1, 0, 0, 0]."
+                yield (
+                    "worlds",
+                    tr("The bonus of {world} needs one number for each strength, such as [1, 0, 0, 0].", world=key),
+                )
         if self.marker_stickers < 1:
-            yield "marker_stickers", "A marker must buy at least 1 sticker."
+            yield "marker_stickers", tr("A marker must buy at least 1 sticker.")
 
 
 #: The teams that race for goals and have home worlds.

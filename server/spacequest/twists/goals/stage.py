@@ -5,7 +5,7 @@ from typing import Any
 
 from attrs import astuple
 
-from spacequest.engine import BotView, Decision, Dice, Event, Game, Phrase, Prompt, event, react_to
+from spacequest.engine import BotView, Decision, Dice, Event, Game, Phrase, Prompt, event, marked, react_to, tr
 from spacequest.engine.asks import Confirm
 from spacequest.engine.seats import OVERSEER, TEAM, team_of
 from spacequest.rules.attendance import Merged
@@ -63,10 +63,10 @@ def _on_merge(decision: Decision, merged: Merged) -> None:
 
 class Goals(Stage):
     name = NAME
-    needs_cards = "Goals and scouts read the numbers on the cards."
+    needs_cards = marked("Goals and scouts read the numbers on the cards.")
     kind = "module"
-    title = "Goals and home worlds"
-    blurb = "Teams race for goals, scout their rivals, and each has a home world with a power."
+    title = marked("Goals and home worlds")
+    blurb = marked("Teams race for goals, scout their rivals, and each has a home world with a power.")
     settings = GoalsSettings
     steps = (*RULES_CARDS, "dealt", "choose", "founded", "claimed")
     placeholders = ("goal_count", "claims", *FIGURES)
@@ -116,8 +116,8 @@ class Goals(Stage):
             yield from scouting.scouting_prompts(game, team)
             yield from markers.marker_prompts(game, team)
         elif (game[Race].open or step_of(game, NAME) in RULES_CARDS) and not game[War].outcome:
-            text = "No more goals can be claimed. Teams keep the markers and home worlds they already have."
-            yield Prompt(CLOSE, 0, "End the goals early", Confirm("Close the goals"), _close, text, "tools")
+            text = tr("No more goals can be claimed. Teams keep the markers and home worlds they already have.")
+            yield Prompt(CLOSE, 0, tr("End the goals early"), Confirm(tr("Close the goals")), _close, text, "tools")
 
     def facts(self, game: Game) -> Mapping[str, object]:
         latest = game[Race].claimed_in(game[Turn].number - 1)

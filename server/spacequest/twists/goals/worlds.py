@@ -5,7 +5,18 @@ from itertools import zip_longest
 
 from attrs import frozen
 
-from spacequest.engine import Decision, Dice, Game, Phrase, RevealsChance, RevealsOwn, counted, event, listed, react_to
+from spacequest.engine import (
+    Decision,
+    Dice,
+    Game,
+    Phrase,
+    RevealsChance,
+    RevealsOwn,
+    event,
+    marked,
+    react_to,
+    tr,
+)
 from spacequest.engine.asks import Choice, Option
 from spacequest.rules.cards.purse import grant
 from spacequest.rules.invasions.duel import Duel
@@ -90,12 +101,12 @@ def _which_world(game: Game, team: str) -> Question[str] | None:
             deck[key].name,
             power(game, deck[key]),
             icon="shield" if deck[key].side == "military" else "planet",
-            confirm=f"Keep {deck[key].name}",
+            confirm=tr("Keep {world}", world=deck[key].name),
         )
         for key in dealt
     )
-    text = "Its power is yours for the whole game."
-    return Question("Choose your home world", Choice(options), dealt[-1], text) if dealt else None
+    text = tr("Its power is yours for the whole game.")
+    return Question(tr("Choose your home world"), Choice(options), dealt[-1], text) if dealt else None
 
 
 KEEPING = SecretChoice(
@@ -117,41 +128,66 @@ def found_worlds(decision: Decision) -> None:
         decision.emit(WorldFounded(team, world))
 
 
-def _bonus_words(game: Game, bonus: Strengths) -> str:
-    named = list(zip(game[Rules].strengths, bonus, strict=False))
-    if len(named) == len(game[Rules].strengths) and len(set(bonus)) == 1:
-        return f"+{bonus[0]} to every strength"
-    return listed(f"+{more} {name}" for name, more in named if more)
+def _bonus_words(game: Game, bonus: Strengths, to_all: str, to_some: str) -> str:
+    if len(set(bonus)) < 2:
+        return tr(to_all, bonus=bonus[0]) if bonus else ""
+    named = zip(game[Rules].strengths, bonus, strict=False)
+    return tr(to_some, bonuses=[tr("+{bonus} {strength}", bonus=more, strength=name) for name, more in named if more])
+
+
+def _powers(game: Game, world: World) -> Iterator[str]:
+    if world.attack == world.defence:
+        yield _bonus_words(
+            game,
+            world.attack,
+            marked("+{bonus} to every strength in every fight."),
+            marked("{bonuses} in every fight."),
+        )
+    else:
+        yield _bonus_words(
+            game,
+            world.attack,
+            marked("+{bonus} to every strength when you invade."),
+            marked("{bonuses} when you invade."),
+        )
+        yield _bonus_words(
+            game,
+            world.defence,
+            marked("+{bonus} to every strength when you defend."),
+            marked("{bonuses} when you defend."),
+        )
+    income = (
+        marked("{amount|# sticker|# stickers} at the start of every turn.")
+        if world.income_until is None
+        else marked("{amount|# sticker|# stickers} at the start of {turns|the first turn|each of the first # turns}.")
+    )
+    top = (
+        marked("Scores {amount} at the end if your best planet’s {strength} is at least the turn number.")
+        if is_solo(game)
+        else marked("Scores {amount} at the end if your best planet’s {strength} is the highest, or ties for it.")
+    )
+    weaponry, level = game[Rules].strengths[TOP_WEAPONRY.rows[0]], game[GoalsSettings].specialist_from
+    for amount, words in (
+        (world.discount, marked("Your first purchase each turn costs {amount} less.")),
+        (world.payout, marked("Your first sale each turn pays {amount} more.")),
+        (world.income, income),
+        (world.per_capture, marked("{amount|# sticker|# stickers} for each planet you capture.")),
+        (world.per_peace, marked("{amount|# sticker|# stickers} each time you stay at peace.")),
+        (world.per_scouting, marked("{amount|# sticker|# stickers} each time you scout.")),
+        (world.score_per_colour, marked("Scores {amount} for each colour of planet you hold at the end.")),
+        (
+            world.score_per_specialist,
+            marked("Scores {amount} at the end for each planet you have raised to {level} in a strength."),
+        ),
+        (world.score_for_top_weaponry, top),
+    ):
+        if amount:
+            yield tr(words, amount=amount, turns=world.income_until, strength=weaponry, level=level)
 
 
 def power(game: Game, world: World) -> str:
     """What the world's card says."""
-    weaponry = game[Rules].strengths[TOP_WEAPONRY.rows[0]]
-    mark = "at least the turn number" if is_solo(game) else "the highest, or ties for it"
-    level = game[GoalsSettings].specialist_from
-    paying = "every turn" if world.income_until is None else f"each of the first {counted(world.income_until, 'turn')}"
-    always = world.attack and world.attack == world.defence
-    sentences = (
-        (always, f"{_bonus_words(game, world.attack)} in every fight."),
-        (world.attack and not always, f"{_bonus_words(game, world.attack)} when you invade."),
-        (world.defence and not always, f"{_bonus_words(game, world.defence)} when you defend."),
-        (world.discount, f"Your first purchase each turn costs {world.discount} less."),
-        (world.payout, f"Your first sale each turn pays {world.payout} more."),
-        (world.income, f"{counted(world.income, 'sticker')} at the start of {paying}."),
-        (world.per_capture, f"{counted(world.per_capture, 'sticker')} for each planet you capture."),
-        (world.per_peace, f"{counted(world.per_peace, 'sticker')} each time you stay at peace."),
-        (world.per_scouting, f"{counted(world.per_scouting, 'sticker')} each time you scout."),
-        (world.score_per_colour, f"Scores {world.score_per_colour} for each colour of planet you hold at the end."),
-        (
-            world.score_per_specialist,
-            f"Scores {world.score_per_specialist} at the end for each planet you have raised to {level} in a strength.",
-        ),
-        (
-            world.score_for_top_weaponry,
-            f"Scores {world.score_for_top_weaponry} at the end if your best planet’s {weaponry} is {mark}.",
-        ),
-    )
-    return " ".join(sentence for has, sentence in sentences if has)
+    return " ".join(filter(None, _powers(game, world)))
 
 
 def pay_income(decision: Decision, team: str, count: int) -> None:

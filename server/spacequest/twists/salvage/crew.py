@@ -3,7 +3,7 @@
 from functools import partial
 from typing import Any
 
-from spacequest.engine import Decision, Game, Prompt, derived
+from spacequest.engine import Decision, Game, Prompt, derived, marked, tr
 from spacequest.engine.asks import Choice, Field, Form, Number, Option
 from spacequest.engine.seats import kind_of
 from spacequest.twists.salvage.encounters import RACES
@@ -26,19 +26,19 @@ BUY = "salvage.buy"
 STICKER = "sticker"
 LOOKS = 4
 
-_PERKS = {
-    "human": "Humans give you an extra missile.",
-    "robot": "Robots give you an extra credit.",
-    "alien": "Aliens give you the best of two rolls.",
+_KINDS = {
+    "human": (marked("Human"), marked("Humans give you an extra missile.")),
+    "robot": (marked("Robot"), marked("Robots give you an extra credit.")),
+    "alien": (marked("Alien"), marked("Aliens give you the best of two rolls.")),
 }
 WARES: dict[Ware, tuple[str, str]] = {
-    "shields": ("Extra shield", "Start every sector with one more."),
-    "missiles": ("Extra missile", "Start every sector with one more."),
-    "range": ("Missile range", "Add 1 to every roll to hit."),
-    "double-shot": ("Double Shot", "Each missile rolls twice."),
-    "battering-ram": ("Battering Ram", "Smash through asteroids unharmed."),
-    "nav-control": ("Nav-Control", "Choose how far to fly on a ?"),
-    "rank": ("Promotion", "For the glory."),
+    "shields": (marked("Extra shield"), marked("Start every sector with one more.")),
+    "missiles": (marked("Extra missile"), marked("Start every sector with one more.")),
+    "range": (marked("Missile range"), marked("Add 1 to every roll to hit.")),
+    "double-shot": (marked("Double Shot"), marked("Each missile rolls twice.")),
+    "battering-ram": (marked("Battering Ram"), marked("Smash through asteroids unharmed.")),
+    "nav-control": (marked("Nav-Control"), marked("Choose how far to fly on a ?")),
+    "rank": (marked("Promotion"), marked("For the glory.")),
 }
 
 
@@ -61,18 +61,24 @@ def enlist_prompt(game: Game) -> Prompt | None:
     if not free:
         return None
     fields = (
-        Field("race", "What are you?", Choice(tuple(Option(race, race.title(), _PERKS[race]) for race in RACES))),
-        Field("look", "Pick your face", Number(0, LOOKS - 1)),
-        Field("name", "Pick your call sign", Choice(tuple(Option(name, name) for name in free))),
+        Field(
+            "race",
+            tr("What are you?"),
+            Choice(tuple(Option(race, tr(name), tr(perk)) for race, (name, perk) in _KINDS.items())),
+        ),
+        Field("look", tr("Pick your face"), Number(0, LOOKS - 1)),
+        Field("name", tr("Pick your call sign"), Choice(tuple(Option(name, name) for name in free))),
     )
     default = {"race": RACES[0], "look": 0, "name": free[0]}
     # The round never changes, because several children fill this in at once on one airlock.
-    return outside_undo(ENLIST, 0, "New pilot", Form(fields, "Ready to fly"), _enlist, default)
+    return outside_undo(ENLIST, 0, tr("New pilot"), Form(fields, tr("Ready to fly")), _enlist, default)
 
 
 def ware_name(pilot: Pilot, ware: Ware) -> str:
     promotions = pilot.bought.count("rank")
-    return f"Become {RANKS[promotions + 1]}" if ware == "rank" and promotions + 1 < len(RANKS) else WARES[ware][0]
+    if ware == "rank" and promotions + 1 < len(RANKS):
+        return tr("Become {rank}", rank=tr(RANKS[promotions + 1]))
+    return tr(WARES[ware][0])
 
 
 def stickers_left(game: Game, team: str) -> int:
@@ -89,10 +95,10 @@ def _buy(team: str, menu: Choice, decision: Decision, chosen: Any) -> None:
 def buy_prompt(game: Game, pilot: Pilot, team: str) -> Prompt | None:
     stock = [Option(ware, ware_name(pilot, ware), amount=price(pilot.bought, ware)) for ware in PRICES]
     if stickers_left(game, team):
-        stock.insert(0, Option(STICKER, "A sticker for your team", amount=game[SalvageSettings].sticker_price))
+        stock.insert(0, Option(STICKER, tr("A sticker for your team"), amount=game[SalvageSettings].sticker_price))
     affordable = tuple(option for option in stock if option.amount and option.amount <= pilot.credits)
     if not affordable:
         return None
     menu = Choice(affordable, instant=True)
     purchases = len(pilot.bought) + pilot.stickers
-    return outside_undo(BUY, purchases, "Spend your credits", menu, partial(_buy, team, menu), affordable[0].id)
+    return outside_undo(BUY, purchases, tr("Spend your credits"), menu, partial(_buy, team, menu), affordable[0].id)

@@ -5,13 +5,21 @@ from typing import Literal
 
 from attrs import frozen
 
-from spacequest.engine import Dice
+from spacequest.engine import Dice, marked
 from spacequest.twists.salvage.sectors import Mission
 
 SiteKind = Literal["blast", "grab", "monsters", "human", "robot", "alien"]
 Point = tuple[int, int]
 
-PIECES = ("Flux Coil", "Star Compass", "Plasma Core", "Gravity Lens", "Time Crystal", "Ignition Key")
+#: Saves hold this English, which is translated where it is shown.
+PIECES = (
+    marked("Flux Coil"),
+    marked("Star Compass"),
+    marked("Plasma Core"),
+    marked("Gravity Lens"),
+    marked("Time Crystal"),
+    marked("Ignition Key"),
+)
 
 
 @frozen

@@ -5,6 +5,7 @@ from typing import Literal
 
 from attrs import frozen
 
+from spacequest.engine import marked, tr
 from spacequest.twists.salvage.flight import Fittings, Flight, Sector
 from spacequest.twists.salvage.sectors import MISSILES, SHIELDS
 
@@ -19,7 +20,15 @@ PRICES: Mapping[Ware, tuple[int, ...]] = {
     "nav-control": (8,),
     "rank": (3, 8, 15, 25, 35, 50),
 }
-RANKS = ("Cadet", "Ensign", "Lieutenant", "Commander", "Captain", "Commodore", "Admiral")
+RANKS = (
+    marked("Cadet"),
+    marked("Ensign"),
+    marked("Lieutenant"),
+    marked("Commander"),
+    marked("Captain"),
+    marked("Commodore"),
+    marked("Admiral"),
+)
 
 
 @frozen
@@ -41,7 +50,7 @@ def price(bought: tuple[Ware, ...], ware: Ware) -> int | None:
 
 
 def rank(bought: tuple[Ware, ...]) -> str:
-    return RANKS[bought.count("rank")]
+    return tr(RANKS[bought.count("rank")])
 
 
 def fit_out(sector: Sector, bought: tuple[Ware, ...], boost: Boost) -> Flight:

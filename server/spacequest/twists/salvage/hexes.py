@@ -11,7 +11,6 @@ BOTTOM_ROW = HEXES[-COLUMNS:]
 # Axial steps, clockwise from north-east.
 _STEPS = ((1, -1), (1, 0), (0, 1), (-1, 1), (-1, 0), (0, -1))
 DIRECTIONS = range(len(_STEPS))
-COMPASS = ("up and right", "right", "down and right", "down and left", "left", "up and left")
 
 
 def _axial(place: int) -> tuple[int, int]:

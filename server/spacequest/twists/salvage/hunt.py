@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-from spacequest.engine import BotView, Decision, Dice, Game, Phrase, Prompt, counted, react_to
+from spacequest.engine import BotView, Decision, Dice, Game, Phrase, Prompt, marked, react_to, tr
 from spacequest.engine.asks import Confirm
 from spacequest.engine.seats import OVERSEER, TEAM, Seat, kind_of, team_seat
 from spacequest.rules.cards.purse import grant
@@ -118,7 +118,7 @@ def _help_to_tell(game: Game, coming: tuple[str, str], _: None) -> tuple[str, st
 
 def _add_topic(game: Game, topics: tuple[Topic, ...], _: object) -> tuple[Topic, ...]:
     lines = views.rules_card.of(game, TEAM)
-    return (*topics, Topic(Salvage.title, "rocket", lines)) if lines else topics
+    return (*topics, Topic(tr(Salvage.title), "rocket", lines)) if lines else topics
 
 
 def _go_home(decision: Decision, _: bool) -> None:
@@ -136,8 +136,10 @@ def _summary(game: Game, summary: CareerSummary | None, _: None) -> CareerSummar
     if not is_solo(game):
         return summary
     who, home = game[Pilot, SOLO_SEAT].who, game[Scores].finished
-    progress = "Home at last" if home else f"{len(game[Explored].finds)} of {len(PIECES)} pieces"
-    return CareerSummary(f"Pilot {who.name}" if who else "", progress, home)
+    progress = (
+        tr("Home at last") if home else tr("{found} of {all} pieces", found=len(game[Explored].finds), all=len(PIECES))
+    )
+    return CareerSummary(tr("Pilot {name}", name=who.name) if who else "", progress, home)
 
 
 def _pilot_prompts(game: Game, seat: str) -> Iterator[Prompt | None]:
@@ -151,18 +153,22 @@ def _pilot_prompts(game: Game, seat: str) -> Iterator[Prompt | None]:
         return
     yield buy_prompt(game, pilot, pilot.who.team)
     if seat == SOLO_SEAT and len(game[Explored].finds) == len(PIECES):
-        yield Prompt(GO_HOME, 0, "The drive is whole", Confirm("Warp home"), _go_home, place="custom", default=True)
+        yield Prompt(
+            GO_HOME, 0, tr("The drive is whole"), Confirm(tr("Warp home")), _go_home, place="custom", default=True
+        )
     yield launch_prompt(game, seat)
 
 
 class Salvage(Stage):
     name = NAME
     kind = "module"
-    title = "Warp Drive Salvage"
-    blurb = "Late in the game, builders fly hex sectors on spare devices to find the six pieces of a warp drive."
+    title = marked("Warp Drive Salvage")
+    blurb = marked(
+        "Late in the game, builders fly hex sectors on spare devices to find the six pieces of a warp drive."
+    )
     settings = SalvageSettings
     steps = ("call", "rules", "launch", "drive", "solo", "home")
-    placeholders = ("pieces", "weakening", "most_stickers")
+    placeholders = ("pieces", "piece_count", "weakening", "most_stickers")
     serves = (PILOT, AIRLOCK, TEAM, OVERSEER)
     sections = (views.hunt_view, views.galaxy_view, views.rules_card, views.squadron, views.pilot_view, views.trip_view)
     attachments = (
@@ -217,20 +223,35 @@ class Salvage(Stage):
     def facts(self, game: Game) -> Mapping[str, object]:
         told = game[Hunt].phase == "spent" or flow.step_of(game, NAME) == "drive"
         return {
-            "pieces": counted(len(game[Explored].finds), "piece"),
+            "pieces": tr("{count} piece", "{count} pieces", count=len(game[Explored].finds)),
+            "piece_count": len(game[Explored].finds),
             "weakening": _weakening(game) if told else "",
             "most_stickers": game[SalvageSettings].most_stickers,
         }
 
     def seats(self, game: Game) -> Iterator[Seat]:
         if is_solo(game):
-            yield Seat(SOLO_SEAT, "Pilot", "play", module=NAME)
+            yield Seat(SOLO_SEAT, tr("Pilot"), "play", module=NAME)
             return
         for team in empires(game) if game[Hunt].phase != "waiting" else ():
-            yield Seat(f"{AIRLOCK}:{team}", f"New {team_name(game, team)} pilots", "play", team, team_seat(team), NAME)
+            yield Seat(
+                f"{AIRLOCK}:{team}",
+                tr("New {team} pilots", team=team_name(game, team)),
+                "play",
+                team,
+                team_seat(team),
+                NAME,
+            )
         for who in game[Recruits].recruits if views.has_begun(game) else ():
             if kind_of(who.seat) == PILOT:
-                yield Seat(who.seat, f"Pilot {who.name}", "play", who.team, f"{AIRLOCK}:{heir(game, who.team)}", NAME)
+                yield Seat(
+                    who.seat,
+                    tr("Pilot {name}", name=who.name),
+                    "play",
+                    who.team,
+                    f"{AIRLOCK}:{heir(game, who.team)}",
+                    NAME,
+                )
 
     def prompts(self, game: Game, seat: str) -> Iterator[Prompt]:
         phase = game[Hunt].phase
@@ -239,8 +260,8 @@ class Salvage(Stage):
         if seat != OVERSEER:
             yield from filter(None, _pilot_prompts(game, seat) if phase == "open" else ())
         elif phase == "open" or (phase == "waiting" and game[CurrentStage].stage == NAME):
-            words = "End the salvage hunt"
-            text = "Pilots stop flying. Pieces found and stickers bought still count."
+            words = tr("End the salvage hunt")
+            text = tr("Pilots stop flying. Pieces found and stickers bought still count.")
             yield Prompt(CUT_SHORT, 0, words, Confirm(words), _cut_short, text, place="tools")
 
     def play(self, prompt: Prompt, view: BotView, dice: Dice) -> Any:

@@ -10,7 +10,7 @@ from typing import Literal
 
 from attrs import Factory, frozen
 
-from spacequest.engine import Game
+from spacequest.engine import Game, tr
 from spacequest.settings import Scenario
 from spacequest.twists.salvage.encounters import Gift, Race
 from spacequest.twists.salvage.flight import Beat, Flight, Star
@@ -59,13 +59,16 @@ class SalvageSettings:
 
     def mistakes(self, scenario: Scenario) -> Iterator[tuple[str, str]]:
         if not self.call_signs:
-            yield "call_signs", "is empty. List one name for each pilot who may fly."
+            yield "call_signs", tr('"call_signs" is empty. List one name for each pilot who may fly.')
         if self.minutes_a_flight < 0.1:
-            yield "minutes_a_flight", "should be at least 0.1. Try 2."
+            yield "minutes_a_flight", tr('"minutes_a_flight" should be at least 0.1. Try 2.')
         if self.sticker_price < 1:
-            yield "sticker_price", "should be at least 1. To sell no stickers, set most_stickers = 0."
+            yield (
+                "sticker_price",
+                tr('"sticker_price" should be at least 1. To sell no stickers, set most_stickers = 0.'),
+            )
         if self.opens_on_turn is not None and not 1 <= self.opens_on_turn <= len(scenario.turns):
-            yield "opens_on_turn", f"should be a turn from 1 to {len(scenario.turns)}."
+            yield "opens_on_turn", tr('"opens_on_turn" should be a turn from 1 to {last}.', last=len(scenario.turns))
 
 
 #: spent: the room has been told what the pieces do in the finale.

@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable
 from functools import partial
 from typing import Any
 
-from spacequest.engine import Decision, Game, Prompt, counted
+from spacequest.engine import Decision, Game, Prompt, marked, tr
 from spacequest.engine.asks import Ask, Choice, Confirm, Option
 from spacequest.twists.salvage import monsters
 from spacequest.twists.salvage.autopilot import best_manoeuvre
@@ -24,7 +24,7 @@ from spacequest.twists.salvage.events import (
 from spacequest.twists.salvage.flight import Flight, Star, Thing
 from spacequest.twists.salvage.galaxy import Galaxy, Site, SiteKind
 from spacequest.twists.salvage.hangar import fit_out
-from spacequest.twists.salvage.hexes import COMPASS, DISTANCE
+from spacequest.twists.salvage.hexes import DISTANCE
 from spacequest.twists.salvage.manoeuvres import FlightOrder, Manoeuvre, Move, Shot, manoeuvres, perform
 from spacequest.twists.salvage.monsters import Swarm
 from spacequest.twists.salvage.sectors import generate
@@ -36,7 +36,28 @@ HUNT_MONSTERS = "salvage.monsters"
 GREET = "salvage.greet"
 DOCK = "salvage.dock"
 
-_ORDERS = {FlightOrder.ROLL: "Roll", FlightOrder.SKIP: "Skip", FlightOrder.GIVE_UP: "Give up"}
+_ERRANDS: dict[SiteKind, str] = {
+    "blast": marked("Blast {enemies|# enemy|# enemies}"),
+    "grab": marked("Grab the cargo"),
+    "monsters": marked("Space monsters"),
+    "human": marked("Meet a human"),
+    "robot": marked("Meet a robot"),
+    "alien": marked("Meet an alien"),
+}
+#: By direction.
+_MOVES = (
+    marked("Fly {distance} up and right"),
+    marked("Fly {distance} right"),
+    marked("Fly {distance} down and right"),
+    marked("Fly {distance} down and left"),
+    marked("Fly {distance} left"),
+    marked("Fly {distance} up and left"),
+)
+_SHOTS: dict[str, str] = {
+    Thing.ENEMY: marked("Fire at the enemy {distance} away"),
+    Thing.ASTEROID: marked("Fire at the asteroid {distance} away"),
+    Thing.MINE: marked("Fire at the mine {distance} away"),
+}
 
 
 def outside_undo(
@@ -54,16 +75,9 @@ def awaits(site: Site, pilot: Pilot) -> SiteKind:
     return "blast" if site.kind != "grab" and site.number in pilot.visited else site.kind
 
 
-def _errand(site: Site, pilot: Pilot) -> str:
-    match kind := awaits(site, pilot):
-        case "blast":
-            return f"Blast {site.enemies} enemies"
-        case "grab":
-            return "Grab the cargo"
-        case "monsters":
-            return "Space monsters"
-        case _:
-            return f"Meet {'an' if kind == 'alien' else 'a'} {kind}"
+def _destination(site: Site, pilot: Pilot) -> Option:
+    kind, name = awaits(site, pilot), tr("Sector {number}", number=site.number)
+    return Option(str(site.number), name, tr(_ERRANDS[kind], enemies=site.enemies), icon=kind)
 
 
 def _launch(decision: Decision, number: str) -> None:
@@ -82,11 +96,10 @@ def _launch(decision: Decision, number: str) -> None:
 
 def launch_prompt(game: Game, seat: str) -> Prompt | None:
     pilot, galaxy = game[Pilot, seat], game[Galaxy]
-    sites = [galaxy.site(number) for number in destinations(game)]
-    options = [Option(str(s.number), f"Sector {s.number}", _errand(s, pilot), icon=awaits(s, pilot)) for s in sites]
+    options = [_destination(galaxy.site(number), pilot) for number in destinations(game)]
     if not options:
         return None
-    return outside_undo(LAUNCH, len(pilot.visited), "Pick a sector", _menu(options), _launch, options[0].id)
+    return outside_undo(LAUNCH, len(pilot.visited), tr("Pick a sector"), _menu(options), _launch, options[0].id)
 
 
 def _return(decision: Decision, credits: int, stars: tuple[Star, ...] = ()) -> None:
@@ -113,11 +126,15 @@ def id_of(manoeuvre: Manoeuvre) -> str:
 def _describe(flight: Flight, manoeuvre: Manoeuvre) -> str:
     match manoeuvre:
         case Move(direction, distance):
-            return f"Fly {distance} {COMPASS[direction]}"
+            return tr(_MOVES[direction], distance=distance)
         case Shot(target):
-            return f"Fire at the {Thing(flight.board[target]).name.lower()} {DISTANCE[flight.ship][target]} away"
-        case _:
-            return _ORDERS[manoeuvre]
+            return tr(_SHOTS[flight.board[target]], distance=DISTANCE[flight.ship][target])
+        case FlightOrder.ROLL:
+            return tr("Roll", meaning="to roll the die")
+        case FlightOrder.SKIP:
+            return tr("Skip", meaning="to pass up a move")
+        case FlightOrder.GIVE_UP:
+            return tr("Give up")
 
 
 def _fly(flight: Flight, legal: dict[str, Manoeuvre], decision: Decision, chosen: str) -> None:
@@ -130,7 +147,7 @@ def _fly(flight: Flight, legal: dict[str, Manoeuvre], decision: Decision, chosen
 def _flight_prompt(flight: Flight, count: int) -> Prompt:
     legal = {id_of(each): each for each in manoeuvres(flight)}
     menu = _menu(Option(name, _describe(flight, each)) for name, each in legal.items())
-    return outside_undo(FLY, count, "Your move", menu, partial(_fly, flight, legal), id_of(best_manoeuvre(flight)))
+    return outside_undo(FLY, count, tr("Your move"), menu, partial(_fly, flight, legal), id_of(best_manoeuvre(flight)))
 
 
 def _hunt_monsters(swarm: Swarm, decision: Decision, chosen: str) -> None:
@@ -147,15 +164,22 @@ def _hunt_monsters(swarm: Swarm, decision: Decision, chosen: str) -> None:
 def _swarm_prompt(swarm: Swarm, count: int) -> Prompt:
     then = partial(_hunt_monsters, swarm)
     if not swarm.aiming:
-        title = f"{counted(monsters.ROLLS - len(swarm.rolls), 'roll')} left"
-        return outside_undo(HUNT_MONSTERS, count, title, _menu([Option("roll", "Roll")]), then, "roll")
+        title = tr("{count} roll left", "{count} rolls left", count=monsters.ROLLS - len(swarm.rolls))
+        return outside_undo(
+            HUNT_MONSTERS, count, title, _menu([Option("roll", tr("Roll", meaning="to roll the die"))]), then, "roll"
+        )
     menu = _menu(
         Option(
-            str(square), f"Zap the monster in row {square // monsters.SIDE + 1}, column {square % monsters.SIDE + 1}"
+            str(square),
+            tr(
+                "Zap the monster in row {row}, column {column}",
+                row=square // monsters.SIDE + 1,
+                column=square % monsters.SIDE + 1,
+            ),
         )
         for square in monsters.in_reach(swarm, swarm.rolls[-1])
     )
-    return outside_undo(HUNT_MONSTERS, count, "Zap a monster", menu, then, str(monsters.best_strike(swarm)))
+    return outside_undo(HUNT_MONSTERS, count, tr("Zap a monster"), menu, then, str(monsters.best_strike(swarm)))
 
 
 def _greet(meeting: Meeting, decision: Decision, _: bool) -> None:
@@ -171,8 +195,8 @@ def trip_prompt(trip: Trip) -> Prompt:
         return outside_undo(
             DOCK,
             trip.count,
-            "Sector over",
-            Confirm("Carry on"),
+            tr("Sector over"),
+            Confirm(tr("Carry on")),
             lambda decision, _: decision.emit(Docked(decision.seat)),
             True,
         )
@@ -181,5 +205,5 @@ def trip_prompt(trip: Trip) -> Prompt:
     if trip.swarm:
         return _swarm_prompt(trip.swarm, trip.count)
     assert trip.meeting
-    label = "Take the missiles" if trip.meeting.stranger == "human" else "Roll"
-    return outside_undo(GREET, trip.count, "An encounter", Confirm(label), partial(_greet, trip.meeting), True)
+    label = tr("Take the missiles") if trip.meeting.stranger == "human" else tr("Roll", meaning="to roll the die")
+    return outside_undo(GREET, trip.count, tr("An encounter"), Confirm(label), partial(_greet, trip.meeting), True)

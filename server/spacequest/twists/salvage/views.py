@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-from attrs import fields_dict, frozen
+from attrs import evolve, fields_dict, frozen
 
-from spacequest.engine import Game, private, public
+from spacequest.engine import Game, private, public, tr
 from spacequest.engine.seats import MAP, OVERSEER, TEAM, kind_of
 from spacequest.engine.words import fill
 from spacequest.settings import Scenario
@@ -192,7 +192,9 @@ def has_begun(game: Game) -> bool:
 
 @private("salvage_galaxy", MAP, OVERSEER, TEAM, PILOT)
 def galaxy_view(game: Game, seat: str) -> Galaxy | None:
-    return game[Galaxy] if has_begun(game) else None
+    if not has_begun(game):
+        return None
+    return evolve(game[Galaxy], pieces=tuple(evolve(piece, name=tr(piece.name)) for piece in game[Galaxy].pieces))
 
 
 @private("salvage_rules", TEAM, PILOT, AIRLOCK)
@@ -216,7 +218,7 @@ def hunt_view(game: Game) -> HuntView | None:
         tuple(progress.counted.count(site.number) for site in galaxy.sites),
         progress.completed,
         tuple(galaxy.open_sites(progress.completed)),
-        tuple(PieceFound(*find) for find in progress.finds),
+        tuple(PieceFound(tr(piece), who) for piece, who in progress.finds),
         flights_each(game),
     )
 
@@ -250,7 +252,7 @@ def pilot_view(game: Game, seat: str) -> PilotView | None:
         HangarShelf(
             ware,
             ware_name(pilot, ware),
-            WARES[ware][1],
+            tr(WARES[ware][1]),
             pilot.bought.count(ware),
             len(tiers),
             price(pilot.bought, ware),
@@ -259,9 +261,12 @@ def pilot_view(game: Game, seat: str) -> PilotView | None:
     ]
     if (team := pilot.who.team) and settings.most_stickers:
         cost = settings.sticker_price if stickers_left(game, team) else None
-        detail = "Your team gets it at the next bell."
+        detail = tr("Your team gets it at the next bell.")
         shelves.insert(
-            0, HangarShelf(STICKER, "Team sticker", detail, game[Donated, team].stickers, settings.most_stickers, cost)
+            0,
+            HangarShelf(
+                STICKER, tr("Team sticker"), detail, game[Donated, team].stickers, settings.most_stickers, cost
+            ),
         )
     return PilotView(_badge(pilot), pilot.credits, len(pilot.visited), pilot.boost, tuple(shelves))
 
@@ -319,5 +324,5 @@ def trip_view(game: Game, seat: str) -> TripView | None:
         if swarm
         else None,
         _meeting(game, seat, meeting.stranger, meeting.gift) if meeting else None,
-        trip.haul,
+        trip.haul and evolve(trip.haul, piece_names=tuple(map(tr, trip.haul.piece_names))),
     )

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from attrs import evolve, field, frozen
 
-from spacequest.engine import Game
+from spacequest.engine import Game, tr
 from spacequest.engine.seats import team_of, team_seat
 from spacequest.settings import Scenario
 from spacequest.twists.goals.settings import Condition
@@ -68,21 +68,30 @@ class SoloSettings:
 
     def mistakes(self, scenario: Scenario) -> Iterator[tuple[str, str]]:
         if scenario.solo not in (team_seat(team.id) for team in scenario.playing) or "goals" not in scenario.modules:
-            yield "campaigns", 'Solo campaigns need a player, and goals. Begin the file with extends = "solo-campaign".'
+            yield (
+                "campaigns",
+                tr('Solo campaigns need a player, and goals. Begin the file with extends = "solo-campaign".'),
+            )
         if self.builds_per_turn > MOST_BUILDS:
-            yield "builds_per_turn", f"A turn has room for at most {MOST_BUILDS} builds."
+            yield "builds_per_turn", tr("A turn has room for at most {most} builds.", most=MOST_BUILDS)
         if any(each.rival_builds > MOST_BUILDS for each in self.campaigns):
-            yield "campaigns", f"A rival makes at most {MOST_BUILDS} builds in a turn."
+            yield "campaigns", tr("A rival makes at most {most} builds in a turn.", most=MOST_BUILDS)
         if not all(self.call_signs):
-            yield "call_signs", "Each list needs at least one word."
+            yield "call_signs", tr("Each list needs at least one word.")
         for material in scenario.station.materials:
             pays = self.pays.get(material.id, ())
             if len(pays) != FACES or min(pays) < 0:
-                yield "pays", f"Give {material.id} six amounts of 0 or more, one for each face of the die."
+                yield (
+                    "pays",
+                    tr("Give {material} six amounts of 0 or more, one for each face of the die.", material=material.id),
+                )
         if not self.campaigns or not all(campaign.victories for campaign in self.campaigns):
-            yield "campaigns", "List at least one campaign, each with at least one victory."
+            yield "campaigns", tr("List at least one campaign, each with at least one victory.")
         elif self.progress.campaign not in (None, *range(len(self.campaigns))):
-            yield "progress", f"There is no such campaign. Count them from 0 to {len(self.campaigns) - 1}."
+            yield (
+                "progress",
+                tr("There is no such campaign. Count them from 0 to {last}.", last=len(self.campaigns) - 1),
+            )
 
 
 def player(game: Game) -> str:

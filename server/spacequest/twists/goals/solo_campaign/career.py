@@ -2,7 +2,7 @@
 
 from attrs import evolve, frozen
 
-from spacequest.engine import Decision, Event, Game, Phrase, RevealsAll, counted, event
+from spacequest.engine import Decision, Event, Game, Phrase, RevealsAll, event, marked, tr
 from spacequest.engine.codec import plain
 from spacequest.rules.cards.purse import Purse
 from spacequest.rules.scoring import ScoreLine, score_lines
@@ -143,19 +143,40 @@ def judge(decision: Decision, victory: int | None) -> None:
     )
 
 
+def _call_sign(words: list[str]) -> str:
+    if len(words) != 3:
+        return " ".join(words)
+    rank, adjective, animal = words
+    return tr(
+        "{rank} {adjective} {animal}",
+        meaning="as in Captain Swift Otter: any adjective must suit any animal",
+        rank=rank,
+        adjective=adjective,
+        animal=animal,
+    )
+
+
 def name_player(decision: Decision, _: object) -> None:
     if not progress(decision.game).call_sign:
-        call_sign = " ".join(map(decision.dice.pick, decision.game[SoloSettings].call_signs))
+        call_sign = _call_sign([decision.dice.pick(words) for words in decision.game[SoloSettings].call_signs])
         decision.emit(Chosen(evolve(progress(decision.game), call_sign=call_sign)))
 
 
 def summary(game: Game, *_: object) -> CareerSummary:
     verdict, campaigns = game[Career].verdict, game[SoloSettings].campaigns
     now = verdict.progress if verdict else progress(game)
-    words = [f"{len(now.completed)} of {counted(len(campaigns), 'campaign')} won"]
+    words = [
+        tr(
+            "{won} of {count} campaign won",
+            "{won} of {count} campaigns won",
+            won=len(now.completed),
+            count=len(campaigns),
+        )
+    ]
     if now.campaign is not None:
-        turn = f", turn {game[Turn].number}" if game[Turn].number and not verdict else ""
-        words.insert(0, f"{campaigns[now.campaign].name}, game {len(now.won) + 1}{turn}")
+        turn = 0 if verdict else game[Turn].number
+        place = marked("{campaign}, game {game}, turn {turn}") if turn else marked("{campaign}, game {game}")
+        words.insert(0, tr(place, campaign=campaigns[now.campaign].name, game=len(now.won) + 1, turn=turn))
     return CareerSummary(now.call_sign, " · ".join(words))
 
 

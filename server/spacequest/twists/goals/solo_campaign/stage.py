@@ -5,7 +5,7 @@ from typing import Any
 
 from attrs import evolve
 
-from spacequest.engine import BotView, Decision, Dice, Game, Phrase, Prompt, counted, react_to
+from spacequest.engine import BotView, Decision, Dice, Game, Phrase, Prompt, marked, react_to, tr
 from spacequest.engine.asks import Choice, Confirm, Field, Form, Option
 from spacequest.engine.seats import TEAM, Seat, kind_of
 from spacequest.engine.words import fill
@@ -50,10 +50,20 @@ def _choose(decision: Decision, answers: dict[str, Any]) -> None:
 def _choose_prompt(game: Game) -> Prompt:
     settings = game[SoloSettings]
     campaigns = tuple(Option(str(n), campaign.name, campaign.blurb) for n, campaign in enumerate(settings.campaigns))
-    extra = f"Every victory needs {settings.goals_handicap} more points"
-    goals = (Option("on", "With goals and a home world", extra), Option("off", "Without"))
-    fields = (Field("campaign", "Which campaign?", Choice(campaigns)), Field("goals", "With goals?", Choice(goals)))
-    return Prompt(CHOOSE, 0, "Choose a campaign", Form(fields, "Begin"), _choose, wanted=True)
+    extra = tr(
+        "Every victory needs {count} more point",
+        "Every victory needs {count} more points",
+        count=settings.goals_handicap,
+    )
+    goals = (
+        Option("on", tr("With goals and a home world"), extra),
+        Option("off", tr("Without", meaning="goals and a home world")),
+    )
+    fields = (
+        Field("campaign", tr("Which campaign?"), Choice(campaigns)),
+        Field("goals", tr("With goals?"), Choice(goals)),
+    )
+    return Prompt(CHOOSE, 0, tr("Choose a campaign"), Form(fields, tr("Begin")), _choose, wanted=True)
 
 
 def _build(decision: Decision, name: str) -> None:
@@ -65,7 +75,7 @@ def _build(decision: Decision, name: str) -> None:
 def _build_prompt(game: Game, team: str) -> Prompt:
     menu = tuple(Option(m.id, m.name, amount=price_for(game, team, m)) for m in workshop.affordable(game, team))
     count = game[Turn].number * 100 + len(game[Bench, team].builds)
-    return Prompt(BUILD, count, "What will you build with?", Choice(menu, instant=True), _build, wanted=True)
+    return Prompt(BUILD, count, tr("What will you build with?"), Choice(menu, instant=True), _build, wanted=True)
 
 
 def _claim(decision: Decision, victory: str) -> None:
@@ -76,11 +86,17 @@ def _claim(decision: Decision, victory: str) -> None:
 
 def _claim_prompt(game: Game) -> Prompt:
     met = tuple(
-        Option(str(n), victory.name, views.victory_text(game, victory), icon="trophy", confirm=f"Claim {victory.name}")
+        Option(
+            str(n),
+            victory.name,
+            views.victory_text(game, victory),
+            icon="trophy",
+            confirm=tr("Claim {victory}", victory=victory.name),
+        )
         for n, victory in career.claimable(game).items()
     )
-    text = "Each counts only once, so take the hardest."
-    return Prompt(CLAIM, 0, "Which victory will you claim?", Choice(met), _claim, text, wanted=True)
+    text = tr("Each counts only once, so take the hardest.")
+    return Prompt(CLAIM, 0, tr("Which victory will you claim?"), Choice(met), _claim, text, wanted=True)
 
 
 def _give_up(decision: Decision, _: bool) -> None:
@@ -109,20 +125,30 @@ def _chapter(game: Game) -> Chapter | None:
     playing, verdict, team = campaign(game), game[Career].verdict, player(game)
     if not playing or not verdict:
         return None
-    won = "no victory" if verdict.victory is None else f"the {playing.victories[verdict.victory].name} victory"
-    deeds = (
-        Deed(f"{team_name(game, team)} scored {counted(verdict.points, 'point')} and won {won}.", team),
-        *(Deed(f"{line.label}: {line.amount}.", team) for line in career.point_lines(game)),
+    won = "" if verdict.victory is None else playing.victories[verdict.victory].name
+    result = (
+        marked("{team} scored {points|# point|# points} and won the {victory} victory.")
+        if won
+        else marked("{team} scored {points|# point|# points} and won no victory.")
     )
-    questions = ("Which turn decided this game, and what would you do differently in it?",)
-    return Chapter(f"{playing.name}, game {len(progress(game).won) + 1}", deeds, questions)
+    deeds = (
+        Deed(tr(result, team=team_name(game, team), points=verdict.points, victory=won), team),
+        *(
+            Deed(tr("{reason}: {points}.", reason=line.label, points=line.amount), team)
+            for line in career.point_lines(game)
+        ),
+    )
+    questions = (tr("Which turn decided this game, and what would you do differently in it?"),)
+    return Chapter(
+        tr("{campaign}, game {game}", campaign=playing.name, game=len(progress(game).won) + 1), deeds, questions
+    )
 
 
 class SoloCampaign(Stage):
     name = NAME
-    needs_cards = "The laptop plays the rivals’ cards."
+    needs_cards = marked("The laptop plays the rivals’ cards.")
     kind = "module"
-    title = "The workshop"
+    title = marked("The workshop")
     settings = SoloSettings
     steps = ("build",)
     placeholders = ("builds", "build_next")
@@ -165,16 +191,16 @@ class SoloCampaign(Stage):
         if current.stage == SCORING and len(career.claimable(game)) > 1:
             yield _claim_prompt(game)
         elif team not in stage.waiting(game):
-            button = fill(step_words(game).button, flow.facts(game)) or "Next"
+            button = fill(step_words(game).button, flow.facts(game)) or tr("Next")
             yield Prompt(
                 NEXT, current.count, "", Confirm(button), pacing.step_on, place="custom", dice_key=stage.dice_key(game)
             )
         if game[Turn].number and not game[War].outcome and not game[Locks].planets:
-            text = "It counts as a loss, and ends the campaign."
-            yield Prompt(GIVE_UP, 0, "Give up this game?", Confirm("Give up"), _give_up, text, "custom")
+            text = tr("It counts as a loss, and ends the campaign.")
+            yield Prompt(GIVE_UP, 0, tr("Give up this game?"), Confirm(tr("Give up")), _give_up, text, "custom")
 
     def facts(self, game: Game) -> Mapping[str, object]:
-        button = "Stop building" if workshop.can_build(game, player(game)) else "On to the invasions"
+        button = tr("Stop building") if workshop.can_build(game, player(game)) else tr("On to the invasions")
         return {"builds": game[SoloSettings].builds_per_turn, "build_next": button}
 
     def play(self, prompt: Prompt, view: BotView, dice: Dice) -> Any:

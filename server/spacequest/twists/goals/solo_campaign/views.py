@@ -2,7 +2,7 @@
 
 from attrs import frozen
 
-from spacequest.engine import Event, Game, event, private
+from spacequest.engine import Event, Game, event, private, tr
 from spacequest.engine.seats import TEAM
 from spacequest.engine.words import fill
 from spacequest.rules.invasions.duel import Duel
@@ -100,10 +100,10 @@ class Lesson:
 def victory_text(game: Game, victory: Victory) -> str:
     asks = [wording(game, victory.also)] if victory.also else []
     if victory.ignores_home_world:
-        asks.append("without your home world’s help")
+        asks.append(tr("Your home world’s help does not count"))
     if victory.peaceful:
-        asks.append("and never invade" if asks else "Never invade")
-    return ", ".join(asks)
+        asks.append(tr("Never invade"))
+    return " · ".join(asks)
 
 
 @private("campaigns", TEAM)

@@ -2,7 +2,7 @@
 
 from attrs import frozen
 
-from spacequest.engine import Decision, Event, Game, RevealsChance, event
+from spacequest.engine import Decision, Event, Game, RevealsChance, event, tr
 from spacequest.engine.asks import Cells
 from spacequest.rules.cards.planets import Spent, open_slots, spare
 from spacequest.rules.cards.purse import Placed, grant
@@ -81,7 +81,8 @@ def can_build(game: Game, team: str) -> bool:
 
 def build(decision: Decision, team: str, material: Material) -> None:
     game, face = decision.game, decision.dice.roll()
-    what, turn = decision.dice.pick(game[Market].builds or ("build",)), game[Turn].number
+    what = decision.dice.pick(game[Market].builds or (tr("build", meaning="a model that a team has made"),))
+    turn = game[Turn].number
     price, pay = price_for(game, team, material), pays(game, team, material)[face - 1]
     lost = _loss(game, team, price - pay) if pay < price else ()
     decision.emit(MaterialsSold(team, material.id, price, turn))
