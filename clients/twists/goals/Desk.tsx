@@ -1,6 +1,7 @@
 import { Peek } from "../../overseer/Peek";
 import { TeamTag } from "../../shared/art/TeamTag";
 import { useSection, useTeams } from "../../shared/connection/seat";
+import { tr } from "../../shared/words";
 import { Claimants, isOpen, Racers, useGoals } from "./pieces";
 
 export function Desk() {
@@ -12,23 +13,32 @@ export function Desk() {
   return (
     <>
       <details class="panel goals-desk" open={onShow}>
-        <summary class="label">Goals: {goals.filter(isOpen).length} open</summary>
+        <summary class="label">
+          {tr("Goals: {count} open", "Goals: {count} open", { count: goals.filter(isOpen).length })}
+        </summary>
         {goals.map((goal, at) => (
           <div key={goal.name}>
             <p>
-              <b>{goal.name}.</b> {goal.text}
+              <b>
+                <bdi>{goal.name}</bdi>.
+              </b>{" "}
+              {goal.text}
             </p>
             {isOpen(goal) ? <Racers at={at} /> : <Claimants goal={goal} />}
           </div>
         ))}
         {worlds.map(({ team, name, power }) => (
           <p key={team}>
-            <TeamTag team={teamOf(team)} /> <b>{name}.</b> {power}
+            <TeamTag team={teamOf(team)} />{" "}
+            <b>
+              <bdi>{name}</bdi>.
+            </b>{" "}
+            {power}
           </p>
         ))}
       </details>
       {kept && goals.some((goal) => goal.claimed_by?.length) && (
-        <Peek title="Markers kept">
+        <Peek title={tr("Markers kept")}>
           <ul class="rows">
             {racers.map((id, at) => (
               <li key={id}>

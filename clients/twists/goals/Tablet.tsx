@@ -7,6 +7,7 @@ import { PromptView } from "../../shared/prompts/PromptView";
 import { Answer } from "../../shared/staff/Answer";
 import { useScene } from "../../shared/theatre/timing";
 import type { SeenCard, TeamInfo } from "../../shared/wire";
+import { listed, tr } from "../../shared/words";
 import { Claimants, GoalFace, isOpen, Marker, Meter, Racers, useGoals, useJustClaimed, WorldFace } from "./pieces";
 import "./tablet.css";
 
@@ -29,7 +30,7 @@ export function GoalList({ bare }: { bare?: boolean }) {
             !bare && (
               <>
                 <Meter value={progress[at] ?? 0} of={goal.condition.need} label={goal.name} />
-                {progress[at] === goal.condition.need && <b class="good">Met! The marker comes at the bell.</b>}
+                {progress[at] === goal.condition.need && <b class="good">{tr("Met! The marker comes at the bell.")}</b>}
                 {racers.length > 1 && <Racers at={at} />}
               </>
             )
@@ -49,8 +50,12 @@ export function JustClaimed() {
     <p class="row goals-cheer pop" role="status">
       <Marker />
       <span>
-        <b class="title">{ours.length > 1 ? `${ours.length} markers` : "A marker"} for you!</b>
-        {ours.map((goal) => goal.name).join(", ")}
+        <b class="title">
+          {ours.length > 1
+            ? tr("{count} marker for you!", "{count} markers for you!", { count: ours.length })
+            : tr("A marker for you!")}
+        </b>
+        {listed(ours.map((goal) => goal.name))}
       </span>
     </p>
   );
@@ -84,28 +89,34 @@ export function Markers() {
       <section class="panel now stack">
         <PromptView prompt={settling} onDone={() => choose("")} />
         <Button look="quiet" onClick={() => choose("")} icon="back">
-          Keep the marker
+          {tr("Keep the marker")}
         </Button>
       </section>
     );
   }
   return (
-    <section class="panel stack goals-purse" aria-label="Your markers">
+    <section class="panel stack goals-purse" aria-label={tr("Your markers")}>
       <div class="row wrap">
-        <h2 class="label">{markers ? "Your markers" : "No markers in hand"}</h2>
-        <span class="goals-hand" role="img" aria-label={`${markers} in hand`}>
+        <h2 class="label">{markers ? tr("Your markers") : tr("No markers in hand")}</h2>
+        <span class="goals-hand" role="img" aria-label={tr("{markers} in hand", { markers })}>
           {Array.from({ length: markers }, (_, at) => (
             <Marker key={at} />
           ))}
         </span>
       </div>
       <p class="muted">
-        Each one you keep scores {figures.marker_score}.
-        {figures.marker_bonus > 0 && ` In a fight you can spend one for +${figures.marker_bonus}, before the roll.`}
+        {tr("Each one you keep scores {score}.", { meaning: "goal markers", score: figures.marker_score })}{" "}
+        {figures.marker_bonus > 0 &&
+          tr("In a fight you can spend one for +{bonus}, before the roll.", {
+            meaning: "goal markers",
+            bonus: figures.marker_bonus,
+          })}
       </p>
       {takeBack && (
         <p class="row wrap good" role="status">
-          <b class="grow">{on_counter * figures.marker_discount} off your next purchase</b>
+          <b class="grow">
+            {tr("{discount} off your next purchase", { discount: on_counter * figures.marker_discount })}
+          </b>
           <Answer to={takeBack.key} />
         </p>
       )}
@@ -113,7 +124,9 @@ export function Markers() {
       {planets.length > 0 && (
         <div class="prompt-chips">
           <b class="goals-settle">
-            {discount ? "Or add" : "Add"} {figures.marker_stickers} to a home planet:
+            {discount
+              ? tr("Or add {stickers} to a home planet:", { stickers: figures.marker_stickers })
+              : tr("Add {stickers} to a home planet:", { stickers: figures.marker_stickers })}
           </b>
           {planets.map(({ key, title }) => (
             <Button key={key} aria-label={title} data-opens={key} onClick={() => choose(key)}>
@@ -132,7 +145,7 @@ export function SpyReports({ reports }: { reports: readonly SeenCard[] }) {
   if (!reports.length) return null;
   return (
     <>
-      <h2 class="label">Enemy cards you have seen</h2>
+      <h2 class="label">{tr("Enemy cards you have seen")}</h2>
       <div class="card-grid">
         {reports.map(({ planet, strengths, turn }) => (
           <OwnCard
@@ -142,7 +155,7 @@ export function SpyReports({ reports }: { reports: readonly SeenCard[] }) {
             note={
               <span class="goals-seen">
                 <TeamTag team={teamOf(owners[planet]) as TeamInfo} />
-                <span>in turn {turn}</span>
+                <span>{tr("in turn {turn}", { meaning: "when a card was seen", turn })}</span>
               </span>
             }
           />
@@ -164,7 +177,7 @@ function RivalWorlds() {
   if (!rivals.length) return null;
   return (
     <>
-      <h2 class="label">Your rivals’ home worlds</h2>
+      <h2 class="label">{tr("Your rivals’ home worlds")}</h2>
       <div class="goal-grid">
         {rivals.map((world) => (
           <WorldFace key={world.team} world={world} named />
@@ -179,10 +192,12 @@ export function GoalsTab() {
   const reports = useSection("spy_reports") ?? [];
   return (
     <div class="stack goals-tab">
-      {goals.length ? <Markers /> : <p class="muted">The goals have not been dealt.</p>}
+      {goals.length ? <Markers /> : <p class="muted">{tr("The goals have not been dealt.")}</p>}
       <GoalList />
       {goals.some((goal) => isOpen(goal) && !goal.live) && racers.length > 1 && (
-        <p class="muted">Your own bar is up to date. The teams’ figures beneath it may be from the last bell.</p>
+        <p class="muted">
+          {tr("Your own bar is up to date. The teams’ figures beneath it may be from the last bell.")}
+        </p>
       )}
       <OwnWorld />
       <SpyReports reports={reports} />

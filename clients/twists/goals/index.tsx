@@ -1,4 +1,5 @@
 import type { Twist } from "../../shared/connection/twists";
+import { tr } from "../../shared/words";
 import { Desk } from "./Desk";
 import { Stage, Status } from "./Projector";
 import { Scouted } from "./Scouted";
@@ -10,5 +11,5 @@ export default {
   Tablet,
   Notice: Scouted,
   Desk,
-  tab: { label: "Goals", icon: "trophy", Content: GoalsTab },
+  tab: { label: tr("Goals"), icon: "trophy", Content: GoalsTab },
 } satisfies Twist;

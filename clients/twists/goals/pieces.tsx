@@ -1,4 +1,5 @@
 // What the projector, the tablets and a solo game all draw.
+
 import type { ComponentChildren } from "preact";
 import { teamStyle } from "../../shared/art/colour";
 import { Emblem } from "../../shared/art/Emblem";
@@ -7,6 +8,7 @@ import { Planet } from "../../shared/art/Planet";
 import { TeamTag } from "../../shared/art/TeamTag";
 import { useSection, useTeams } from "../../shared/connection/seat";
 import type { GoalCard, GoalsView, WorldCard } from "../../shared/wire";
+import { tr } from "../../shared/words";
 import "./pieces.css";
 
 const SIDE_COLOURS = { military: "#ff6b5e", peaceful: "#4fd6b0" };
@@ -37,12 +39,12 @@ export function Meter({ value, of, label }: { value: number; of: number; label: 
     <span
       class={share < 1 ? "row goal-meter" : "row goal-meter full"}
       role="img"
-      aria-label={`${label}: ${value} of ${of}`}
+      aria-label={tr("{name}: {reached} of {needed}", { name: label, reached: value, needed: of })}
     >
       <span class="goal-meter-track">
         <i style={{ width: `${share * 100}%` }} />
       </span>
-      <b>
+      <b dir="ltr">
         {value} / {of}
       </b>
     </span>
@@ -60,7 +62,9 @@ export function GoalFace({ goal, children }: { goal: GoalCard; children?: Compon
         <bdi class="title">{goal.name}</bdi>
         <p>
           {goal.text}
-          {goal.last_turn && isOpen(goal) && <b class="warn"> by turn {goal.last_turn}</b>}
+          {goal.last_turn && isOpen(goal) && (
+            <b class="warn"> {tr("by turn {turn}", { meaning: "a deadline, after a goal", turn: goal.last_turn })}</b>
+          )}
         </p>
       </div>
       {children && <div class="goal-foot">{children}</div>}
@@ -70,7 +74,8 @@ export function GoalFace({ goal, children }: { goal: GoalCard; children?: Compon
 
 export function Claimants({ goal }: { goal: GoalCard }) {
   const teamOf = useTeams();
-  if (!goal.claimed_by?.length) return <span class="muted">Closed. Nobody claimed it.</span>;
+  if (!goal.claimed_by?.length)
+    return <span class="muted">{tr("Closed. Nobody claimed it.", { meaning: "a goal" })}</span>;
   return (
     <span class="row wrap goal-claimants">
       <Marker />
@@ -92,7 +97,12 @@ export function Racers({ at }: { at: number }) {
       {racers.map((id, place) => {
         const [team, count] = [teamOf(id), progress[place] ?? 0];
         return (
-          <span key={id} style={teamStyle(team)} role="img" aria-label={`${team.name}: ${count} of ${need}`}>
+          <span
+            key={id}
+            style={teamStyle(team)}
+            role="img"
+            aria-label={tr("{name}: {reached} of {needed}", { name: team.name, reached: count, needed: need })}
+          >
             <Emblem emblem={team.emblem} />
             <b key={count} class="pop">
               {count}
@@ -111,7 +121,7 @@ export function WorldFace({ world, named }: { world: WorldCard; named?: boolean 
     <div class={`home-world ${world.side}`} style={teamStyle(team)}>
       <Planet name={world.name} colour={SIDE_COLOURS[world.side]} detail={200} />
       <div>
-        {named ? <TeamTag team={team} /> : <p class="label">Your home world</p>}
+        {named ? <TeamTag team={team} /> : <p class="label">{tr("Your home world")}</p>}
         <bdi class="title">{world.name}</bdi>
       </div>
       <p class="home-world-power">{world.power}</p>

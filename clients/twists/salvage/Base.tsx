@@ -6,11 +6,10 @@ import { Button } from "../../shared/art/Button";
 import { Icon } from "../../shared/art/Icon";
 import { chime, launch, play } from "../../shared/art/sound";
 import { useLink, usePrompt, useSection } from "../../shared/connection/seat";
-import { counted } from "../../shared/pieces/counted";
-import { boostWords } from "./Detours";
+import { tr } from "../../shared/words";
 import { GalaxyMap } from "./GalaxyMap";
 import { Legend } from "./meanings";
-import { Credits, Face, PieceRow, RulesCard } from "./parts";
+import { boostWords, Credits, Face, PieceRow, RulesCard } from "./parts";
 import { Asteroid, Credit, Glyph, Missile, Shield, Ship } from "./sprites";
 import { optionsOf, type Pilot } from "./types";
 
@@ -29,11 +28,13 @@ function Chart({ pilot }: { pilot: Pilot }) {
         <GalaxyMap options={options} selected={chosen?.id} onPick={setPicked} />
       </div>
       {!home && (
-        <p class="sv-note muted">{boost ? `Next flight: ${boost}` : "Fly all the sectors round a purple piece."}</p>
+        <p class="sv-note muted">
+          {boost ? tr("Next flight: {changes}", { changes: boost }) : tr("Fly all the sectors round a purple piece.")}
+        </p>
       )}
       {home && (
         <Button look="now" onClick={() => link.answer(home, true)}>
-          The drive is whole. Warp home!
+          {tr("The drive is whole. Warp home!")}
         </Button>
       )}
       {prompt && chosen && (
@@ -75,8 +76,12 @@ const WARES: Record<string, JSX.Element> = {
 
 export const Record = ({ pilot: { badge } }: { pilot: Pilot }) => (
   <p class="sv-note muted">
-    {counted(badge.wins, "win")} · {counted(badge.stars, "star")} · {badge.blasted} blasted ·{" "}
-    {counted(badge.ships_lost, "ship")} lost
+    {[
+      tr("{count} win", "{count} wins", { count: badge.wins }),
+      tr("{count} star", "{count} stars", { count: badge.stars }),
+      tr("{count} blasted", "{count} blasted", { meaning: "enemies", count: badge.blasted }),
+      tr("{count} ship lost", "{count} ships lost", { count: badge.ships_lost }),
+    ].join(" · ")}
   </p>
 );
 
@@ -91,7 +96,7 @@ function Hangar({ pilot }: { pilot: Pilot }) {
             <Glyph>{WARES[id]}</Glyph>
             <div class="grow">
               <b>{name}</b>{" "}
-              <span class="sv-tiers" role="img" aria-label={`${owned} of ${tiers}`}>
+              <span class="sv-tiers" role="img" aria-label={tr("{owned} of {all}", { owned, all: tiers })}>
                 {Array.from({ length: tiers }, (_, tier) => (
                   <i key={tier} class={tier < owned ? "sv-owned" : undefined} />
                 ))}
@@ -99,10 +104,13 @@ function Hangar({ pilot }: { pilot: Pilot }) {
               <p class="muted">{detail}</p>
             </div>
             {price === undefined ? (
-              <b class="good">Full</b>
+              <b class="good">{tr("Full", { meaning: "no more can be bought" })}</b>
             ) : (
               <Button
-                aria-label={`Buy ${name} for ${counted(price, "credit")}`}
+                aria-label={tr("Buy {upgrade} for {count} credit", "Buy {upgrade} for {count} credits", {
+                  upgrade: name,
+                  count: price,
+                })}
                 disabled={!optionsOf(prompt).some((option) => option.id === id)}
                 onClick={async () => prompt && (await link.answer(prompt, id)) && play(chime())}
               >
@@ -125,24 +133,24 @@ function Help({ onDone }: { onDone: () => void }) {
     <div class="sv-scroll stack">
       <RulesCard />
       <Legend />
-      <p>A win earns a star, one more if you lost no shield, and one if you picked up a credit.</p>
-      <p class="sv-note muted">Galaxy number {useSection("salvage_galaxy")?.number}</p>
+      <p>{tr("A win earns a star, one more if you lost no shield, and one if you picked up a credit.")}</p>
+      <p class="sv-note muted">{tr("Galaxy number {number}", { number: useSection("salvage_galaxy")?.number })}</p>
       <Button look="now" onClick={onDone}>
-        Got it
+        {tr("Got it")}
       </Button>
     </div>
   );
 }
 
 const TABS = [
-  ["Galaxy", "map"],
-  ["Hangar", "tool"],
-  ["Rules", "book"],
+  ["galaxy", "map", tr("Galaxy")],
+  ["hangar", "tool", tr("Hangar")],
+  ["rules", "book", tr("Rules")],
 ] as const;
 
 /** `children` are the device's own switches. */
 export function Base({ pilot, children }: { pilot: Pilot; children: ComponentChildren }) {
-  const [tab, setTab] = useState<string>("Galaxy");
+  const [tab, setTab] = useState<string>("galaxy");
   const canBuy = !!usePrompt("salvage.buy");
   const { who, rank } = pilot.badge;
   return (
@@ -158,14 +166,14 @@ export function Base({ pilot, children }: { pilot: Pilot; children: ComponentChi
         <Credits count={pilot.credits} />
         {children}
       </header>
-      {tab === "Galaxy" && <Chart pilot={pilot} />}
-      {tab === "Hangar" && <Hangar pilot={pilot} />}
-      {tab === "Rules" && <Help onDone={() => setTab("Galaxy")} />}
+      {tab === "galaxy" && <Chart pilot={pilot} />}
+      {tab === "hangar" && <Hangar pilot={pilot} />}
+      {tab === "rules" && <Help onDone={() => setTab("galaxy")} />}
       <nav class="tabs">
-        {TABS.map(([name, icon]) => (
+        {TABS.map(([name, icon, label]) => (
           <button key={name} type="button" aria-pressed={name === tab} onClick={() => setTab(name)}>
-            <Icon name={icon} /> {name}
-            {name === "Hangar" && canBuy && <i class="sv-dot" />}
+            <Icon name={icon} /> {label}
+            {name === "hangar" && canBuy && <i class="sv-dot" />}
           </button>
         ))}
       </nav>

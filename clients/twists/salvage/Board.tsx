@@ -1,6 +1,8 @@
 // A sector's hexes, what lies in them, and what can be tapped.
+
 import type { ComponentChildren } from "preact";
 import { useRef } from "preact/hooks";
+import { tr } from "../../shared/words";
 import { Burst, Ship, THINGS } from "./sprites";
 import type { Beat, FlightView } from "./types";
 
@@ -42,7 +44,9 @@ function Effect({ beat, ship }: { beat: Beat; ship: number }) {
           <path class={`sv-beam sv-${kind}`} d={`M${point(from)}L${point(to)}`} pathLength="100" />
         </g>
         <g transform={at(to)}>
-          <text class="sv-shout">{hit ? "HIT" : "MISS"}</text>
+          <text class="sv-shout">
+            {hit ? tr("HIT", { meaning: "a shot has hit" }) : tr("MISS", { meaning: "a shot has missed" })}
+          </text>
         </g>
       </g>
     );
@@ -78,7 +82,7 @@ export function Board({ picture: { board, ship, lines, mined, ending }, beats = 
   let there = ship;
   return (
     // biome-ignore lint/a11y/useSemanticElements: a drawing that holds buttons
-    <svg class="sv-board" viewBox="-52 -60 754 813" role="group" aria-label="The sector">
+    <svg class="sv-board" viewBox="-52 -60 754 813" role="group" aria-label={tr("The sector")}>
       {places.map((_, place) => (
         <path key={place} class={mined.includes(place) ? "sv-hex sv-mined" : "sv-hex"} d={HEX} transform={at(place)} />
       ))}

@@ -4,10 +4,10 @@ import { Button } from "../../shared/art/Button";
 import { Die } from "../../shared/art/Die";
 import { chime, dice, explosion } from "../../shared/art/sound";
 import { useLink, usePrompt } from "../../shared/connection/seat";
-import { counted } from "../../shared/pieces/counted";
 import { useSound } from "../../shared/theatre/timing";
+import { tr } from "../../shared/words";
 import { Haul } from "./Haul";
-import { Credits, Face, Tap } from "./parts";
+import { boostWords, Credits, Face, Tap } from "./parts";
 import { Burst, Credit, Monster } from "./sprites";
 import { optionsOf, type Trip } from "./types";
 
@@ -25,12 +25,12 @@ export function Monsters({ trip, swarm }: { trip: Trip; swarm: NonNullable<Trip[
   return (
     <div class="stack sv-cockpit">
       <header class="row sv-gauges">
-        <h1 class="grow">Space monsters!</h1>
+        <h1 class="grow">{tr("Space monsters!")}</h1>
         <Credits count={trip.credits + struck.length} />
       </header>
       <div class="sv-canvas">
         {/* biome-ignore lint/a11y/useSemanticElements: a drawing that holds buttons */}
-        <svg class="sv-board" viewBox="-110 -110 665 665" role="group" aria-label="The monsters">
+        <svg class="sv-board" viewBox="-110 -110 665 665" role="group" aria-label={tr("The monsters")}>
           {lines.map((line) => (
             <g key={line} class={aiming && line + 1 === face ? "sv-rank sv-rolled" : "sv-rank"}>
               <rect x={line * SQUARE - 46} y="-104" width="92" height={side * SQUARE + 52} rx="16" />
@@ -67,28 +67,34 @@ export function Monsters({ trip, swarm }: { trip: Trip; swarm: NonNullable<Trip[
         <div class="row sv-words" role="status">
           {face && <Die key={rolls.length} value={face} still />}
           <p>
-            <b>{aiming ? `Zap one monster in row ${face} or column ${face}.` : "Roll for a row or a column."}</b>{" "}
-            <span class="muted">Each is worth a credit. {counted(rolls_left, "roll")} left.</span>
+            <b>
+              {aiming
+                ? tr("Zap one monster in row {number} or column {number}.", { number: face })
+                : tr("Roll for a row or a column.")}
+            </b>{" "}
+            <span class="muted">
+              {tr("Each is worth a credit. {count} roll left.", "Each is worth a credit. {count} rolls left.", {
+                meaning: "monsters",
+                count: rolls_left,
+              })}
+            </span>
           </p>
         </div>
         <div class="sv-actions">
           {prompt && !aiming && (
             <Button look="now" data-brisk onClick={() => link.answer(prompt, "roll")} icon="die">
-              Roll
+              {tr("Roll", { meaning: "to roll the die" })}
             </Button>
           )}
         </div>
       </footer>
-      <Haul trip={trip} title={`${counted(struck.length, "monster")} zapped!`} glad />
+      <Haul
+        trip={trip}
+        title={tr("{count} monster zapped!", "{count} monsters zapped!", { count: struck.length })}
+        glad
+      />
     </div>
   );
-}
-
-export function boostWords(boost: { shields?: number; missiles?: number; credits?: number } = {}): string {
-  const changes = { shield: boost.shields, missile: boost.missiles, credit: boost.credits };
-  return Object.entries(changes)
-    .flatMap(([noun, change]) => (change ? `${change > 0 ? "+" : "−"}${counted(Math.abs(change), noun)}` : []))
-    .join(", ");
 }
 
 export function Encounter({ trip, meeting }: { trip: Trip; meeting: NonNullable<Trip["meeting"]> }) {
@@ -96,11 +102,11 @@ export function Encounter({ trip, meeting }: { trip: Trip; meeting: NonNullable<
   const prompt = usePrompt("salvage.greet");
   const { race, name, greeting, kin, gift } = meeting;
   const boost = boostWords(gift?.boost);
-  const spoiled = boost.startsWith("−");
+  const spoiled = Object.values(gift?.boost ?? {}).some((change) => change < 0);
   useSound(!!gift, chime);
   return (
     <div class="stack sv-sheet sv-centred">
-      <p class="label">Encounter</p>
+      <p class="label">{tr("Encounter", { meaning: "a meeting with a stranger" })}</p>
       <div class="sv-hero pop">
         <Face who={{ race, look: 2 }} />
       </div>
@@ -108,18 +114,18 @@ export function Encounter({ trip, meeting }: { trip: Trip; meeting: NonNullable<
       <p class="panel" dir="auto">
         {greeting}
       </p>
-      {kin && <p class="good">One of your own kind: you get a better deal!</p>}
+      {kin && <p class="good">{tr("One of your own kind: you get a better deal!")}</p>}
       {prompt?.ask.kind === "confirm" && (
         <Button look="now" onClick={() => link.answer(prompt, true)}>
           {prompt.ask.label}
         </Button>
       )}
-      <Haul trip={trip} title={spoiled ? "Oops!" : "A gift!"} glad={!spoiled}>
+      <Haul trip={trip} title={spoiled ? tr("Oops!") : tr("A gift!")} glad={!spoiled}>
         <div class="row sv-prize">
           {gift?.dice?.map((face, index) => (
             <Die key={index} value={face} />
           ))}
-          {boost && `${boost} next flight`}
+          {boost && tr("Next flight: {changes}", { changes: boost })}
         </div>
       </Haul>
     </div>

@@ -4,6 +4,7 @@ import { useState } from "preact/hooks";
 import { Button } from "../../shared/art/Button";
 import { useLink, useSending } from "../../shared/connection/seat";
 import type { Option, Prompt } from "../../shared/wire";
+import { tr } from "../../shared/words";
 import { Face } from "./parts";
 import type { Race } from "./types";
 
@@ -39,7 +40,12 @@ export function Enlist({ prompt, onDone }: { prompt: Prompt; onDone?: (name: str
       <h2 class="label">{looks?.title}</h2>
       <div class="sv-picks">
         {Array.from({ length: looks?.ask.kind === "number" ? looks.ask.high + 1 : 0 }, (_, face) => (
-          <Button key={face} aria-label={`Face ${face + 1}`} aria-pressed={face === look} onClick={() => setLook(face)}>
+          <Button
+            key={face}
+            aria-label={tr("Face {number}", { meaning: "a pilot’s portrait", number: face + 1 })}
+            aria-pressed={face === look}
+            onClick={() => setLook(face)}
+          >
             <Face who={{ race, look: face }} />
           </Button>
         ))}
@@ -47,7 +53,7 @@ export function Enlist({ prompt, onDone }: { prompt: Prompt; onDone?: (name: str
       <div class="row">
         <h2 class="label grow">{names?.title}</h2>
         <Button look="quiet" onClick={more}>
-          More
+          {tr("More", { meaning: "other names" })}
         </Button>
       </div>
       <div class="sv-names">
@@ -63,7 +69,9 @@ export function Enlist({ prompt, onDone }: { prompt: Prompt; onDone?: (name: str
         ))}
       </div>
       <Button look="now" disabled={taken || sending} onClick={enlist}>
-        <bdi>{taken && !sending ? `${chosen} is taken. Pick another` : `Fly as ${chosen}`}</bdi>
+        {taken && !sending
+          ? tr("{name} is taken. Pick another", { name: chosen })
+          : tr("Fly as {name}", { name: chosen })}
       </Button>
     </div>
   );

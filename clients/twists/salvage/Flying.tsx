@@ -5,8 +5,8 @@ import { Button } from "../../shared/art/Button";
 import { Die } from "../../shared/art/Die";
 import { Icon } from "../../shared/art/Icon";
 import { useLink, usePrompt, useSection, useTeams } from "../../shared/connection/seat";
-import { counted } from "../../shared/pieces/counted";
 import type { Option } from "../../shared/wire";
+import { tr } from "../../shared/words";
 import { at, Board, HEX, Landing, Sights, trail } from "./Board";
 import { Haul } from "./Haul";
 import { EMPTY, Legend, lessonsFor, MEANINGS, Meaning, MOVES, SHIP } from "./meanings";
@@ -30,10 +30,14 @@ function Gauges({
     <header class="row sv-gauges">
       <h1 class="sv-count grow">
         <Glyph>{quota ? <Enemy /> : <Item />}</Glyph>
-        {!quota ? "Grab it" : blasted < quota ? `Blast ${quota - blasted}` : "Clear!"}
+        {!quota
+          ? tr("Grab it", { meaning: "the cargo" })
+          : blasted < quota
+            ? tr("Blast {enemies}", { meaning: "the mission: to destroy this many", enemies: quota - blasted })
+            : tr("Clear!", { meaning: "no enemy is left" })}
       </h1>
-      <Count of={<Shield />} name="Shields" count={shields} vital />
-      <Count of={<Missile />} name="Missiles" count={missiles} vital />
+      <Count of={<Shield />} name={tr("Shields")} count={shields} vital />
+      <Count of={<Missile />} name={tr("Missiles")} count={missiles} vital />
       <Credits count={trip.credits + credits} />
     </header>
   );
@@ -44,12 +48,14 @@ function Computer({ picture, ringed }: { picture: FlightView; ringed: boolean })
   const left = movesLeft(picture);
   return (
     <div class="row sv-computer" data-hinted={ringed || undefined}>
-      <ol class="row wrap" aria-label="Flight computer">
+      <ol class="row wrap" aria-label={tr("Flight computer")}>
         {computer.slice(spent).map((value, ahead) => (
           <li key={spent + ahead}>{(ahead ? value : rolled || value) || "?"}</li>
         ))}
       </ol>
-      <span class={left > FEW_MOVES ? "muted" : "danger"}>{counted(left, "move")} left</span>
+      <span class={left > FEW_MOVES ? "muted" : "danger"}>
+        {tr("{count} move left", "{count} moves left", { count: left })}
+      </span>
     </div>
   );
 }
@@ -62,28 +68,32 @@ function advice(cockpit: FlightView, offered: (id: string) => unknown): string {
   const deadly = aims.filter(({ kills }) => kills);
   const fair = deadly.find(({ needed }) => needed <= FAIR_ROLL || offered("give-up"));
   if (fair)
-    return board[fair.target] === "E" ? "Enemy in line! Tap it to fire." : "Tap the mine beside the enemy, and fire!";
-  if (offered("give-up")) return "This mission cannot be won now.";
-  if (movesLeft(cockpit) <= FEW_MOVES) return "Hurry! Run out of moves and you lose the ship.";
-  if (offered("roll")) return "Roll to see how far you must fly.";
-  if (!paths.length) return "No room for that move. Skip it.";
-  if (quota && !missiles) return "No missiles! Fly over a green one.";
-  if (quota && deadly.length && spent) return "A long shot. Risk it, or fly closer.";
+    return board[fair.target] === "E"
+      ? tr("Enemy in line! Tap it to fire.")
+      : tr("Tap the mine beside the enemy, and fire!");
+  if (offered("give-up")) return tr("This mission cannot be won now.");
+  if (movesLeft(cockpit) <= FEW_MOVES) return tr("Hurry! Run out of moves and you lose the ship.");
+  if (offered("roll")) return tr("Roll to see how far you must fly.");
+  if (!paths.length) return tr("No room for that move. Skip it.");
+  if (quota && !missiles) return tr("No missiles! Fly over a green one.");
+  if (quota && deadly.length && spent) return tr("A long shot. Risk it, or fly closer.");
   const distance = rolled || computer[spent];
-  return distance ? `Tap a yellow hex to fly ${distance}.` : "Nav-Control: tap any yellow hex.";
+  return distance ? tr("Tap a yellow hex to fly {distance}.", { distance }) : tr("Nav-Control: tap any yellow hex.");
 }
 
 function Ending({ trip, cockpit }: { trip: Trip; cockpit: FlightView }) {
-  if (cockpit.ending === "won") return <Haul trip={trip} title="Mission complete!" glad />;
+  if (cockpit.ending === "won") return <Haul trip={trip} title={tr("Mission complete!")} glad />;
   const why =
     cockpit.ending === "destroyed"
-      ? "It was hit with no shield left."
+      ? tr("It was hit with no shield left.", { meaning: "the ship" })
       : movesLeft(cockpit)
-        ? "It had no missiles left."
-        : "It ran out of moves.";
+        ? tr("It had no missiles left.", { meaning: "the ship" })
+        : tr("It ran out of moves.", { meaning: "the ship" });
   return (
-    <Haul trip={trip} title="Ship lost!" glad={false}>
-      <p>{why} You are safe. A new ship is waiting, with all your upgrades.</p>
+    <Haul trip={trip} title={tr("Ship lost!")} glad={false}>
+      <p>
+        {why} {tr("You are safe. A new ship is waiting, with all your upgrades.")}
+      </p>
     </Haul>
   );
 }
@@ -91,12 +101,12 @@ function Ending({ trip, cockpit }: { trip: Trip; cockpit: FlightView }) {
 function Key({ onClose }: { onClose: () => void }) {
   return (
     <div class="stack sv-sheet">
-      <h1>Key</h1>
+      <h1>{tr("Key", { meaning: "what the symbols mean" })}</h1>
       <div class="sv-scroll" tabindex={0}>
         <Legend />
       </div>
       <Button look="now" onClick={onClose}>
-        Back to the flight
+        {tr("Back to the flight")}
       </Button>
     </div>
   );
@@ -147,7 +157,10 @@ export function Flying({ trip, cockpit }: { trip: Trip; cockpit: FlightView }) {
       <Tap
         key={place}
         transform={at(place)}
-        label={options.map(({ label }) => label).join(", or ") || `${MEANINGS[thing ?? ""]?.[1]}: what is it?`}
+        label={
+          options.map(({ label }) => label).join("; ") ||
+          tr("{thing}: what is it?", { thing: MEANINGS[thing ?? ""]?.[1] })
+        }
         onTap={ready ? onTap : undefined}
       >
         <path d={HEX} fill="transparent" />
@@ -189,7 +202,7 @@ export function Flying({ trip, cockpit }: { trip: Trip; cockpit: FlightView }) {
               {die && <Die key={trip.count} value={Math.max(...die)} still={shown[0]?.kind !== "rolled" || !playing} />}
               <p>
                 <span class="muted">{news} </span>
-                {ready && <b>{asked ? "Which way?" : advice(cockpit, offered)}</b>}
+                {ready && <b>{asked ? tr("Which way?") : advice(cockpit, offered)}</b>}
               </p>
             </>
           )}
@@ -197,27 +210,29 @@ export function Flying({ trip, cockpit }: { trip: Trip; cockpit: FlightView }) {
         {lesson ? (
           <div key="lesson" class="sv-actions">
             <Button look="now" onClick={() => setTaught(taught + 1)}>
-              Got it {lessons.length > 1 && `(${taught + 1} of ${lessons.length})`}
+              {lessons.length > 1
+                ? tr("Got it ({number} of {all})", { number: taught + 1, all: lessons.length })
+                : tr("Got it")}
             </Button>
             <Button look="quiet" onClick={() => setTaught(lessons.length)}>
-              I know all this
+              {tr("I know all this")}
             </Button>
           </div>
         ) : asked ? (
           <div key="asked" class="sv-actions">
             {asked.options.map(order)}
             <Button look="quiet" onClick={() => setTapped({ ...tapped, count: -1 })}>
-              Back
+              {tr("Back", { meaning: "to the page or step before" })}
             </Button>
           </div>
         ) : (
           <div key="orders" class="sv-actions">
             {["roll", "skip", "give-up"].flatMap((id) => offered(id) ?? []).map(order)}
             <Button look="quiet" onClick={() => setHintedAt(trip.count)}>
-              Hint
+              {tr("Hint")}
             </Button>
             <Button look="quiet" onClick={() => setKeyOpen(true)}>
-              Key
+              {tr("Key", { meaning: "what the symbols mean" })}
             </Button>
           </div>
         )}

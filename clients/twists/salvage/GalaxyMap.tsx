@@ -1,7 +1,9 @@
 // The sectors, the lanes between them and the six pieces. Pilots and the projector share it.
+
 import { EmblemShape } from "../../shared/art/Emblem";
 import { useSection, useTeams } from "../../shared/connection/seat";
 import type { Option } from "../../shared/wire";
+import { tr } from "../../shared/words";
 import { Tap } from "./parts";
 import { Portrait } from "./portrait";
 import { DrivePiece, Enemy, Item, Monster } from "./sprites";
@@ -92,7 +94,12 @@ export function GalaxyMap({ options = [], selected, onPick, stretch = 1 }: Props
 
   return (
     // biome-ignore lint/a11y/useSemanticElements: a drawing that holds buttons
-    <svg class="sv-galaxy" viewBox={`-50 -50 ${width} ${galaxy.rows * CELL}`} role="group" aria-label="The galaxy">
+    <svg
+      class="sv-galaxy"
+      viewBox={`-50 -50 ${width} ${galaxy.rows * CELL}`}
+      role="group"
+      aria-label={tr("The galaxy")}
+    >
       {galaxy.sites.flatMap((one) =>
         one.lanes
           .filter((other) => other > one.number)

@@ -4,22 +4,26 @@ import type { ComponentChildren } from "preact";
 import { Button } from "../../shared/art/Button";
 import { after, Confetti } from "../../shared/art/stagecraft";
 import { useLink, usePrompt, useSection, useSetting } from "../../shared/connection/seat";
-import { counted } from "../../shared/pieces/counted";
-import { NamedPiece } from "./parts";
+import { tr } from "../../shared/words";
+import { boostWords, NamedPiece } from "./parts";
 import { Credit, Glyph, Star } from "./sprites";
 import type { Trip } from "./types";
 
 export const SPARKLES = ["#62e6f0", "#ffd866", "#c792ff", "#5fe39a"];
 
 const STARS = [
-  ["mission", "Mission won"],
-  ["unharmed", "No shield lost"],
-  ["credit", "Credit picked up"],
+  ["mission", tr("Mission won")],
+  ["unharmed", tr("No shield lost")],
+  ["credit", tr("Credit picked up")],
 ] as const;
 
 function Stars({ earned }: { earned: readonly string[] }) {
   return (
-    <div class="sv-stars" role="img" aria-label={`${earned.length} of ${STARS.length} stars`}>
+    <div
+      class="sv-stars"
+      role="img"
+      aria-label={tr("{earned} of {all} stars", { earned: earned.length, all: STARS.length })}
+    >
       {STARS.map(([star, words], at) => {
         const won = earned.includes(star);
         return (
@@ -49,8 +53,8 @@ export function Haul({ trip: { haul }, title, glad, children }: Props) {
   const { solo } = useSetting();
   if (!haul || !prompt) return null;
   const progress = haul.completed
-    ? `Sector ${haul.counted} is complete.`
-    : `That counts as one of the ${needed} flights that sector ${haul.counted} needs.`;
+    ? tr("Sector {number} is complete.", { number: haul.counted })
+    : tr("That counts as one of the {needed} flights that sector {number} needs.", { needed, number: haul.counted });
   return (
     <section class="sv-haul panel stack rise">
       {!!haul.piece_names?.length && <Confetti colours={SPARKLES} />}
@@ -62,18 +66,18 @@ export function Haul({ trip: { haul }, title, glad, children }: Props) {
           <Glyph>
             <Credit />
           </Glyph>
-          +{counted(haul.credits, "credit")}
+          {boostWords(haul)}
         </p>
       )}
       {haul.piece_names?.map((name) => (
         <p key={name} class="row sv-prize pop">
           <NamedPiece name={name} />
-          {solo ? "You found" : "Your flight found"} the {name}!
+          {solo ? tr("You found the {piece}!", { piece: name }) : tr("Your flight found the {piece}!", { piece: name })}
         </p>
       ))}
       {haul.counted > 0 && <p class="muted">{progress}</p>}
       <Button look="now" onClick={() => link.answer(prompt, true)}>
-        Carry on
+        {tr("Carry on")}
       </Button>
     </section>
   );

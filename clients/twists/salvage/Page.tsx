@@ -10,6 +10,7 @@ import { Confetti } from "../../shared/art/stagecraft";
 import { TeamTag } from "../../shared/art/TeamTag";
 import { tabStorage } from "../../shared/browser/storage";
 import { useLink, usePrompt, useSection, useSetting, useTeams } from "../../shared/connection/seat";
+import { tr } from "../../shared/words";
 import { Base, Record } from "./Base";
 import { Encounter, Monsters } from "./Detours";
 import { Enlist } from "./Enlist";
@@ -51,15 +52,17 @@ function Homecoming() {
       </div>
       <PieceRow />
       <p>{scene?.caption}</p>
-      <h2>
-        {pilot?.badge.rank} <bdi>{pilot?.badge.who.name}</bdi>
-      </h2>
+      <h2>{tr("{rank} {name}", { rank: pilot?.badge.rank, name: pilot?.badge.who.name })}</h2>
       {pilot && <Record pilot={pilot} />}
       <p class="muted">
-        You explored {explored} of the {galaxy?.sites.length} sectors of galaxy {galaxy?.number}.
+        {tr("You explored {explored} of the {all} sectors of galaxy {number}.", {
+          explored,
+          all: galaxy?.sites.length,
+          number: galaxy?.number,
+        })}
       </p>
       <Button look="now" onClick={() => goToNextGame(link)} icon="rocket">
-        Play again
+        {tr("Play again")}
       </Button>
     </Notice>
   );
@@ -69,7 +72,7 @@ function Grounded() {
   const pilot = useSection("salvage_pilot");
   const waiting = useSection("salvage")?.phase === "waiting";
   return (
-    <Notice title={waiting ? "Stand by" : "The hunt is over"}>
+    <Notice title={waiting ? tr("Stand by") : tr("The hunt is over")}>
       {pilot && (
         <div class="sv-hero">
           <Face who={pilot.badge.who} />
@@ -77,7 +80,7 @@ function Grounded() {
       )}
       <PieceRow />
       {pilot && <Record pilot={pilot} />}
-      <p>Go back to your team, and watch the big screen.</p>
+      <p>{tr("Go back to your team, and watch the big screen.")}</p>
     </Notice>
   );
 }
@@ -89,11 +92,15 @@ function Welcome({ onDone, children }: { onDone?: (name: string) => void; childr
   return (
     <div class="stack sv-sheet sv-scroll">
       <header class="row sv-gauges">
-        <h1 class="grow">New pilot</h1>
+        <h1 class="grow">{tr("New pilot")}</h1>
         {team && <TeamTag team={team} solid />}
       </header>
       {!team && <p>{caption}</p>}
-      {prompt ? <Enlist prompt={prompt} onDone={onDone} /> : <p>Every ship is taken. Share one with a friend!</p>}
+      {prompt ? (
+        <Enlist prompt={prompt} onDone={onDone} />
+      ) : (
+        <p>{tr("Every ship is taken. Share one with a friend!")}</p>
+      )}
       {children}
       <RulesCard />
     </div>
@@ -117,24 +124,24 @@ function Airlock() {
   const enter = (name: string) => board(name).catch(link.notify);
   if (claimed) {
     return (
-      <Notice title={`Are you ${tapped}?`}>
+      <Notice title={tr("Are you {name}?", { name: tapped })}>
         <div class="sv-hero">
           <Face who={claimed.who} />
         </div>
         <p>
-          {claimed.site ? `${tapped} is in the middle of a flight. ` : ""}
-          Take this ship only if it is your own.
+          {!!claimed.site && tr("{name} is in the middle of a flight.", { name: tapped })}{" "}
+          {tr("Take this ship only if it is your own.")}
         </p>
         <Button look="now" onClick={() => setTapped("")}>
-          No, go back
+          {tr("No, go back")}
         </Button>
-        <Button onClick={() => enter(tapped)}>Yes, that is me</Button>
+        <Button onClick={() => enter(tapped)}>{tr("Yes, that is me")}</Button>
       </Notice>
     );
   }
   return (
     <Welcome onDone={enter}>
-      {pilots.length > 0 && <h2 class="label">Flown before? Tap your name</h2>}
+      {pilots.length > 0 && <h2 class="label">{tr("Flown before? Tap your name")}</h2>}
       <div class="sv-picks wrap">
         {pilots.map(({ who }) => (
           <Button key={who.seat} onClick={() => setTapped(who.name)}>
@@ -164,7 +171,7 @@ export function PilotScreen() {
   const airlock = seat.startsWith("pilot") && !solo && tabStorage.get(AIRLOCK);
 
   if (!open) return solo ? <Homecoming /> : <Grounded />;
-  if (eyesUp) return <Notice title="Eyes up!">Your ship is safe. Look at the front.</Notice>;
+  if (eyesUp) return <Notice title={tr("Eyes up!")}>{tr("Your ship is safe. Look at the front.")}</Notice>;
   if (seat.startsWith("airlock")) return <Airlock />;
   if (!pilot) return <Welcome />;
   if (trip?.cockpit) return <Flying trip={trip} cockpit={trip.cockpit} />;
@@ -174,12 +181,12 @@ export function PilotScreen() {
     <Base pilot={pilot}>
       {airlock && (
         <a class="button quiet" href={airlock}>
-          Swap
+          {tr("Swap", { meaning: "to let another pilot have this device" })}
         </a>
       )}
       <Button
         look="quiet"
-        aria-label={audible ? "Turn sound off" : "Turn sound on"}
+        aria-label={audible ? tr("Turn sound off") : tr("Turn sound on")}
         onClick={() => setAudible(!audible)}
         icon={audible ? "sound" : "mute"}
       />

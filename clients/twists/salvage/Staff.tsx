@@ -4,8 +4,8 @@ import { useEffect, useState } from "preact/hooks";
 import { Button } from "../../shared/art/Button";
 import { TeamTag } from "../../shared/art/TeamTag";
 import { useEmpires, useRequest, useSection, useSetting, useTeams, useWatch } from "../../shared/connection/seat";
-import { counted } from "../../shared/pieces/counted";
 import { Qr } from "../../shared/pieces/Qr";
+import { tr } from "../../shared/words";
 import { PilotScreen } from "./Page";
 import { Face, PieceRow } from "./parts";
 import type { Badge } from "./types";
@@ -14,7 +14,7 @@ function AirlockCode({ team }: { team: string }) {
   const invitation = useRequest("invite", { seat: `airlock:${team}` });
   return (
     <div class="sv-code" data-link={invitation?.link}>
-      {invitation && <Qr code={invitation.qr} label="The code that new pilots scan" />}
+      {invitation && <Qr code={invitation.qr} label={tr("The code that new pilots scan")} />}
     </div>
   );
 }
@@ -29,7 +29,7 @@ export function Aces({ pilots }: { pilots: Badge[] }) {
           <li key={who.seat} class="rise">
             <Face who={who} />
             <span class="grow clip">{team ? <TeamTag team={{ ...team, name: who.name }} /> : who.name}</span>
-            <b>{counted(wins, "win")}</b>
+            <b>{tr("{count} win", "{count} wins", { count: wins })}</b>
           </li>
         );
       })}
@@ -49,7 +49,7 @@ function Borrowed({ onClose }: { onClose: () => void }) {
   return (
     <div class="sv-page sv-borrowed">
       <Button look={owed.length ? "now" : ""} onClick={onClose}>
-        {owed.length ? "Your team is needed!" : "Back to the war"}
+        {owed.length ? tr("Your team is needed!") : tr("Back to the war")}
         <small class="clip">{owed[0]?.title}</small>
       </Button>
       <PilotScreen />
@@ -67,13 +67,19 @@ export function Squadron() {
     <section class="panel sv-squadron">
       {phase === "open" && <AirlockCode team={team} />}
       <div class="stack">
-        <h2>{phase === "open" ? "Scan to be a pilot" : phase === "waiting" ? "Stand by" : "The hunt is over"}</h2>
+        <h2>
+          {phase === "open" ? tr("Scan to be a pilot") : phase === "waiting" ? tr("Stand by") : tr("The hunt is over")}
+        </h2>
         <PieceRow />
         <p class="muted">
-          Your pilots have bought {squadron.stickers} of {counted(squadron.most_stickers, "sticker")}.
+          {tr(
+            "Your pilots have bought {bought} of {count} sticker.",
+            "Your pilots have bought {bought} of {count} stickers.",
+            { bought: squadron.stickers, count: squadron.most_stickers },
+          )}
         </p>
         <Aces pilots={squadron.pilots} />
-        {phase === "open" && <Button onClick={() => setFlying(true)}>Fly on this tablet</Button>}
+        {phase === "open" && <Button onClick={() => setFlying(true)}>{tr("Fly on this tablet")}</Button>}
       </div>
       {flying && <Borrowed onClose={() => setFlying(false)} />}
     </section>
@@ -102,11 +108,17 @@ export function Desk() {
   if (hunt?.phase !== "open" || solo) return null;
   return (
     <section class="panel stack">
-      <h2 class="label">Salvage</h2>
+      <h2 class="label">{tr("Salvage", { meaning: "the hunt for the warp drive" })}</h2>
       <PieceRow />
       <p>
-        {counted(pilots.length, "pilot")}, {pilots.filter(({ site }) => site).length} flying now.{" "}
-        {hunt.completed.length} of {hunt.flights.length} sectors complete. Tap a team for its pilots’ code.
+        {tr("{count} pilot, {flying} flying now.", "{count} pilots, {flying} flying now.", {
+          count: pilots.length,
+          flying: pilots.filter(({ site }) => site).length,
+        })}{" "}
+        {tr("{done} of {all} sectors complete. Tap a team for its pilots’ code.", {
+          done: hunt.completed.length,
+          all: hunt.flights.length,
+        })}
       </p>
       <div class="row wrap">
         {teams.map((team) => (

@@ -1,4 +1,5 @@
 import type { Twist } from "../../shared/connection/twists";
+import { tr } from "../../shared/words";
 import "./board.css";
 import "./screens.css";
 import { Page } from "./Page";
@@ -11,5 +12,5 @@ export default {
   Status,
   Tablet,
   Desk,
-  tab: { label: "Pilots", icon: "people", Content: Squadron },
+  tab: { label: tr("Pilots"), icon: "people", Content: Squadron },
 } satisfies Twist;

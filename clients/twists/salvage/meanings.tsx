@@ -1,5 +1,7 @@
 // What everything in a flight is: the lessons, the answer to a tap, and the key all use these words.
+
 import type { JSX } from "preact";
+import { tr } from "../../shared/words";
 import { Asteroid, Credit, Enemy, Glyph, Item, Mine, Missile, Shield, Ship, Wormhole } from "./sprites";
 
 const Moves = () => (
@@ -16,16 +18,46 @@ export const MOVES = "moves";
 
 /** By the board's letters, in the order taught. */
 export const MEANINGS: Record<string, [(props: object) => JSX.Element, string, string]> = {
-  [SHIP]: [Ship, "Your ship", "Yellow hexes will show where it can fly. Tap any other thing to ask what it is."],
-  [MOVES]: [Moves, "Moves", "The big number is how far you fly next. Run out of moves and you lose the ship."],
-  E: [Enemy, "Enemy", "It fires if you cross its red lines: “!” marks a risky move. Line up and tap it to fire."],
-  I: [Item, "Cargo", "Fly over it to win."],
-  s: [Shield, "Shield", "Fly over it for one more. A hit with no shield left loses the ship."],
-  m: [Missile, "Missile", "Fly over it for one more. 3+ on a target means you hit on a roll of 3 or more."],
-  A: [Asteroid, "Asteroid", "Flying through it costs a shield. It stops missiles."],
-  M: [Mine, "Mine", "The orange hexes cost a shield. Shoot it to blast all that is beside it."],
-  W: [Wormhole, "Wormhole", "Fly into one, and carry on out of the other."],
-  c: [Credit, "Credit", "Fly over it. It is yours to spend, win or lose."],
+  [SHIP]: [
+    Ship,
+    tr("Your ship"),
+    tr("Yellow hexes will show where it can fly. Tap any other thing to ask what it is.", { meaning: "your ship" }),
+  ],
+  [MOVES]: [
+    Moves,
+    tr("Moves", { meaning: "those that a ship has left" }),
+    tr("The big number is how far you fly next. Run out of moves and you lose the ship."),
+  ],
+  E: [
+    Enemy,
+    tr("Enemy"),
+    tr("It fires if you cross its red lines: “!” marks a risky move. Line up and tap it to fire.", {
+      meaning: "an enemy",
+    }),
+  ],
+  I: [Item, tr("Cargo"), tr("Fly over it to win.", { meaning: "the cargo" })],
+  s: [
+    Shield,
+    tr("Shield"),
+    tr("Fly over it for one more. A hit with no shield left loses the ship.", { meaning: "a shield" }),
+  ],
+  m: [
+    Missile,
+    tr("Missile"),
+    tr("Fly over it for one more. 3+ on a target means you hit on a roll of 3 or more.", { meaning: "a missile" }),
+  ],
+  A: [Asteroid, tr("Asteroid"), tr("Flying through it costs a shield. It stops missiles.", { meaning: "an asteroid" })],
+  M: [
+    Mine,
+    tr("Mine", { meaning: "it explodes" }),
+    tr("The orange hexes cost a shield. Shoot it to blast all that is beside it.", { meaning: "a mine" }),
+  ],
+  W: [Wormhole, tr("Wormhole"), tr("Fly into one, and carry on out of the other.", { meaning: "wormholes" })],
+  c: [
+    Credit,
+    tr("Credit", { meaning: "a coin" }),
+    tr("Fly over it. It is yours to spend, win or lose.", { meaning: "a credit" }),
+  ],
 };
 
 export const lessonsFor = (unmet: string): string[] =>

@@ -1,9 +1,11 @@
 // Small things that several of the module's screens draw.
+
 import type { ComponentChildren, JSX } from "preact";
 import { useSection } from "../../shared/connection/seat";
+import { listed, tr } from "../../shared/words";
 import { Portrait } from "./portrait";
 import { Credit, DrivePiece, Glyph } from "./sprites";
-import type { Badge } from "./types";
+import type { Badge, Pilot } from "./types";
 
 interface TapProps {
   label: string;
@@ -51,13 +53,30 @@ export function Count({ of, name, count, vital }: { of: JSX.Element; name: strin
   );
 }
 
-export const Credits = ({ count }: { count: number }) => <Count of={<Credit />} name="Credits" count={count} />;
+export const Credits = ({ count }: { count: number }) => (
+  <Count of={<Credit />} name={tr("Credits", { meaning: "money" })} count={count} />
+);
+
+const signed = (by: number) => ({ change: by > 0 ? `+${by}` : `−${-by}`, count: Math.abs(by) });
+
+export function boostWords({ shields, missiles, credits }: Pilot["boost"] = {}): string {
+  const changes = [
+    shields && tr("{change} shield", "{change} shields", signed(shields)),
+    missiles && tr("{change} missile", "{change} missiles", signed(missiles)),
+    credits && tr("{change} credit", "{change} credits", signed(credits)),
+  ];
+  return listed(changes.flatMap((change) => change || []));
+}
 
 export function PieceRow() {
   const pieces = useSection("salvage_galaxy")?.pieces ?? [];
   const finds = useSection("salvage")?.finds ?? [];
   return (
-    <div class="sv-pieces" role="img" aria-label={`${finds.length} of ${pieces.length} pieces found`}>
+    <div
+      class="sv-pieces"
+      role="img"
+      aria-label={tr("{found} of {all} pieces found", { found: finds.length, all: pieces.length })}
+    >
       {pieces.map(({ name }, index) => (
         <Glyph key={name}>
           <DrivePiece index={index} found={finds.some(({ piece }) => piece === name)} />

@@ -1,8 +1,10 @@
 // Plays a manoeuvre's beats one after another. The server has already decided all of it: this only sets the pace.
+
 import { useEffect, useRef } from "preact/hooks";
 import { chime, dice, explosion, fanfare, type Note, play, tune } from "../../shared/art/sound";
 import { useLink } from "../../shared/connection/seat";
 import { useMarks } from "../../shared/theatre/timing";
+import { listed, tr } from "../../shared/words";
 import type { Beat, FlightView } from "./types";
 
 const SECONDS: Record<Beat["kind"], number> = {
@@ -64,22 +66,25 @@ export function usePlayback(cockpit: FlightView, count: number) {
   return { picture, shown, playing };
 }
 
-const rolls = ({ dice, needed }: Beat) => (dice?.length ? ` (rolled ${dice.join(" and ")}, needed ${needed})` : "");
+function shot({ dice, needed }: Beat, outcome: string): string {
+  if (!dice?.length) return outcome;
+  return `${outcome} ${tr("(Rolled {dice}, needed {needed}.)", { dice: listed(dice.map(String)), needed })}`;
+}
 
 export function narrate(beat: Beat): string {
   switch (beat.kind) {
     case "attacked":
-      return `${beat.hit ? "They hit you" : "They missed"}${rolls(beat)}.`;
+      return shot(beat, beat.hit ? tr("They hit you.") : tr("They missed."));
     case "fired":
-      return `${beat.hit ? "Direct hit" : "You missed"}${rolls(beat)}.`;
+      return shot(beat, beat.hit ? tr("Direct hit.") : tr("You missed."));
     case "rammed":
-      return beat.hit ? "Crunch! An asteroid." : "Smashed it!";
+      return beat.hit ? tr("Crunch! An asteroid.") : tr("Smashed it!");
     case "tripped":
-      return "Boom! A mine.";
+      return tr("Boom! A mine.");
     case "jumped":
-      return "Through the wormhole!";
+      return tr("Through the wormhole!");
     case "rolled":
-      return `You rolled ${beat.dice?.[0]}.`;
+      return tr("You rolled {face}.", { face: beat.dice?.[0] });
     default:
       return "";
   }

@@ -11,6 +11,7 @@ import { OwnCard } from "../../shared/prompts/OwnCard";
 import { PromptView } from "../../shared/prompts/PromptView";
 import { useSound } from "../../shared/theatre/timing";
 import type { TeamInfo } from "../../shared/wire";
+import { tr } from "../../shared/words";
 import { useGoals } from "../goals/pieces";
 import { GoalList, Markers, OwnWorld, SpyReports } from "../goals/Tablet";
 import { Arithmetic, CallSign, Lobby, Result, useBook, useCampaign, useCareer, Victories } from "./career";
@@ -26,7 +27,7 @@ function Planets() {
   return (
     <>
       {order?.wanted ? <Planning prompt={order} /> : <Galaxy />}
-      <h2 class="label">Your planets</h2>
+      <h2 class="label">{tr("Your planets")}</h2>
       <div class="card-grid">
         {cards.map(({ planet, strengths }) => (
           <OwnCard key={planet} planet={planet} card={strengths} />
@@ -38,7 +39,7 @@ function Planets() {
 }
 
 function Goals() {
-  if (!useGoals().goals.length) return <p class="muted">The goals are dealt before turn 1.</p>;
+  if (!useGoals().goals.length) return <p class="muted">{tr("The goals are dealt before turn 1.")}</p>;
   return (
     <>
       <Markers />
@@ -58,22 +59,20 @@ function Campaign() {
         <div class="panel">
           <PromptView prompt={giveUp} />
         </div>
-        <Button onClick={() => setAsking(false)}>Keep playing</Button>
+        <Button onClick={() => setAsking(false)}>{tr("Keep playing")}</Button>
       </>
     );
   }
   return (
     <>
-      <h2>
-        {name}, game {(useCareer().progress.won?.length ?? 0) + 1}
-      </h2>
-      <p class="muted">End the game with the points for any one of these, and do what it asks.</p>
+      <h2>{tr("{campaign}, game {game}", { campaign: name, game: (useCareer().progress.won?.length ?? 0) + 1 })}</h2>
+      <p class="muted">{tr("End the game with the points for any one of these, and do what it asks.")}</p>
       <Victories />
       <Arithmetic />
       <CallSign />
       {giveUp && (
         <Button look="quiet" onClick={() => setAsking(true)}>
-          Give up this game
+          {tr("Give up this game")}
         </Button>
       )}
     </>
@@ -94,11 +93,11 @@ function Lessons() {
 }
 
 const TABS = {
-  Play: ["play", Planets],
-  Planets: ["planet", Planets],
-  Goals: ["flag", Goals],
-  Victory: ["trophy", Campaign],
-  Rules: ["book", Lessons],
+  Play: ["play", Planets, tr("Play", { meaning: "the tab in which the game is played" })],
+  Planets: ["planet", Planets, tr("Planets")],
+  Goals: ["flag", Goals, tr("Goals")],
+  Victory: ["trophy", Campaign, tr("Victory")],
+  Rules: ["book", Lessons, tr("Rules")],
 } as const;
 
 function Tool({ icon, label, onClick }: { icon: IconName; label: string; onClick(): void }) {
@@ -126,15 +125,15 @@ function Header() {
     <header class="row solo-head" style={teamStyle(team)}>
       <div class="grow">
         <TeamTag team={team} solid />
-        <h1>{turn ? `Turn ${turn} of ${turns}` : "Get ready"}</h1>
+        <h1>{turn ? tr("Turn {turn} of {turns}", { turn, turns }) : tr("Get ready")}</h1>
       </div>
       {useSection("solo_can_take_back") && (
-        <Tool icon="undo" label="Undo" onClick={() => link.request("solo_take_back", {}).catch(link.notify)} />
+        <Tool icon="undo" label={tr("Undo")} onClick={() => link.request("solo_take_back", {}).catch(link.notify)} />
       )}
-      <Tool icon={muted ? "mute" : "sound"} label={muted ? "Muted" : "Sound"} onClick={() => mute(!muted)} />
+      <Tool icon={muted ? "mute" : "sound"} label={muted ? tr("Muted") : tr("Sound")} onClick={() => mute(!muted)} />
       <p class="solo-points">
         <b class="title">{points}</b>
-        <small>points</small>
+        <small>{tr("point", "points", { meaning: "under a score", count: points })}</small>
       </p>
     </header>
   );
@@ -145,20 +144,20 @@ function Game() {
   const withGoals = useGoals().racers.length > 0;
   const markers = useSection("own_goals")?.markers;
   const names = (Object.keys(TABS) as (keyof typeof TABS)[]).filter((name) => withGoals || name !== "Goals");
-  const Content = TABS[tab][1];
+  const [, Content, label] = TABS[tab];
   return (
     <main class="solo" data-tab={tab}>
       <Header />
       <Play />
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so a keyboard must reach it */}
-      <section key={tab} class="stack solo-side" aria-label={tab} tabIndex={0}>
+      <section key={tab} class="stack solo-side" aria-label={label} tabIndex={0}>
         <Content />
       </section>
       <nav class="tabs">
         {names.map((name) => (
           <button key={name} type="button" aria-pressed={name === tab} onClick={() => setTab(name)}>
             <Icon name={TABS[name][0]} />
-            {name}
+            {TABS[name][2]}
             {name === "Goals" && !!markers && <b class="solo-count">{markers}</b>}
           </button>
         ))}

@@ -1,4 +1,5 @@
 // The one thing to do now.
+
 import { Button } from "../../shared/art/Button";
 import { Icon } from "../../shared/art/Icon";
 import { useLink, usePrompt, usePrompts, useSection, useWatch } from "../../shared/connection/seat";
@@ -7,6 +8,7 @@ import { Answer } from "../../shared/staff/Answer";
 import { Points } from "../../shared/theatre/SceneWords";
 import { useScene } from "../../shared/theatre/timing";
 import type { Prompt } from "../../shared/wire";
+import { tr } from "../../shared/words";
 import { Fight } from "../../team/Fight";
 import { Suspense, useHeldPhase } from "../../team/Suspense";
 import { Marker } from "../goals/pieces";
@@ -80,7 +82,12 @@ export function Play() {
   const [next, canBuild] = [usePrompt(NEXT), !!usePrompt(BUILD)];
   const alone = question?.wanted && !duel;
   return (
-    <section key={count} class="panel now stack solo-play" aria-label="What to do now" data-scene={`${stage} ${step}`}>
+    <section
+      key={count}
+      class="panel now stack solo-play"
+      aria-label={tr("What to do now")}
+      data-scene={`${stage} ${step}`}
+    >
       {!alone && <h2>{untold ? <Suspense /> : headline}</h2>}
       {!alone && !untold && task && !building && <p>{task}</p>}
       {building && <JustClaimed />}

@@ -5,12 +5,13 @@ import { dice } from "../../shared/art/sound";
 import { useLink, usePrompt, useSection, useSetting, useWatch } from "../../shared/connection/seat";
 import { useMarks, useSound } from "../../shared/theatre/timing";
 import type { Build, WorkshopView } from "../../shared/wire";
+import { listed, tr } from "../../shared/words";
 
 export const BUILD = "solo-campaign.build";
 
 function Sale({ build: { what, price, face, pay, lost = [] }, fresh }: { build: Build; fresh: boolean }) {
   const { planets } = useSetting();
-  const payers = [...new Set(lost.map(([planet]) => planets[planet]?.name))].join(", ");
+  const payers = listed([...new Set(lost.map(([planet]) => planets[planet]?.name ?? ""))]);
   const landed = useMarks(face, [TUMBLE], fresh) > 0;
   const gain = pay - price;
   return (
@@ -18,9 +19,15 @@ function Sale({ build: { what, price, face, pay, lost = [] }, fresh }: { build: 
       <Die value={face} still={!fresh} />
       {landed && (
         <span class="pop">
-          <b class={gain > 0 ? "title good" : "title danger"}>{gain < 0 ? `−${-gain}` : `+${gain}`}</b>
+          <b dir="ltr" class={gain > 0 ? "title good" : "title danger"}>
+            {gain < 0 ? `−${-gain}` : `+${gain}`}
+          </b>
           <small>
-            {payers ? <bdi>Paid for by {payers}</bdi> : pay ? `Your ${what} sold for ${pay}` : `Your ${what} was junk`}
+            {payers
+              ? tr("Paid for by {planets}", { planets: payers })
+              : pay
+                ? tr("Your {build} sold for {pay}", { build: what, pay })
+                : tr("Your {build} was junk", { build: what })}
           </small>
         </span>
       )}
@@ -34,11 +41,20 @@ function Losses({ builds }: { builds: Build[] }) {
   return (
     <>
       {builds.map(({ what, price, pay, lost = [] }, at) => {
-        const stickers = lost.map(([planet, row, count]) => `${count} ${strengths[row]} from ${planets[planet]?.name}`);
+        const stickers = lost.map(([planet, row, count]) =>
+          tr("{number} {strength} from {planet}", {
+            number: count,
+            strength: strengths[row],
+            planet: planets[planet]?.name,
+          }),
+        );
         return (
           lost.length > 0 && (
             <p key={at} class="warn">
-              Your {what} cost {price} and {pay ? `sold for ${pay}` : "was junk"}. You paid {stickers.join(", ")}.
+              {pay
+                ? tr("Your {build} cost {price} and sold for {pay}.", { build: what, price, pay })
+                : tr("Your {build} cost {price} and was junk.", { build: what, price })}{" "}
+              {tr("You paid {stickers}.", { stickers: listed(stickers) })}
             </p>
           )
         );
@@ -57,14 +73,14 @@ export function Workshop() {
   useSound(builds.length, dice);
   return (
     <>
-      <ol class="solo-bench" aria-label="This turn’s builds">
+      <ol class="solo-bench" aria-label={tr("This turn’s builds")}>
         {Array.from({ length: most }, (_, at) => {
           const build = builds[at];
           return build ? (
             <Sale key={at} build={build} fresh={at >= found} />
           ) : (
             <li key={at} class="stack empty muted">
-              Build {at + 1}
+              {tr("Build {number}", { meaning: "the first, second or third model", number: at + 1 })}
             </li>
           );
         })}
@@ -81,8 +97,10 @@ export function Workshop() {
               onClick={() => link.answer(prompt, id)}
             >
               <bdi>{label}</bdi>
-              <span class="highlight">{amount ? `costs ${amount}` : "free"}</span>
-              <span class="solo-pays">
+              <span class="highlight">
+                {amount ? tr("costs {price}", { price: amount }) : tr("free", { meaning: "it costs nothing" })}
+              </span>
+              <span class="solo-pays" dir="ltr">
                 {pays[id]?.map((pay, face) => (
                   <span key={face} class="row">
                     <Die value={face + 1} still />

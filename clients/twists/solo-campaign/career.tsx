@@ -12,7 +12,7 @@ import { useLink, useSection, useSending, useSetting } from "../../shared/connec
 import { Submit } from "../../shared/prompts/widget";
 import { useLive, useSound } from "../../shared/theatre/timing";
 import type { CampaignBook, CampaignCard, CareerSoFar, CareerView, Prompt, Verdict } from "../../shared/wire";
-import { tr } from "../../shared/words";
+import { rich, tr } from "../../shared/words";
 import { Meter } from "../goals/pieces";
 
 /** The link and call sign of the career in which this device last began a game. */
@@ -32,7 +32,7 @@ function Challenge({ progress: { run = 0, champion, best } }: { progress: Career
   const { campaigns } = useBook();
   return (
     <p class="solo-challenge">
-      <span role="img" aria-label={`${run} of ${campaigns.length} campaigns won in a row`}>
+      <span role="img" aria-label={tr("{won} of {all} campaigns won in a row", { won: run, all: campaigns.length })}>
         {campaigns.map(({ name }, at) => (
           <span key={name} class={at < run ? "highlight" : "muted"}>
             <Icon name="trophy" />
@@ -40,11 +40,17 @@ function Challenge({ progress: { run = 0, champion, best } }: { progress: Career
         ))}
       </span>
       {champion ? (
-        <b class="highlight">Champion! You have won all {campaigns.length} without a loss.</b>
+        <b class="highlight">
+          {tr("Champion! You have won all {campaigns} without a loss.", { campaigns: campaigns.length })}
+        </b>
       ) : (
-        `The challenge: all ${campaigns.length} in order, without a loss.`
+        tr("The challenge: all {campaigns} in order, without a loss.", { campaigns: campaigns.length })
       )}
-      {!!best && <span class="muted">Your best game: {best} points</span>}
+      {!!best && (
+        <span class="muted">
+          {tr("Your best game: {count} point", "Your best game: {count} points", { count: best })}
+        </span>
+      )}
     </p>
   );
 }
@@ -54,7 +60,9 @@ export function CallSign() {
   if (!call_sign) return null;
   return (
     <p>
-      You are <bdi class="highlight">{call_sign}</bdi>. The laptop saves your games under that name.
+      {rich("You are {name}. The laptop saves your games under that name.", {
+        name: <bdi class="highlight">{call_sign}</bdi>,
+      })}
     </p>
   );
 }
@@ -66,6 +74,7 @@ export function Lobby({ prompt }: { prompt: Prompt }) {
   const [picked, pick] = useState((progress.run ?? 0) % campaigns.length);
   const [withGoals, setWithGoals] = useState(progress.with_goals ?? true);
   const [earlier] = useState(() => !progress.games && browserStorage.get(OWN_LINK));
+  const earlierName = browserStorage.get(OWN_CALL_SIGN);
   const begin = () => {
     remember(link.token, progress);
     link.answer(prompt, { campaign: `${picked}`, goals: withGoals ? "on" : "off" });
@@ -74,7 +83,10 @@ export function Lobby({ prompt }: { prompt: Prompt }) {
     <main class="solo-sheet stack">
       {earlier && earlier !== link.token && (
         <a class="button" href={`#${earlier}`}>
-          <Icon name="play" /> Played here before? Carry on as {browserStorage.get(OWN_CALL_SIGN) || "you were"}
+          <Icon name="play" />{" "}
+          {earlierName
+            ? tr("Played here before? Carry on as {name}", { name: earlierName })
+            : tr("Played here before? Carry on as you were")}
         </a>
       )}
       {!earlier && !progress.games && (
@@ -82,17 +94,27 @@ export function Lobby({ prompt }: { prompt: Prompt }) {
           {tr("Played before? On the laptop, find your call sign in Saved games and press Hand over.")}
         </p>
       )}
-      <h1>Choose a campaign</h1>
+      <h1>{tr("Choose a campaign")}</h1>
       <CallSign />
       <p class="muted">
-        A game is {turns} turns, and every sticker you gain is a point. Win each of a campaign’s victories in a game of
-        its own. One loss ends it.
+        {tr(
+          "A game is {count} turn, and every sticker you gain is a point.",
+          "A game is {count} turns, and every sticker you gain is a point.",
+          { count: turns },
+        )}{" "}
+        {tr("Win each of a campaign’s victories in a game of its own. One loss ends it.")}
       </p>
       <label class="row solo-switch">
         <input type="checkbox" checked={withGoals} onChange={() => setWithGoals(!withGoals)} />
         <span>
-          <b>Goals and a home world</b>
-          <small>More ways to score, and each victory needs {goals_handicap} more points.</small>
+          <b>{tr("Goals and a home world")}</b>
+          <small>
+            {tr(
+              "More ways to score, and each victory needs {count} more point.",
+              "More ways to score, and each victory needs {count} more points.",
+              { count: goals_handicap },
+            )}
+          </small>
         </span>
       </label>
       {campaigns.map(({ name, blurb, victories }, at) => (
@@ -104,14 +126,17 @@ export function Lobby({ prompt }: { prompt: Prompt }) {
           </span>
           {progress.completed?.includes(at) && (
             <b class="good">
-              <Icon name="trophy" /> Won
+              <Icon name="trophy" /> {tr("Won", { meaning: "a campaign or a victory" })}
             </b>
           )}
           {at === picked &&
             victories.map((victory) => (
               <span key={victory.name} class="solo-terms">
-                <b>{victory.name}:</b> {victory.points + (withGoals ? goals_handicap : 0)} points
-                {victory.text && `. ${victory.text}`}
+                {rich("{victory}: {count} point", "{victory}: {count} points", {
+                  victory: <b>{victory.name}</b>,
+                  count: victory.points + (withGoals ? goals_handicap : 0),
+                })}
+                {victory.text && ` · ${victory.text}`}
               </span>
             ))}
         </Button>
@@ -119,7 +144,7 @@ export function Lobby({ prompt }: { prompt: Prompt }) {
       <Challenge progress={progress} />
       <div class="solo-foot">
         <Submit sending={sending} onClick={begin}>
-          Begin {campaigns[picked]?.name}
+          {tr("Begin {campaign}", { campaign: campaigns[picked]?.name })}
         </Submit>
       </div>
     </main>
@@ -139,25 +164,35 @@ export function Victories() {
               <bdi class="title">{name}</bdi>
               {won ? (
                 <b class="good">
-                  <Icon name="trophy" /> Won
+                  <Icon name="trophy" /> {tr("Won", { meaning: "a campaign or a victory" })}
                 </b>
               ) : spoiled ? (
-                <b class="warn">Not in this game</b>
+                <b class="warn">{tr("Not in this game")}</b>
               ) : (
-                <Meter value={points} of={points_needed} label={`${name} points`} />
+                <Meter
+                  value={points}
+                  of={points_needed}
+                  label={tr("{victory} points", { meaning: "those that this victory needs", victory: name })}
+                />
               )}
             </p>
             {!won && text && (
               <p class={also && reached >= also.need ? "solo-victory-head good" : "solo-victory-head muted"}>
                 <span>{text}</span>
                 {also && (
-                  <b>
+                  <b dir="ltr">
                     {reached} / {also.need}
                   </b>
                 )}
               </p>
             )}
-            {!won && met && <b class="good">{verdict ? "Met, but not claimed" : "Met so far"}</b>}
+            {!won && met && (
+              <b class="good">
+                {verdict
+                  ? tr("Met, but not claimed", { meaning: "a victory’s conditions" })
+                  : tr("Met so far", { meaning: "a victory’s conditions" })}
+              </b>
+            )}
           </div>
         );
       })}
@@ -169,10 +204,12 @@ export function Arithmetic() {
   const { lines, points } = useCareer();
   return (
     <ul class="panel rows solo-sums">
-      {[...lines, { label: "Points", amount: points }].map(({ label, amount }) => (
+      {[...lines, { label: tr("Points"), amount: points }].map(({ label, amount }) => (
         <li key={label}>
           <span class="grow">{label}</span>
-          <b class="title">{amount}</b>
+          <b class="title" dir="ltr">
+            {amount}
+          </b>
         </li>
       ))}
     </ul>
@@ -201,11 +238,23 @@ export function Result({ verdict }: { verdict: Verdict }) {
         <span class={victory ? "highlight" : "muted"}>
           <Icon name={victory ? "trophy" : "flag"} />
         </span>
-        <h1>{victory ? (goesOn ? `${victory.name} victory!` : `${name} is yours!`) : "No victory"}</h1>
+        <h1>
+          {victory
+            ? goesOn
+              ? tr("{victory} victory!", { victory: victory.name })
+              : tr("{campaign} is yours!", { campaign: name })
+            : tr("No victory")}
+        </h1>
         <p>
-          {!victory && `That ends this try at ${name}. You can start it again.`}
+          {!victory && tr("That ends this try at {campaign}. You can start it again.", { campaign: name })}
           {victory &&
-            (goesOn ? `${played} of ${victories.length} won in ${name}.` : "You have won every victory in it.")}
+            (goesOn
+              ? tr("{won} of {victories} won in {campaign}.", {
+                  won: played,
+                  victories: victories.length,
+                  campaign: name,
+                })
+              : tr("You have won every victory in it.", { meaning: "a campaign" }))}
         </p>
       </header>
       <Arithmetic />
@@ -213,7 +262,11 @@ export function Result({ verdict }: { verdict: Verdict }) {
       <Challenge progress={verdict.progress} />
       <div class="solo-foot">
         <Submit sending={sending} onClick={playOn}>
-          {goesOn ? `Play game ${played + 1}` : victory ? "Choose the next campaign" : "Try again"}
+          {goesOn
+            ? tr("Play game {number}", { number: played + 1 })
+            : victory
+              ? tr("Choose the next campaign")
+              : tr("Try again")}
         </Submit>
       </div>
     </main>

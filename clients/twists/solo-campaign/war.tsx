@@ -1,4 +1,5 @@
 // The map, and the turn's fights as told at its end.
+
 import { Icon } from "../../shared/art/Icon";
 import { TeamTag } from "../../shared/art/TeamTag";
 import { useSection, useTeams } from "../../shared/connection/seat";
@@ -6,6 +7,7 @@ import { GameMap } from "../../shared/pieces/GameMap";
 import { usePick } from "../../shared/prompts/ChoiceWidget";
 import { draftName } from "../../shared/prompts/draft";
 import type { Choice, Prompt, TeamInfo } from "../../shared/wire";
+import { rich, tr } from "../../shared/words";
 
 export function Galaxy(props: Parameters<typeof GameMap>[0]) {
   return (
@@ -33,17 +35,24 @@ export function Planning({ prompt }: { prompt: Prompt }) {
 export function Dispatches() {
   const fights = useSection("fights_this_turn") ?? [];
   const teamOf = useTeams();
-  if (!fights.length) return <p class="muted">Nobody invaded this turn.</p>;
+  if (!fights.length) return <p class="muted">{tr("Nobody invaded this turn.")}</p>;
   return (
     <ul class="solo-dispatches">
       {fights.map(({ attacker, defender, result }) => {
         const [winner, loser] = result === "captured" ? [attacker, defender] : [defender, attacker];
+        const facts = {
+          winner: <TeamTag team={teamOf(winner.team) as TeamInfo} />,
+          loser: <TeamTag team={teamOf(loser.team) as TeamInfo} />,
+          planet: result === "held" ? winner.name : loser.name,
+        };
         return (
-          <li key={attacker.team} class="row wrap">
+          <li key={attacker.team} class="row">
             <Icon name={result === "held" ? "shield" : "flag"} />
-            <TeamTag team={teamOf(winner.team) as TeamInfo} />
-            {result === "held" ? `held ${winner.name} against` : `took ${loser.name} from`}
-            <TeamTag team={teamOf(loser.team) as TeamInfo} />
+            <span>
+              {result === "held"
+                ? rich("{winner} held {planet} against {loser}", facts)
+                : rich("{winner} took {planet} from {loser}", facts)}
+            </span>
           </li>
         );
       })}
