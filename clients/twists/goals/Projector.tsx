@@ -7,6 +7,7 @@ import { usePlaying, useTeams } from "../../shared/connection/seat";
 import { Readiness } from "../../shared/theatre/Readiness";
 import { StageFrame } from "../../shared/theatre/StageFrame";
 import { useLive, useScene } from "../../shared/theatre/timing";
+import { tr } from "../../shared/words";
 import { Claimants, GoalFace, isOpen, Marker, Racers, useGoals, useJustClaimed, WorldFace } from "./pieces";
 import "./projector.css";
 
@@ -16,10 +17,10 @@ const PAGE_MS = 7000;
 function Uses() {
   const figures = useGoals();
   const uses: [IconName, string, string][] = [
-    ["station", `−${figures.marker_discount}`, "at the Station"],
-    ["target", `+${figures.marker_bonus}`, "in a fight"],
-    ["planet", `+${figures.marker_stickers}`, "on a home planet"],
-    ["trophy", `${figures.marker_score}`, "if you keep it"],
+    ["station", `−${figures.marker_discount}`, tr("at the Station", { meaning: "where a marker is spent" })],
+    ["target", `+${figures.marker_bonus}`, tr("in a fight", { meaning: "where a marker is spent" })],
+    ["planet", `+${figures.marker_stickers}`, tr("on a home planet", { meaning: "where a marker is spent" })],
+    ["trophy", `${figures.marker_score}`, tr("if you keep it", { meaning: "a goal marker" })],
   ];
   return (
     <div class="goals-uses">
@@ -31,7 +32,7 @@ function Uses() {
         .map(([icon, figure, where], at) => (
           <p key={icon} class="panel pop" style={after(0.5 + at * 0.3)}>
             <b class="title">
-              <Icon name={icon} /> {figure}
+              <Icon name={icon} /> <bdi dir="ltr">{figure}</bdi>
             </b>
             {where}
           </p>
@@ -128,7 +129,7 @@ export function Status() {
   const shown = open.slice(first, first + GOALS_AT_ONCE);
   return (
     <div class="panel goals-status">
-      <h2 class="label">{shown.every(({ goal }) => goal.live) ? "Goals" : "Goals at the bell"}</h2>
+      <h2 class="label">{shown.every(({ goal }) => goal.live) ? tr("Goals") : tr("Goals at the bell")}</h2>
       {shown.map(({ goal, at }) => (
         <div key={goal.name} class="rise" data-goal={goal.name}>
           <p>{goal.text}</p>

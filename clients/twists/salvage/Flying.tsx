@@ -158,8 +158,9 @@ export function Flying({ trip, cockpit }: { trip: Trip; cockpit: FlightView }) {
         key={place}
         transform={at(place)}
         label={
-          options.map(({ label }) => label).join("; ") ||
-          tr("{thing}: what is it?", { thing: MEANINGS[thing ?? ""]?.[1] })
+          options.length
+            ? options.map(({ label }) => label).reduce((one, other) => tr("{one}, or {other}", { one, other }))
+            : tr("{thing}: what is it?", { thing: MEANINGS[thing ?? ""]?.[1] })
         }
         onTap={ready ? onTap : undefined}
       >

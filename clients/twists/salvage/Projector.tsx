@@ -7,11 +7,12 @@ import { Put } from "../../shared/art/stagecraft";
 import { Hit, Shot } from "../../shared/battle/Forces";
 import { Flyer, Light, NearPlanet, Sprite, Streaks, Vista } from "../../shared/battle/Vista";
 import { useSection } from "../../shared/connection/seat";
-import { counted } from "../../shared/pieces/counted";
 import { StageFrame } from "../../shared/theatre/StageFrame";
 import { useScene, useSound } from "../../shared/theatre/timing";
+import { tr } from "../../shared/words";
 import { at, Board, Landing, Sights } from "./Board";
 import { GalaxyMap } from "./GalaxyMap";
+import { MEANINGS } from "./meanings";
 import { NamedPiece } from "./parts";
 import { Aces } from "./Staff";
 import { DrivePiece, Glyph, THINGS } from "./sprites";
@@ -38,12 +39,12 @@ const Lesson = () => (
   </Board>
 );
 
-const Key = ({ things }: { things: Record<string, string> }) => (
+const Key = ({ things }: { things: string }) => (
   <ul class="sv-key">
-    {Object.entries(things).map(([letter, name]) => (
+    {[...things].map((letter) => (
       <li key={letter}>
         <Glyph>{THINGS[letter]?.()}</Glyph>
-        {name}
+        {MEANINGS[letter]?.[1]}
       </li>
     ))}
   </ul>
@@ -99,12 +100,12 @@ export function Stage() {
           <Vista>
             <NearPlanet name="Rim" colour="#5a55c9" x={31} y={27} r={20} />
           </Vista>
-          {step === "rules" && <Key things={{ E: "Enemy", A: "Asteroid", M: "Mine", W: "Wormhole" }} />}
+          {step === "rules" && <Key things="EAMW" />}
           <div class="sv-canvas">{step === "rules" ? <Lesson /> : <GalaxyMap stretch={1.35} />}</div>
-          {step === "rules" && <Key things={{ s: "Shield", m: "Missile", c: "Credit", I: "Cargo" }} />}
+          {step === "rules" && <Key things="smcI" />}
           {step === "launch" && (
             <aside class="panel stack">
-              <h2>{counted(pilots.length, "pilot")}</h2>
+              <h2>{tr("{count} pilot", "{count} pilots", { count: pilots.length })}</h2>
               <Aces pilots={pilots.slice(0, 8)} />
             </aside>
           )}
@@ -124,16 +125,14 @@ export function Status() {
   const latest = hunt.finds[hunt.finds.length - 1];
   return (
     <section class="stack sv-status">
-      <h2 class="label">Warp drive</h2>
+      <h2 class="label">{tr("Warp drive")}</h2>
       <div class="sv-canvas">
         <GalaxyMap />
       </div>
       {latest && (
         <p key={latest.piece} class="sv-find pop">
           <NamedPiece name={latest.piece} />
-          <span>
-            <bdi>{latest.by.name}</bdi> found the {latest.piece}!
-          </span>
+          <span>{tr("{pilot} found the {piece}!", { pilot: latest.by.name, piece: latest.piece })}</span>
         </p>
       )}
       <Aces pilots={pilots.filter(({ wins }) => wins).slice(0, 2)} />
