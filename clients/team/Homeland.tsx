@@ -32,7 +32,7 @@ function Crew({ team }: { team: TeamInfo }) {
         </Put>
       ))}
       <Put y={640}>
-        {ground && <Globe {...ground} r={660} />}
+        {ground && <Globe {...ground} r={660} detail={384} />}
         {[-1, 1, 0].map((side) => (
           <Put key={side} turn={side * 15}>
             <Put y={-625} scale={side ? 1 : 1.25}>

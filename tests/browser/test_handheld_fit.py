@@ -139,7 +139,7 @@ async def test_a_tablets_first_load_is_small(hall, room):
 
     loaded = await first_load(page)
 
-    assert sum(entry["name"].endswith(".woff2") for entry in loaded) == 3
+    assert sum(entry["name"].endswith(".woff2") for entry in loaded) == 5
     assert sum(entry["transferSize"] for entry in loaded) < FIRST_LOAD_BYTES
 
 

@@ -33,5 +33,5 @@ function earth(): World {
 
 /** Home, 200 across and centred on (0, 0), for use inside a drawing. It stays sharp however it is scaled. */
 export function Earth() {
-  return <InAir picture={useCloseUp("home", 0.5, earth)} colour="#6cc4ff" r={100} />;
+  return <InAir picture={useCloseUp("home", innerWidth / 2, earth)} colour="#6cc4ff" r={100} />;
 }

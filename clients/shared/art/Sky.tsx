@@ -64,7 +64,7 @@ export function FarWorld() {
     <svg class="far-world" viewBox="-600 -600 760 620" aria-hidden="true">
       <circle r="499" fill="var(--space)" />
       <g>
-        <Globe name="Far future" colour="#1c58e0" r={500} />
+        <Globe name="Far future" colour="#1c58e0" r={500} detail={innerWidth * 0.35} />
       </g>
     </svg>
   );

@@ -75,9 +75,9 @@ export function InAir({ picture, colour, r }: { picture: string; colour: string;
 
 const closeUps = new Map<string, string>();
 
-/** A blurred picture at once, and a sharp one when it has been painted. `across` is its share of the screen's width. */
-export function useCloseUp(name: string, across: number, world: (size: number) => World): string {
-  const size = Math.min(1024, Math.ceil((across * innerWidth) / 128) * 128);
+/** A blurred picture at once, and a sharp one when it has been painted. */
+export function useCloseUp(name: string, pixels: number, world: (size: number) => World): string {
+  const size = Math.min(1024, Math.ceil(pixels / 128) * 128);
   const key = `${size}${name}`;
   const [, painted] = useState("");
   const draft = useMemo(() => closeUps.get(key) ?? paintAtOnce(world(128), 128), [key]);
@@ -97,15 +97,17 @@ interface GlobeProps {
   name: string;
   colour: string;
   r: number;
+  /** Pixels across a large one's picture. By default, enough for a tableau that fills the screen. */
+  detail?: number;
 }
 
-function NearGlobe({ name, colour, r }: GlobeProps) {
-  const picture = useCloseUp(colour + name, r / 800, (size) => worldOf(name, colour, size));
+function NearGlobe({ name, colour, r, detail = (r / 800) * innerWidth }: GlobeProps) {
+  const picture = useCloseUp(colour + name, detail, (size) => worldOf(name, colour, size));
   return <InAir picture={picture} colour={colour} r={r} />;
 }
 
-export function Globe({ name, colour, r }: GlobeProps) {
-  if (r > 100) return <NearGlobe name={name} colour={colour} r={r} />;
+export function Globe({ name, colour, r, detail }: GlobeProps) {
+  if (r > 100) return <NearGlobe name={name} colour={colour} r={r} detail={detail} />;
   return <InAir picture={planetTexture(name, colour, r > 60 ? 176 : undefined)} colour={colour} r={r} />;
 }
 
