@@ -34,7 +34,7 @@ function TeamLine({ standing: { team, planets, doing, awaited }, held }: { stand
         <HasDevice seat={seat} name={team.name} />
       </span>
       <Button onClick={() => open(<ActFor seat={seat} />)}>
-        <span class="clip">{rich("Act for {team}", { team: team.name })}</span>
+        <span class="two-lines">{rich("Act for {team}", { team: team.name })}</span>
       </Button>
       <Jobs team={team.id} />
     </li>
@@ -46,7 +46,7 @@ export function Teams() {
   const standings = useStandings();
   return (
     <section class="panel teams" aria-label={tr("Teams")}>
-      <div class="row">
+      <div class="row wrap">
         <h2 class="label grow">{tr("Teams")}</h2>
         {usePrompt("teams.rest") && (
           <SheetButton sheet={<TeamChanges />}>{tr("Sit out…", { meaning: "a team takes a break" })}</SheetButton>

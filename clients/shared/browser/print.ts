@@ -1,5 +1,5 @@
 import "./print.css";
-import { language, tr } from "../words";
+import { tr } from "../words";
 
 /** From an empty frame, whose policy allows the sheets' stylesheet and whose address is safe in a printer's footer. */
 export async function printPage(sheet: string): Promise<void> {
@@ -11,8 +11,7 @@ export async function printPage(sheet: string): Promise<void> {
   });
   await new Promise((onload) => document.body.append(Object.assign(frame, { onload })));
   const page = frame.contentWindow as Window;
-  // innerHTML drops the attributes of the sheet's own <html>.
-  Object.assign(page.document.documentElement, { innerHTML: sheet, lang: language, dir: document.dir });
+  page.document.documentElement.innerHTML = sheet;
   await Promise.all([...page.document.fonts].map((font) => font.load()));
   page.print();
 }
