@@ -102,8 +102,8 @@ async def test_fleet_battle(hall, server):
     room, projector, phone = evening.room, evening.projector, evening.phone
 
     await evening.on_to("fleets")
-    await phone.get_by_role("button", name="2 dreadnoughts").click()
-    await expect(phone.get_by_role("button", name="2 dreadnoughts")).to_have_attribute("aria-pressed", "true")
+    await phone.get_by_role("button", name="Dreadnought × 2").click()
+    await expect(phone.get_by_role("button", name="Dreadnought × 2")).to_have_attribute("aria-pressed", "true")
     await evening.on_to("deploy")
     await phone.locator('[data-zone="1"]').click()
     await evening.send()
@@ -150,7 +150,7 @@ async def test_fleet_campaign(hall, server):
     await evening.send()
     await evening.on_to("build")
     await expect(phone.get_by_text("2 points to spend")).to_have_count(2)
-    await phone.get_by_role("button", name="2 fighters").first.click()
+    await phone.get_by_role("button", name="Fighter × 2").first.click()
     await evening.send()
     await evening.on_to("sail")
     await phone.get_by_role("button", name="Vela").click()

@@ -6,6 +6,7 @@ import { Lettering, worded } from "../../shared/art/Lettering";
 import { Blast, Put } from "../../shared/art/stagecraft";
 import { usePlaying, useTeams } from "../../shared/connection/seat";
 import type { ConvoyView, Freighter, RushView, TeamInfo } from "../../shared/wire";
+import { tr } from "../../shared/words";
 import { Crystal, Debris, DoomedPlanet, FreighterShape } from "./art";
 
 const PLANET = { x: -560, y: 55 };
@@ -47,7 +48,7 @@ function Pressure({ view: { gauge, dice }, y }: { view: RushView; y: number }) {
   const unit = GAUGE.width / gauge.most;
   const across = (amount: number) => Math.min(amount, gauge.most) * unit;
   const isExact = dice.length > 0 || gauge.guess === sum(gauge.pool);
-  const limit = gauge.least === gauge.most ? gauge.most : `${gauge.least} to ${gauge.most}`;
+  const { guess, least, most } = gauge;
   return (
     <g transform={`translate(${GAUGE.x} ${y})`}>
       <pattern id="rush-stripes" width="28" height="28" patternUnits="userSpaceOnUse" patternTransform="rotate(35)">
@@ -75,10 +76,14 @@ function Pressure({ view: { gauge, dice }, y }: { view: RushView; y: number }) {
         height="38"
       />
       <text class="rush-start" y="24" font-size="36">
-        {`Pressure: ${isExact ? "" : "about "}${gauge.guess}`}
+        {isExact
+          ? tr("Pressure: {pressure}", { pressure: guess })
+          : tr("Pressure: about {pressure}", { pressure: guess })}
       </text>
       <text class="rush-end rush-danger" x={GAUGE.width} y="24" font-size="36">
-        {`Explodes at ${limit}`}
+        {least === most
+          ? tr("Explodes at {pressure}", { pressure: most })
+          : tr("Explodes at {least} to {most}", { least, most })}
       </text>
     </g>
   );
@@ -107,9 +112,13 @@ function Track({ view, top, bottom }: { view: RushView; top: number; bottom: num
         </g>
       ))}
       <path class="rush-line" d={edge} />
-      <text class="rush-good" x={(LINE + SCORE - 15) / 2} y={top - 12} font-size="32">
-        SAFE
-      </text>
+      <Lettering
+        look="rush-good"
+        wording={worded(tr("SAFE", { meaning: "where ships are out of danger" }), (SCORE - LINE) / 32)}
+        x={(LINE + SCORE - 15) / 2}
+        y={top - 23}
+        size={32}
+      />
     </g>
   );
 }
@@ -166,10 +175,10 @@ function Ships({
 
 /** What the room should know of a lane, written across it. */
 function remarkOn({ view, convoy, hand, digging }: LaneProps): { words: string; look: string } | undefined {
-  if (hand !== undefined) return { words: `Cards: ${hand}`, look: "pop" };
+  if (hand !== undefined) return { words: tr("Cards: {total}", { total: hand }), look: "pop" };
   if (!digging || convoy.ships.every(({ launched }) => launched)) return undefined;
-  if (view.gauge.pool.length) return { words: "STILL DIGGING!", look: "rush-alarm throb" };
-  return convoy.autopilot ? { words: "Autopilot", look: "pop" } : undefined;
+  if (view.gauge.pool.length) return { words: tr("STILL DIGGING!"), look: "rush-alarm throb" };
+  return convoy.autopilot ? { words: tr("Autopilot"), look: "pop" } : undefined;
 }
 
 function Lane(lane: LaneProps) {
@@ -237,7 +246,7 @@ function Ruins({ view, moment }: { view: RushView; moment: Moment }) {
         ))}
       {moment === "after" && (
         <text class="rush-danger rush-outlined" y="105" font-size="52">
-          {`Blast ${view.blast}`}
+          {tr("Blast {strength}", { strength: view.blast })}
         </text>
       )}
     </>
@@ -261,7 +270,7 @@ export function Race({ view, step, moment }: { view: RushView; step: string; mom
             <DoomedPlanet strain={strain} />
             {view.tick > 0 && (
               <text key={view.tick} class="rush-tick stamp" y="26" font-size="74">
-                {`Tick ${view.tick}`}
+                {tr("Tick {tick}", { tick: view.tick })}
               </text>
             )}
           </g>

@@ -10,6 +10,7 @@ import { ReadyStrip } from "../../shared/theatre/ReadyStrip";
 import { StageFrame } from "../../shared/theatre/StageFrame";
 import { useDrumRoll, useLive, useRevealed, useScene, useSound } from "../../shared/theatre/timing";
 import type { RushView, TeamInfo } from "../../shared/wire";
+import { tr } from "../../shared/words";
 import { CrystalIcon, Debris, DoomedPlanet, FreighterShape } from "./art";
 import { Race } from "./Race";
 
@@ -78,11 +79,14 @@ function Hauls({ view: { hauls, convoys } }: { view: RushView }) {
             <TeamTag team={team} />
             <span class="rush-scale">
               <i style={{ width: share(saved) }} />
-              <b style={{ left: share(cost) }} />
+              <b style={{ insetInlineStart: share(cost) }} />
             </span>
             <span class="rush-sum">
-              <CrystalIcon /> {`${saved} − ${cost} = `}
-              <b class={saved < cost ? "danger" : "good"}>{String(saved - cost).replace("-", "−")}</b>
+              <CrystalIcon />{" "}
+              <span dir="ltr">
+                {`${saved} − ${cost} = `}
+                <b class={saved < cost ? "danger" : "good"}>{String(saved - cost).replace("-", "−")}</b>
+              </span>
               <small>{band}</small>
             </span>
             <b class={stickers ? "title highlight" : "title muted"}>{`+${stickers}`}</b>
@@ -109,7 +113,7 @@ export function Stage() {
   if (!view) return null;
   const moment = !exploded ? "before" : passed ? "after" : "bursting";
   return (
-    <StageFrame sky={["#ff5a1e", "#2fc8ff"]} teaser={exploded ? "BOOM!" : "On the scales…"}>
+    <StageFrame sky={["#ff5a1e", "#2fc8ff"]} teaser={exploded ? tr("BOOM!") : tr("On the scales…")}>
       {["discovered", "rules", "convoys"].includes(step) ? (
         <Approach view={view} step={step} />
       ) : step === "result" ? (

@@ -3,14 +3,23 @@ import { useState } from "preact/hooks";
 import { Button } from "../../shared/art/Button";
 import { Put } from "../../shared/art/stagecraft";
 import { useLink, usePrompt, useSection, useWatch } from "../../shared/connection/seat";
-import { counted } from "../../shared/pieces/counted";
 import { PromptView } from "../../shared/prompts/PromptView";
 import { useScene } from "../../shared/theatre/timing";
 import { Vignette } from "../../shared/theatre/Vignette";
 import type { ConvoyView, CrystalHaul, Freighter, OwnRush, Prompt, RushView } from "../../shared/wire";
+import { tr } from "../../shared/words";
 import { CrystalIcon, Debris, DoomedPlanet, FreighterShape } from "./art";
 
-const SHORTAGES = { labs: "labs", crew: "crew", transporters: "transporters", hold: "room" };
+function nextTick({ next_lift: crystals, short_of, stickers, stickers_next }: OwnRush): string {
+  if (stickers_next > stickers)
+    return tr("Next tick +{crystals}, worth {stickers}", { crystals, stickers: stickers_next });
+  return {
+    labs: tr("Next tick +{crystals}, short of labs", { crystals }),
+    crew: tr("Next tick +{crystals}, short of crew", { crystals }),
+    transporters: tr("Next tick +{crystals}, short of transporters", { crystals }),
+    hold: tr("Next tick +{crystals}, short of room", { crystals }),
+  }[short_of];
+}
 
 /** More ships than this get smaller buttons, so that a phone shows them all. */
 const ROOMY_CONVOY = 9;
@@ -27,7 +36,7 @@ function PickConvoy({ ready, own }: { ready: Prompt; own: Prompt }) {
         onClick={() => setDesigning(!designing)}
         icon={designing ? "back" : "tool"}
       >
-        {designing ? "Ready-made convoys" : own.title}
+        {designing ? tr("Ready-made convoys") : own.title}
       </Button>
     </>
   );
@@ -49,11 +58,21 @@ function Ship({ ship, number, view }: { ship: Freighter; number: number; view: R
   return (
     <Button look={launched ? "rush-ship gone" : "rush-ship"} {...tap}>
       <i style={{ height: `${(cargo / room) * 100}%` }} />
-      <svg viewBox="-54 -26 108 52" role="img" aria-label={`A ${size} freighter`}>
+      <svg
+        viewBox="-54 -26 108 52"
+        role="img"
+        aria-label={size === "large" ? tr("A large freighter") : tr("A small freighter")}
+      >
         <FreighterShape large={size === "large"} />
       </svg>
-      <b>{cargo === room && !launched ? "Full" : cargo}</b>
-      <small class={toGo > 0 ? undefined : "good"}>{!launched ? "Launch" : toGo > 0 ? `${toGo} to go` : "Safe"}</small>
+      <b>{cargo === room && !launched ? tr("Full", { meaning: "a ship’s hold" }) : cargo}</b>
+      <small class={toGo > 0 ? undefined : "good"}>
+        {!launched
+          ? tr("Launch", { meaning: "to take off" })
+          : toGo > 0
+            ? tr("{count} to go", "{count} to go", { meaning: "ticks", count: toGo })
+            : tr("Safe", { meaning: "a ship is out of danger" })}
+      </small>
     </Button>
   );
 }
@@ -82,9 +101,11 @@ function Meter({
     <div class="rush-meter">
       <i style={{ width: `${Math.min(100, (bridge.guess / gauge.most) * 100)}%` }} />
       <b class={isDigging && soonest <= ticks_to_safety ? "danger" : undefined}>
-        {`Boom in about ${latest > soonest ? `${soonest} to ` : ""}${counted(latest, "tick")}`}
+        {latest > soonest
+          ? tr("Boom in about {soonest} to {latest} ticks", { soonest, latest })
+          : tr("Boom in about {count} tick", "Boom in about {count} ticks", { count: latest })}
       </b>
-      {isDigging && <small class="muted">{`You need ${ticks_to_safety} to get clear.`}</small>}
+      {isDigging && <small class="muted">{tr("You need {ticks} to get clear.", { ticks: ticks_to_safety })}</small>}
     </div>
   );
 }
@@ -99,17 +120,13 @@ function Controls({ view, convoy, bridge }: { view: RushView; convoy: ConvoyView
           <CrystalIcon /> {convoy.crystals}
         </span>
         <span>
-          <b>Worth {counted(bridge.stickers, "sticker")}</b>
-          <small class="muted">
-            {isDigging
-              ? `Next tick +${bridge.next_lift}, ${bridge.stickers_next > bridge.stickers ? `worth ${bridge.stickers_next}` : `short of ${SHORTAGES[bridge.short_of]}`}`
-              : "If every ship gets clear"}
-          </small>
+          <b>{tr("Worth {count} sticker", "Worth {count} stickers", { count: bridge.stickers })}</b>
+          <small class="muted">{isDigging ? nextTick(bridge) : tr("If every ship gets clear")}</small>
         </span>
       </p>
       <Meter {...{ view, bridge, isDigging }} />
       <p class="row rush-cards">
-        <span class="muted">Secret cards: {bridge.total}</span>
+        <span class="muted">{tr("Secret cards: {total}", { total: bridge.total })}</span>
         {bridge.cards.slice(-6).map((card, at, shown) => (
           <b key={bridge.cards.length - shown.length + at} class="pop">
             {card}
@@ -120,10 +137,10 @@ function Controls({ view, convoy, bridge }: { view: RushView; convoy: ConvoyView
       {isDigging && (
         <div class="prompt-foot">
           <Button look="quiet" {...stay}>
-            {convoy.autopilot ? "Turn off autopilot" : "Keep digging"}
+            {convoy.autopilot ? tr("Turn off autopilot") : tr("Keep digging")}
           </Button>
           <Button look={bridge.stickers ? "now" : "rush-early"} {...all} icon="rocket">
-            Launch all
+            {tr("Launch all", { meaning: "to take off" })}
           </Button>
         </div>
       )}
@@ -134,12 +151,17 @@ function Controls({ view, convoy, bridge }: { view: RushView; convoy: ConvoyView
 function Outcome({ haul }: { haul: CrystalHaul }) {
   return (
     <div class="rush-outcome panel selected pop">
-      <p class="label">Your haul</p>
+      <p class="label">{tr("Your haul")}</p>
       <h2>{haul.band}</h2>
       <p>
-        <CrystalIcon /> {haul.saved} saved, less {haul.cost} for the convoy
+        <CrystalIcon />{" "}
+        {tr("{count} saved, less {cost} for the convoy", "{count} saved, less {cost} for the convoy", {
+          meaning: "crystals",
+          count: haul.saved,
+          cost: haul.cost,
+        })}
       </p>
-      <p class="title highlight">{counted(haul.stickers, "sticker")}</p>
+      <p class="title highlight">{tr("{count} sticker", "{count} stickers", { count: haul.stickers })}</p>
     </div>
   );
 }
@@ -157,7 +179,9 @@ function Aftermath({ convoy, exploded }: { convoy: ConvoyView; exploded: boolean
       <p class="title">
         <CrystalIcon /> {convoy.crystals}
       </p>
-      <b class={lost ? "danger" : "good"}>{lost ? `The blast took ${lost} of your crystals.` : "You lost nothing!"}</b>
+      <b class={lost ? "danger" : "good"}>
+        {lost ? tr("The blast took {lost} of your crystals.", { lost }) : tr("You lost nothing!")}
+      </b>
     </div>
   );
 }

@@ -4,6 +4,7 @@ import { pathOf, TURN } from "../../shared/art/geometry";
 import { Blast, Globe, Put } from "../../shared/art/stagecraft";
 import { seeded } from "../../shared/art/texture";
 import { Light } from "../../shared/battle/Vista";
+import { tr } from "../../shared/words";
 
 const PLANET_RADIUS = 230;
 const CRACKS = 16;
@@ -21,7 +22,7 @@ export function Crystal() {
 
 export function CrystalIcon() {
   return (
-    <svg class="rush-crystal" viewBox="-14 -22 28 44" role="img" aria-label="crystals">
+    <svg class="rush-crystal" viewBox="-14 -22 28 44" role="img" aria-label={tr("crystals")}>
       <Crystal />
     </svg>
   );

@@ -9,7 +9,9 @@ import { ReadyStrip } from "../../shared/theatre/ReadyStrip";
 import { StageFrame } from "../../shared/theatre/StageFrame";
 import { useLive, useScene, useSound } from "../../shared/theatre/timing";
 import type { WreckView } from "../../shared/wire";
+import { tr } from "../../shared/words";
 import { type Battlefield, Battlefields } from "../fleets/Battlefields";
+import { whichRound } from "../fleets/Gunnery";
 import { Catalogue, Hull, KindIcons } from "../fleets/ships";
 import { Wreck } from "./Wreck";
 
@@ -31,8 +33,8 @@ function Spoils({ view }: { view: WreckView }) {
               </span>
               <TeamTag team={team} />
               <KindIcons kinds={share.fleet} />
-              <span>{`Zones +${share.for_zones}`}</span>
-              <span>{`Kills +${share.for_kills}`}</span>
+              <span>{tr("Zones +{stickers}", { stickers: share.for_zones })}</span>
+              <span>{tr("Kills +{stickers}", { stickers: share.for_kills })}</span>
               <b class="title highlight">{`+${total(share)}`}</b>
             </li>
           );
@@ -91,8 +93,8 @@ export function Stage() {
   const isFighting = ["deploy", "move", "aim", "fire", "quiet"].includes(step);
   return (
     <StageFrame
-      teaser="Fire!"
-      words={isFighting && { headline, caption: `Round ${melee.round} of ${melee.rounds}. ${caption ?? ""}` }}
+      teaser={tr("Fire!")}
+      words={isFighting && { headline, caption: `${whichRound(melee)}. ${caption ?? ""}` }}
     >
       <Vista>
         <NearPlanet name="Summit" colour="#2f8fd6" x={24} y={29} r={22} />

@@ -6,6 +6,7 @@ import { useLink, usePrompt, useSection, useSending, useTeams } from "../../shar
 import { useScene } from "../../shared/theatre/timing";
 import { Vignette } from "../../shared/theatre/Vignette";
 import type { Prompt, Warship, WreckView } from "../../shared/wire";
+import { tr } from "../../shared/words";
 import { Round, ShotReport, Targets } from "../fleets/Gunnery";
 import { OrderSheet, useOrders } from "../fleets/orders";
 import { Catalogue, groupBy, hullOf, KindIcons, ShipIcon } from "../fleets/ships";
@@ -71,7 +72,7 @@ function Moves({ prompt, view: { zones, melee, designs } }: { prompt: Prompt; vi
           <Button key={name} look="quiet" data-zone={zone} onClick={() => send(ours, zone)}>
             {name}
             <Strengths ships={melee.ships.filter(({ place }) => place === zone)} />
-            <small class="muted">Send all</small>
+            <small class="muted">{tr("Send all", { meaning: "ships" })}</small>
           </Button>
         ))}
         {ours.flatMap((ship) =>
@@ -85,7 +86,11 @@ function Moves({ prompt, view: { zones, melee, designs } }: { prompt: Prompt; vi
                 onClick={() => send([ship], zone)}
               >
                 <span class="unseen">{`${designs[ship.kind]?.name}, ${name}`}</span>
-                {isPicked ? <ShipIcon ship={ship} /> : <small>{canGo(ship, zone) ? "Move here" : "Too far"}</small>}
+                {isPicked ? (
+                  <ShipIcon ship={ship} />
+                ) : (
+                  <small>{canGo(ship, zone) ? tr("Move here") : tr("Too far")}</small>
+                )}
               </Button>
             );
           }),
@@ -100,7 +105,7 @@ function Survey({ view: { zones, melee } }: { view: WreckView }) {
   const isAiming = useScene().step === "aim";
   return (
     <>
-      {isAiming && <p>Your ships have nobody to fire at this round.</p>}
+      {isAiming && <p>{tr("Your ships have nobody to fire at this round.")}</p>}
       <Vignette>
         <Put y={12} scale={0.26}>
           <Wreck />
@@ -131,7 +136,10 @@ function Battle({ view }: { view: WreckView }) {
   return (
     <p class="wreck-share pop">
       <b class="title highlight">+{share.for_zones + share.for_kills}</b>
-      {`Stickers: ${share.for_zones} for zones and ${share.for_kills} for kills`}
+      {tr("Stickers: {for_zones} for zones and {for_kills} for kills", {
+        for_zones: share.for_zones,
+        for_kills: share.for_kills,
+      })}
     </p>
   );
 }

@@ -1,10 +1,16 @@
+import type { VNode } from "preact";
 import { Icon } from "../../shared/art/Icon";
 import { after } from "../../shared/art/stagecraft";
 import { TeamTag } from "../../shared/art/TeamTag";
 import { useSection, useSetting, useTeams } from "../../shared/connection/seat";
 import { useScene } from "../../shared/theatre/timing";
+import { rich } from "../../shared/words";
 
-const VERDICTS = { taken: "falls to", held: "is held by", spared: "stays with" };
+const VERDICTS = {
+  taken: (planet: VNode, team: VNode) => rich("{planet} falls to {team}", { planet, team }),
+  held: (planet: VNode, team: VNode) => rich("{planet} is held by {team}", { planet, team }),
+  spared: (planet: VNode, team: VNode) => rich("{planet} stays with {team}", { planet, team }),
+};
 /** A longer list is set smaller, to fit beside the map. */
 const ROOM_FOR = 8;
 
@@ -41,9 +47,7 @@ export function Dispatches({ about }: { about?: string }) {
       ))}
       {sieges.map(({ planet, verdict, winner }, at) => (
         <li key={planet} class={verdict === "taken" ? "panel selected rise" : "panel rise"} style={after(at * 0.5)}>
-          <bdi class="clip">{planets[planet]?.name}</bdi>
-          <span class="muted">{VERDICTS[verdict]}</span>
-          <TeamTag team={teamOf(winner)} />
+          {VERDICTS[verdict](<bdi class="clip">{planets[planet]?.name}</bdi>, <TeamTag team={teamOf(winner)} />)}
         </li>
       ))}
     </ul>

@@ -6,7 +6,9 @@ import { ReadyStrip } from "../../shared/theatre/ReadyStrip";
 import { SceneWords } from "../../shared/theatre/SceneWords";
 import { StageFrame } from "../../shared/theatre/StageFrame";
 import { useScene, useSound } from "../../shared/theatre/timing";
+import { tr } from "../../shared/words";
 import { Battlefields } from "../fleets/Battlefields";
+import { whichRound } from "../fleets/Gunnery";
 import { Catalogue, KindIcon } from "../fleets/ships";
 import { Dispatches } from "./Dispatches";
 
@@ -54,10 +56,7 @@ export function Stage() {
   const fled = ships.filter(({ id }) => retreated.includes(id));
   const present = [...(melee?.ships ?? []), ...fled].sort((one, other) => one.id - other.id);
   return (
-    <StageFrame
-      teaser="Fire!"
-      words={!!melee && { headline, caption: `Round ${melee.round} of ${melee.rounds}. ${caption}` }}
-    >
+    <StageFrame teaser={tr("Fire!")} words={!!melee && { headline, caption: `${whichRound(melee)}. ${caption}` }}>
       <Vista>
         {besieged && (
           <NearPlanet name={besieged.name} colour={teamOf(besieged.home)?.colour ?? "#7fb2ff"} x={30} y={27} r={24} />

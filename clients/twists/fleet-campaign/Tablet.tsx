@@ -5,6 +5,7 @@ import { TeamTag } from "../../shared/art/TeamTag";
 import { usePrompt, useSection, useSetting, useTeams } from "../../shared/connection/seat";
 import { OptionFace } from "../../shared/prompts/ChoiceWidget";
 import type { NavyView, Option, Prompt, TeamInfo, Warship } from "../../shared/wire";
+import { tr } from "../../shared/words";
 import { Round, ShotReport, Targets } from "../fleets/Gunnery";
 import { Assign, OrderSheet, useOrders } from "../fleets/orders";
 import { Catalogue, Figures, groupBy, KindIcon, KindIcons, useShipName } from "../fleets/ships";
@@ -17,8 +18,6 @@ interface Props {
 
 const kindsOf = (ships: readonly Warship[]) => ships.map(({ kind }) => kind);
 
-const inPoints = (count = 0) => (count === 1 ? "1 point" : `${count} points`);
-
 function useBasket(prompt: Prompt) {
   const orders = useOrders<number>(prompt);
   const { options = [], budget = 0 } = prompt.ask.kind === "basket" ? prompt.ask : {};
@@ -30,7 +29,15 @@ function Yards({ prompt }: Props) {
   const { orders, options, left } = useBasket(prompt);
   const cards = useSection("hand")?.cards ?? [];
   return (
-    <OrderSheet orders={orders} unfinished={left !== 0 && (left > 0 ? `Pick ${left} more` : `Take ${-left} off`)}>
+    <OrderSheet
+      orders={orders}
+      unfinished={
+        left !== 0 &&
+        (left > 0
+          ? tr("Pick {count} more", "Pick {count} more", { meaning: "planets", count: left })
+          : tr("Take {count} off", "Take {count} off", { meaning: "planets", count: -left }))
+      }
+    >
       {options.map((option) => (
         <Button
           key={option.id}
@@ -46,7 +53,7 @@ function Yards({ prompt }: Props) {
               detail: cards.find((card) => card.planet === option.planet)?.position,
             }}
           />
-          {!!orders.picks[option.id] && <b class="highlight">Shipyard</b>}
+          {!!orders.picks[option.id] && <b class="highlight">{tr("Shipyard")}</b>}
         </Button>
       ))}
     </OrderSheet>
@@ -60,16 +67,19 @@ function Muster({ prompt, navy: { designs } }: Props) {
   const count = ({ id }: Option) => orders.picks[id] ?? 0;
   const canSpend = options.some(({ amount = 0 }) => amount <= left);
   return (
-    <OrderSheet orders={orders} unfinished={canSpend && `Spend ${left} more`}>
+    <OrderSheet
+      orders={orders}
+      unfinished={canSpend && tr("Spend {count} more", "Spend {count} more", { meaning: "points", count: left })}
+    >
       <div
         class="navy-muster"
         style={{ gridTemplateColumns: `minmax(0, 1fr) repeat(${Object.keys(designs).length + 1}, auto)` }}
       >
-        <span class="muted">Cost</span>
+        <span class="muted">{tr("Cost", { meaning: "a price" })}</span>
         {Object.entries(designs).map(([kind, { cost }]) => (
           <b key={kind}>{cost}</b>
         ))}
-        <span class="muted">Clear</span>
+        <span class="muted">{tr("Clear", { meaning: "to take every ship off" })}</span>
         {groupBy(options, ({ planet = 0 }) => planet).flatMap(([planet, here]) => [
           <bdi key={planet} class="clip">
             {planets[planet]?.name}
@@ -79,7 +89,7 @@ function Muster({ prompt, navy: { designs } }: Props) {
               key={option.id}
               look={count(option) ? "selected" : ""}
               data-option={option.id}
-              aria-label={`${option.label}: ${count(option)}. Add one`}
+              aria-label={tr("{ship}: {number}. Add one", { ship: option.label, number: count(option) })}
               disabled={!count(option) && (option.amount ?? 0) > left}
               onClick={() => (option.amount ?? 0) <= left && orders.change({ [option.id]: count(option) + 1 })}
             >
@@ -91,7 +101,7 @@ function Muster({ prompt, navy: { designs } }: Props) {
             key={`clear ${planet}`}
             look="quiet"
             data-clear={planet}
-            aria-label={`Clear ${planets[planet]?.name}`}
+            aria-label={tr("Clear {planet}", { meaning: "to take every ship off", planet: planets[planet]?.name })}
             disabled={!here.some(count)}
             onClick={() => orders.change(Object.fromEntries(here.map(({ id }) => [id, 0])))}
             icon="close"
@@ -113,7 +123,11 @@ function Build({ prompt, navy: { yards } }: Props) {
         <section key={yard} class="fleet-orders">
           <div class="row">
             <h3 class="grow clip">{planets[Number(yard)]?.name}</h3>
-            <b class="highlight">{inPoints(yards.find(({ planet }) => planet === Number(yard))?.points)} to spend</b>
+            <b class="highlight">
+              {tr("{count} point to spend", "{count} points to spend", {
+                count: yards.find(({ planet }) => planet === Number(yard))?.points ?? 0,
+              })}
+            </b>
           </div>
           <div class="navy-batches">
             {orders.optionsOf(yard).map(({ id, label }) => {
@@ -147,11 +161,11 @@ function Sail({ prompt, navy: { ships, designs } }: Props) {
   const ours = ships.filter(({ id }) => id in orders.picks);
   const deed = ({ team, place }: Warship, to: number) =>
     to === place ? (
-      <span class="muted">Stay</span>
+      <span class="muted">{tr("Stay", { meaning: "ships do not move" })}</span>
     ) : owners[to] === team ? (
-      <bdi>Fly to {planets[to]?.name}</bdi>
+      <bdi>{tr("Fly to {planet}", { planet: planets[to]?.name })}</bdi>
     ) : (
-      <bdi class="highlight">Attack {planets[to]?.name}</bdi>
+      <bdi class="highlight">{tr("Attack {planet}", { planet: planets[to]?.name })}</bdi>
     );
   if (open) {
     const [flagship] = open;
@@ -163,13 +177,20 @@ function Sail({ prompt, navy: { ships, designs } }: Props) {
           <span class="option-words">
             {deed(flagship, to)}
             {able.length < picked.length && (
-              <span class="option-detail">{`${able.length} of ${picked.length} can get there`}</span>
+              <span class="option-detail">
+                {tr("{count} of {ships} can get there", "{count} of {ships} can get there", {
+                  count: able.length,
+                  ships: picked.length,
+                })}
+              </span>
             )}
           </span>
           {owners[to] !== flagship.team && (
             <span class="navy-guards">
               <TeamTag team={teamOf(owners[to]) as TeamInfo} />
-              <span class="option-detail">{guards.length ? `Ships there: ${guards.length}` : "No ships there"}</span>
+              <span class="option-detail">
+                {guards.length ? tr("Ships there: {number}", { number: guards.length }) : tr("No ships there")}
+              </span>
             </span>
           )}
         </>
@@ -178,7 +199,7 @@ function Sail({ prompt, navy: { ships, designs } }: Props) {
     return (
       <Assign
         {...{ orders, nameOf, draw }}
-        title={`From ${planets[flagship.place]?.name}`}
+        title={tr("From {planet}", { planet: planets[flagship.place]?.name })}
         ships={ours.filter(({ place }) => place === flagship.place)}
         first={open}
         onDone={() => setOpen(undefined)}
@@ -191,7 +212,7 @@ function Sail({ prompt, navy: { ships, designs } }: Props) {
   );
   return (
     <OrderSheet orders={orders}>
-      <p>Tap a fleet to send it somewhere.</p>
+      <p>{tr("Tap a fleet to send it somewhere.")}</p>
       {fleets.map(([key, fleet]) => (
         <Button key={key} look="fleet-line" data-ships onClick={() => setOpen(fleet)}>
           <span class="option-words">
@@ -242,7 +263,7 @@ export function FleetTab() {
   const { planets } = useSetting();
   return (
     <>
-      <h2 class="label">Your planets and ships</h2>
+      <h2 class="label">{tr("Your planets and ships")}</h2>
       {Object.entries(useSection("admiralty")?.planets ?? {}).map(([id, [attack, defence, hull]]) => (
         <section key={id} class="panel navy-planet">
           <div class="row">
@@ -251,7 +272,9 @@ export function FleetTab() {
               ({ planet, points }) =>
                 planet === Number(id) && (
                   <span key={planet} class="highlight">
-                    {points ? `Shipyard: ${inPoints(points)} to spend` : "Shipyard"}
+                    {points
+                      ? tr("Shipyard: {count} point to spend", "Shipyard: {count} points to spend", { count: points })
+                      : tr("Shipyard")}
                   </span>
                 ),
             )}
@@ -260,7 +283,7 @@ export function FleetTab() {
           <KindIcons kinds={kindsOf(ships.filter(({ place }) => place === Number(id)))} />
         </section>
       ))}
-      <h2 class="label">Kinds of ship</h2>
+      <h2 class="label">{tr("Kinds of ship")}</h2>
       <Catalogue designs={designs} move="galaxy_move" />
     </>
   );

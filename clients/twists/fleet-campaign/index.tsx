@@ -1,4 +1,5 @@
 import type { Twist } from "../../shared/connection/twists";
+import { tr } from "../../shared/words";
 import { MapLayer } from "./MapLayer";
 import { Panel, Stage } from "./Projector";
 import { FleetTab, Tablet } from "./Tablet";
@@ -10,5 +11,5 @@ export default {
   Stage,
   stageSteps: ["battles", "aim", "fire", "withdrawn"],
   Tablet,
-  tab: { label: "Fleet", icon: "rocket", Content: FleetTab },
+  tab: { label: tr("Fleet", { meaning: "a tab: the team’s ships" }), icon: "rocket", Content: FleetTab },
 } satisfies Twist;

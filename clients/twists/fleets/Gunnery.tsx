@@ -7,14 +7,16 @@ import { Icon } from "../../shared/art/Icon";
 import { TeamTag } from "../../shared/art/TeamTag";
 import { useSection, useTeams } from "../../shared/connection/seat";
 import type { MeleeView, Prompt, Shot, TeamInfo, Warship } from "../../shared/wire";
+import { listed, tr } from "../../shared/words";
 import { Assign, OrderSheet, useOrders } from "./orders";
 import { type Designs, groupBy, ShipIcon, useShipName } from "./ships";
 
-const several = (name: string, alike: Warship[]) => (alike.length > 1 ? `${name} ×${alike.length}` : name);
+const several = (name: string, alike: Warship[]) =>
+  alike.length > 1 ? tr("{ship} × {number}", { ship: name, number: alike.length }) : name;
 
 function Face({ value }: { value: number }) {
   return (
-    <svg class="fleet-face" viewBox="-20 -20 40 40" role="img" aria-label={`A roll of ${value}`}>
+    <svg class="fleet-face" viewBox="-20 -20 40 40" role="img" aria-label={tr("A roll of {number}", { number: value })}>
       <FlatDie value={value} />
     </svg>
   );
@@ -28,7 +30,7 @@ function Odds({ melee, ship, target }: { melee: MeleeView; ship: Warship; target
       {melee.faces[`${ship.attack}/${target.defence}`]?.map((damage, face) => (
         <span key={face} class={damage ? "good" : "muted"}>
           <Face value={face + 1} />
-          {damage ? `−${damage}` : "miss"}
+          {damage ? `−${damage}` : tr("miss", { meaning: "a shot that does no damage" })}
         </span>
       ))}
     </span>
@@ -47,9 +49,9 @@ function Target({ melee, target, name }: { melee: MeleeView; target: Warship; na
   );
 }
 
-export const Round = ({ melee: { round, rounds } }: { melee: MeleeView }) => (
-  <p class="label highlight">{`Round ${round} of ${rounds}`}</p>
-);
+export const whichRound = ({ round, rounds }: MeleeView) => tr("Round {round} of {rounds}", { round, rounds });
+
+export const Round = ({ melee }: { melee: MeleeView }) => <p class="label highlight">{whichRound(melee)}</p>;
 
 interface Props {
   melee: MeleeView;
@@ -75,7 +77,7 @@ export function Targets({ prompt, melee, designs, placeName }: Props & { prompt:
     return (
       <Assign
         {...{ orders, nameOf }}
-        title="Fire at…"
+        title={tr("Fire at…")}
         ships={armed.filter(({ place }) => place === open[0].place)}
         first={open}
         draw={(option, able) => aimed(shipOf(option.id), able)}
@@ -100,7 +102,9 @@ export function Targets({ prompt, melee, designs, placeName }: Props & { prompt:
                   onClick={() => orders.change({ [exit]: leaving ? "0" : "1" })}
                   icon={leaving ? "tick" : "undo"}
                 >
-                  {leaving ? "Retreating" : "Retreat"}
+                  {leaving
+                    ? tr("Retreating", { meaning: "our ships will flee" })
+                    : tr("Retreat", { meaning: "to flee" })}
                 </Button>
               )}
             </div>
@@ -108,8 +112,12 @@ export function Targets({ prompt, melee, designs, placeName }: Props & { prompt:
               <Button key={key} look="fleet-line" data-ships onClick={() => setOpen(ships)}>
                 <span class="fleet-aim">
                   <span class="fleet-shooters">
-                    {`${several(nameOf(ships[0]), ships)} will fire at`}
-                    <u>Change</u>
+                    {tr("{ships} will fire at", "{ships} will fire at", {
+                      meaning: "the target is shown below",
+                      ships: several(nameOf(ships[0]), ships),
+                      count: ships.length,
+                    })}
+                    <u>{tr("Change", { meaning: "to pick another" })}</u>
                   </span>
                   {aimed(shipOf(orders.picks[ships[0].id]), ships)}
                 </span>
@@ -132,8 +140,11 @@ export function ShotReport({ melee, designs }: Omit<Props, "placeName">) {
   const effect = (shot: Shot) => {
     const { hull, kind } = shipOf(shot.target);
     const isLastHit = ours.filter(({ target, damage }) => target === shot.target && damage).pop() === shot;
-    if (!hull && isLastHit) return kind === "planet" ? "Knocked out!" : "Destroyed!";
-    return shot.damage ? `Hit −${shot.damage}` : "Miss";
+    if (!hull && isLastHit)
+      return kind === "planet" ? tr("Knocked out!", { meaning: "a planet" }) : tr("Destroyed!", { meaning: "a ship" });
+    return shot.damage
+      ? tr("Hit {damage}", { meaning: "a shot struck", damage: `−${shot.damage}` })
+      : tr("Miss", { meaning: "a shot that does no damage" });
   };
   if (!ours.length) return null;
   return (
@@ -152,10 +163,10 @@ export function ShotReport({ melee, designs }: Omit<Props, "placeName">) {
       ))}
       <li class={lost.length ? "row danger" : "row good"}>
         {lost.length
-          ? `We lost: ${groupBy(lost, nameOf)
-              .map(([name, alike]) => several(name, alike))
-              .join(", ")}`
-          : "We lost nothing."}
+          ? tr("We lost: {ships}", {
+              ships: listed(groupBy(lost, nameOf).map(([name, alike]) => several(name, alike))),
+            })
+          : tr("We lost nothing.")}
       </li>
     </ul>
   );

@@ -7,6 +7,7 @@ import { useLink, useSending } from "../../shared/connection/seat";
 import { discard, draftName, useDraft } from "../../shared/prompts/draft";
 import { Submit } from "../../shared/prompts/widget";
 import type { Option, Prompt, Warship } from "../../shared/wire";
+import { tr } from "../../shared/words";
 import { ShipIcon } from "./ships";
 
 export interface Orders<Value> {
@@ -81,7 +82,12 @@ export function Assign({ orders, title, ships, first, nameOf, draw, onDone }: As
   return (
     <div class="prompt fleet-orders">
       <div class="row">
-        <Button look="quiet" aria-label="Back" onClick={onDone} icon="back" />
+        <Button
+          look="quiet"
+          aria-label={tr("Back", { meaning: "to the page or step before" })}
+          onClick={onDone}
+          icon="back"
+        />
         <h2 class="grow">{title}</h2>
       </div>
       {ships.length > 1 && (
@@ -98,8 +104,8 @@ export function Assign({ orders, title, ships, first, nameOf, draw, onDone }: As
           ))}
         </div>
       )}
-      {ships.length > 1 && <p class="muted">Tap a ship to leave it out or bring it in.</p>}
-      {!picked.length && <p class="highlight">First tap a ship.</p>}
+      {ships.length > 1 && <p class="muted">{tr("Tap a ship to leave it out or bring it in.")}</p>}
+      {!picked.length && <p class="highlight">{tr("First tap a ship.")}</p>}
       {[...options.values()].map((option) => {
         const able = picked.filter(({ id }) => orders.optionsOf(id).some((other) => other.id === option.id));
         const give = () => {

@@ -7,6 +7,7 @@ import { Globe } from "../../shared/art/stagecraft";
 import { Light } from "../../shared/battle/Vista";
 import { useSetting, useTeams } from "../../shared/connection/seat";
 import type { ShipDesign, Warship } from "../../shared/wire";
+import { rich, tr } from "../../shared/words";
 
 export type Designs = Record<string, ShipDesign>;
 
@@ -99,13 +100,13 @@ export function Figures({ attack, defence, hull }: Record<"attack" | "defence" |
   return (
     <span class="fleet-figures">
       <span>
-        <Icon name="bolt" /> Attack <b>{attack}</b>
+        <Icon name="bolt" /> {rich("Attack {number}", { meaning: "a ship’s strength", number: <b>{attack}</b> })}
       </span>
       <span>
-        <Icon name="shield" /> Defence <b>{defence}</b>
+        <Icon name="shield" /> {rich("Defence {number}", { meaning: "a ship’s strength", number: <b>{defence}</b> })}
       </span>
       <span>
-        <Icon name="tool" /> Hull <b>{hull}</b>
+        <Icon name="tool" /> {rich("Hull {number}", { meaning: "a ship’s strength", number: <b>{hull}</b> })}
       </span>
     </span>
   );
@@ -118,7 +119,7 @@ export function Catalogue({ designs, move }: { designs: Designs; move: "battle_m
         <li key={kind} class="panel">
           <KindIcon kind={kind} burning />
           <b class="title">{design.name}</b>
-          <span class="muted">{`Costs ${design.cost}. Moves ${design[move]}.`}</span>
+          <span class="muted">{tr("Costs {cost}. Moves {move}.", { cost: design.cost, move: design[move] })}</span>
           <Figures {...design} />
         </li>
       ))}

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from functools import partial
 
-from attrs import evolve
+from attrs import asdict, evolve
 
-from spacequest.engine import Decision, Game, Phrase, Prompt
+from spacequest.engine import Decision, Game, Phrase, Prompt, tr
 from spacequest.engine.asks import Basket, Choice, Confirm, Option
 from spacequest.engine.seats import team_of
 from spacequest.rules.secret_choice import Question, SecretChoice
@@ -13,7 +13,7 @@ from spacequest.stages import flow
 from spacequest.stages.teams import team_name, teams
 from spacequest.twists.crystal_rush.convoys import SIZES, Convoy, buy, class_of, described, ready_made
 from spacequest.twists.crystal_rush.rush import TICKING, Launched, Rush, Stayed, Staying, TookOver
-from spacequest.twists.crystal_rush.settings import RushSettings
+from spacequest.twists.crystal_rush.settings import FreighterClass, RushSettings
 
 CONVOY = "crystal-rush.convoy"
 OWN_CONVOY = "crystal-rush.own-convoy"
@@ -25,7 +25,17 @@ CUT_SHORT = "crystal-rush.cut-short"
 
 LAUNCHED_SHIPS = Phrase("crystal-rush.launched-ships", "{team} launched {count} ship", "{team} launched {count} ships")
 TOOK_CONTROLS = Phrase("crystal-rush.took-controls", "{team} took the controls")
+OWN_DESIGN = Phrase("crystal-rush.own-design", "Own design")
 WAS_CUT_SHORT = Phrase("crystal-rush.was-cut-short", "The Crystal Rush was cut short")
+
+
+def _fittings(settings: RushSettings, built: FreighterClass) -> str:
+    return tr(
+        "{labs|# lab|# labs}, {crew} crew, {transporters|# transporter|# transporters}. "
+        "Holds {room|# crystal|# crystals}.",
+        room=built.hold // settings.spaces_per_crystal,
+        **asdict(built),
+    )
 
 
 def _shop(settings: RushSettings) -> Basket:
@@ -34,8 +44,7 @@ def _shop(settings: RushSettings) -> Basket:
         Option(
             size,
             built.name,
-            f"{built.labs} labs, {built.crew} crew, {built.transporters} transporters. "
-            f"Holds {built.hold // settings.spaces_per_crystal} crystals.",
+            _fittings(settings, built),
             amount=built.cost,
             most=built.most,
             carries=settings.crews_allowed(built),
@@ -43,8 +52,9 @@ def _shop(settings: RushSettings) -> Basket:
         for size, built in ((size, class_of(settings, size)) for size in reversed(SIZES))
     )
     most = settings.budget * extra.percent // (100 + extra.percent) // extra.cost
-    crew = Option("crew", "Extra crew", f"{extra.crew} more to gather crystals.", amount=extra.cost, most=most)
-    return Basket((*ships, crew), settings.budget, "Send this convoy")
+    detail = tr("{crew} more to gather crystals.", crew=extra.crew)
+    crew = Option("crew", tr("Extra crew"), detail, amount=extra.cost, most=most)
+    return Basket((*ships, crew), settings.budget, tr("Send this convoy"))
 
 
 def _which_convoy(game: Game, team: str) -> Question[Convoy]:
@@ -54,18 +64,23 @@ def _which_convoy(game: Game, team: str) -> Question[Convoy]:
         Option(
             number,
             convoy.name,
-            f"{described(convoy)}. Holds {sum(ship.room for ship in convoy.ships)} crystals.",
+            tr(
+                "{ships}. Holds {count} crystal.",
+                "{ships}. Holds {count} crystals.",
+                ships=described(convoy),
+                count=sum(ship.room for ship in convoy.ships),
+            ),
             icon="rocket",
             amount=convoy.cost,
         )
         for number, convoy in offers.items()
     )
     return Question(
-        "Which ships will you send?",
+        tr("Which ships will you send?"),
         Choice(options, instant=True),
         evolve(offers["0"], autopilot=True),
-        "The number is its cost, which comes off the crystals you save.",
-        reads=lambda convoy: f"{convoy.name}: {described(convoy)}",
+        tr("The number is its cost, which comes off the crystals you save."),
+        reads=lambda convoy: tr("{convoy}: {ships}", convoy=convoy.name, ships=described(convoy)),
         keep=offers.__getitem__,
     )
 
@@ -89,10 +104,10 @@ def own_design(game: Game, team: str) -> Prompt:
     return Prompt(
         OWN_CONVOY,
         CONVOYS.round(game, team),
-        "Design your own",
+        tr("Design your own", meaning="a convoy"),
         _shop(settings),
-        lambda decision, order: CONVOYS.record(decision, team, buy(settings, "Own design", order)),
-        "The scarcest of labs, crew and transporters sets how fast you dig.",
+        lambda decision, order: CONVOYS.record(decision, team, buy(settings, OWN_DESIGN(), order)),
+        tr("The scarcest of labs, crew and transporters sets how fast you dig."),
         place="custom",
     )
 
@@ -124,14 +139,13 @@ def launch_prompts(game: Game, team: str) -> Iterator[Prompt]:
     if not convoy.digging:
         return
     launch_all = partial(_launch, team, convoy.digging)
-    yield Prompt(LAUNCH_ALL, began, "Launch all", Confirm("Launch all"), launch_all, place="custom")
+    every, one = tr("Launch all", meaning="to take off"), tr("Launch", meaning="to take off")
+    yield Prompt(LAUNCH_ALL, began, every, Confirm(every), launch_all, place="custom")
     for ship in convoy.digging:
-        yield Prompt(
-            f"{LAUNCH}{ship}", began, "Launch", Confirm("Launch"), partial(_launch, team, (ship,)), "", "custom"
-        )
+        yield Prompt(f"{LAUNCH}{ship}", began, one, Confirm(one), partial(_launch, team, (ship,)), "", "custom")
     if is_undecided(game, team):
         # Staying is what happens anyway. Saying so only tells the overseer that the tick can be hurried.
-        word = "Take the controls" if convoy.autopilot else "Keep digging"
+        word = tr("Take the controls") if convoy.autopilot else tr("Keep digging")
         yield Prompt(
             STAY, began, word, Confirm(word), _stay, place="custom", wanted=True, outside_undo=not convoy.autopilot
         )
@@ -151,11 +165,12 @@ def overseer_prompts(game: Game, step: str) -> Iterator[Prompt]:
         yield Prompt(
             LAUNCH_FOR,
             began,
-            "A team shouts “Launch!”",
+            tr("A team shouts “Launch!”"),
             Choice(tuple(Option(team, team_name(game, team), team=team) for team in digging), instant=True),
             lambda decision, team: _launch(team, decision.game[Convoy, team].digging, decision, None),
             place="cue",
         )
     if step in ("discovered", "rules", "convoys", "ready", *TICKING):
-        text = "Every ship gets home with what it has dug." if game[Rush].tick else "Nobody is paid."
-        yield Prompt(CUT_SHORT, began, "End the Crystal Rush early", Confirm("End it now"), _cut_short, text, "tools")
+        text = tr("Every ship gets home with what it has dug.") if game[Rush].tick else tr("Nobody is paid.")
+        title, ask = tr("End the Crystal Rush early"), Confirm(tr("End it now"))
+        yield Prompt(CUT_SHORT, began, title, ask, _cut_short, text, "tools")

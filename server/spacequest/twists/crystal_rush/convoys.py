@@ -5,7 +5,7 @@ from typing import Literal
 
 from attrs import evolve, frozen
 
-from spacequest.engine import Dice, Refusal, counted, listed
+from spacequest.engine import Dice, Refusal, listed, tr
 from spacequest.twists.crystal_rush.settings import FreighterClass, ReadyMade, RushSettings
 
 Size = Literal["large", "small"]
@@ -66,7 +66,7 @@ def buy(settings: RushSettings, name: str, order: Mapping[str, int]) -> Convoy:
     """`order` counts "large", "small" and "crew". Raises Refusal."""
     sizes = [size for size in SIZES for _ in range(order.get(size, 0))]
     if not sizes:
-        raise Refusal("A convoy needs at least one ship.")
+        raise Refusal(tr("A convoy needs at least one ship."))
     wanted = left = order.get("crew", 0)
     ships: list[Freighter] = []
     # Extra crew go to the large ships first, which are the last to fill up and leave.
@@ -75,7 +75,13 @@ def buy(settings: RushSettings, name: str, order: Mapping[str, int]) -> Convoy:
         ships.insert(0, _freighter(settings, size, crews))
         left -= crews
     if left:
-        raise Refusal(f"Those ships have room for only {counted(wanted - left, 'extra crew')}. Take fewer.")
+        raise Refusal(
+            tr(
+                "Those ships have room for only {count} extra crew. Take fewer.",
+                "Those ships have room for only {count} extra crews. Take fewer.",
+                count=wanted - left,
+            )
+        )
     cost = sum(class_of(settings, size).cost for size in sizes) + wanted * settings.extra_crew.cost
     return Convoy(name, tuple(ships), cost)
 
@@ -89,8 +95,12 @@ def with_gift(settings: RushSettings, convoy: Convoy) -> Convoy:
 
 
 def described(convoy: Convoy) -> str:
-    counts = ((size, sum(ship.size == size for ship in convoy.ships)) for size in reversed(SIZES))
-    return listed(f"{count} {size}" for size, count in counts if count)
+    small, large = (sum(ship.size == size for ship in convoy.ships) for size in SIZES)
+    both = (
+        large and tr("{count} large", "{count} large", meaning="freighters", count=large),
+        small and tr("{count} small", "{count} small", meaning="freighters", count=small),
+    )
+    return listed(filter(None, both))
 
 
 def prospected(settings: RushSettings, convoy: Convoy, tick: int, dice: Dice) -> Convoy:

@@ -2,7 +2,7 @@
 
 from attrs import evolve
 
-from spacequest.engine import Game, counted
+from spacequest.engine import Game, marked, tr
 from spacequest.rules.handbook import Topic
 from spacequest.rules.telling.by_hand import PaperRules
 from spacequest.stages.flow import step_of
@@ -12,7 +12,7 @@ from spacequest.twists.crystal_rush.core import Core, limits, pressure
 from spacequest.twists.crystal_rush.rush import TICKING, Rush
 from spacequest.twists.crystal_rush.settings import NAME, RushSettings
 
-CARD_VALUES = "A jack counts 12, a queen 14, a king 17 and an ace 20."
+CARD_VALUES = marked("A jack counts 12, a queen 14, a king 17 and an ace 20.")
 
 
 def fixed_facts(game: Game) -> dict[str, object]:
@@ -20,14 +20,25 @@ def fixed_facts(game: Game) -> dict[str, object]:
     settings, (least, most) = game[RushSettings], limits(game)
     return {
         "budget": settings.budget,
-        "limit": least if least == most else f"somewhere from {least} to {most}",
+        "limit": least if least == most else tr("somewhere from {least} to {most}", least=least, most=most),
         "flight": settings.ticks_to_safety,
-        "top_pay": counted(max(band.stickers for band in settings.bands), "sticker"),
+        "top_pay": tr("{count} sticker", "{count} stickers", count=max(band.stickers for band in settings.bands)),
     }
 
 
 def _pay(settings: RushSettings) -> str:
-    return "; ".join(f"{b.least} or more, {counted(b.stickers, 'sticker')}" for b in settings.bands if b.stickers)
+    return "; ".join(
+        tr("at worst, {count} sticker", "at worst, {count} stickers", count=band.stickers)
+        if band.least is None
+        else tr(
+            "{least} or more, {count} sticker",
+            "{least} or more, {count} stickers",
+            least=band.least,
+            count=band.stickers,
+        )
+        for band in settings.bands
+        if band.stickers
+    )
 
 
 def topic(game: Game, topics: tuple[Topic, ...], _: None) -> tuple[Topic, ...]:
@@ -35,14 +46,24 @@ def topic(game: Game, topics: tuple[Topic, ...], _: None) -> tuple[Topic, ...]:
         return topics
     settings = game[RushSettings]
     lines = (
-        "Labs find crystals, crew gather them and transporters lift them. The scarcest sets your speed.",
-        "Small ships are filled first. A ship that launches stops helping, and cannot come back.",
-        f"A ship flies {settings.speed} hexes a tick, and is safe beyond {settings.safe_beyond}.",
-        f"Every team draws a secret card each tick. {CARD_VALUES}",
-        f"A ship that is caught loses {settings.blast_dice} dice times {settings.blast_multiplier} crystals.",
-        f"Take your convoy’s cost off the crystals you save: {_pay(settings)}.",
+        tr("Labs find crystals, crew gather them and transporters lift them. The scarcest sets your speed."),
+        tr("Small ships are filled first. A ship that launches stops helping, and cannot come back."),
+        tr(
+            "A ship flies {count} hex a tick, and is safe beyond {safe}.",
+            "A ship flies {count} hexes a tick, and is safe beyond {safe}.",
+            count=settings.speed,
+            safe=settings.safe_beyond,
+        ),
+        tr("Every team draws a secret card each tick.") + " " + tr(CARD_VALUES),
+        tr(
+            "A ship that is caught loses {count} die times {multiplier} crystals.",
+            "A ship that is caught loses {count} dice times {multiplier} crystals.",
+            count=settings.blast_dice,
+            multiplier=settings.blast_multiplier,
+        ),
+        tr("Take your convoy’s cost off the crystals you save: {pay_table}.", pay_table=_pay(settings)),
     )
-    return (Topic("Crystal Rush", "rocket", lines), *topics)
+    return (Topic(tr("Crystal Rush"), "rocket", lines), *topics)
 
 
 def _usual_results(settings: RushSettings) -> str:
@@ -57,22 +78,37 @@ def paper_rules(game: Game) -> PaperRules:
     settings = game[RushSettings]
     known = fixed_facts(game)
     rules = (
-        "On paper every team has the same convoy and launches it all at once, by shouting. Note the tick.",
-        f"Each tick, deal every team a secret card, and reshuffle an empty deck. {CARD_VALUES}",
-        f"When one hand first reaches {settings.pool_at}, add all the hands up aloud and reshuffle.",
-        f"The planet explodes when that sum and the new hands together reach {known['limit']}.",
-        f"A convoy needs {settings.ticks_to_safety} ticks of flight. One that is caught gets nothing.",
-        f"The result after digging for each number of ticks: {_usual_results(settings)}.",
-        f"Pay for the result: {_pay(settings)}.",
+        tr("On paper every team has the same convoy and launches it all at once, by shouting. Note the tick."),
+        tr("Each tick, deal every team a secret card, and reshuffle an empty deck.") + " " + tr(CARD_VALUES),
+        tr("When one hand first reaches {total}, add all the hands up aloud and reshuffle.", total=settings.pool_at),
+        tr("The planet explodes when that sum and the new hands together reach {limit}.", limit=known["limit"]),
+        tr(
+            "A convoy needs {count} tick of flight. One that is caught gets nothing.",
+            "A convoy needs {count} ticks of flight. One that is caught gets nothing.",
+            count=settings.ticks_to_safety,
+        ),
+        tr("The result after digging for each number of ticks: {results}.", results=_usual_results(settings)),
+        tr("Pay for the result: {pay_table}.", pay_table=_pay(settings)),
     )
     standing: tuple[str, ...] = ()
     if step_of(game, NAME) in TICKING:
         fleets = ((team_name(game, team), game[Convoy, team]) for team in teams(game))
         standing = (
-            f"After tick {game[Rush].tick} the cards come to {pressure(game)} of {game[Core].limit}.",
+            tr(
+                "After tick {tick} the cards come to {total} of {limit}.",
+                tick=game[Rush].tick,
+                total=pressure(game),
+                limit=game[Core].limit,
+            ),
             *(
-                f"{name}: result {c.result} so far; their last ship has flown {min(s.distance for s in c.ships)} hexes."
+                tr(
+                    "{team}: result {result} so far; their last ship has flown {count} hex.",
+                    "{team}: result {result} so far; their last ship has flown {count} hexes.",
+                    team=name,
+                    result=c.result,
+                    count=min(s.distance for s in c.ships),
+                )
                 for name, c in fleets
             ),
         )
-    return PaperRules(NAME, rules, ("A pack of cards, if you run it by hand",), (), known, standing)
+    return PaperRules(NAME, rules, (tr("A pack of cards, if you run it by hand"),), (), known, standing)

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from attrs import astuple, field, frozen
 
+from spacequest.engine import tr
 from spacequest.settings import Scenario
 
 NAME = "crystal-rush"
@@ -89,24 +90,39 @@ class RushSettings:
         }
         for key, lowest in figures.items():
             if lowest < 1:
-                yield key, "needs numbers of 1 or more."
+                yield key, tr('"{key}" needs numbers of 1 or more.', key=key)
         if any(lowest < 1 for lowest in figures.values()):
             return
         if self.large.most + self.small.most > MOST_SHIPS:
-            yield "small", f"A tablet has room for {MOST_SHIPS} ships, large and small together. Lower a `most`."
+            yield (
+                "small",
+                tr('A tablet has room for {most} ships, large and small together. Lower a "most".', most=MOST_SHIPS),
+            )
         if self.blast_dice > MOST_DICE:
-            yield "blast_dice", f"should be at most {MOST_DICE}. Raise blast_multiplier instead."
+            yield "blast_dice", tr('Use at most {most} dice. Raise "blast_multiplier" instead.', most=MOST_DICE)
         if self.ticks_to_safety > LONGEST_FLIGHT:
-            yield "safe_beyond", f"takes over {LONGEST_FLIGHT} ticks to reach. Lower it, or raise the speed."
+            yield (
+                "safe_beyond",
+                tr(
+                    "Safety takes over {most} ticks to reach. Bring it nearer, or raise the speed.", most=LONGEST_FLIGHT
+                ),
+            )
         if self.secret_spread >= self.explodes_at:
-            yield "secret_spread", "should be less than explodes_at."
+            yield "secret_spread", tr('"secret_spread" should be less than "explodes_at".')
         if [band.least for band in self.bands].count(None) != 1:
-            yield "bands", "Every band but the worst needs a `least`."
+            yield "bands", tr('Every band but the worst needs a "least".')
         if not self.convoys:
-            yield "convoys", "is empty. List at least one ready-made convoy."
+            yield "convoys", tr("List at least one ready-made convoy.")
         for convoy in self.convoys:
             if not self._allows(convoy):
-                yield "convoys", f"{convoy.name} has no ships, too many ships or crew, or costs over {self.budget}."
+                yield (
+                    "convoys",
+                    tr(
+                        "{convoy} has no ships, too many ships or crew, or costs over {budget}.",
+                        convoy=convoy.name,
+                        budget=self.budget,
+                    ),
+                )
 
     def _allows(self, convoy: ReadyMade) -> bool:
         hulls = ((self.large, convoy.large), (self.small, convoy.small))

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-from spacequest.engine import BotView, Decision, Dice, Game, Prompt, counted, listed
+from spacequest.engine import BotView, Decision, Dice, Game, Prompt, listed, marked, tr
 from spacequest.engine.seats import OVERSEER, TEAM, team_of
 from spacequest.rules.handbook import TOPICS
 from spacequest.rules.telling.by_hand import BY_HAND
@@ -35,8 +35,8 @@ def _bolts(view: BotView, dice: Dice) -> bool:
 
 class CrystalRush(Twist):
     name = NAME
-    title = "Crystal Rush"
-    blurb = "Every team mines a planet that is about to explode. Who dares to stay longest?"
+    title = marked("Crystal Rush")
+    blurb = marked("Every team mines a planet that is about to explode. Who dares to stay longest?")
     settings = RushSettings
     steps = ("discovered", "rules", "convoys", "ready", *TICKING, "caught", "escaped", "recalled", "result")
     self_advancing = TICKING
@@ -91,17 +91,17 @@ class CrystalRush(Twist):
         state = game[Rush]
         helped = listed(team_name(game, team) for team in state.helped)
         known = paper.fixed_facts(game) | {
-            "helped": helped and f"One more small freighter, free, goes to {helped}.",
+            "helped": helped and tr("One more small freighter, free, goes to {teams}.", teams=helped),
             "tick": state.tick,
             "pool": sum(game[Pool].totals),
             "blast": state.blast,
             "caught": listed(team_name(game, team) for team in teams(game) if rush.caught(game, team)),
-            "reveal_next": "Weigh the next haul" if len(state.paid) < len(teams(game)) else "Back to the war",
+            "reveal_next": tr("Weigh the next haul") if len(state.paid) < len(teams(game)) else tr("Back to the war"),
         }
         if state.paid:
             haul = game[Hauls].hauls[-1]
             known |= {"miner": team_name(game, haul.team), "saved": haul.saved, "cost": haul.cost, "band": haul.band}
-            known["pay"] = counted(haul.stickers, "sticker")
+            known["pay"] = tr("{count} sticker", "{count} stickers", count=haul.stickers)
         return known
 
     def play(self, prompt: Prompt, view: BotView, dice: Dice) -> Any:

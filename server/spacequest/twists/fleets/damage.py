@@ -3,6 +3,8 @@
 from fractions import Fraction
 from functools import cache
 
+from spacequest.engine import tr
+
 #: For each ratio of attack to defence, the damage on a roll of 1 to 6.
 COLUMNS = {
     Fraction(1, 6): (0, 0, 0, 0, 0, 0),
@@ -39,6 +41,6 @@ def printed() -> tuple[str, ...]:
         for ratio, rolls in COLUMNS.items()
     )
     return (
-        "Round attack over defence down to a line below. It gives the damage on a roll of 1 to 6.",
+        tr("Round attack over defence down to a line below. It gives the damage on a roll of 1 to 6."),
         *columns,
     )

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 
 from attrs import evolve, frozen
 
-from spacequest.engine import Dice, Game, RevealsAll, counted, derived
+from spacequest.engine import Dice, Game, RevealsAll, derived, tr
 from spacequest.engine.asks import Choice, Field, Option
 from spacequest.rules.map.board import planet_name
 from spacequest.stages.teams import teams
@@ -84,7 +84,9 @@ def melee_view(game: Game, rounds: int) -> MeleeView:
 
 
 def toll(destroyed: int) -> str:
-    return f"{counted(destroyed, 'ship')} blown to bits" if destroyed else "Not one ship goes down"
+    if not destroyed:
+        return tr("Not one ship goes down")
+    return tr("{count} ship blown to bits", "{count} ships blown to bits", count=destroyed)
 
 
 def ship_name(game: Game, designs: Designs, ship: Warship) -> str:

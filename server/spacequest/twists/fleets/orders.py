@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Callable, Mapping
 from typing import Any
 
-from spacequest.engine import Decision, Game, Phrase, Upgrade
+from spacequest.engine import Decision, Game, Phrase, Upgrade, tr
 from spacequest.engine.asks import Field, Form
 from spacequest.engine.events import SavedEvent
 from spacequest.rules.secret_choice import Question, SecretChoice
@@ -19,7 +19,7 @@ GAVE_ORDERS = Phrase("fleets.ordered", "{team} gave their fleet orders")
 
 
 def sent(_: Picks) -> str:
-    return "Orders sent"
+    return tr("Orders sent")
 
 
 def _as_numbers(answers: dict[str, str]) -> Picks:

@@ -1,11 +1,11 @@
 """Ship designs, and the ships built from them."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator
 
-from attrs import astuple, frozen
+from attrs import asdict, astuple, frozen
 
-from spacequest.engine import Refusal, counted, listed
+from spacequest.engine import Refusal, listed, tr
 
 #: The kind of a planet that is fighting as a ship.
 PLANET = "planet"
@@ -82,29 +82,41 @@ def mixed_fleet(designs: Designs, points: int) -> tuple[str, ...]:
 def check_spent(designs: Designs, points: int, kinds: Iterable[str]) -> None:
     left = points - cost_of(designs, kinds)
     if any(design.cost <= left for design in designs.values()):
-        raise Refusal(f"You still have {counted(left, 'point')} to spend. Add another ship.")
+        raise Refusal(
+            tr(
+                "You still have {count} point to spend. Add another ship.",
+                "You still have {count} points to spend. Add another ship.",
+                count=left,
+            )
+        )
 
 
 def described(designs: Designs, kinds: Iterable[str]) -> str:
-    counts: Mapping[str, int] = Counter(kinds)
-    return listed(counted(count, designs[kind].name.lower()) for kind, count in counts.items())
+    """A design's name is a scenario's word, whose plural is not known."""
+    return listed(tr("{ship} × {number}", ship=designs[kind].name, number=n) for kind, n in Counter(kinds).items())
 
 
 def specification(design: ShipDesign, move: int) -> str:
-    return (
-        f"{design.name}: costs {design.cost}, moves {move}. "
-        f"Attack {design.attack}, defence {design.defence}, hull {design.hull}."
+    return tr(
+        "{name}: costs {cost}, moves {move}. Attack {attack}, defence {defence}, hull {hull}.",
+        move=move,
+        **asdict(design),
     )
 
 
 def design_mistakes(designs: Designs, key: str, points: int, most: int) -> Iterator[tuple[str, str]]:
     """In the ships, and in the setting `key`, which is the points that first buy some."""
     if not 1 <= len(designs) <= MOST_KINDS or PLANET in designs:
-        yield "ships", f'should list 1 to {MOST_KINDS} kinds of ship, and none may be called "{PLANET}".'
+        yield "ships", tr('List 1 to {most} kinds of ship, with none called "{word}".', most=MOST_KINDS, word=PLANET)
         return
     for kind, design in designs.items():
         if not all(1 <= figure <= HIGHEST_FIGURE for figure in astuple(design)[1:]):
-            yield "ships", f"Every number of {kind} should be from 1 to {HIGHEST_FIGURE}."
+            yield "ships", tr("Every number of {ship} should be from 1 to {most}.", ship=kind, most=HIGHEST_FIGURE)
     cheapest = min(design.cost for design in designs.values())
     if not cheapest <= points <= most:
-        yield key, f"should be from {cheapest}, which buys the cheapest ship, to {most}."
+        yield (
+            key,
+            tr(
+                "The points should be from {least}, which buys the cheapest ship, to {most}.", least=cheapest, most=most
+            ),
+        )

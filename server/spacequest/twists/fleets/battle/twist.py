@@ -5,7 +5,7 @@ from typing import Any
 
 from attrs import frozen
 
-from spacequest.engine import BotView, Decision, Dice, Game, Phrase, Prompt, counted, listed, public
+from spacequest.engine import BotView, Decision, Dice, Game, Phrase, Prompt, listed, marked, public, tr
 from spacequest.engine.asks import Choice, Confirm, Form
 from spacequest.engine.seats import OVERSEER, TEAM, team_of
 from spacequest.rules.handbook import TOPICS
@@ -82,8 +82,8 @@ def _bot_moves(form: Form, view: BotView, dice: Dice) -> dict[str, str]:
 
 class FleetBattle(Twist):
     name = NAME
-    title = "Fleet battle"
-    blurb = "Teams buy starships and fight three rounds over a drifting wreck. No planet is at risk."
+    title = marked("Fleet battle")
+    blurb = marked("Teams buy starships and fight three rounds over a drifting wreck. No planet is at risk.")
     settings = WreckSettings
     steps = ("sighted", "rules", "fleets", "deploy", "aim", "fire", "quiet", "move", *COUNTING, "spoils")
     placeholders = (
@@ -121,8 +121,8 @@ class FleetBattle(Twist):
     def prompts(self, game: Game, seat: str) -> Iterator[Prompt]:
         yield from super().prompts(game, seat)
         if seat == OVERSEER and (step := step_of(game, NAME)) not in ("", *COUNTING, "spoils"):
-            text = "Nobody is paid." if step in UNDEPLOYED else "The zones are counted as they stand."
-            title, ask = "End the fleet battle early", Confirm("End it now")
+            text = tr("Nobody is paid.") if step in UNDEPLOYED else tr("The zones are counted as they stand.")
+            title, ask = tr("End the fleet battle early"), Confirm(tr("End it now"))
             yield Prompt("fleet-battle.cut-short", game[Turn].number, title, ask, _cut_short, text, "tools")
 
     def seconds_needed(self, game: Game, step: str) -> float:
@@ -135,13 +135,17 @@ class FleetBattle(Twist):
         known = telling.fixed_facts(settings) | {
             "round": melee.round,
             "losses": toll(len(melee.ships) - len(melee.afloat)),
-            "after_round": "Count the first zone" if wreck.is_last_round(game) else f"Begin round {melee.round + 1}",
-            "count_next": "Count the next zone" if len(zones) < len(settings.zones) else "Share out the stickers",
+            "after_round": tr("Count the first zone")
+            if wreck.is_last_round(game)
+            else tr("Begin round {round}", round=melee.round + 1),
+            "count_next": tr("Count the next zone")
+            if len(zones) < len(settings.zones)
+            else tr("Share out the stickers"),
         }
         if zones:
             known["zone"] = settings.zones[len(zones) - 1]
             known["winners"] = listed(team_name(game, team) for team in zones[-1].winners)
-            known["pay"] = counted(zones[-1].each, "sticker")
+            known["pay"] = tr("{count} sticker", "{count} stickers", count=zones[-1].each)
         return known
 
     def play(self, prompt: Prompt, view: BotView, dice: Dice) -> Any:

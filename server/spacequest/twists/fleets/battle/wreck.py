@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from attrs import evolve, frozen
 
-from spacequest.engine import Decision, Event, Game, Phrase, derived, event
+from spacequest.engine import Decision, Event, Game, Phrase, derived, event, tr
 from spacequest.engine.asks import Choice, Field, Option
 from spacequest.rules.cards.purse import grant
 from spacequest.rules.secret_choice import Question
@@ -60,9 +60,9 @@ class WreckSettings:
     def mistakes(self, scenario: Scenario) -> Iterator[tuple[str, str]]:
         yield from design_mistakes(self.ships, "points", self.points, HIGHEST_FIGURE)
         if not 1 <= len(self.zones) <= MOST_ZONES:
-            yield "zones", f"should name 1 to {MOST_ZONES} zones."
+            yield "zones", tr("Name 1 to {most} zones.", most=MOST_ZONES)
         if self.rounds < 1:
-            yield "rounds", "should be at least 1."
+            yield "rounds", tr("There should be at least 1 round.")
 
 
 @frozen
@@ -158,7 +158,7 @@ def fleet_question(game: Game, team: str) -> Question[Picks]:
     designs = game[WreckSettings].ships
     options = tuple(Option(str(n), described(designs, fleet)) for n, fleet in enumerate(fleet_choices(game)))
     ask = Choice(options, instant=True)
-    return Question("Which ships will you buy?", ask, {}, keep=lambda number: {"fleet": int(number)}, key=FLEET)
+    return Question(tr("Which ships will you buy?"), ask, {}, keep=lambda number: {"fleet": int(number)}, key=FLEET)
 
 
 def muster(decision: Decision, orders: Orders) -> None:
@@ -182,7 +182,12 @@ def _reach(settings: WreckSettings, ship: Warship) -> Choice:
 
 
 def aim_question(game: Game, team: str) -> Question[Picks] | None:
-    return sheet(AIM, "Pick your targets", "Lock on", *melee.targeting(game, game[WreckSettings].ships, team))
+    return sheet(
+        AIM,
+        tr("Pick your targets"),
+        tr("Lock on", meaning="to fix these targets"),
+        *melee.targeting(game, game[WreckSettings].ships, team),
+    )
 
 
 def move_question(game: Game, team: str) -> Question[Picks] | None:
@@ -192,7 +197,7 @@ def move_question(game: Game, team: str) -> Question[Picks] | None:
     # Silent teams are dealt round the zones, so that they do not all land on one another.
     home = teams(game).index(team) % len(settings.zones)
     staying = {str(ship.id): home if ship.place == OUTSIDE else ship.place for ship in ours}
-    return sheet(MOVE, "Where does each ship go?", "Send the ships", fields, staying)
+    return sheet(MOVE, tr("Where does each ship go?"), tr("Send the ships"), fields, staying)
 
 
 def move(decision: Decision, picks: Orders) -> None:

@@ -5,7 +5,20 @@ from typing import Any
 
 from attrs import evolve, frozen
 
-from spacequest.engine import BotView, Decision, Dice, Game, Phrase, Prompt, listed, private, public, react_to
+from spacequest.engine import (
+    BotView,
+    Decision,
+    Dice,
+    Game,
+    Phrase,
+    Prompt,
+    listed,
+    marked,
+    private,
+    public,
+    react_to,
+    tr,
+)
 from spacequest.engine.asks import Confirm, Form
 from spacequest.engine.seats import COORDINATOR, OVERSEER, TEAM, team_of
 from spacequest.rules.attendance import Merged
@@ -134,10 +147,10 @@ def _cut_short(decision: Decision, _: bool) -> None:
 
 class FleetCampaign(Stage):
     name = NAME
-    needs_cards = "Planets build and fight by the numbers on their cards."
+    needs_cards = marked("Planets build and fight by the numbers on their cards.")
     kind = "module"
-    title = "Fleet campaign"
-    blurb = "Shipyards build fleets that fly round the ring and fight for planets, in place of card invasions."
+    title = marked("Fleet campaign")
+    blurb = marked("Shipyards build fleets that fly round the ring and fight for planets, in place of card invasions.")
     settings = CampaignSettings
     steps = (*SETTING_UP, "build", "sail", "sailed", "peace", *IN_BATTLE, "outcome")
     placeholders = ("yards", "points", "yard_points", "rounds", "round", "attacked", "losses", "after_round", "results")
@@ -196,8 +209,12 @@ class FleetCampaign(Stage):
     def prompts(self, game: Game, seat: str) -> Iterator[Prompt]:
         yield from super().prompts(game, seat)
         if seat == OVERSEER and (step := step_of(game, NAME)) in ("build", "sail", "sailed", *IN_BATTLE):
-            text = "No ship moves this turn." if step in ("build", "sail") else "The battles are settled as they stand."
-            title, ask = "End this turn’s fighting early", Confirm("Stand the fleets down")
+            text = (
+                tr("No ship moves this turn.")
+                if step in ("build", "sail")
+                else tr("The battles are settled as they stand.")
+            )
+            title, ask = tr("End this turn’s fighting early"), Confirm(tr("Stand the fleets down"))
             yield Prompt("fleet-campaign.cut-short", game[Turn].number, title, ask, _cut_short, text, "tools")
 
     def seconds_needed(self, game: Game, step: str) -> float:
@@ -219,7 +236,9 @@ class FleetCampaign(Stage):
             melee = game[Melee]
             known["round"] = melee.round
             known["losses"] = toll(sum(ship.id in game[Front].sunk for ship in melee.ships))
-            known["after_round"] = "Show who won" if sieges.is_last_round(game) else f"Begin round {melee.round + 1}"
+            known["after_round"] = (
+                tr("Show who won") if sieges.is_last_round(game) else tr("Begin round {round}", round=melee.round + 1)
+            )
         elif step == "outcome":
             known["results"] = " ".join(sieges.told(game, siege) for siege in _latest(game))
         return known

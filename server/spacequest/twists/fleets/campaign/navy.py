@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from attrs import evolve, frozen
 
-from spacequest.engine import Event, Game, RevealsAll, derived, event
+from spacequest.engine import Event, Game, RevealsAll, derived, event, tr
 from spacequest.rules.map.board import Board, in_reach
 from spacequest.settings import PLANETS_PER_TEAM, Scenario
 from spacequest.stages.teams import teams
@@ -52,12 +52,19 @@ class CampaignSettings:
         limits = {"yards": PLANETS_PER_TEAM, "yard_points": MOST_YARD_POINTS, "rounds": 12, "planet_most": 12}
         for key, most in limits.items():
             if not 1 <= getattr(self, key) <= most:
-                yield key, f"should be from 1 to {most}."
+                yield key, tr('"{key}" should be from 1 to {most}.', key=key, most=most)
         count = len(scenario.rules.strengths)
         for key in ("planet_attack", "planet_defence", "planet_hull"):
             rule = getattr(self, key)
             if rule.divided_by < 1 or not rule.strengths or not all(1 <= n <= count for n in rule.strengths):
-                yield key, f"needs strengths from 1 to {count}, and a divided_by of 1 or more."
+                yield (
+                    key,
+                    tr(
+                        '"{key}" needs strengths from 1 to {most}, and a "divided_by" of 1 or more.',
+                        key=key,
+                        most=count,
+                    ),
+                )
 
 
 @frozen

@@ -4,7 +4,7 @@ from typing import Literal
 
 from attrs import evolve, frozen
 
-from spacequest.engine import Decision, Event, Game, Phrase, RevealsAll, derived, event
+from spacequest.engine import Decision, Event, Game, Phrase, RevealsAll, derived, event, tr
 from spacequest.engine.asks import Choice, Field, Option
 from spacequest.hall.fairness import note_attack
 from spacequest.rules.cards.planets import Card, Locked
@@ -24,7 +24,6 @@ from spacequest.twists.fleets.ships import PLANET, Warship
 SAIL, AIM = "fleet-campaign.sail", "fleet-campaign.aim"
 #: Begins the name of the field that asks whether to retreat from a planet.
 RETREAT = "retreat-"
-STAND_OR_RUN = Choice((Option("0", "Stand and fight"), Option("1", "Retreat")))
 
 Verdict = Literal["taken", "held", "spared"]
 
@@ -159,15 +158,16 @@ def sail_question(game: Game, team: str) -> Question[Picks] | None:
     fields = tuple(
         Field(
             str(ship.id),
-            f"{designs[ship.kind].name} at {names[ship.place]}",
+            tr("{ship} at {planet}", ship=designs[ship.kind].name, planet=names[ship.place]),
             Choice(tuple(Option(str(planet), names[planet]) for planet in _courses(game, ship))),
         )
         for ship in ours
     )
-    question = sheet(SAIL, "Where will you fly?", "Send the orders", fields, {str(s.id): s.place for s in ours})
+    question = sheet(SAIL, tr("Where will you fly?"), tr("Send the orders"), fields, {str(s.id): s.place for s in ours})
     spoiled = game[Spoiled, team]
     if question and spoiled.orders and spoiled.orders == _latest_orders(game, team):
-        return evolve(question, spoiled=f"{names[spoiled.planet]} has changed hands. Give your orders again.")
+        why = tr("{planet} has changed hands. Give your orders again.", planet=names[spoiled.planet])
+        return evolve(question, spoiled=why)
     return question
 
 
@@ -214,12 +214,15 @@ def aim_question(game: Game, team: str) -> Question[Picks] | None:
     fields, suggested = melee.targeting(game, game[CampaignSettings].ships, team)
     afloat = game[Melee].afloat
     ours = {ship.place for ship in afloat if ship.team == team and ship.kind != PLANET}
+    stand_or_run = Choice((Option("0", tr("Stand and fight")), Option("1", tr("Retreat", meaning="to flee"))))
     exits = tuple(
-        Field(f"{RETREAT}{planet}", planet_name(game, planet), STAND_OR_RUN)
+        Field(f"{RETREAT}{planet}", planet_name(game, planet), stand_or_run)
         for planet in melee.contested(afloat)
         if planet in ours and len(way_home(game, team, planet)) > 1
     )
-    return sheet(AIM, "Pick your targets", "Send the orders", exits + fields, suggested | {f.name: 0 for f in exits})
+    return sheet(
+        AIM, tr("Pick your targets"), tr("Send the orders"), exits + fields, suggested | {f.name: 0 for f in exits}
+    )
 
 
 def fire(decision: Decision, picks: Orders) -> None:

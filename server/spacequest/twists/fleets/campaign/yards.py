@@ -6,7 +6,7 @@ from itertools import cycle
 
 from attrs import evolve, frozen
 
-from spacequest.engine import Decision, Game, Refusal, RevealsAll, counted, derived, event
+from spacequest.engine import Decision, Game, Refusal, RevealsAll, derived, event, tr
 from spacequest.engine.asks import Basket, Choice, Field, Option
 from spacequest.rules.map.board import Atlas, Board, holdings, planet_name
 from spacequest.rules.secret_choice import Question
@@ -54,15 +54,17 @@ def yards_question(game: Game, team: str) -> Question[Picks]:
 
     def enough(planets: Picks) -> Picks:
         if len(planets) != count:
-            raise Refusal(f"Pick {counted(count, 'planet')} for your shipyards.")
+            raise Refusal(
+                tr("Pick {count} planet for your shipyard.", "Pick {count} planets for your shipyards.", count=count)
+            )
         return planets
 
     options = (Option(str(p), planet_name(game, p), planet=p, amount=1, most=1) for p in holdings(game, team))
     return Question(
-        f"Pick {counted(count, 'shipyard')}",
-        Basket(tuple(options), count, "Build the shipyards"),
+        tr("Pick {count} shipyard", "Pick {count} shipyards", count=count),
+        Basket(tuple(options), count, tr("Build the shipyards")),
         {str(planet): 1 for planet in _ports_first(game, team)[:count]},
-        "New ships appear there, for as long as you hold the planet.",
+        tr("New ships appear there, for as long as you hold the planet."),
         keep=enough,
         key=YARDS,
     )
@@ -92,15 +94,20 @@ def muster_question(game: Game, team: str) -> Question[Picks]:
         return ships
 
     options = (
-        Option(f"{planet}:{kind}", f"{design.name} at {planet_name(game, planet)}", planet=planet, amount=design.cost)
+        Option(
+            f"{planet}:{kind}",
+            tr("{ship} at {planet}", ship=design.name, planet=planet_name(game, planet)),
+            planet=planet,
+            amount=design.cost,
+        )
         for planet in holdings(game, team)
         for kind, design in settings.ships.items()
     )
     return Question(
-        "Where will your ships start?",
-        Basket(tuple(options), settings.starting_points, "Launch the fleet"),
+        tr("Where will your ships start?"),
+        Basket(tuple(options), settings.starting_points, tr("Launch the fleet")),
         _usual_muster(game, team),
-        "Use this fleet, or clear a planet and spend its points another way.",
+        tr("Use this fleet, or clear a planet and spend its points another way."),
         reads=sent,
         keep=all_spent,
         key=MUSTER,
@@ -148,14 +155,20 @@ def build_question(game: Game, team: str) -> Question[Picks] | None:
             planet_name(game, yard.planet),
             Choice(
                 tuple(
-                    Option(str(number), described(designs, batch) or "Save up for a bigger ship")
+                    Option(str(number), described(designs, batch) or tr("Save up for a bigger ship"))
                     for number, batch in enumerate(batches(game, yard))
                 )
             ),
         )
         for yard in stocked(game, team)
     )
-    return sheet(BUILD, "What will you build?", "Build them", fields, {field.name: 0 for field in fields})
+    return sheet(
+        BUILD,
+        tr("What will you build?"),
+        tr("Build them", meaning="ships"),
+        fields,
+        {field.name: 0 for field in fields},
+    )
 
 
 def reinforce(decision: Decision, picks: Orders) -> None:
