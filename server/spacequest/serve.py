@@ -4,6 +4,7 @@ import asyncio
 import gc
 import json
 import logging
+import sys
 import webbrowser
 from collections.abc import AsyncIterator, Callable
 from contextlib import ExitStack, asynccontextmanager, closing, suppress
@@ -228,6 +229,8 @@ def serve(launch: Launch, tell: Callable[[str], None]) -> None:
     gc.freeze()
     # A full collection visits every open game's history, which stops play for tens of milliseconds.
     gc.set_threshold(2000, 10, 30)
+    # A move gives up the interpreter a dozen times, and waits this long each time if an export or an edit is running.
+    sys.setswitchinterval(0.0005)
     lock = FileLock(launch.data / "lock", blocking=False)
     with suppress(KeyboardInterrupt), ExitStack() as running:
         with explained(f"Space Quest cannot keep games in {launch.data}", launch.data / LOG):

@@ -100,7 +100,7 @@ class Client:
         await self._send({"type": "answer", "id": command, "prompt": prompt.key, "round": prompt.round, "value": value})
         self.acknowledged.append(command)
 
-    async def request(self, name: str, **args: Any) -> Any:
+    async def request(self, name: str, /, **args: Any) -> Any:
         return await self._send({"type": "request", "id": token_hex(8), "name": name, "args": args})
 
     async def _send(self, message: dict[str, Any]) -> Any:

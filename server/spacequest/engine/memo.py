@@ -37,14 +37,19 @@ class _Memo:
         if trail is not self.game.trail:
             suspects = list(self.read)
         self.game = game
+        doubted: list[_Value] = []
         for key in suspects:
             if key in self.read and game[key] is not self.read[key]:
                 del self.read[key]
                 for value in self.readers.pop(key):
                     del value.seen[key]
                     if not value.state:
-                        value.doubt()
+                        doubted += value.readers
                     value.state = _STALE
+        for value in doubted:
+            if not value.state:
+                value.state = _DOUBTFUL
+                doubted += value.readers
 
 
 class _Watched(Game):
@@ -73,12 +78,6 @@ class _Value:
         self.seen.reader = self
         self.used: list[_Value] = []
         self.readers: set[_Value] = set()
-
-    def doubt(self) -> None:
-        self.state = _DOUBTFUL
-        for reader in self.readers:
-            if not reader.state:
-                reader.doubt()
 
     def freshen(self, memo: _Memo) -> None:
         if self.state == _DOUBTFUL:
@@ -126,9 +125,12 @@ def derived(build: Callable[Concatenate[Game, P], T]) -> Callable[Concatenate[Ga
 
 
 @derived
-def _planned(game: Game, plan: Callable[..., Iterable[Call]], *args: Hashable) -> list[_Value]:
+def _planned(game: Game, reader: _Value, plan: Callable[..., Iterable[Call]], *args: Hashable) -> list[_Value]:
     keys = [(function.__wrapped__, tuple(arguments)) for function, *arguments in plan(game, *args)]
-    return [game.memo.values.get(key) or game.memo.values.setdefault(key, _Value(*key)) for key in keys]
+    values = [game.memo.values.get(key) or game.memo.values.setdefault(key, _Value(*key)) for key in keys]
+    for value in values:
+        value.readers.add(reader)
+    return values
 
 
 def results(game: Game, plan: Callable[..., Iterable[Call]], *args: Hashable) -> list[Any]:
@@ -136,12 +138,11 @@ def results(game: Game, plan: Callable[..., Iterable[Call]], *args: Hashable) ->
 
     A view has dozens of members and few of them change, so they are found once instead of being called each time.
     """
-    memo, reader, values = game.memo, game.reader, _planned(game, plan, *args)
+    values = _planned(game, game.reader, plan, *args)
     for value in values:
         if value.state:
-            value.freshen(memo)
-        value.readers.add(reader)
-    reader.used += values
+            value.freshen(game.memo)
+    game.reader.used += values
     return [value.result for value in values]
 
 
