@@ -5,15 +5,16 @@ import sys
 
 import structlog
 
-from tests.benchmarks import chores, projector, saves, screens, server
+from tests.benchmarks import chores, features, projector, saves, screens, server
 
 BENCHMARKS = {
     benchmark.__name__: benchmark
     for benchmark in (
-        *(server.classic, server.crowd, server.festival, server.history, server.pilots, server.many_games),
+        *(server.classic, server.bots, server.crowd, server.festival, server.history, server.pilots, server.many_games),
         *(server.arrivals, server.undo, server.undo_behind_pilots),
-        *(screens.taps, screens.weight, screens.outage, projector.projector),
+        *(screens.taps, screens.slow_tablet, screens.weight, screens.outage, projector.projector),
         *(chores.launch, chores.commands, chores.uploads, chores.simulate),
+        *(features.moves, features.editor, features.take_home),
         *(saves.shelf, saves.download),
     )
 }

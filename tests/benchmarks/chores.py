@@ -80,9 +80,9 @@ def photo(width, height):
     return file.getvalue()
 
 
-async def timed(work):
+async def timed(work, runs=RUNS):
     times = []
-    for _ in range(RUNS):
+    for _ in range(runs):
         began = time.perf_counter()
         await work()
         times.append(time.perf_counter() - began)

@@ -9,12 +9,12 @@ from playwright.async_api import expect
 from spacequest.engine.dice import Dice
 from spacequest.rules.invasions.orders import OrderOfPlay
 from tests.benchmarks.load import Recording, bench, percentile
-from tests.browser.clicks import bring_up
-from tests.browser.hall import PROJECTOR, Hall, chromium, first_load
+from tests.browser.clicks import answer, bring_up
+from tests.browser.hall import HOST, PHONE, PROJECTOR, UNHURRIED, Hall, chromium, first_load
 from tests.promises.wires import BadNetwork
 from tests.table import Table
 
-TAPS = 60
+TAPS, LOADS, SLOWER = 60, 5, 6
 NOW = "(performance.timeOrigin + performance.now())"
 NOTE_TAPS = f"addEventListener('click', () => {{ window.tappedAt = {NOW} }}, true)"
 # A message posted from an animation frame is handled just after that frame has been painted.
@@ -30,6 +30,20 @@ NEXT_PAINT = f"""() => {{ window.painted = new Promise(done => {{
   }});
   watcher.observe(stage, {{ attributeFilter: ['data-count'] }});
 }}) }}"""
+# A tap has had its response once a frame is painted with no answer still on its way.
+STOPWATCH = """{
+  const paintedOnce = (ready) => new Promise(done => requestAnimationFrame(function look() {
+    if (!ready()) return requestAnimationFrame(look);
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = () => done(performance.now());
+    port2.postMessage(0);
+  }));
+  window.usable = paintedOnce(() => document.querySelector('[data-prompt]'));
+  window.waits = [];
+  addEventListener('click', async ({ timeStamp }) => {
+    waits.push(await paintedOnce(() => !document.querySelector('[aria-busy="true"]')) - timeStamp);
+  }, true);
+}"""
 
 
 def about_to_roll():
@@ -63,6 +77,37 @@ async def taps():
             assert reply["type"] == "done", reply
     yield (
         "Tap on a tablet to paint on the projector",
+        f"p50 {median(waits):.0f} ms, p95 {percentile(waits, 0.95):.0f} ms",
+    )
+
+
+async def slowed(browser, link):
+    """A device that has never seen the game, with its CPU slowed."""
+    tablet = await Hall(browser).visit("about:blank", PHONE, motion=True, script=UNHURRIED + STOPWATCH)
+    devtools = await tablet.context.new_cdp_session(tablet)
+    await devtools.send("Emulation.setCPUThrottlingRate", {"rate": SLOWER})
+    await tablet.goto(link.replace("127.0.0.1", HOST))
+    return tablet, await tablet.evaluate("window.usable")
+
+
+async def slow_tablet():
+    """A team changes its order and looks through its tabs."""
+    table = Table().skip_to("invasions")
+    async with bench(Recording(table.history, [], table.history)) as server, chromium() as browser:
+        (match,), loads = server.matches, []
+        await match.connect(server.port, 49)
+        for more in reversed(range(LOADS)):
+            tablet, milliseconds = await slowed(browser, match.link(server.port, "team:blue"))
+            loads.append(milliseconds)
+            if more:
+                await tablet.context.close()
+        yield f"A tablet {SLOWER} times slower: cold load to usable", f"{median(loads) / 1e3:.2f} s"
+        while len(waits := await tablet.evaluate("window.waits")) < TAPS:
+            await answer(tablet, "invasions.order")
+            for tab in reversed(await tablet.locator("[data-tab]").all()):
+                await tab.click()
+    yield (
+        f"A tablet {SLOWER} times slower: tap to response",
         f"p50 {median(waits):.0f} ms, p95 {percentile(waits, 0.95):.0f} ms",
     )
 

@@ -1,6 +1,7 @@
 """The server under load. Each function yields (what, figure) rows."""
 
 import asyncio
+import subprocess
 import time
 from statistics import median
 
@@ -45,6 +46,21 @@ async def whole_games(title, recordings, screens):
 
 def classic():
     return whole_games("classic, 50 screens", games_of("classic", GAMES), 50)
+
+
+async def bots(games=GAMES):
+    """The same server and screens, but `spacequest bots` decides each move. Its connecting counts too."""
+    cpu = commands = 0
+    for recording in games_of("classic", games):
+        async with bench(recording) as server:
+            (match,), before = server.matches, server.cpu_seconds()
+            links = [match.link(server.port, seat) for seat in seats(recording.start.game)]
+            await match.connect(server.port, 50 - len(links))
+            command = *SPACEQUEST, "bots", "--seed", "1", *links
+            await asyncio.to_thread(subprocess.run, command, check=True, capture_output=True, timeout=120)
+            cpu += server.cpu_seconds() - before
+            commands += len(match.saved_entries())
+    yield "classic, 50 screens, played by `bots`: CPU a command", f"{cpu / commands * 1e6:.0f} µs"
 
 
 def crowd():
