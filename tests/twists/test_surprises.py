@@ -499,7 +499,7 @@ def test_the_paper_script_has_each_planned_one_with_its_rules_and_ballots():
         ({"kind": "vote", "title": "Ours", "options": ["Yes"]}, "2 to 6 different options"),
         ({"kind": "prize", "title": "Ours", "teams": ["nobody"]}, "must be one of blue"),
         ({"kind": "challenge", "title": "Ours", "first": -1}, "from 0 to 50"),
-        ({"kind": "prize", "title": "Ours", "picture": "gone.png"}, 'The picture "gone.png" is missing'),
+        ({"kind": "prize", "title": "Ours", "picture": "gone.png"}, 'The file "gone.png" is missing'),
     ],
 )
 def test_a_mistake_in_one_is_reported_once(keys, words):

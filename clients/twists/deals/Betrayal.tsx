@@ -9,6 +9,7 @@ import { useSection, useSetting, useTeams } from "../../shared/connection/seat";
 import { StageFrame } from "../../shared/theatre/StageFrame";
 import { useRevealed, useScene, useSound } from "../../shared/theatre/timing";
 import type { TeamInfo } from "../../shared/wire";
+import { tr } from "../../shared/words";
 
 const TEAR = "0-250 22-190-18-135 20-70-24-10 16 50-20 115 18 180 0 250";
 /** Where each ship ends up, and how near it is. */
@@ -21,6 +22,7 @@ const FLEET = [
 ] as const;
 
 function Half({ side, signer, secret }: { side: -1 | 1; signer: TeamInfo; secret: boolean }) {
+  const title = secret ? tr("SECRET TREATY") : tr("PEACE TREATY");
   const outline = `M${side * 200}-250L${TEAR}H${side * 200}Z`;
   return (
     <g class={side < 0 ? "treaty-half left" : "treaty-half right"}>
@@ -31,8 +33,8 @@ function Half({ side, signer, secret }: { side: -1 | 1; signer: TeamInfo; secret
       <g clip-path={`url(#treaty-half${side})`}>
         <rect x="-200" y="-250" width="400" height="500" rx="10" fill="url(#treaty-paper)" />
         <rect x="-182" y="-232" width="364" height="464" rx="6" fill="none" stroke="#a8803c" stroke-width="4" />
-        <text class="treaty-title" x={side * 98} y="-140">
-          {side > 0 ? "TREATY" : secret ? "SECRET" : "PEACE"}
+        <text class="treaty-title" y="-140" style={{ fontSize: Math.min(40, 420 / title.length) }}>
+          {title}
         </text>
         <path
           d="M-145-85h290m-290 38h290m-290 38h290m-290 38h220"
@@ -82,7 +84,7 @@ export function Stage() {
   };
   return (
     <div class={torn ? "betrayal torn" : "betrayal"}>
-      <StageFrame teaser="They promised peace…">
+      <StageFrame teaser={tr("They promised peace…")}>
         <div class={torn ? "betrayal-art quake" : "betrayal-art"}>
           <Tableau>
             <radialGradient id="betrayal-fire">
@@ -126,7 +128,7 @@ export function Stage() {
             )}
           </Tableau>
           {torn && (
-            <p class="betrayal-sides title rise">
+            <p class="betrayal-sides title rise" dir="ltr">
               <TeamTag team={traitor} solid />
               <TeamTag team={victim} solid />
             </p>

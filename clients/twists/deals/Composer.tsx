@@ -7,22 +7,31 @@ import { OptionFace } from "../../shared/prompts/ChoiceWidget";
 import { discard, draftName, useDraft } from "../../shared/prompts/draft";
 import { Submit } from "../../shared/prompts/widget";
 import type { Choice, Form, Option, Prompt } from "../../shared/wire";
+import { tr } from "../../shared/words";
 
 type Picks = Record<string, Option | undefined>;
 
 const GROUPS: [kind: string, heading: string, icon: IconName][] = [
-  ["stickers", "Stickers", "coin"],
-  ["peace", "Peace", "shield"],
-  ["secret-peace", "Secret peace", "lock"],
-  ["planet", "A planet", "planet"],
+  ["stickers", tr("Stickers"), "coin"],
+  ["peace", tr("Peace"), "shield"],
+  ["secret-peace", tr("Secret peace"), "lock"],
+  ["planet", tr("A planet"), "planet"],
 ];
 
 const kindOf = (option?: Option) => option?.id.split(":")[0] ?? "";
 const isPeace = (option?: Option) => kindOf(option).endsWith("peace");
 
 function inWords(option: Option): string {
-  if (option.amount) return option.amount === 1 ? "1 sticker" : `${option.amount} stickers`;
-  return isPeace(option) ? `${kindOf(option) === "peace" ? "Peace" : "Secret peace"}, ${option.label}` : option.label;
+  const count = Number(option.id.split(":")[1]);
+  switch (kindOf(option)) {
+    case "stickers":
+      return tr("{count} sticker", "{count} stickers", { count });
+    case "peace":
+      return tr("Peace, {count} turn", "Peace, {count} turns", { count });
+    case "secret-peace":
+      return tr("Secret peace, {count} turn", "Secret peace, {count} turns", { count });
+  }
+  return option.label;
 }
 
 /** The options that go with what has been picked so far. */
@@ -94,8 +103,13 @@ export function Composer({ prompt, onDone }: { prompt: Prompt; onDone?(): void }
   }
   const field = fields[done.length];
   const titles: Record<string, string> = ours
-    ? { other: "With", gives: "We give", gets: "We get" }
-    : { team: "Between", other: "And", gives: `${picks.team?.label} give`, gets: `${picks.other?.label} give` };
+    ? { other: tr("With", { meaning: "before the other team in a deal" }), gives: tr("We give"), gets: tr("We get") }
+    : {
+        team: tr("Between", { meaning: "before the first team in a deal" }),
+        other: tr("And", { meaning: "before the second team in a deal" }),
+        gives: tr("{team} give", { team: picks.team?.label }),
+        gets: tr("{team} give", { team: picks.other?.label }),
+      };
   const ofTeams = field?.name === "team" || field?.name === "other";
 
   const send = async () => {

@@ -3,6 +3,7 @@ import { usePrompt, usePrompts, useSection } from "../../shared/connection/seat"
 import { PromptView } from "../../shared/prompts/PromptView";
 import { HoldButton } from "../../shared/staff/HoldButton";
 import { Sheet, SheetButton, useOpen } from "../../shared/staff/Sheet";
+import { tr } from "../../shared/words";
 import { Composer } from "./Composer";
 import { Lines, Treaties } from "./pieces";
 
@@ -11,8 +12,10 @@ const useRelays = () => usePrompts("custom").filter(({ key }) => key.startsWith(
 function Enter() {
   const [open, prompt] = [useOpen(), usePrompt("deals.enter")];
   return (
-    <Sheet title="Enter a deal">
-      <p class="muted">{prompt ? "Hear it from both teams first. It is sealed at once." : "Deals have closed."}</p>
+    <Sheet title={tr("Enter a deal")}>
+      <p class="muted">
+        {prompt ? tr("Hear it from both teams first. It is sealed at once.") : tr("Deals have closed.")}
+      </p>
       {prompt && <Composer prompt={prompt} onDone={() => open(null)} />}
     </Sheet>
   );
@@ -21,8 +24,12 @@ function Enter() {
 function Relay() {
   const [open, [prompt]] = [useOpen(), useRelays()];
   return (
-    <Sheet title="An offer to pass on">
-      {prompt ? <PromptView key={prompt.key} prompt={prompt} onDone={() => open(null)} /> : <p>The offer has gone.</p>}
+    <Sheet title={tr("An offer to pass on")}>
+      {prompt ? (
+        <PromptView key={prompt.key} prompt={prompt} onDone={() => open(null)} />
+      ) : (
+        <p>{tr("The offer has gone.")}</p>
+      )}
     </Sheet>
   );
 }
@@ -33,24 +40,24 @@ export function Desk() {
   const [held, setHeld] = useState(false);
   if (!usePrompt("deals.enter")) return null;
   return (
-    <section class="panel peek stack" aria-label="Deals">
+    <section class="panel peek stack" aria-label={tr("Deals")}>
       <div class="row wrap">
-        <h2 class="label grow">Deals</h2>
+        <h2 class="label grow">{tr("Deals")}</h2>
         <SheetButton icon="people" sheet={<Enter />}>
-          Enter a deal
+          {tr("Enter a deal")}
         </SheetButton>
-        <HoldButton onHold={setHeld}>Hold to see</HoldButton>
+        <HoldButton onHold={setHeld}>{tr("Hold to see")}</HoldButton>
       </div>
       {relays.length > 0 && (
         <SheetButton icon="speech" sheet={<Relay />}>
-          Pass on an offer to a team with no tablet
+          {tr("Pass on an offer to a team with no tablet")}
         </SheetButton>
       )}
       {held && (
         <div class="peek-secret stack">
-          {treaties.length > 0 ? <Treaties treaties={treaties} /> : <p>No treaty is in force.</p>}
-          <Lines heading="Open offers" lines={offers.map(({ words }) => words)} />
-          <Lines heading="Latest deals" lines={recent} />
+          {treaties.length > 0 ? <Treaties treaties={treaties} /> : <p>{tr("No treaty is in force.")}</p>}
+          <Lines heading={tr("Open offers")} lines={offers.map(({ words }) => words)} />
+          <Lines heading={tr("Latest deals")} lines={recent} />
         </div>
       )}
     </section>

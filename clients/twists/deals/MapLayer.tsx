@@ -10,6 +10,7 @@ import { Put } from "../../shared/art/stagecraft";
 import { useSection, useTeams } from "../../shared/connection/seat";
 import { useSound, useTimeline } from "../../shared/theatre/timing";
 import type { TeamInfo } from "../../shared/wire";
+import { tr } from "../../shared/words";
 import { treatyKey } from "./pieces";
 
 const CENTRE = { x: 0, y: 0 };
@@ -69,12 +70,15 @@ function useFreshDeal(): number {
 function Handshake() {
   const [fresh, teamOf, latest = []] = [useFreshDeal(), useTeams(), useSection("diplomacy")?.latest];
   if (useTimeline(fresh, [5], fresh > 0)) return null;
+  const word = tr("DEAL!", { meaning: "stamped on the map when two teams agree" });
   return (
     <Put key={fresh} move="vanish" delay={4}>
       <Put turn={-7} move="stamp">
         <g class="deal-stamp">
           <rect x="-270" y="-75" width="540" height="150" rx="24" />
-          <text y="30">DEAL!</text>
+          <text dy="0.36em" style={{ fontSize: Math.min(84, 420 / word.length) }}>
+            {word}
+          </text>
           {(latest.map(teamOf) as TeamInfo[]).map((team, side) => (
             <g key={team.id} style={teamStyle(team)}>
               <EmblemShape emblem={team.emblem} x={side ? 210 : -210} size={80} />
@@ -118,7 +122,7 @@ export function Status() {
   if (!treaties.length) return null;
   return (
     <p class="treaty-status">
-      <span class="label">At peace</span>
+      <span class="label">{tr("At peace")}</span>
       {treaties.map((treaty) => (
         <span key={treatyKey(treaty)} class="treaty-pair pop">
           {(treaty.teams.map(teamOf) as TeamInfo[]).map((team) => (

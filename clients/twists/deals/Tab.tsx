@@ -1,6 +1,7 @@
 import { Button } from "../../shared/art/Button";
 import { Icon } from "../../shared/art/Icon";
 import { useLink, usePrompt, useSection } from "../../shared/connection/seat";
+import { tr } from "../../shared/words";
 import { Composer } from "./Composer";
 import { Lines, Treaties } from "./pieces";
 
@@ -23,23 +24,23 @@ export function DealsTab() {
         </section>
       )}
       {sent && withdraw && (
-        <section class="panel stack deal-sent pop" aria-label="Your offer">
+        <section class="panel stack deal-sent pop" aria-label={tr("Your offer")}>
           <h3>
-            <Icon name="clock" /> Waiting for their answer
+            <Icon name="clock" /> {tr("Waiting for their answer")}
           </h3>
           <p>{sent.words}</p>
-          <Button onClick={() => link.answer(withdraw, true)}>Take it back</Button>
+          <Button onClick={() => link.answer(withdraw, true)}>{tr("Take it back")}</Button>
         </section>
       )}
       {(treaties.length > 0 || recent) && (
         <section class="panel stack">
           {treaties.length > 0 && (
             <div>
-              <h3 class="label">You are at peace with</h3>
+              <h3 class="label">{tr("You are at peace with")}</h3>
               <Treaties treaties={treaties} />
             </div>
           )}
-          <Lines heading="Your latest deals" lines={recent} />
+          <Lines heading={tr("Your latest deals")} lines={recent} />
         </section>
       )}
     </div>

@@ -1,4 +1,5 @@
 import type { Twist } from "../../shared/connection/twists";
+import { tr } from "../../shared/words";
 import { Stage, Tablet } from "./Betrayal";
 import "./deals.css";
 import { Desk } from "./Desk";
@@ -11,5 +12,5 @@ export default {
   MapLayer,
   Tablet,
   Desk,
-  tab: { label: "Deals", icon: "people", Content: DealsTab },
+  tab: { label: tr("Deals"), icon: "people", Content: DealsTab },
 } satisfies Twist;

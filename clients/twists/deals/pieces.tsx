@@ -3,6 +3,7 @@ import { TeamTag } from "../../shared/art/TeamTag";
 import { useSection, useTeams } from "../../shared/connection/seat";
 import { Bullets } from "../../shared/pieces/Bullets";
 import type { Treaty } from "../../shared/wire";
+import { tr } from "../../shared/words";
 
 export const treatyKey = ({ teams, secret }: Treaty) => `${teams} ${secret}`;
 
@@ -17,7 +18,11 @@ export function Treaties({ treaties }: { treaties: Treaty[] }) {
           <span class="row wrap grow">
             {treaty.teams.map((id) => id !== ours && <TeamTag key={id} team={teamOf(id)} />)}
           </span>
-          <span class="muted">{`${treaty.secret ? "Secret, to" : "To"} the end of turn ${treaty.until}`}</span>
+          <span class="muted">
+            {treaty.secret
+              ? tr("Secret, to the end of turn {turn}", { turn: treaty.until })
+              : tr("To the end of turn {turn}", { turn: treaty.until })}
+          </span>
         </li>
       ))}
     </ul>

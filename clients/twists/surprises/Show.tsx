@@ -10,23 +10,35 @@ import { Ready } from "../../shared/theatre/Readiness";
 import { StageFrame } from "../../shared/theatre/StageFrame";
 import { useRevealed, useScene, useSound } from "../../shared/theatre/timing";
 import type { Share, SurpriseView, TeamInfo } from "../../shared/wire";
+import { tr } from "../../shared/words";
 import { Prop } from "./props";
 
 export const ASKING = ["voting", "bidding", "giving"];
-const PLACES = ["1st", "2nd", "3rd"];
+const PLACES = [
+  tr("1st", { meaning: "a place in a contest" }),
+  tr("2nd", { meaning: "a place in a contest" }),
+  tr("3rd", { meaning: "a place in a contest" }),
+  tr("4th", { meaning: "a place in a contest" }),
+  tr("5th", { meaning: "a place in a contest" }),
+  tr("6th", { meaning: "a place in a contest" }),
+  tr("7th", { meaning: "a place in a contest" }),
+  tr("8th", { meaning: "a place in a contest" }),
+];
 const TEASERS: Record<string, string> = {
-  prize: "And it goes to…",
-  challenge: "And the winner is…",
-  vote: "Counting the votes…",
-  auction: "Going once, going twice…",
-  pot: "Is it enough?",
+  prize: tr("And it goes to…"),
+  challenge: tr("And the winner is…"),
+  vote: tr("Counting the votes…"),
+  auction: tr("Going once, going twice…"),
+  pot: tr("Is it enough?"),
 };
 
 export const signed = (stickers: number) => (stickers > 0 ? `+${stickers}` : `−${-stickers}`);
 
 function inscription(kind: string, count: number): string {
-  if (kind === "challenge") return PLACES[count - 1] ?? `${count}th`;
-  return kind === "vote" ? `${count} ${count === 1 ? "vote" : "votes"}` : `Bid ${count}`;
+  if (kind === "challenge") return PLACES[count - 1] ?? "";
+  return kind === "vote"
+    ? tr("{count} vote", "{count} votes", { count })
+    : tr("Bid {stickers}", { meaning: "what a team bid", stickers: count });
 }
 
 /** From 0 to 1. */
@@ -51,7 +63,9 @@ function Stand({ team, surprise }: { team: TeamInfo; surprise: SurpriseView }) {
       style={{ ...teamStyle(team), "--height": share ? heightOf(surprise, share, shares) : 0 }}
     >
       {!!stickers && (
-        <b class={stickers > 0 ? "surprise-pay title stamp" : "surprise-pay lost title stamp"}>{signed(stickers)}</b>
+        <b class={stickers > 0 ? "surprise-pay title stamp" : "surprise-pay lost title stamp"} dir="ltr">
+          {signed(stickers)}
+        </b>
       )}
       {chosen && !stickers && <b class="surprise-pay title stamp">★</b>}
       <svg viewBox="-70 -250 140 252" aria-hidden="true">
@@ -64,7 +78,7 @@ function Stand({ team, surprise }: { team: TeamInfo; surprise: SurpriseView }) {
       </svg>
       <div class="surprise-pedestal">
         {!!count && <b class="title">{inscription(surprise.kind, count)}</b>}
-        {ASKING.includes(step) && (waiting ? "Thinking…" : <Ready />)}
+        {ASKING.includes(step) && (waiting ? tr("Thinking…") : <Ready />)}
       </div>
       <TeamTag team={team} solid />
     </li>
@@ -110,7 +124,7 @@ export function Show() {
   useSound(chosen.length && count, grim ? explosion : fanfare);
   useSound(timeUp, alarm);
   return (
-    <StageFrame teaser={TEASERS[kind]} words={timeUp && { headline: "Time’s up!", caption: known.title }}>
+    <StageFrame teaser={TEASERS[kind]} words={timeUp && { headline: tr("Time’s up!"), caption: known.title }}>
       <div
         class={
           result && kind !== "pot" && !options && !(kind === "prize" && grim) ? "surprise-show podium" : "surprise-show"
@@ -130,13 +144,13 @@ export function Show() {
           </p>
         )}
         <div class="surprise-prop">
-          {!!target && <Figure label="In the pot" value={given} />}
+          {!!target && <Figure label={tr("In the pot")} value={given} />}
           <Tableau>
             <Put y={-10} scale={1.3} move={revealed ? "zoom-in" : "shiver"} key={kind}>
               <Prop surprise={surprise} level={target ? given / target : undefined} />
             </Put>
           </Tableau>
-          {!!target && <Figure label="The target" value={target} />}
+          {!!target && <Figure label={tr("The target", { meaning: "what the pot must hold" })} value={target} />}
           {options && <Options {...surprise} />}
         </div>
         <ul class={teams.length > 5 ? "surprise-teams crowded" : "surprise-teams"}>

@@ -3,6 +3,7 @@ import { Put, Tableau } from "../../shared/art/stagecraft";
 import { useSection } from "../../shared/connection/seat";
 import type { Twist } from "../../shared/connection/twists";
 import { useScene } from "../../shared/theatre/timing";
+import { tr } from "../../shared/words";
 import { Prop } from "./props";
 import { ASKING, Show, signed } from "./Show";
 import "./surprises.css";
@@ -25,6 +26,7 @@ function Tablet() {
             x="460"
             y="110"
             font-size="300"
+            direction="ltr"
             style={{ fill: `var(--${stickers > 0 ? "good" : "danger"})` }}
           >
             {signed(stickers)}
@@ -41,7 +43,7 @@ function Notice() {
   if (!bonus) return null;
   return (
     <p class="good">
-      <Icon name="bolt" /> You have +{bonus} in your next fight.
+      <Icon name="bolt" /> {tr("You have {bonus} in your next fight.", { bonus: signed(bonus) })}
     </p>
   );
 }

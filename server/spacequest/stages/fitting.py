@@ -56,7 +56,7 @@ def room_at(turns: Turns, place: int) -> bool:
 
 def needs(turns: Turns, each: Needs) -> list[float]:
     """The minutes that each turn's twist and invasions take."""
-    names = {place: turns[place].twist if twist.recipes else twist.name for place, twist in twisted(turns).items()}
+    names = {place: turns[place].twist if twist.recipes() else twist.name for place, twist in twisted(turns).items()}
     twists = {place: each.twists.get(name, 0) for place, name in names.items()}
     return [
         twists.get(n, 0) + each.fights * (n not in twists if turn.invasions is None else turn.invasions)

@@ -272,8 +272,10 @@ class Twist(Stage):
     step_after_help: ClassVar[str] = ""
     #: The Station shuts for good in the last turn that it plays in.
     shuts_station: ClassVar[bool] = False
-    #: The kinds of a scenario's `own_twists` that it plays.
-    recipes: ClassVar[tuple[Recipe, ...]] = ()
+
+    def recipes(self) -> tuple[Recipe, ...]:
+        """The kinds of a scenario's `own_twists` that it plays, in the language being spoken."""
+        return ()
 
     def claims(self, game: Game, turn: int) -> bool:
         turns = game[RunningOrder].turns
@@ -299,12 +301,12 @@ def twist_named(name: str) -> Twist | None:
 
 
 def player_of_own_twists() -> Twist:
-    return next(part for part in PARTS.values() if isinstance(part, Twist) and part.recipes)
+    return next(part for part in PARTS.values() if isinstance(part, Twist) and part.recipes())
 
 
 def all_recipes() -> dict[str, Recipe]:
     """By kind."""
-    return {recipe.kind: recipe for recipe in player_of_own_twists().recipes}
+    return {recipe.kind: recipe for recipe in player_of_own_twists().recipes()}
 
 
 @derived

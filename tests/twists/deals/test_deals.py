@@ -153,6 +153,39 @@ def test_a_deal_waits_for_a_fight_and_lapses_if_its_planet_falls():
     assert not table.prompt(GREEN, FROM_BLUE) and table.prompt(BLUE, OFFER)
 
 
+def hand_over(table, planet, giver, taker):
+    table.answer(OVERSEER, ENTER, {"team": giver, "other": taker, "gives": planet, "gets": "nothing"})
+
+
+@pytest.mark.parametrize("how", ["fight", "deal"])
+def test_an_offer_stays_off_when_its_planet_is_lost_and_regained_in_one_turn(how):
+    table = at_war().given_cards(Vela=(9, 9, 9, 9))
+    offer(table, "stickers:3", FENN)
+    if how == "fight":
+        table.answer(BLUE, "invasions.order", VELA_TO_FENN)
+        table.next()
+        table.answer(OVERSEER, "invasions.face", 1)
+        table.next()
+    else:
+        hand_over(table, FENN, "green", "blue")
+
+    hand_over(table, FENN, "blue", "green")
+
+    assert not table.prompt(GREEN, FROM_BLUE) and table.sees(deal_book, BLUE).note == "Your offer to Green is off."
+
+
+def test_an_offer_of_a_planet_outlasts_a_swap_but_not_a_spell_as_the_last_planet():
+    table = at_war().given_owner("orange", "Brisa", "Monor", "Tethys")
+    offer(table, VELA)
+    table.answer(OVERSEER, ENTER, {"team": "blue", "other": "green", "gives": "planet:0", "gets": FENN})
+    assert table.prompt(GREEN, FROM_BLUE)
+
+    hand_over(table, FENN, "blue", "green")
+    hand_over(table, FENN, "green", "blue")
+
+    assert not table.prompt(GREEN, FROM_BLUE)
+
+
 def test_a_team_has_one_offer_out_and_leaves_another_alone_after_two_until_the_bell():
     table = at_war()
     deal(table, "stickers:1")

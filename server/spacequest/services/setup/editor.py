@@ -68,7 +68,7 @@ def _edited(shelf: Shelf, request: EditRequest) -> EditorView:
         pages = Pages(Draft(path))
     page = pages.nearest(page)
     shown = pages.fields(page), pages.other_mistakes(page), pages.placeholders(page)
-    kinds = tuple(FormChoice(kind, tr(recipe.title)) for kind, recipe in all_recipes().items())
+    kinds = tuple(FormChoice(kind, recipe.title) for kind, recipe in all_recipes().items())
     return EditorView(str(pages.values["title"]), pages.listed(), page, *shown, kinds)
 
 

@@ -3,13 +3,14 @@
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-from spacequest.engine import BotView, Decision, Dice, Game, Prompt, react_to
+from spacequest.engine import BotView, Decision, Dice, Game, Prompt, marked, react_to, tr
 from spacequest.engine.seats import COORDINATOR, OVERSEER, TEAM, team_of
 from spacequest.hall.fairness import WORRIES
 from spacequest.rules.attendance import Rested
 from spacequest.rules.handbook import TOPICS
 from spacequest.rules.invasions import fights
 from spacequest.rules.invasions.orders import ATTACK_WARNINGS
+from spacequest.rules.map.board import PlanetTaken
 from spacequest.rules.telling.by_hand import BY_HAND
 from spacequest.rules.telling.debrief import CHAPTERS
 from spacequest.settings import Scenario
@@ -23,11 +24,16 @@ from spacequest.twists.deals.terms import NAME, DealsSettings, are_open
 UNBROKEN = 2
 
 
+def _tells_of_a_secret(game: Game) -> bool:
+    betrayal = views.betrayal.build(game)
+    return bool(betrayal and betrayal.secret)
+
+
 class Deals(Stage):
     name = NAME
     kind = "module"
-    title = "Deals and treaties"
-    blurb = "Teams trade stickers and planets, and make treaties that they may break."
+    title = marked("Deals and treaties")
+    blurb = marked("Teams trade stickers and planets, and make treaties that they may break.")
     settings = DealsSettings
     steps = ("broken",)
     placeholders = ("traitor", "victim", "target", "treaty")
@@ -35,11 +41,12 @@ class Deals(Stage):
     staff = (OVERSEER, COORDINATOR)
     serves = (TEAM, OVERSEER)
     sections = (views.diplomacy, views.betrayal, views.deal_book)
-    conditions = {"deals-allowed": lambda game: NAME in game[Scenario].modules}
+    conditions = {"deals-allowed": lambda game: NAME in game[Scenario].modules, "secret-treaty": _tells_of_a_secret}
     attachments = (
         ATTACK_WARNINGS.by(treaties.warnings),
         fights.BEFORE_THE_FIGHT.by(treaties.stop_for_betrayal),
-        react_to(Rested, offers.close_offers),
+        react_to(Rested, offers.close_impossible),
+        react_to(PlanetTaken, offers.close_on_conquest),
         WORRIES.by(telling.worries),
         TOPICS.by(telling.topics),
         BY_HAND.adds(telling.paper_rules),
@@ -68,7 +75,7 @@ class Deals(Stage):
             "traitor": team_name(game, traitor),
             "victim": team_name(game, victim),
             "target": duel.defender.name,
-            "treaty": "secret treaty" if treaties.was_secret(game, traitor, victim) else "treaty",
+            "treaty": tr("secret treaty") if _tells_of_a_secret(game) else tr("treaty"),
         }
 
     def play(self, prompt: Prompt, view: BotView, dice: Dice) -> Any:

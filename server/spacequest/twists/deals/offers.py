@@ -6,10 +6,10 @@ from typing import Literal
 
 from attrs import evolve, frozen
 
-from spacequest.engine import Decision, Event, Game, Phrase, Prompt, Refusal, derived, event
+from spacequest.engine import Decision, Event, Game, Phrase, Prompt, Refusal, derived, event, tr
 from spacequest.engine.asks import Choice, Confirm, Field, Form, Option
 from spacequest.engine.seats import team_of
-from spacequest.rules.attendance import Rested
+from spacequest.rules.map.board import PlanetTaken
 from spacequest.rules.telling.news import Told
 from spacequest.stages.devices import has_device
 from spacequest.stages.flow import Turn
@@ -120,6 +120,7 @@ def _answer(deal: Deal, decision: Decision, reply: str) -> None:
     elif can_pay(decision.game, deal.team, deal.gives):
         decision.emit(OfferClosed(deal.team, deal.other, "accepted"))
         seal(decision, deal)
+        close_impossible(decision)
     else:
         # To the other team it looks like a change of mind. A refusal would tell it how poor this one is.
         _withdraw(deal, decision, True)
@@ -127,17 +128,26 @@ def _answer(deal: Deal, decision: Decision, reply: str) -> None:
     decision.label = ANSWERED()
 
 
-def close_offers(decision: Decision, rested: Rested) -> None:
-    """A team that has been told its offer is off must not be held to it when the other comes back."""
-    for team in empires(decision.game):
-        outbox = decision.game[Outbox, team]
-        if outbox.offer and outbox.fate == "open" and rested.team in (team, outbox.offer.other):
+def close_impossible(decision: Decision, _: object = None) -> None:
+    """A team that has been told its offer is off must not be held to it when a team or a planet comes back."""
+    game = decision.game
+    for team in empires(game):
+        outbox = game[Outbox, team]
+        stands = outbox.fate == "open" and outbox.turn == game[Turn].number
+        if outbox.offer and stands and why_impossible(game, outbox.offer):
             decision.emit(OfferClosed(team, outbox.offer.other, "withdrawn"))
+
+
+def close_on_conquest(decision: Decision, taken: PlanetTaken) -> None:
+    """A deal is judged once it is whole: halfway through a swap, a team may be down to its last planet."""
+    if not taken.by_deal:
+        close_impossible(decision)
 
 
 def _enter(decision: Decision, answers: dict[str, str]) -> None:
     game, deal = decision.game, _deal(answers["team"], answers)
     seal(decision, deal)
+    close_impossible(decision)
     names = {"team": team_name(game, deal.team), "other": team_name(game, deal.other)}
     decision.label = ENTERED(**names) if deal.is_public else ENTERED_QUIETLY()
 
@@ -147,30 +157,34 @@ def _offer_prompt(game: Game, team: str) -> Prompt | None:
     others = tuple(other for other in team_options(game) if other.id not in (team, *asked_enough(game, team)))
     terms, most = term_options(game), most_to_give(game, team)
     fields = (
-        Field("other", "Deal with whom?", Choice(others)),
-        Field("gives", "We give", Choice(tuple(o for o in terms if o.team in ("", team) and (o.amount or 0) <= most))),
-        Field("gets", "We get", Choice(tuple(option for option in terms if option.team != team))),
+        Field("other", tr("Deal with whom?"), Choice(others)),
+        Field(
+            "gives", tr("We give"), Choice(tuple(o for o in terms if o.team in ("", team) and (o.amount or 0) <= most))
+        ),
+        Field("gets", tr("We get"), Choice(tuple(option for option in terms if option.team != team))),
     )
-    ask = Form(fields, "Send the offer")
-    return Prompt(OFFER, game[Outbox, team].made, "Make an offer", ask, _offer, place="custom") if others else None
+    ask = Form(fields, tr("Send the offer"))
+    return Prompt(OFFER, game[Outbox, team].made, tr("Make an offer"), ask, _offer, place="custom") if others else None
 
 
 def terms_for(game: Game, deal: Deal, team: str) -> str:
     ours, theirs = (deal.gives, deal.gets) if team == deal.team else (deal.gets, deal.gives)
-    return f"You get {in_words(game, theirs)}. You give {in_words(game, ours)}."
+    get = tr("You get nothing.") if theirs.kind == "nothing" else tr("You get {what}.", what=in_words(game, theirs))
+    give = tr("You give nothing.") if ours.kind == "nothing" else tr("You give {what}.", what=in_words(game, ours))
+    return f"{get} {give}"
 
 
 def _answer_prompt(game: Game, deal: Deal) -> Prompt:
-    short = "" if can_pay(game, deal.other, deal.gets) else "You do not have enough stickers for this."
+    short = "" if can_pay(game, deal.other, deal.gets) else tr("You do not have enough stickers for this.")
     hindrance, terms = why_not_yet(game, deal) or short, terms_for(game, deal, deal.other)
-    yes = () if hindrance else (Option(ACCEPT, terms, icon="people", confirm="Shake on it"),)
+    yes = () if hindrance else (Option(ACCEPT, terms, icon="people", confirm=tr("Shake on it")),)
     return Prompt(
         f"deals.answer/{deal.team}",
         game[Outbox, deal.team].made,
-        f"An offer from {team_name(game, deal.team)}",
-        Choice((*yes, Option(DECLINE, "No, thank you", quiet=True))),
+        tr("An offer from {team}", team=team_name(game, deal.team)),
+        Choice((*yes, Option(DECLINE, tr("No, thank you"), quiet=True))),
         partial(_answer, deal),
-        f"{terms} {hindrance}" if hindrance else "To accept, tap the deal and shake on it.",
+        f"{terms} {hindrance}" if hindrance else tr("To accept, tap the deal and shake on it."),
         wanted=not why_not_yet(game, deal),
     )
 
@@ -184,7 +198,7 @@ def team_prompts(game: Game, team: str) -> Iterator[Prompt]:
     for deal in offers_to(game, team):
         yield _answer_prompt(game, deal)
     if ours := open_offer(game, team):
-        ask = Confirm("Take it back")
+        ask = Confirm(tr("Take it back"))
         yield Prompt(WITHDRAW, game[Outbox, team].made, "", ask, partial(_withdraw, ours), place="custom")
     elif team in teams(game) and (prompt := _offer_prompt(game, team)):
         yield prompt
@@ -194,19 +208,20 @@ def team_prompts(game: Game, team: str) -> Iterator[Prompt]:
 def _entry_prompt(game: Game) -> Prompt:
     everyone, terms = Choice(team_options(game)), Choice(term_options(game))
     fields = (
-        Field("team", "Which team?", everyone),
-        Field("other", "And which other?", everyone),
-        Field("gives", "The first gives", terms),
-        Field("gets", "The second gives", terms),
+        Field("team", tr("Which team?"), everyone),
+        Field("other", tr("And which other?"), everyone),
+        Field("gives", tr("The first gives"), terms),
+        Field("gets", tr("The second gives"), terms),
     )
     entered = sum(done.by_staff for done in game[Dealings, ""].sealed)
-    return Prompt(ENTER, entered, "Enter a deal", Form(fields, "Seal the deal"), _enter, place="custom")
+    return Prompt(ENTER, entered, tr("Enter a deal"), Form(fields, tr("Seal the deal")), _enter, place="custom")
 
 
 def staff_prompts(game: Game) -> Iterator[Prompt]:
     yield _entry_prompt(game)
     for deal in (open_offer(game, team) for team in teams(game)):
         if deal and not has_device(game, deal.other):
-            title = f"For {team_name(game, deal.other)}: an offer from {team_name(game, deal.team)}"
+            names = {"team": team_name(game, deal.team), "other": team_name(game, deal.other)}
+            title = tr("For {other}: an offer from {team}", **names)
             key = f"deals.relay/{deal.team}"
             yield evolve(_answer_prompt(game, deal), key=key, title=title, place="custom", wanted=False)

@@ -2,7 +2,7 @@
 
 from attrs import field, frozen
 
-from spacequest.engine import Decision, Event, Game, Phrase, Refusal, derived, event
+from spacequest.engine import Decision, Event, Game, Phrase, Refusal, derived, event, tr
 from spacequest.engine.events import INCIDENTAL
 from spacequest.engine.seats import team_of
 from spacequest.rules.cards.paper import Handover, hand_over, on_paper
@@ -58,23 +58,25 @@ def net_loss(game: Game, team: str) -> int:
 def why_impossible(game: Game, deal: Deal) -> str:
     """Judged only on what the room can see."""
     if deal.team == deal.other or not {deal.team, deal.other} <= {*teams(game)}:
-        return "A deal needs two different teams that are playing."
+        return tr("A deal needs two different teams that are playing.")
     if deal.gives.kind == deal.gets.kind == "nothing":
-        return "Somebody has to give something."
+        return tr("Somebody has to give something.")
     if deal.gives.is_peace and deal.gets.is_peace:
-        return "Peace binds both teams, so put it on one side only."
+        return tr("Peace binds both teams, so put it on one side only.")
     for giver, term, _ in deal.sides:
         if term.kind == "planet" and not (game[Board].owners[term.number] == giver and can_be_taken(game, term.number)):
-            return f"{team_name(game, giver)} cannot give {planet_name(game, term.number)}."
+            return tr(
+                "{team} cannot give {planet}.", team=team_name(game, giver), planet=planet_name(game, term.number)
+            )
     return ""
 
 
 def why_not_yet(game: Game, deal: Deal) -> str:
     for giver, term, _ in deal.sides:
         if locked_planets(game, giver):
-            return f"The deal must wait while a card of {team_name(game, giver)} is in a fight."
+            return tr("The deal must wait while a card of {team} is in a fight.", team=team_name(game, giver))
         if term.kind == "planet" and not planets_can_move(game):
-            return "No planet can change hands just now. The deal must wait."
+            return tr("No planet can change hands just now. The deal must wait.")
     return ""
 
 

@@ -2,8 +2,9 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from typing import Any
 
-from spacequest.engine import Game, counted
+from spacequest.engine import Game, tr
 from spacequest.engine.seats import OVERSEER
 from spacequest.rules.handbook import Topic
 from spacequest.rules.map.board import holdings, planet_name
@@ -20,35 +21,51 @@ TOLD = 3
 
 
 def _rules(game: Game) -> Iterator[str]:
-    goods = "stickers, a planet or peace" if has_treaties(game) else "stickers or a planet"
-    yield f"Agree face to face, then seal it on your tablet or with the overseer. Give {goods}, or ask for them."
-    yield "Both sides change hands at once. Your last planet and each planet’s last sticker are safe."
+    agree = tr("Agree face to face, then seal it on your tablet or with the overseer.")
     if has_treaties(game):
-        shown = "is on the map, unless it is secret" if game[DealsSettings].secret_treaties else "is on the map"
-        yield f"A treaty {shown}. You can still attack a partner, but the whole room will see you break it."
+        yield " ".join((agree, tr("Give stickers, a planet or peace, or ask for them.")))
+    else:
+        yield " ".join((agree, tr("Give stickers or a planet, or ask for them.")))
+    yield tr("Both sides change hands at once. Your last planet and each planet’s last sticker are safe.")
+    if has_treaties(game):
+        secrets = game[DealsSettings].secret_treaties
+        shown = tr("A treaty is on the map, unless it is secret.") if secrets else tr("A treaty is on the map.")
+        yield " ".join((shown, tr("You can still attack a partner, but the whole room will see you break it.")))
 
 
 def topics(game: Game, earlier: tuple[Topic, ...], _: None) -> tuple[Topic, ...]:
-    tries = counted(game[DealsSettings].offers_per_turn, "offer")
-    limit = f"An offer lasts until the bell. After {tries} that a team has not taken, leave it alone until then."
-    return (*earlier, Topic("Deals", "people", (*_rules(game), limit)))
+    limit = tr(
+        "An offer lasts until the bell. After {count} offer that a team has not taken, leave it alone until then.",
+        "An offer lasts until the bell. After {count} offers that a team has not taken, leave it alone until then.",
+        count=game[DealsSettings].offers_per_turn,
+    )
+    return (*earlier, Topic(tr("Deals"), "people", (*_rules(game), limit)))
+
+
+def _names(game: Game, team: str, other: str) -> dict[str, Any]:
+    return {"team": team_name(game, team), "other": team_name(game, other)}
 
 
 def _treaty_in_words(game: Game, treaty: Treaty) -> str:
-    one, other = (team_name(game, team) for team in treaty.teams)
-    return f"{one} and {other} have a {'secret ' * treaty.secret}treaty until turn {treaty.until} ends."
+    names = _names(game, *treaty.teams)
+    if treaty.secret:
+        return tr("{team} and {other} have a secret treaty until turn {turn} ends.", turn=treaty.until, **names)
+    return tr("{team} and {other} have a treaty until turn {turn} ends.", turn=treaty.until, **names)
 
 
 def paper_rules(game: Game) -> PaperRules:
     rules = [
-        "Hear a deal from both teams, then move both sides at once. A planet goes with its card: tell the room.",
-        "No team gives its last planet or a planet’s last sticker, or deals while it is in a fight.",
-        "Deals run from the first bell until the finale begins, and count towards no goal.",
+        tr("Hear a deal from both teams, then move both sides at once. A planet goes with its card: tell the room."),
+        tr("No team gives its last planet or a planet’s last sticker, or deals while it is in a fight."),
+        tr("Deals run from the first bell until the finale begins, and count towards no goal."),
     ]
     if has_treaties(game):
         rules += [
-            "Write down each treaty and its last turn. Draw a public one on the map.",
-            "If a team orders an attack on a partner, ask it quietly if it is sure. Then stop the room: treaty broken.",
+            tr("Write down each treaty and its last turn. Draw a public one on the map."),
+            tr(
+                "If a team orders an attack on a partner, ask it quietly if it is sure. "
+                "Then stop the room: treaty broken."
+            ),
         ]
     standing = tuple(_treaty_in_words(game, treaty) for treaty in deal_book.of(game, OVERSEER).treaties)
     return PaperRules(NAME, tuple(rules), standing=standing, for_leaders=tuple(_rules(game)))
@@ -58,7 +75,8 @@ def worries(game: Game, earlier: tuple[str, ...], team: str) -> tuple[str, ...]:
     loss = net_loss(game, team)
     if loss < game[DealsSettings].stripped_at:
         return earlier
-    return (*earlier, f"May be being stripped: has given {counted(loss, 'sticker')} more than it got in deals")
+    worry = tr("May be being stripped: has given {loss|# sticker|# stickers} more than it got in deals", loss=loss)
+    return (*earlier, worry)
 
 
 def _betrayals(game: Game) -> list[tuple[str, str, int]]:
@@ -71,27 +89,35 @@ def _treaties_of(game: Game, team: str) -> list[Treaty]:
     return [treaty for treaty in game[Treaties].signed if team in treaty.teams]
 
 
-def _treaties(count: int) -> str:
-    return f"{count} {'treaty' if count == 1 else 'treaties'}"
-
-
 def _record(game: Game, team: str) -> Deed:
     deals, signed = len(game[Dealings, team].sealed), _treaties_of(game, team)
     broke = sum(treaty.broken_by == team for treaty in signed)
-    faith = f", and broke {broke} of {_treaties(len(signed))}" if broke else ", and kept faith" if signed else ""
-    return Deed(f"{team_name(game, team)} made {counted(deals, 'deal')}{faith}.", team, deals)
+    facts: dict[str, Any] = {"team": team_name(game, team), "deals": deals, "broke": broke, "signed": len(signed)}
+    if broke:
+        words = tr("{team} made {deals|# deal|# deals}, and broke {broke} of {signed|# treaty|# treaties}.", **facts)
+    elif signed:
+        words = tr("{team} made {deals|# deal|# deals}, and kept faith.", **facts)
+    else:
+        words = tr("{team} made {deals|# deal|# deals}.", **facts)
+    return Deed(words, team, deals)
 
 
 def _questions(game: Game) -> Iterator[str]:
     for team, victim, turn in _betrayals(game)[-1:]:
-        traitor, betrayed = team_name(game, team), team_name(game, victim)
-        yield f"{traitor} broke the treaty with {betrayed} in turn {turn}. Was it worth it? Who would trust them next?"
+        yield tr(
+            "{team} broke the treaty with {other} in turn {turn}. Was it worth it? Who would trust them next?",
+            turn=turn,
+            **_names(game, team, victim),
+        )
     for treaty in [treaty for treaty in game[Treaties].signed if not treaty.broken_by][-1:]:
-        one, other = (team_name(game, team) for team in treaty.teams)
-        yield f"{one} and {other} kept their {'secret ' * treaty.secret}treaty, though nothing made them. Why?"
+        names = _names(game, *treaty.teams)
+        if treaty.secret:
+            yield tr("{team} and {other} kept their secret treaty, though nothing made them. Why?", **names)
+        else:
+            yield tr("{team} and {other} kept their treaty, though nothing made them. Why?", **names)
     biggest = max(game[Dealings, ""].sealed, key=lambda done: abs(done.loss))
     if biggest.loss:
-        yield f"{told(game, biggest.deal)} Was that fair? Who decides what fair is?"
+        yield " ".join((told(game, biggest.deal), tr("Was that fair? Who decides what fair is?")))
 
 
 def _awards(game: Game) -> Iterator[Award]:
@@ -99,16 +125,21 @@ def _awards(game: Game) -> Iterator[Award]:
     deals = {team: len(game[Dealings, team].sealed) for team in empires(game)}
     for team, count in deals.items():
         if (signed := len(_treaties_of(game, team))) and not traitors[team]:
-            yield Award(team, "The Word-Keepers", f"Signed {_treaties(signed)} and broke none.", 46 + min(signed, 9))
+            why = tr("Signed {count} treaty and broke none.", "Signed {count} treaties and broke none.", count=signed)
+            yield Award(team, tr("The Word-Keepers"), why, 46 + min(signed, 9))
         if traitors[team]:
-            yield Award(team, "The Foxes", "Shook hands, and then surprised everyone.", 37 + min(traitors[team], 9))
+            yield Award(
+                team, tr("The Foxes"), tr("Shook hands, and then surprised everyone."), 37 + min(traitors[team], 9)
+            )
         if 0 < count == max(deals.values()):
-            yield Award(team, "The Deal-Makers", f"Made {counted(count, 'deal')}. Nobody made more.", 47)
+            why = tr("Made {count} deal. Nobody made more.", "Made {count} deals. Nobody made more.", count=count)
+            yield Award(team, tr("The Deal-Makers"), why, 47)
     # A team may hold only planets that it bought, and those earn no other award.
     for done in game[Dealings, ""].sealed:
         for _, term, taker in done.deal.sides:
             if term.kind == "planet" and term.number in holdings(game, taker):
-                yield Award(taker, f"The Buyers of {planet_name(game, term.number)}", "Won it with no fight.", 1)
+                title = tr("The Buyers of {planet}", planet=planet_name(game, term.number))
+                yield Award(taker, title, tr("Won it with no fight."), 1)
 
 
 def chapter(game: Game, chapters: tuple[Chapter, ...], _: None) -> tuple[Chapter, ...]:
@@ -118,14 +149,23 @@ def chapter(game: Game, chapters: tuple[Chapter, ...], _: None) -> tuple[Chapter
     records = tuple(_record(game, team) for team in all_teams(game) if game[Dealings, team].sealed)
     hidden = [done for done in sealed if not done.deal.is_public][-TOLD:]
     moments = (
-        *(Deed(f"Turn {d.turn}: {told(game, d.deal)}", d.deal.team, heading="Done in secret") for d in hidden),
         *(
-            Deed(f"{team_name(game, team)} betrayed {team_name(game, victim)}.", team, None, victim, "Treaties broken")
+            Deed(
+                tr("Turn {turn}: {what}", turn=d.turn, what=told(game, d.deal)),
+                d.deal.team,
+                heading=tr("Done in secret"),
+            )
+            for d in hidden
+        ),
+        *(
+            Deed(
+                tr("{team} betrayed {other}.", **_names(game, team, victim)), team, None, victim, tr("Treaties broken")
+            )
             for team, victim, _ in _betrayals(game)[-2 * TOLD :]
         ),
     )
     return (
         *chapters,
-        Chapter("Who kept faith", records, tuple(_questions(game)), tuple(_awards(game))),
-        Chapter("Secrets and betrayals", moments),
+        Chapter(tr("Who kept faith"), records, tuple(_questions(game)), tuple(_awards(game))),
+        Chapter(tr("Secrets and betrayals"), moments),
     )

@@ -1,11 +1,11 @@
 """What a deal is made of, what each team may put into one, and how it reads."""
 
 from collections.abc import Iterator
-from typing import Literal, cast
+from typing import Any, Literal, cast
 
 from attrs import field, frozen
 
-from spacequest.engine import Game, counted, derived
+from spacequest.engine import Game, derived, tr
 from spacequest.engine.asks import Option
 from spacequest.rules.invasions import stage as invasions
 from spacequest.rules.map.board import Board, can_be_taken, planet_name
@@ -33,7 +33,7 @@ class DealsSettings:
 
     def mistakes(self, scenario: Scenario) -> Iterator[tuple[str, str]]:
         if len(self.sticker_amounts) > MOST_CHOICES:
-            yield "sticker_amounts", f"A tablet has room for {MOST_CHOICES} amounts. Take some out."
+            yield "sticker_amounts", tr("A tablet has room for {most} amounts. Take some out.", most=MOST_CHOICES)
 
 
 @frozen
@@ -93,21 +93,33 @@ def planets_can_move(game: Game) -> bool:
 def in_words(game: Game, term: Term) -> str:
     match term.kind:
         case "stickers":
-            return counted(term.number, "sticker")
+            return tr("{count} sticker", "{count} stickers", count=term.number)
         case "planet":
             return planet_name(game, term.number)
-        case "peace" | "secret-peace":
-            return f"{term.kind.replace('-', ' ')} for {counted(term.number, 'turn')}"
-    return "nothing"
+        case "peace":
+            return tr("peace for {count} turn", "peace for {count} turns", count=term.number)
+        case "secret-peace":
+            return tr("secret peace for {count} turn", "secret peace for {count} turns", count=term.number)
+    return tr("nothing", meaning="in return for …")
 
 
-def told(game: Game, deal: Deal, verb: str = "gave") -> str:
+def told(game: Game, deal: Deal, is_offer: bool = False) -> str:
     """From the side that gives something, if only one does."""
     (giver, given, taker), (_, price, _) = sorted(deal.sides, key=lambda side: side[1].kind == "nothing")
-    if given.is_peace and price.kind == "nothing" and verb == "gave":
-        return f"{team_name(game, giver)} and {team_name(game, taker)} made {in_words(game, given)}."
-    gift = f"{in_words(game, given)} to {team_name(game, taker)}"
-    return f"{team_name(game, giver)} {verb} {gift}, in return for {in_words(game, price)}."
+    names = {"team": team_name(game, giver), "other": team_name(game, taker)}
+    facts: dict[str, Any] = {
+        **names,
+        "what": in_words(game, given),
+        "price": in_words(game, price),
+        "turns": given.number,
+    }
+    if is_offer:
+        return tr("{team} offered {what} to {other}, in return for {price}.", **facts)
+    if not given.is_peace or price.kind != "nothing":
+        return tr("{team} gave {what} to {other}, in return for {price}.", **facts)
+    if given.kind == "peace":
+        return tr("{team} and {other} made peace for {turns|# turn|# turns}.", **facts)
+    return tr("{team} and {other} made secret peace for {turns|# turn|# turns}.", **facts)
 
 
 @derived
@@ -116,8 +128,12 @@ def _always_on_offer(game: Game) -> tuple[Option, ...]:
     kinds = ("peace", "secret-peace")[: 1 + settings.secret_treaties] if has_treaties(game) else ()
     return (
         *(Option(f"stickers:{n}", str(n), amount=n) for n in sorted(set(settings.sticker_amounts))),
-        *(Option(f"{kind}:{n}", counted(n, "turn")) for kind in kinds for n in range(1, settings.longest_peace + 1)),
-        Option("nothing", "Nothing"),
+        *(
+            Option(f"{kind}:{n}", tr("{count} turn", "{count} turns", count=n))
+            for kind in kinds
+            for n in range(1, settings.longest_peace + 1)
+        ),
+        Option("nothing", tr("Nothing")),
     )
 
 

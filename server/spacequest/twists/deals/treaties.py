@@ -2,7 +2,7 @@
 
 from attrs import evolve, frozen
 
-from spacequest.engine import Decision, Event, Game, Phrase, derived, event
+from spacequest.engine import Decision, Event, Game, Phrase, derived, event, tr
 from spacequest.rules.invasions.duel import Duel
 from spacequest.rules.invasions.fights import fight
 from spacequest.rules.telling.news import Told
@@ -84,7 +84,10 @@ def sign(decision: Decision, deal: Deal, peace: Term) -> None:
 def warnings(game: Game, earlier: dict[str, str], team: str) -> dict[str, str]:
     partners = (treaty.partner_of(team) for treaty in in_force(game, team))
     return earlier | {
-        other: f"You promised {team_name(game, other)} peace. Attack, and the whole room will see you break the treaty."
+        other: tr(
+            "You promised {team} peace. Attack, and the whole room will see you break the treaty.",
+            team=team_name(game, other),
+        )
         for other in partners
     }
 

@@ -2,7 +2,7 @@
 
 from attrs import frozen
 
-from spacequest.engine import Game, listed, private, public
+from spacequest.engine import Game, private, public, tr
 from spacequest.engine.seats import OVERSEER, TEAM, team_of
 from spacequest.rules.invasions.fights import fight
 from spacequest.rules.map.board import Board
@@ -76,16 +76,15 @@ def betrayal(game: Game) -> Betrayal | None:
 
 def _note(game: Game, team: str) -> str:
     if not are_open(game):
-        return "The time for deals is over." if game[Turn].number else "Deals begin at the first bell."
+        return tr("The time for deals is over.") if game[Turn].number else tr("Deals begin at the first bell.")
     outbox = game[Outbox, team]
     if not outbox.offer or outbox.turn != game[Turn].number or open_offer(game, team):
         return ""
     name = team_name(game, outbox.offer.other)
-    fates = {"accepted": f"{name} shook on it!", "declined": f"{name} said no."}
-    rested = listed(team_name(game, other) for other in asked_enough(game, team))
-    return fates.get(outbox.fate, f"Your offer to {name} is off.") + (
-        rested and f" Leave {rested} alone until the bell."
-    )
+    fates = {"accepted": tr("{team} shook on it!", team=name), "declined": tr("{team} said no.", team=name)}
+    fate = fates.get(outbox.fate) or tr("Your offer to {team} is off.", team=name)
+    rested = [team_name(game, other) for other in asked_enough(game, team)]
+    return " ".join((fate, tr("Leave {teams} alone until the bell.", teams=rested))) if rested else fate
 
 
 @private("deal_book", TEAM, OVERSEER)
@@ -95,7 +94,7 @@ def deal_book(game: Game, seat: str) -> DealBook:
     offers = (*(open_offer(game, one) for one in whose), *(offers_to(game, team) if team else ()))
     return DealBook(
         _note(game, team),
-        tuple(OpenOffer(deal, told(game, deal, "offered")) for deal in offers if deal),
+        tuple(OpenOffer(deal, told(game, deal, is_offer=True)) for deal in offers if deal),
         tuple(dict.fromkeys(treaty for one in whose if are_open(game) for treaty in in_force(game, one))),
         tuple(told(game, done.deal) for done in game[Dealings, team].sealed[: -RECENT - 1 : -1]),
     )

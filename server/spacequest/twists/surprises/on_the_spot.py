@@ -6,7 +6,7 @@ from typing import Any
 
 from attrs import frozen
 
-from spacequest.engine import Decision, Game, Phrase, Prompt, Refusal, derived, private
+from spacequest.engine import Decision, Game, Phrase, Prompt, Refusal, derived, private, tr
 from spacequest.engine.asks import Choice, Confirm, Option
 from spacequest.engine.codec import typed
 from spacequest.engine.seats import OVERSEER
@@ -28,7 +28,7 @@ from spacequest.stages.flow import (
 from spacequest.stages.own_twists import Recipe
 from spacequest.stages.turns import ClockAdjusted
 from spacequest.twists.surprises.questions import named_by
-from spacequest.twists.surprises.settings import KINDS, NAME, RECIPES, Prize, Surprise
+from spacequest.twists.surprises.settings import KINDS, NAME, Prize, Surprise, recipes
 from spacequest.twists.surprises.state import Began, Interrupted, Made, Picked, Playing, Waiting, Withdrawn, tagged
 
 READY, MAKE, WITHDRAW = "surprises.ready", "surprises.make", "surprises.withdraw"
@@ -53,8 +53,12 @@ class SurpriseDesk:
 
 
 def written(table: dict[str, Any]) -> Surprise:
-    surprise: Surprise = typed(table, KINDS[table["kind"]].settings)
+    surprise: Surprise = typed(table, KINDS[table["kind"]])
     return surprise
+
+
+def kind_titles() -> dict[str, str]:
+    return {recipe.kind: recipe.title for recipe in recipes()}
 
 
 def begin(decision: Decision, surprise: Surprise, back_to: Interrupted | None = None) -> None:
@@ -96,7 +100,7 @@ def _cut_in(decision: Decision, _: object = None) -> None:
 
 def interlude(game: Game, other: Interlude | None, _: None) -> Interlude | None:
     """It waits for the next tap, so that the room sees the end of the fight."""
-    return Interlude("Begin the surprise", _cut_in) if game[Waiting].surprise and _is_calm(game) else other
+    return Interlude(tr("Begin the surprise"), _cut_in) if game[Waiting].surprise and _is_calm(game) else other
 
 
 def cut_in_at_the_bell(decision: Decision, _: Stepped) -> None:
@@ -144,9 +148,10 @@ def _is_on_offer(game: Game) -> bool:
 def _ready_written(game: Game) -> Choice:
     scenario = game[Scenario]
     surprises = {name: written(table) for name, table in scenario.own_twists.items()}
+    kinds, go = kind_titles(), tr("Go", meaning="begin the surprise")
     return Choice(
         tuple(
-            Option(name, surprise.title, f"{KINDS[surprise.kind].title}. {surprise.line}", confirm="Go")
+            Option(name, surprise.title, f"{kinds[surprise.kind]}. {surprise.line}", confirm=go)
             for name, surprise in surprises.items()
             if not any(surprise.mistakes(scenario))
         )
@@ -160,11 +165,11 @@ def prompts(game: Game) -> tuple[Prompt, ...]:
 
     def each() -> Iterator[Prompt]:
         if game[Waiting].surprise:
-            yield offer(WITHDRAW, "", Confirm("Call it off"), _withdraw)
+            yield offer(WITHDRAW, "", Confirm(tr("Call it off")), _withdraw)
             return
         if _ready_written(game).options:
             yield offer(READY, "", _ready_written(game), _make_ready)
-        for recipe in RECIPES:
+        for recipe in recipes():
             yield offer(f"{MAKE}/{recipe.kind}", recipe.title, recipe.form, partial(_make_from, recipe), recipe.usual)
 
     return tuple(each()) if _is_on_offer(game) else ()
@@ -174,5 +179,5 @@ def prompts(game: Game) -> tuple[Prompt, ...]:
 def desk(game: Game, seat: str) -> SurpriseDesk | None:
     if not _is_on_offer(game):
         return None
-    kinds = tuple(KindOnOffer(recipe.kind, recipe.title, recipe.blurb) for recipe in RECIPES)
+    kinds = tuple(KindOnOffer(recipe.kind, recipe.title, recipe.blurb) for recipe in recipes())
     return SurpriseDesk(kinds, bool(game[Waiting].surprise))

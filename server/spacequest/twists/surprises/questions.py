@@ -1,9 +1,9 @@
 """What a surprise asks: the teams' votes, bids and gifts, and the overseer's picks."""
 
 from collections import Counter
-from collections.abc import Collection, Iterator
+from collections.abc import Callable, Collection, Iterator
 
-from spacequest.engine import Decision, Game, Phrase, Prompt, counted
+from spacequest.engine import Decision, Game, Phrase, Prompt, marked, tr
 from spacequest.engine.asks import Cells, Choice, Number, Option, Verb, count_of
 from spacequest.rules.cards.paper import on_paper
 from spacequest.rules.cards.planets import Added, charge
@@ -16,7 +16,6 @@ from spacequest.twists.surprises.state import Picked, Picks, Places, playing, ta
 PICK = "surprises.pick"
 #: Options beside the teams. No team's id holds a space.
 EVERYONE, LEVEL = "every team", "level with"
-PLACES = ("1st", "2nd", "3rd", "4th", "5th", "6th", "7th", "8th")
 MOST_WRITTEN = 99
 
 PICKS_CHANGED = Phrase("surprises.picks-changed", "The teams were picked for {title}")
@@ -29,7 +28,7 @@ def _vote(game: Game, team: str) -> Question[str] | None:
     # An option goes by its number, because typed words can be erased.
     own = tuple(Option(str(number), option) for number, option in enumerate(vote.options))
     options = own or tuple(option for option in team_options(game) if option.id != team)
-    return Question("Cast your vote", Choice(options), "", "The room sees only the totals.")
+    return Question(tr("Cast your vote"), Choice(options), "", tr("The room sees only the totals."))
 
 
 VOTE = SecretChoice(
@@ -40,21 +39,18 @@ VOTE = SecretChoice(
 class Stake:
     """A bid or a gift. It leaves the cards at once; on paper cards it is a number, and is taken afterwards."""
 
-    def __init__(self, key: str, step: str, tag: str, noun: str, verb: Verb, text: str) -> None:
-        title = f"Make your {noun}"
-
-        def reads(count: int) -> str:
-            return f"Your {noun}: {counted(count, 'sticker')}"
-
+    def __init__(
+        self, key: str, step: str, tag: str, verb: Verb, title: str, text: str, reads: Callable[[int], str]
+    ) -> None:
         def from_cards(game: Game, team: str) -> Question[Cells] | None:
             if on_paper(game):
                 return None
             ask = staking(game, team, verb, self.staked.given(game, team))
-            return Question(title, ask, (), text, lambda stickers: reads(count_of(stickers)))
+            return Question(tr(title), ask, (), tr(text), lambda stickers: reads(count_of(stickers)))
 
         def as_a_number(game: Game, team: str) -> Question[int] | None:
-            words = f"How many stickers? Name only what you can peel off. {text}"
-            return Question(title, Number(0, MOST_WRITTEN), 0, words, reads, key=key) if on_paper(game) else None
+            words = " ".join((tr("How many stickers? Name only what you can peel off."), tr(text)))
+            return Question(tr(title), Number(0, MOST_WRITTEN), 0, words, reads, key=key) if on_paper(game) else None
 
         self.staked: SecretChoice[Cells] = SecretChoice(
             key, Cells, (step,), from_cards, lambda game: None, saved_as=(f"{tag}.staked", "stickers")
@@ -78,8 +74,24 @@ class Stake:
                 decision.emit(Added(team, stickers, NAME))
 
 
-BID = Stake("surprises.bid", "bidding", "auction", "bid", "bid", "Only the highest bid is paid.")
-GIFT = Stake("surprises.gift", "giving", "pot", "gift", "give", "What goes in the pot never comes back.")
+BID = Stake(
+    "surprises.bid",
+    "bidding",
+    "auction",
+    "bid",
+    marked("Make your bid"),
+    marked("Only the highest bid is paid."),
+    lambda count: tr("Your bid: {count} sticker", "Your bid: {count} stickers", count=count),
+)
+GIFT = Stake(
+    "surprises.gift",
+    "giving",
+    "pot",
+    "give",
+    marked("Make your gift"),
+    marked("What goes in the pot never comes back."),
+    lambda count: tr("Your gift: {count} sticker", "Your gift: {count} stickers", count=count),
+)
 
 
 def named_by(game: Game, prize: Prize) -> tuple[str, ...]:
@@ -90,6 +102,19 @@ def named_by(game: Game, prize: Prize) -> tuple[str, ...]:
         return any(name in (team, ALL) or ends.get(name) == planets[team] for name in prize.teams)
 
     return tuple(filter(is_named, planets))
+
+
+def ordinal(place: int) -> str:
+    return (
+        tr("1st", meaning="a place in a contest"),
+        tr("2nd", meaning="a place in a contest"),
+        tr("3rd", meaning="a place in a contest"),
+        tr("4th", meaning="a place in a contest"),
+        tr("5th", meaning="a place in a contest"),
+        tr("6th", meaning="a place in a contest"),
+        tr("7th", meaning="a place in a contest"),
+        tr("8th", meaning="a place in a contest"),
+    )[place - 1]
 
 
 def ranked(places: Places) -> dict[str, int]:
@@ -115,12 +140,18 @@ def _pick_options(game: Game, is_prize: bool) -> Iterator[Option]:
     places = game[Picks].places
     ranks = ranked(places)
     for team in teams(game):
-        detail = "" if team not in ranks else "Picked" if is_prize else PLACES[ranks[team] - 1]
+        detail = (
+            ""
+            if team not in ranks
+            else tr("Picked", meaning="a team, for a prize")
+            if is_prize
+            else ordinal(ranks[team])
+        )
         yield Option(team, team_name(game, team), detail, team, icon="tick" if detail else "")
     if is_prize:
-        yield Option(EVERYONE, "Every team", quiet=True)
+        yield Option(EVERYONE, tr("Every team"), quiet=True)
     elif len(places) > 1:
-        yield Option(LEVEL, "The last two tied", quiet=True)
+        yield Option(LEVEL, tr("The last two tied"), quiet=True)
 
 
 def pick_prompt(game: Game) -> Prompt:
@@ -128,9 +159,9 @@ def pick_prompt(game: Game) -> Prompt:
     return Prompt(
         PICK,
         game[Picks].changes,
-        "Tap each team that it is for" if is_prize else "Tap the teams, the winner first",
+        tr("Tap each team that it is for") if is_prize else tr("Tap the teams, the winner first"),
         Choice(tuple(_pick_options(game, is_prize)), instant=True),
         _pick,
-        "Tap a team again to take it out.",
+        tr("Tap a team again to take it out."),
         place="cue",
     )

@@ -1,10 +1,11 @@
 """The five kinds as data: the table of each, and the form that writes one."""
 
 from collections.abc import Iterator
-from typing import Any, Literal
+from typing import Any, Literal, get_args
 
 from attrs import field, fields_dict, frozen
 
+from spacequest.engine import tr
 from spacequest.engine.asks import Field, Form, Number, Text
 from spacequest.settings import Scenario
 from spacequest.stages.own_twists import Recipe
@@ -29,7 +30,7 @@ Mistakes = Iterator[tuple[str, str]]
 
 def _too_long(key: str, text: str, longest: int) -> Mistakes:
     if len(text) > longest:
-        yield key, f"That is over {longest} characters, too long for the projector. Shorten it."
+        yield key, tr("That is over {most} characters, too long for the projector. Shorten it.", most=longest)
 
 
 @frozen(kw_only=True)
@@ -42,7 +43,7 @@ class Words:
 
     def mistakes(self, scenario: Scenario) -> Mistakes:
         if not self.title.strip():
-            yield "title", "The title is empty. Give it a word or two."
+            yield "title", tr("The title is empty. Give it a word or two.")
         yield from _too_long("title", self.title, LONGEST_TITLE)
         yield from _too_long("line", self.line, LONGEST_LINE)
 
@@ -58,9 +59,9 @@ class Prize(Words):
         yield from super().mistakes(scenario)
         known = (*(team.id for team in scenario.teams + scenario.spare_teams), *GROUPS)
         if any(team not in known for team in self.teams):
-            yield "teams", f"Each of the teams must be one of {', '.join(known)}."
+            yield "teams", tr("Each of the teams must be one of {ids}.", ids=", ".join(known))
         if not self.stickers:
-            yield "stickers", "A prize of 0 stickers does nothing. Give more, or less than 0 for a penalty."
+            yield "stickers", tr("A prize of 0 stickers does nothing. Give more, or less than 0 for a penalty.")
 
 
 @frozen(kw_only=True)
@@ -84,7 +85,10 @@ class Vote(Words):
         yield from super().mistakes(scenario)
         different = {option.strip().casefold() for option in self.options} - {""}
         if self.options and not 2 <= len(different) == len(self.options) <= MOST_OPTIONS:
-            yield "options", f"A vote needs 2 to {MOST_OPTIONS} different options, or none to vote for a team."
+            yield (
+                "options",
+                tr("A vote needs 2 to {most} different options, or none to vote for a team.", most=MOST_OPTIONS),
+            )
         yield from _too_long("options", max(self.options, key=len, default=""), LONGEST_OPTION)
 
 
@@ -106,7 +110,7 @@ class Auction(Words):
         yield from super().mistakes(scenario)
         yield from _too_long("prize", self.prize, LONGEST_TITLE)
         if self.bonus and scenario.rules.combat != "invasions":
-            yield "bonus", "A bonus helps only in card invasions, and this game has none. Sell something else."
+            yield "bonus", tr("A bonus helps only in card invasions, and this game has none. Sell something else.")
 
 
 @frozen(kw_only=True)
@@ -120,6 +124,7 @@ class Pot(Words):
 
 
 Surprise = Prize | Challenge | Vote | Auction | Pot
+KINDS: dict[str, Any] = {kind(title="").kind: kind for kind in get_args(Surprise)}
 
 _TEXTS = {
     "title": Text(LONGEST_TITLE),
@@ -131,46 +136,51 @@ _TEXTS = {
 
 def _recipe(settings: Any, title: str, blurb: str, **questions: str) -> Recipe:
     keys = fields_dict(settings)
-    asked = {"title": "Title", **questions, "line": "A line to say (optional)"}
+    asked = {"title": tr("Title"), **questions, "line": tr("A line to say (optional)")}
     form = (Field(key, words, _TEXTS.get(key) or Number(*keys[key].metadata["range"])) for key, words in asked.items())
     blank = settings(title="")
     usual = {key: list(value) if isinstance(value := getattr(blank, key), tuple) else value for key in asked}
-    return Recipe(blank.kind, title, blurb, Form(tuple(form), "Go"), usual, settings)
+    return Recipe(blank.kind, title, blurb, Form(tuple(form), tr("Go", meaning="begin the surprise")), usual, settings)
 
 
-RECIPES = (
-    _recipe(Prize, "Prize", "Teams that you pick gain or lose stickers.", stickers="Stickers each (below 0 to lose)"),
-    _recipe(
-        Challenge,
-        "Challenge",
-        "A real contest against a countdown. You enter the places.",
-        seconds="Seconds",
-        first="Stickers for first",
-        second="For second",
-        third="For third",
-    ),
-    _recipe(
-        Vote,
-        "Vote",
-        "Teams vote in secret for another team, or for one of your options.",
-        options="Options, with commas between (empty to vote for a team)",
-        stickers="Stickers for the winners (below 0 to lose)",
-    ),
-    _recipe(
-        Auction,
-        "Auction",
-        f"Sealed bids in stickers. With nothing else set, it sells {USUAL_LOT} stickers.",
-        prize="A real prize (optional)",
-        stickers="Stickers for sale",
-        bonus="Bonus in one fight",
-    ),
-    _recipe(
-        Pot,
-        "Pot",
-        "Secret gifts towards a hidden target. All gain, or all pay.",
-        target="Target (0 leaves it to the dice)",
-        stickers="Each team gains",
-        penalty="Or each team pays",
-    ),
-)
-KINDS = {recipe.kind: recipe for recipe in RECIPES}
+def recipes() -> tuple[Recipe, ...]:
+    return (
+        _recipe(
+            Prize,
+            tr("Prize", meaning="a kind of surprise"),
+            tr("Teams that you pick gain or lose stickers."),
+            stickers=tr("Stickers each (below 0 to lose)"),
+        ),
+        _recipe(
+            Challenge,
+            tr("Challenge", meaning="a kind of surprise"),
+            tr("A real contest against a countdown. You enter the places."),
+            seconds=tr("Seconds"),
+            first=tr("Stickers for first"),
+            second=tr("For second", meaning="stickers for that place"),
+            third=tr("For third", meaning="stickers for that place"),
+        ),
+        _recipe(
+            Vote,
+            tr("Vote", meaning="a kind of surprise"),
+            tr("Teams vote in secret for another team, or for one of your options."),
+            options=tr("Options, with commas between (empty to vote for a team)"),
+            stickers=tr("Stickers for the winners (below 0 to lose)"),
+        ),
+        _recipe(
+            Auction,
+            tr("Auction", meaning="a kind of surprise"),
+            tr("Sealed bids in stickers. With nothing else set, it sells {lot} stickers.", lot=USUAL_LOT),
+            prize=tr("A real prize (optional)"),
+            stickers=tr("Stickers for sale"),
+            bonus=tr("Bonus in one fight"),
+        ),
+        _recipe(
+            Pot,
+            tr("Pot", meaning="a kind of surprise"),
+            tr("Secret gifts towards a hidden target. All gain, or all pay."),
+            target=tr("Target (0 leaves it to the dice)"),
+            stickers=tr("Each team gains"),
+            penalty=tr("Or each team pays"),
+        ),
+    )

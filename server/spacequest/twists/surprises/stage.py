@@ -5,7 +5,7 @@ from typing import Any
 
 from attrs import evolve, frozen
 
-from spacequest.engine import BotView, Decision, Dice, Game, Phrase, Prompt, public, react_to
+from spacequest.engine import BotView, Decision, Dice, Game, Phrase, Prompt, marked, public, react_to, tr
 from spacequest.engine.asks import Choice, Confirm, Number, Spread
 from spacequest.engine.seats import OVERSEER, TEAM
 from spacequest.rules.attendance import Merged
@@ -16,10 +16,11 @@ from spacequest.settings import Scenario, StepWords
 from spacequest.stages import flow
 from spacequest.stages.estimates import ANSWER, seconds_for
 from spacequest.stages.flow import INTERLUDE, CurrentStep, RunningOrder, Stepped, Turn, Twist, step_of
+from spacequest.stages.own_twists import Recipe
 from spacequest.stages.teams import teams
 from spacequest.twists.surprises import on_the_spot, results, telling
 from spacequest.twists.surprises.questions import BID, GIFT, PICK, VOTE, pick_prompt
-from spacequest.twists.surprises.settings import KINDS, NAME, RECIPES, Pot, Prize, Surprise, Vote
+from spacequest.twists.surprises.settings import KINDS, NAME, Pot, Prize, Surprise, Vote, recipes
 from spacequest.twists.surprises.state import Bonuses, Played, Result, playing
 from spacequest.twists.surprises.telling import ACTING
 
@@ -84,8 +85,7 @@ class Surprises(Twist):
     name = NAME
     #: In every game, so that one can be made on the spot.
     kind = "core"
-    title = "Surprises"
-    recipes = RECIPES
+    title = marked("Surprises")
     steps = ("prize", *(step for pair in ACTING.items() for step in pair), RESULT)
     placeholders = ("surprise", "line", "stakes", "hint", "verdict", "outcome")
     suspense = {RESULT: BUILD_UP}
@@ -102,12 +102,15 @@ class Surprises(Twist):
         CHAPTERS.by(telling.chapters),
     )
 
+    def recipes(self) -> tuple[Recipe, ...]:
+        return recipes()
+
     def claims(self, game: Game, turn: int) -> bool:
         return bool(turn) and game[RunningOrder].turns[turn - 1].twist in game[Scenario].own_twists
 
     def title_in(self, game: Game, turn: int) -> str:
         surprise = _planned(game, turn)
-        return surprise.title if surprise else self.title
+        return surprise.title if surprise else super().title_in(game, turn)
 
     def begin(self, decision: Decision) -> None:
         surprise = _planned(decision.game, decision.game[Turn].number)
@@ -136,7 +139,7 @@ class Surprises(Twist):
         if step in ("prize", "contest"):
             yield pick_prompt(game)
         if step in KINDS:
-            yield Prompt("surprises.skip", game[CurrentStep].count, "", Confirm("Skip it"), _skip, place="cue")
+            yield Prompt("surprises.skip", game[CurrentStep].count, "", Confirm(tr("Skip it")), _skip, place="cue")
 
     def seconds_for_own(self, game: Game, name: str) -> float:
         surprise = on_the_spot.written(game[Scenario].own_twists[name])
@@ -150,7 +153,8 @@ class Surprises(Twist):
         surprise, result = playing(game), _result(game)
         known = {"surprise": surprise.title, "line": surprise.line, "stakes": telling.stakes(surprise)}
         if isinstance(surprise, Pot) and not surprise.target:
-            known["hint"] = " It is from {} to {} stickers.".format(*results.target_range(game))
+            least, most = results.target_range(game)
+            known["hint"] = " " + tr("It is from {least} to {most} stickers.", least=least, most=most)
         return known | ({"verdict": result.headline, "outcome": result.caption} if result else {})
 
     def play(self, prompt: Prompt, view: BotView, dice: Dice) -> Any:
