@@ -4,6 +4,7 @@ import asyncio
 import json
 import os
 import re
+import shutil
 import subprocess
 import sys
 from pathlib import Path
@@ -14,6 +15,9 @@ import pytest
 from tests.rooms import server_process
 
 CHECKOUT = Path(__file__).parents[1]
+UV = (sys.executable, "-m", "uv")
+#: Between them, these use every library, and play a whole game over sockets.
+USE_LIBRARIES = ("tests/web", "tests/services", "tests/test_cli.py")
 
 
 def run(*command, **options):
@@ -49,3 +53,28 @@ async def test_an_installed_copy_plays_a_whole_game(tmp_path, monkeypatch, sourc
     assert len(script) > 1000
     assert "Classic" in run("spacequest", "export", "--data", tmp_path / "data", "--format", "html")
     assert list(programs.parent.rglob("spacequest/pages/licences/preact.txt"))
+
+
+def oldest_libraries(folder):
+    run(*UV, "venv", "--python", sys.executable, folder)
+    return "--resolution", "lowest-direct"
+
+
+def newest_python(folder):
+    if not shutil.which("micromamba"):
+        pytest.skip("install micromamba, which fetches the newest Python")
+    where = ("--root-prefix", folder.with_name("cache"), "--prefix", folder)
+    run("micromamba", "create", "--yes", *where, "--override-channels", "--channel", "conda-forge", "python")
+    return ()
+
+
+@pytest.mark.long
+@pytest.mark.parametrize("environment", [oldest_libraries, newest_python])
+def test_the_server_passes_its_tests_at_each_end_of_what_it_declares(tmp_path, environment):
+    python, options = tmp_path / "python/bin/python", environment(tmp_path / "python")
+    run(*UV, "pip", "install", "--python", python, *options, "--requirement", CHECKOUT / "pyproject.toml")
+    run(*UV, "pip", "install", "--python", python, "pytest", "pytest-asyncio", "pytest-timeout", "hypothesis")
+    print(run(*UV, "pip", "freeze", "--python", python), run(python, "--version"))
+
+    tests = [python, "-m", "pytest", "-q", "-p", "no:cacheprovider", "--basetemp", tmp_path / "tests", *USE_LIBRARIES]
+    subprocess.run(tests, cwd=CHECKOUT, env=os.environ | {"PYTHONPATH": str(CHECKOUT / "server")}, check=True)

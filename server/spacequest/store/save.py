@@ -49,7 +49,7 @@ def _beside(path: Path, ending: str) -> Path:
 
 
 def _connect(path: Path, how: str) -> sqlite3.Connection:
-    return sqlite3.connect(f"{path.absolute().as_uri()}?{how}", LOCK_SECONDS, uri=True, check_same_thread=False)
+    return sqlite3.connect(f"{path.absolute().as_uri()}?{how}", timeout=LOCK_SECONDS, uri=True, check_same_thread=False)
 
 
 def _reader(path: Path) -> sqlite3.Connection:
