@@ -15,13 +15,14 @@ test: lint pages browser
 test-long: .venv/dev-ready pages browser
 	$(BIN)/mypy --platform win32
 	$(BIN)/mypy --platform darwin
-	$(BIN)/pytest -n auto --dist worksteal -q -m long --timeout 3600
+	@if command -v micromamba >/dev/null; then $(MAKE) downloads; \
+		else echo "The downloads cannot be built without micromamba. Any already in dist/ are tested."; fi
+	$(BIN)/pytest -n auto --dist worksteal -q -rfEs -m long --timeout 3600
 
 bench: .venv/dev-ready pages browser
 	$(BIN)/python -m tests.benchmarks $(ARGS)
 
 downloads: .venv/dev-ready
-	$(BIN)/pip install --quiet -c constraints.txt distlib uv
 	$(BIN)/python server/downloads/build.py $(ARGS)
 
 pictures: .venv/dev-ready pages browser

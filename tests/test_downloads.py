@@ -1,8 +1,9 @@
-"""The zips of `make downloads`, as they arrive. They are skipped until they have been built."""
+"""The zips of `make downloads`, as they arrive. `make test-long` builds them first."""
 
 import asyncio
 import hashlib
 import json
+import re
 import shutil
 import struct
 import subprocess
@@ -12,6 +13,7 @@ import psutil
 import pytest
 
 from spacequest.bots.client import Client
+from tests.browser.hall import chromium
 from tests.rooms import server_process
 
 DIST = Path(__file__).parents[1] / "dist"
@@ -21,7 +23,7 @@ LOAD_LIBRARY, CODE_SIGNATURE = 0x0C, 0x1D
 def unzipped(system, folder):
     archive = DIST / f"space-quest-{system}.zip"
     if not archive.exists():
-        pytest.skip("run make downloads first")
+        pytest.skip("run make downloads first, which needs micromamba")
     place = folder / "קיץ at camp"
     subprocess.run(["unzip", "-q", archive, "-d", place], check=True)
     return place / "Space Quest"
@@ -33,7 +35,7 @@ def on_linux(folder):
 
 def under_wine(folder):
     if not shutil.which("wine"):
-        pytest.skip("Wine is not installed")
+        pytest.skip("install wine")
     program = unzipped("windows", folder)
     # Wine crashes in it, and Python does without.
     (program / "python/DLLs/_wmi.pyd").unlink()
@@ -71,6 +73,28 @@ async def test_a_download_plays_a_whole_game_with_a_kill_in_it(tmp_path, launche
         kill_whatever_serves(tmp_path)
 
     assert (json.loads(report.stdout)["finished"], json.loads(report.stdout)["turn"]) == (True, 9)
+
+
+@pytest.mark.long
+@pytest.mark.parametrize(
+    ("system", "way_past"),
+    [("windows", "Run anyway"), ("mac-apple", "Open Anyway"), ("mac-intel", "Open Anyway"), ("linux", "as a Program")],
+)
+async def test_a_download_holds_its_licences_the_hosts_guide_and_one_page_to_start_from(tmp_path, system, way_past):
+    folder = unzipped(system, tmp_path)
+    libraries, licensed = [*folder.glob("python/**/*.dist-info")], {path.name for path in folder.glob("licences/*")}
+
+    assert {library.name for library in libraries} | {"Space Quest.txt", "pages"} <= licensed
+    assert any(name.startswith("python-3") for name in licensed)
+    assert (libraries[0].parent / "spacequest/pages/guide/setting-up.html").exists()
+    async with chromium() as browser:
+        page = await browser.new_page()
+        await page.goto((folder / "Start here.html").as_uri())
+        assert way_past in await page.inner_text("body")
+        assert await page.evaluate("[...document.images].map((image) => image.naturalWidth > 0)") == [True] * 3
+        for paper in ("A4", "Letter"):
+            margins = dict.fromkeys(("top", "right", "bottom", "left"), "0.5in")
+            assert len(re.findall(rb"/Type /Page\b", await page.pdf(format=paper, margin=margins))) == 1
 
 
 def load_commands(binary):

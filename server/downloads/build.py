@@ -8,6 +8,7 @@ import subprocess
 import sys
 import tomllib
 from base64 import b64encode
+from importlib import metadata
 from importlib.resources import files
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -49,6 +50,9 @@ def add_python(system: System, folder: Path) -> None:
     source = ("--override-channels", "--channel", "conda-forge")
     run("micromamba", "create", "--yes", "--quiet", "--no-deps", *where, *source, *system.python)
     for record in installed.glob("conda-meta/*.json"):
+        # micromamba adds it unasked.
+        if record.name.startswith("pip-"):
+            continue
         package = Path(json.loads(record.read_text())["extracted_package_dir"])
         shutil.copytree(package, folder / "python", symlinks=True, ignore=UNUSED, dirs_exist_ok=True)
         for licences in package.glob("info/licenses"):
@@ -62,6 +66,14 @@ def add_python(system: System, folder: Path) -> None:
             program.unlink()
 
 
+def add_licences(library: metadata.Distribution, folder: Path) -> None:
+    for file in library.files or ():
+        if file.parts[0].endswith(".dist-info") and file.name.startswith(("LICEN", "COPYING", "NOTICE")):
+            copy = folder / "licences" / file
+            copy.parent.mkdir(parents=True, exist_ok=True)
+            copy.write_bytes(file.read_binary())
+
+
 def add_space_quest(system: System, folder: Path, wheel: Path) -> None:
     packages = folder / "python" / ("Lib" if system.name == "windows" else f"lib/python{PYTHON}") / "site-packages"
     target = ("--python-platform", system.wheels, "--python-version", PYTHON, "--target", packages)
@@ -72,9 +84,8 @@ def add_space_quest(system: System, folder: Path, wheel: Path) -> None:
     next(packages.glob("spacequest-*/direct_url.json")).unlink()
     shutil.copy(CHECKOUT / "LICENSE", folder / "licences/Space Quest.txt")
     shutil.copytree(packages / "spacequest/pages/licences", folder / "licences/pages")
-    for licence in packages.glob("*.dist-info/**/LICEN[CS]E*"):
-        (folder / "licences" / licence.relative_to(packages)).parent.mkdir(parents=True, exist_ok=True)
-        shutil.copy(licence, folder / "licences" / licence.relative_to(packages))
+    for library in packages.glob("*.dist-info"):
+        add_licences(metadata.Distribution.at(library), folder)
 
 
 def add_launcher(system: System, folder: Path) -> Path:
@@ -85,6 +96,7 @@ def add_launcher(system: System, folder: Path) -> Path:
         launcher = folder / "Space Quest.exe"
         start = (files("distlib") / "t64.exe").read_bytes()
         launcher.write_bytes(start + b"#!<launcher_dir>\\python\\python.exe -I\r\n" + script.getvalue())
+        add_licences(metadata.distribution("distlib"), folder)
     else:
         launcher = folder / ("Space Quest.sh" if system.name == "linux" else "Space Quest.command")
         shutil.copy(HERE / "launcher.sh", launcher)
