@@ -26,7 +26,7 @@ async def answer(page, key="", value=None):
         await _fill_form(page, prompt, value or {})
     else:
         await _fill(page, prompt, value)
-    await expect(page.locator('[data-prompt][aria-busy="true"]')).to_have_count(0)
+    await page.locator('[data-prompt][aria-busy="true"]').first.wait_for(state="detached")
 
 
 async def _fill_form(page, prompt, values):
@@ -36,7 +36,7 @@ async def _fill_form(page, prompt, values):
         name, last = await heading.get_attribute("data-field"), await heading.get_attribute("data-last") == "true"
         await _fill(page, prompt, values.get(name))
         if not last:
-            await expect(heading).not_to_have_attribute("data-field", name)
+            await prompt.locator(f'[data-field]:not([data-field="{name}"])').wait_for()
 
 
 async def _fill(page, prompt, value):

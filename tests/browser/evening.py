@@ -2,8 +2,6 @@
 
 from contextlib import asynccontextmanager
 
-from playwright.async_api import expect
-
 from spacequest.engine.dice import Dice
 from spacequest.engine.seats import team_seat
 from spacequest.engine.views import prompts
@@ -34,7 +32,7 @@ def next_step(page, room):
 
 async def until_moved_on(page, count):
     stale = f'[data-prompt="cue.next"]:is([data-round="{count}"], [aria-busy="true"])'
-    await expect(page.locator(stale)).to_have_count(0)
+    await page.locator(stale).first.wait_for(state="detached")
 
 
 class Evening:
@@ -91,7 +89,7 @@ class Evening:
                 await station.locator('[data-team="blue"]').click()
                 await station.get_by_role("button", name=price).click()
                 await station.locator("[data-submit]").click()
-            await expect(station.get_by_text("You paid")).to_be_visible()
+            await station.get_by_text("You paid").wait_for()
 
     async def _step(self, current):
         desk = self.screens.get("coordinator", self.console) if current.stage == "invasions" else self.console
