@@ -89,7 +89,9 @@ function Hauls({ view: { hauls, convoys } }: { view: RushView }) {
               </span>
               <small>{band}</small>
             </span>
-            <b class={stickers ? "title highlight" : "title muted"}>{`+${stickers}`}</b>
+            <b class={stickers ? "title highlight" : "title muted"}>
+              <bdi>{`+${stickers}`}</bdi>
+            </b>
             {isLast && at === hauls.length - 1 && stickers > 0 && <Confetti colours={[team.colour, "#5ff2f0"]} />}
           </li>
         );

@@ -35,7 +35,9 @@ function Spoils({ view }: { view: WreckView }) {
               <KindIcons kinds={share.fleet} />
               <span>{tr("Zones +{stickers}", { stickers: share.for_zones })}</span>
               <span>{tr("Kills +{stickers}", { stickers: share.for_kills })}</span>
-              <b class="title highlight">{`+${total(share)}`}</b>
+              <b class="title highlight">
+                <bdi>{`+${total(share)}`}</bdi>
+              </b>
             </li>
           );
         })}

@@ -135,7 +135,9 @@ function Battle({ view }: { view: WreckView }) {
   if (!share) return melee.shots.length ? <ShotReport {...{ melee, designs }} /> : <Survey view={view} />;
   return (
     <p class="wreck-share pop">
-      <b class="title highlight">+{share.for_zones + share.for_kills}</b>
+      <b class="title highlight" dir="ltr">
+        +{share.for_zones + share.for_kills}
+      </b>
       {tr("Stickers: {for_zones} for zones and {for_kills} for kills", {
         for_zones: share.for_zones,
         for_kills: share.for_kills,

@@ -11,8 +11,7 @@ import { listed, tr } from "../../shared/words";
 import { Assign, OrderSheet, useOrders } from "./orders";
 import { type Designs, groupBy, ShipIcon, useShipName } from "./ships";
 
-const several = (name: string, alike: Warship[]) =>
-  alike.length > 1 ? tr("{ship} × {number}", { ship: name, number: alike.length }) : name;
+const several = (name: string, alike: Warship[]) => (alike.length > 1 ? `${name} × ${alike.length}` : name);
 
 function Face({ value }: { value: number }) {
   return (

@@ -217,7 +217,7 @@ def test_the_debrief_gives_each_teams_fleet_and_pay():
     chapter = next(c for c in CHAPTERS(table.game, (), None) if c.title == "The battle for the wreck")
 
     assert {deed.team: deed.amount for deed in chapter.deeds} == paid
-    assert chapter.deeds[0].text.startswith("Blue sent Dreadnought × 1, Cruiser × 1 and Fighter × 1")
+    assert chapter.deeds[0].text.startswith("Blue sent Dreadnought\xa0×\xa01, Cruiser\xa0×\xa01 and Fighter\xa0×\xa01")
 
 
 @pytest.mark.parametrize(

@@ -110,14 +110,19 @@ def test_a_yard_builds_two_points_a_turn_or_saves_for_a_dreadnought():
     def offers():
         return [option.label for option in table.prompt(BLUE, BUILD).ask.fields[0].ask.options]
 
-    assert offers() == ["Cruiser × 1", "Fighter × 2", "Save up for a bigger ship"]
+    assert offers() == ["Cruiser\xa0×\xa01", "Fighter\xa0×\xa02", "Save up for a bigger ship"]
     table.answer(BLUE, BUILD, {"2": "2", "1": "1"})
     table.next()
     new = [(ship.kind, ship.place) for ship in table.game[Navy].ships[before:] if ship.team == "blue"]
     assert new == [("fighter", table.planet("Brisa"))] * 2
 
     table.skip_to(NAME, "build", turn=2)
-    assert offers() == ["Dreadnought × 1 and Fighter × 1", "Cruiser × 2", "Cruiser × 1 and Fighter × 2", "Fighter × 4"]
+    assert offers() == [
+        "Dreadnought\xa0×\xa01 and Fighter\xa0×\xa01",
+        "Cruiser\xa0×\xa02",
+        "Cruiser\xa0×\xa01 and Fighter\xa0×\xa02",
+        "Fighter\xa0×\xa04",
+    ]
 
 
 def test_a_lost_yard_builds_for_nobody_and_a_team_with_none_is_given_one():

@@ -93,7 +93,7 @@ def check_spent(designs: Designs, points: int, kinds: Iterable[str]) -> None:
 
 def described(designs: Designs, kinds: Iterable[str]) -> str:
     """A design's name is a scenario's word, whose plural is not known."""
-    return listed(tr("{ship} × {number}", ship=designs[kind].name, number=n) for kind, n in Counter(kinds).items())
+    return listed(f"{designs[kind].name}\xa0×\xa0{count}" for kind, count in Counter(kinds).items())
 
 
 def specification(design: ShipDesign, move: int) -> str:
