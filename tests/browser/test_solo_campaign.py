@@ -60,6 +60,8 @@ async def test_a_player_wins_a_game_on_a_phone_and_one_tap_begins_the_next(hall,
 
     await page.evaluate("token => { location.hash = token; }", room.token(PLAYER))
     await page.wait_for_url(lambda url: room.id not in url)
+    # The address changes before the page reloads.
+    await expect(page.get_by_role("heading", name="Place 6 stickers")).to_be_visible()
 
     afresh = await server.create(scenario, "4", "solo")
     await page.evaluate("token => { location.hash = token; }", afresh.token(PLAYER))
