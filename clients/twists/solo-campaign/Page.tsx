@@ -132,7 +132,9 @@ function Header() {
       )}
       <Tool icon={muted ? "mute" : "sound"} label={muted ? tr("Muted") : tr("Sound")} onClick={() => mute(!muted)} />
       <p class="solo-points">
-        <b class="title">{points}</b>
+        <b class="title" dir="ltr">
+          {points}
+        </b>
         <small>{tr("point", "points", { meaning: "under a score", count: points })}</small>
       </p>
     </header>
