@@ -121,7 +121,7 @@ export function paintAtOnce(world: World, size: number): string {
 }
 
 const CLOSE_UP = 768;
-const ROWS_AT_ONCE = 16;
+const ROWS_AT_ONCE = 48;
 
 /** Paints a strip at a time, so that nothing else on the screen stalls. Returns what stops it. */
 export function paintInStrips(canvas: HTMLCanvasElement, world: World, sun: 1 | -1, done?: () => void): () => void {
