@@ -33,4 +33,4 @@ async def test_the_guide_opens_from_set_up_and_for_nobody_else(hall, server, roo
     await expect(guide.locator("nav")).to_be_hidden()
     async with aiohttp.ClientSession(headers={"Authorization": f"Bearer {room.token('team:blue')}"}) as child:
         assert (await child.post(f"{server.address}/guide/unlock")).status == 403
-        assert (await child.get(f"{server.address}/guide/rules")).status == 403
+        assert (await child.get(f"{server.address}/guide/rules")).status == 401

@@ -34,6 +34,6 @@ async def unlock(request: web.Request) -> web.Response:
 @routes.get("/guide/{name:[a-z0-9-]+}.{kind:css|png|webp}")
 async def page(request: web.Request) -> web.FileResponse:
     if not same(request.cookies.get(COOKIE, ""), _key(request)):
-        raise web.HTTPForbidden(text=tr("Open the host’s guide from set-up, on the laptop."))
+        raise web.HTTPUnauthorized(text=tr("Open the host’s guide from set-up, on the laptop."))
     name, kind = request.match_info["name"], request.match_info.get("kind", "html")
     return web.FileResponse(PAGES / "guide" / f"{name}.{kind}", headers={"Content-Type": _TYPES[kind]})
