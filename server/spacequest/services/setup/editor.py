@@ -3,6 +3,7 @@
 import asyncio
 import re
 from pathlib import Path
+from threading import Lock
 
 from aiohttp import web
 from attrs import frozen
@@ -29,6 +30,8 @@ PROJECTED_SIDE = 1920
 STARTS = {"clip": rb"\x1aE\xdf\xa3|....ftyp", "track": rb"ID3|\xff[\xe0-\xff]|....ftyp|OggS|RIFF"}
 
 routes = web.RouteTableDef()
+#: So that two windows cannot write over each other.
+_one_at_a_time = Lock()
 
 
 @frozen
@@ -52,7 +55,8 @@ class EditorView:
 
 def _edit(shelf: Shelf, request: EditRequest) -> EditorView:
     try:
-        return _edited(shelf, request)
+        with _one_at_a_time:
+            return _edited(shelf, request)
     except (TypeError, AttributeError):
         # No form fits a file typed by hand with, say, a number for a table. Loading it refuses, and names the line.
         shelf.load(request.name)
@@ -74,8 +78,8 @@ def _edited(shelf: Shelf, request: EditRequest) -> EditorView:
 
 @operation("edit_scenario", HOST)
 async def edit_scenario(call: Call, request: EditRequest) -> EditorView:
-    # On the one disk thread, so that two windows cannot write over each other.
-    return await call.server.on_disk(lambda: _edit(shelf_of(call.server), request))
+    # Not on the disk thread, where every game's moves would wait for the check.
+    return await asyncio.to_thread(_edit, shelf_of(call.server), request)
 
 
 def _keep(shelf: Shelf, upload: Path, suffix: str) -> str:
