@@ -1,8 +1,24 @@
+import { useEffect } from "preact/hooks";
 import { TeamTag } from "../shared/art/TeamTag";
+import { planetTexture } from "../shared/art/texture";
 import { useSection, useSetting } from "../shared/connection/seat";
 import { GameMap } from "../shared/pieces/GameMap";
 import type { Prompt } from "../shared/wire";
 import { useSharedPick } from "./pick";
+
+const BETWEEN_PLANETS_MS = 60;
+
+/** Paints the planets one by one beforehand. All at once, they would stall a slow tablet's first tap on Map. */
+export function usePaintedAhead(): void {
+  const { teams, planets } = useSetting();
+  useEffect(() => {
+    const timers = planets.map(({ name, home }, at) => {
+      const team = teams.find(({ id }) => id === home);
+      return setTimeout(() => team && planetTexture(name, team.colour), (at + 1) * BETWEEN_PLANETS_MS);
+    });
+    return () => timers.forEach(clearTimeout);
+  }, [teams, planets]);
+}
 
 /** With the yellow panel's `prompt` beside it, a tap on a planet picks it. */
 export function MapTab({ prompt, roomy }: { prompt?: Prompt; roomy: boolean }) {

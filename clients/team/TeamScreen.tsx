@@ -10,7 +10,7 @@ import { Frame, isRoomy, Pane, RoomAnnouncement, type Tab, TabBar } from "../sha
 import { useScene } from "../shared/theatre/timing";
 import { tr } from "../shared/words";
 import { type Item, useAgenda } from "./agenda";
-import { MapTab } from "./MapTab";
+import { MapTab, usePaintedAhead } from "./MapTab";
 import { NowPanel, Reminder } from "./NowPanel";
 import { PlanetsTab } from "./PlanetsTab";
 import { RulesTab } from "./RulesTab";
@@ -51,6 +51,7 @@ function Body({ roomy }: { roomy: boolean }) {
   const { solo, paper } = useSetting();
   const [fight, practice] = [useSection("fight"), useSection("practice")];
   const phase = useHeldPhase(fight ?? practice);
+  usePaintedAhead();
 
   const [first] = items;
   const [opened, open] = useUntil(first.due || first.rank === "our-fight" ? nameOf(first) : "");
