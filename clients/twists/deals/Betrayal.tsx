@@ -21,8 +21,7 @@ const FLEET = [
   [-540, 60, 5],
 ] as const;
 
-function Half({ side, signer, secret }: { side: -1 | 1; signer: TeamInfo; secret: boolean }) {
-  const title = secret ? tr("SECRET TREATY") : tr("PEACE TREATY");
+function Half({ side, signer }: { side: -1 | 1; signer: TeamInfo }) {
   const outline = `M${side * 200}-250L${TEAR}H${side * 200}Z`;
   return (
     <g class={side < 0 ? "treaty-half left" : "treaty-half right"}>
@@ -33,9 +32,6 @@ function Half({ side, signer, secret }: { side: -1 | 1; signer: TeamInfo; secret
       <g clip-path={`url(#treaty-half${side})`}>
         <rect x="-200" y="-250" width="400" height="500" rx="10" fill="url(#treaty-paper)" />
         <rect x="-182" y="-232" width="364" height="464" rx="6" fill="none" stroke="#a8803c" stroke-width="4" />
-        <text class="treaty-title" y="-140" style={{ fontSize: Math.min(40, 420 / title.length) }}>
-          {title}
-        </text>
         <path
           d="M-145-85h290m-290 38h290m-290 38h290m-290 38h220"
           stroke="#8b7448"
@@ -53,14 +49,20 @@ function Half({ side, signer, secret }: { side: -1 | 1; signer: TeamInfo; secret
 }
 
 function Parchment({ signers, secret, torn }: { signers: [TeamInfo, TeamInfo]; secret: boolean; torn: boolean }) {
+  const title = secret ? tr("SECRET TREATY") : tr("PEACE TREATY");
   return (
     <g class={torn ? "treaty torn" : "treaty"}>
       <linearGradient id="treaty-paper" x2="1" y2="1">
         <stop stop-color="#fff7dc" />
         <stop offset="1" stop-color="#d9b877" />
       </linearGradient>
-      <Half side={-1} signer={signers[0]} secret={secret} />
-      <Half side={1} signer={signers[1]} secret={secret} />
+      <Half side={-1} signer={signers[0]} />
+      <Half side={1} signer={signers[1]} />
+      {!torn && (
+        <text class="treaty-title" y="-140" style={{ fontSize: Math.min(40, 420 / title.length) }}>
+          {title}
+        </text>
+      )}
     </g>
   );
 }
