@@ -5,7 +5,7 @@ import aiohttp
 from playwright.async_api import expect
 
 from spacequest.files import PAGES
-from tests.browser.hall import LAPTOP
+from tests.browser.hall import LAPTOP, PHONE
 
 DOCS = Path(__file__).parents[2] / "docs"
 
@@ -29,6 +29,10 @@ async def test_the_guide_opens_from_set_up_and_for_nobody_else(hall, server, roo
     await guide.locator('main a[href="paper#paper-cards"]').first.click()
 
     await expect(guide.locator(":target")).to_have_text("Paper cards")
+    await guide.set_viewport_size({"width": PHONE[0], "height": PHONE[1]})
+    await guide.locator("nav").get_by_role("link", name="Fleets", exact=True).click()
+    await guide.wait_for_url("**/fleets")
+    assert await guide.evaluate("document.documentElement.scrollWidth") == PHONE[0]
     await guide.emulate_media(media="print")
     await expect(guide.locator("nav")).to_be_hidden()
     async with aiohttp.ClientSession(headers={"Authorization": f"Bearer {room.token('team:blue')}"}) as child:
