@@ -44,8 +44,10 @@ USUAL_PORTS = range(8080, 8100)
 LOG = "spacequest.log"
 #: In the data folder: the port last chosen, which printed codes and open tablets still point to.
 PORT = "port"
-#: In the data folder: the page that a second launch opens.
+#: In the data folder: the pages that a second launch opens. It is not there while the server starts or stops.
 RUNNING = "running"
+#: How long a launch waits for one that may be stopping.
+STOPPING_SECONDS = 5
 CLOSED = marked("Space Quest has been closed. This screen carries on when it is started again.")
 
 
@@ -153,6 +155,23 @@ def _console_in_use(server: Server) -> str:
     return next((room.link(OVERSEER).removeprefix(room.address) for room in watched), "")
 
 
+async def _until_quit(server: Server, data: Path, lock: FileLock, here: str, setup: str) -> None:
+    noted = ""
+    try:
+        while not server.quitting.is_set():
+            # Set-up too, since a console has no way to it, and it holds Quit and the guide.
+            pages = f"{setup}\n{here}{in_use}" if (in_use := _console_in_use(server)) else setup
+            if pages != noted:
+                await server.on_disk(partial(_note, data / RUNNING, pages))
+                noted = pages
+            with suppress(TimeoutError):
+                await asyncio.wait_for(server.quitting.wait(), 1)
+            _hold_folder(data, lock)
+    finally:
+        with suppress(OSError):
+            (data / RUNNING).unlink()
+
+
 async def _run(launch: Launch, lock: FileLock, tell: Callable[[str], None]) -> None:
     everywhere = launch.host == EVERYWHERE
     port = _choose_port(launch) if launch.port is None else launch.port
@@ -181,15 +200,7 @@ async def _run(launch: Launch, lock: FileLock, tell: Callable[[str], None]) -> N
 
         # A terminal can block whoever writes to it, and so can opening a browser.
         Thread(target=greet, daemon=True).start()
-        noted = ""
-        while not server.quitting:
-            in_use = _console_in_use(server)
-            page = here + in_use if in_use else setup
-            if page != noted:
-                await server.on_disk(partial(_note, launch.data / RUNNING, page))
-                noted = page
-            await asyncio.sleep(1)
-            _hold_folder(launch.data, lock)
+        await _until_quit(server, launch.data, lock, here, setup)
         for screen in list(server.screens):
             screen.dismiss(CLOSED, retry=True)
         # uvloop writes only once this task gives way, and closing the server drops what is unsent.
@@ -235,13 +246,16 @@ def serve(launch: Launch, tell: Callable[[str], None]) -> None:
     with suppress(KeyboardInterrupt), ExitStack() as running:
         with explained(f"Space Quest cannot keep games in {launch.data}", launch.data / LOG):
             make_folder(launch.data)
+            pages = []
+            with suppress(FileNotFoundError):
+                pages = (launch.data / RUNNING).read_text().splitlines()
             try:
-                running.enter_context(lock)
+                running.enter_context(lock.acquire(0 if pages else STOPPING_SECONDS, blocking=True))
             except Timeout as error:
                 if launch.open_browser and not launch.scenario:
-                    # Without the file, the first launch is still starting and will open the browser itself.
-                    with suppress(FileNotFoundError):
-                        webbrowser.open((launch.data / RUNNING).read_text())
+                    # A launch that was still starting opens the browser itself.
+                    for page in pages:
+                        webbrowser.open(page)
                     tell("Space Quest is already running. It is in your browser.")
                     return
                 raise Refusal(

@@ -9,6 +9,7 @@ from playwright.async_api import expect
 from spacequest.serve import PORT, RUNNING
 from spacequest.store.library import Library
 from tests.browser.evening import button
+from tests.browser.hall import PHONE
 from tests.rooms import SPACEQUEST, server_process
 
 
@@ -20,7 +21,7 @@ async def opened_by_a_second_launch(folder):
     )
     said, _ = await second.communicate()
     assert second.returncode == 0
-    return said.decode().split()[0]
+    return said.decode().splitlines()[:-1]
 
 
 async def test_a_launch_avoids_a_taken_port_is_found_by_the_next_and_comes_back_to_its_screens_after_quit(
@@ -34,17 +35,21 @@ async def test_a_launch_avoids_a_taken_port_is_found_by_the_next_and_comes_back_
         async with server_process(tmp_path, "--scenario", "classic", port=None) as first:
             link = first.links["overseer"]
             console = await hall.visit(link)
-            while not (data / RUNNING).exists() or (data / RUNNING).read_text() != link:
+            while not (data / RUNNING).exists() or link not in (data / RUNNING).read_text():
                 await asyncio.sleep(0.05)
             assert urlsplit(link).port != taken
-            assert await opened_by_a_second_launch(tmp_path) == link
+            set_up_link = f"http://{urlsplit(link).netloc}/host#{Library(data).host_token()}"
+            assert await opened_by_a_second_launch(tmp_path) == [set_up_link, link]
 
-            set_up = await hall.visit(f"http://{urlsplit(link).netloc}/host#{Library(data).host_token()}")
+            set_up = await hall.visit(set_up_link, PHONE)
+            await button(set_up, "Start the game").wait_for()
             await expect(set_up.locator("footer", has_text="Space Quest 1.")).to_be_visible()
             await button(set_up, "Quit").click()
+            await expect(button(set_up, "Quit now")).to_be_in_viewport()
             await button(set_up, "Quit now").click()
             await expect(console.get_by_text("Space Quest has been closed")).to_be_visible()
             assert await asyncio.to_thread(first.process.wait) == 0
+            assert not (data / RUNNING).exists()
 
     async with server_process(tmp_path, port=None) as again:
         assert again.links["overseer"] == link

@@ -49,7 +49,7 @@ class Server:
         self.host_token = library.host_token()
         #: Where the hall's devices reach this server, such as http://192.168.1.20:8080. Set once listening.
         self.address = ""
-        self.quitting = False
+        self.quitting = asyncio.Event()
         self.rooms: dict[str, Room] = {}
         #: The ids of `rooms`, with the one last asked for last.
         self._asked_for: OrderedDict[str, None] = OrderedDict()

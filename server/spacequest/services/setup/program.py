@@ -2,8 +2,13 @@
 
 from importlib import metadata
 
+from aiohttp import web
+
+from spacequest.web.guards import caller
 from spacequest.web.operations import Call, Nothing, operation
-from spacequest.web.server import HOST
+from spacequest.web.server import HOST, SERVER
+
+routes = web.RouteTableDef()
 
 
 @operation("version", HOST)
@@ -11,6 +16,9 @@ async def version(call: Call, _: Nothing) -> str:
     return metadata.version("spacequest")
 
 
-@operation("quit", HOST)
-async def quit_(call: Call, _: Nothing) -> None:
-    call.server.quitting = True
+@routes.post("/quit")
+async def quit_(request: web.Request) -> web.Response:
+    """Not an operation: a page sends an unanswered one again, which would stop the next launch."""
+    await caller(request, HOST)
+    request.app[SERVER].quitting.set()
+    return web.Response()
