@@ -1,6 +1,6 @@
 // Bundles every screen (*/main.tsx) and every twist's script (twists/*/index.tsx) into dist/.
 import { copyFileSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { basename } from "node:path";
+import { basename, resolve } from "node:path";
 import { gzipSync } from "node:zlib";
 import { build } from "esbuild";
 import { renderGuide } from "./guide/render.mjs";
@@ -24,19 +24,44 @@ const common = {
   legalComments: "none",
   logLevel: "warning",
 };
-const { metafile } = await build({
+const entryPoints = [...screens, ...twists].map(([, path]) => path);
+const pages = {
   ...common,
-  entryPoints: [...screens, ...twists].map(([, path]) => path),
+  entryPoints,
   outdir: "dist/assets",
   // A name would give a twist away, and let a curious child fetch it early.
   entryNames: "[hash]",
   chunkNames: "[hash]",
   assetNames: "[hash]",
-  splitting: true,
   format: "esm",
   metafile: true,
-  loader: { ".woff2": "file" },
+};
+
+// Code is split by which entries import it. If all of them import the tablet's, that is one file and not thirty,
+// and packs to two thirds of the size.
+const TABLET = ["team/TeamScreen.tsx", "shared/connection/Connected.tsx"];
+/** Fetched after the first paint, which makes it an entry too. */
+const TABLET_ART = "team/Homeland.tsx";
+const tabletInOneFile = {
+  name: "tablet-in-one-file",
+  setup({ onLoad }) {
+    const entries = [...entryPoints, TABLET_ART].map((path) => resolve(path));
+    const imports = TABLET.map((path) => `import ${JSON.stringify(resolve(path))};`).join("");
+    onLoad({ filter: /\.tsx$/ }, ({ path }) =>
+      entries.includes(path) ? { contents: imports + readFileSync(path, "utf8"), loader: "tsx" } : undefined,
+    );
+  },
+};
+const { metafile } = await build({
+  ...pages,
+  splitting: true,
+  loader: { ".css": "empty" },
+  plugins: [tabletInOneFile],
 });
+
+// Styles are built apart, so that no other screen is given the tablet's.
+const styles = await build({ ...pages, loader: { ".woff2": "file" }, write: false });
+for (const { path, contents } of styles.outputFiles) if (!path.endsWith(".js")) writeFileSync(path, contents);
 
 // The exported story is one file, so it inlines these two.
 const story = await build({
@@ -56,13 +81,14 @@ function chunksOf(path, found = new Set()) {
   return found;
 }
 
-const outputOf = (entry) => Object.entries(metafile.outputs).find(([, { entryPoint }]) => entryPoint === entry);
+const outputOf = (entry, { outputs } = metafile) =>
+  Object.entries(outputs).find(([, { entryPoint }]) => entryPoint === entry);
 
 function bundleOf(entry) {
-  const [path, output] = outputOf(entry);
+  const [[path], [, { cssBundle }]] = [outputOf(entry), outputOf(entry, styles.metafile)];
   return {
     script: address(path),
-    style: output.cssBundle ? address(output.cssBundle) : "",
+    style: cssBundle ? address(cssBundle) : "",
     chunks: [...chunksOf(path)].map(address),
   };
 }
@@ -91,20 +117,23 @@ function sourcesOf(path, found = new Set()) {
   }
   return [path, ...found].flatMap((chunk) => Object.keys(metafile.outputs[chunk].inputs));
 }
-const sources = [...screens, ...twists.map(([name, entry]) => [`twists/${name}`, entry])]
-  .map(([name, entry]) => [name, sourcesOf(outputOf(entry)[0])])
+const filesOf = (entry) => sourcesOf(outputOf(entry)[0]);
+const onEveryScreen = new Set(filesOf(TABLET_ART));
+const sources = screens
+  .map(([name, entry]) => [name, filesOf(entry)])
+  .concat(twists.map(([name, entry]) => [`twists/${name}`, filesOf(entry).filter((file) => !onEveryScreen.has(file))]))
   .concat([["story", Object.keys(story.metafile.inputs)]])
   .map(([name, files]) => [name, files.map((file) => `clients/${file}`)]);
 writeFileSync("dist/sources.json", JSON.stringify(Object.fromEntries(sources)));
 
-for (const path of Object.keys(metafile.outputs).filter((path) => /\.(js|css)$/.test(path))) {
-  writeFileSync(`${path}.gz`, gzipSync(readFileSync(path), { level: 9 }));
+for (const name of readdirSync("dist/assets").filter((name) => /\.(js|css)$/.test(name))) {
+  writeFileSync(`dist/assets/${name}.gz`, gzipSync(readFileSync(`dist/assets/${name}`), { level: 9 }));
 }
 
 renderGuide();
 
 mkdirSync("dist/licences");
-const bundled = Object.keys(metafile.inputs).map((path) => path.match(/node_modules\/((@[^/]+\/)?[^/]+)/)?.[1]);
+const bundled = Object.keys(styles.metafile.inputs).map((path) => path.match(/node_modules\/((@[^/]+\/)?[^/]+)/)?.[1]);
 for (const name of new Set(bundled.filter(Boolean))) {
   copyFileSync(`node_modules/${name}/LICENSE`, `dist/licences/${name.replace("@", "").replace("/", "-")}.txt`);
 }

@@ -1,9 +1,11 @@
 // The yellow panel: the one thing to do now.
+import type { ComponentType } from "preact";
+import { useEffect, useState } from "preact/hooks";
 import { Button } from "../shared/art/Button";
 import { Icon } from "../shared/art/Icon";
 import { Station } from "../shared/art/Station";
 import { TeamTag } from "../shared/art/TeamTag";
-import { usePrompt, useSection, useTeams } from "../shared/connection/seat";
+import { usePrompt, useSection, useTeams, useWatch } from "../shared/connection/seat";
 import { useTwists } from "../shared/connection/twists";
 import { Pane } from "../shared/handheld/frame";
 import { Jobs } from "../shared/pieces/Jobs";
@@ -16,7 +18,6 @@ import { tr } from "../shared/words";
 import type { Item } from "./agenda";
 import { Briefing } from "./Briefing";
 import { Fight } from "./Fight";
-import { Homeland } from "./Homeland";
 import { News } from "./News";
 import { Standings } from "./Standings";
 import { ORDER } from "./StationTab";
@@ -29,6 +30,14 @@ const STATUS: Record<TeamStatus["status"], string> = {
   called: tr("Now", { meaning: "a team whose go it is" }),
   done: tr("Done"),
 };
+
+/** It is only scenery, so it is fetched after the first paint, and a tablet that loses Wi-Fi plays on without it. */
+function useHomeland(): ComponentType | undefined {
+  const [art, setArt] = useState<{ Homeland: ComponentType }>();
+  const epoch = useWatch((link) => link.epoch);
+  useEffect(() => void import("./Homeland").then(setArt, () => {}), [epoch]);
+  return art?.Homeland;
+}
 
 function OrderOfPlay() {
   const places = useSection("order_of_play");
@@ -134,6 +143,7 @@ export function NowPanel({ items, item, phase, roomy, showCards, showStation, on
   const crowded = !roomy && prompt?.ask.kind === "spread";
   const idle = kind === "scene" && !Tablet;
   const held = useSection("suspense");
+  const Homeland = useHomeland();
   return (
     <div class="team-now">
       <Pane key={item.id} name={tr("What to do now")} look={due ? "panel now" : "panel"}>
@@ -150,7 +160,7 @@ export function NowPanel({ items, item, phase, roomy, showCards, showStation, on
         {kind === "scene" && !waiting && <Points />}
         {kind === "scene" && <Standings />}
         {!prompt && <OrderOfPlay />}
-        {kind === "scene" && (waiting || held) && <Homeland />}
+        {kind === "scene" && (waiting || held) && Homeland && <Homeland />}
         {(waiting || (kind === "prompt" && staged)) && <Jobs team={team} />}
         {idle && !newsInSight && <News latest />}
         {kind === "scene" && waiting && !held && showStation && <Shop onOpen={showStation} />}

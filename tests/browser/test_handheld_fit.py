@@ -19,7 +19,7 @@ MEASURE = Path(__file__).with_name("fit_faults.js").read_text()
 UPRIGHT = [PHONE, (768, 1024), (1024, 1366)]
 EITHER_WAY = [*UPRIGHT, *((height, width) for width, height in UPRIGHT)]
 AWKWARD = ["W" * 40, "הכוכבים הכחולים של הצפון", "🚀🐙 Space squids 🐙🚀", '<b>"Bold" & co</b>']
-FIRST_LOAD_BYTES = 150_000
+FIRST_LOAD_BYTES = 135_000
 
 every_size = pytest.mark.parametrize(
     ("count", "sizes"),
@@ -141,6 +141,22 @@ async def test_a_tablets_first_load_is_small(hall, room):
 
     assert sum(entry["name"].endswith(".woff2") for entry in loaded) == 5
     assert sum(entry["transferSize"] for entry in loaded) < FIRST_LOAD_BYTES
+
+
+async def test_a_tablet_plays_on_when_its_scenery_never_arrives(hall, server):
+    room = await still_room(server)
+    page = await hall.open(room, "team:blue", PHONE)
+    await expect(page.locator(".team-homeland")).to_be_attached()
+    needed = await page.evaluate("[...document.head.querySelectorAll('[href], [src]')].map(e => e.href ?? e.src)")
+    await page.route(lambda url: url.endswith(".js") and url not in needed, lambda route: route.abort())
+
+    await page.reload()
+    await skip_to(room, "opening", "stickers")
+
+    await expect(page.locator('[data-prompt="stickers.place"]')).to_be_visible()
+    await page.close()
+    assert all("ERR_FAILED" in problem for problem in hall.problems)
+    hall.problems.clear()
 
 
 async def test_every_tab_of_a_festival_is_on_a_phone(hall, server):
