@@ -293,5 +293,6 @@ async def test_the_overseer_is_told_to_hold_a_result_until_the_projector_has_rea
     await play_to(room, "fidler", "reveal")
 
     await expect(console.get_by_text("Wait for the big screen")).to_be_visible()
+    await expect(console.locator(".cue-line")).not_to_have_css("filter", "none")
     await console.clock.resume()
-    await expect(console.get_by_text("Say this")).to_be_visible()
+    await expect(console.locator(".cue-line")).to_have_css("filter", "none")

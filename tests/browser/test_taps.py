@@ -122,6 +122,17 @@ async def test_an_answer_too_long_for_a_frame_is_refused_on_the_page_and_the_nex
     assert answers(room, "announce.send") == [{"to": "blue", "text": "Tea"}]
 
 
+async def test_a_slow_double_tap_does_not_skip_a_drum_roll(hall, server):
+    room = await still_room(server)
+    await rooms.skip_to(room, "asteroid", "vote")
+    console, count = await Finger.on(hall, room.link("overseer"), LAPTOP), room.game[CurrentStep].count
+
+    await console.tap(await console.press(console.page.locator('[data-prompt="cue.next"] button')), after=0.7)
+
+    await console.settle()
+    assert room.game[CurrentStep].count == count + 1
+
+
 async def test_the_console_ignores_a_bounce_but_keeps_up_with_quick_presses(hall, server):
     room = await still_room(server, scenario="crystal-rush")
     console = await Finger.on(hall, room.link("overseer"), LAPTOP)

@@ -125,7 +125,7 @@ async def test_the_next_cue_or_an_undo_ends_the_wait_at_once(server, holds):
     assert tablet.shows(room, seat)
 
 
-async def test_undoing_a_sale_keeps_the_result_back_but_fixing_the_die_ends_the_wait(server, holds):
+async def test_undoing_a_sale_or_fixing_the_die_keeps_the_result_back(server, holds):
     room, seat = await about_to_roll(server)
     Seated(room, "map")
     tablet, sale = Seated(room, seat), room.saved
@@ -136,6 +136,8 @@ async def test_undoing_a_sale_keeps_the_result_back_but_fixing_the_die_ends_the_
     assert "suspense" in tablet.view and "result" not in tablet.view["fight"]
 
     await room.submit("fix", lambda history, now: history.revise(history.fix(sale + 1, 2), "fix", now))
+    assert "suspense" in tablet.view and "result" not in tablet.view["fight"]
+    holds[-1][1]()
     assert tablet.shows(room, seat)
 
 

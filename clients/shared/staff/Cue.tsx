@@ -40,14 +40,17 @@ export function Cue({ children }: { children?: ComponentChildren }) {
     <section class="panel now stack cue" aria-label={tr("The line to say")}>
       <div class="row">
         <h2 class="label grow">
-          {tooSoon ? <b class="warn">{tr("Wait for the big screen…")}</b> : lead}
+          {lead}
           <Progress />
         </h2>
         <Countdown endsAt={scene.ends_at} />
       </div>
-      <p class={line.say.length > LONG_LINE ? "cue-line long" : "cue-line"} aria-live="polite">
-        <Coloured text={line.say ? tr("“{words}”", { words: line.say }) : (scene.headline ?? "")} />
-      </p>
+      <div class="cue-words">
+        {tooSoon && <b class="cue-wait warn">{tr("Wait for the big screen…")}</b>}
+        <p class={line.say.length > LONG_LINE ? "cue-line long" : "cue-line"} aria-live="polite">
+          <Coloured text={line.say ? tr("“{words}”", { words: line.say }) : (scene.headline ?? "")} />
+        </p>
+      </div>
       {!!scene.points?.length && <Bullets look="cue-points" lines={scene.points} />}
       {line.note && (
         <p class="cue-note">

@@ -34,7 +34,8 @@ function NextStep({ prompt }: { prompt: Prompt }) {
   const [scene, order, waiting] = [useSection("scene"), useSection("order_of_play"), useSection("waiting")];
   const surprise = useSection("surprise");
   // Only a line of the story is lost by going on too soon. Each step of a surprise starts a clock or shows a result.
-  const brisk = !surprise && !order && !waiting?.length && !scene?.ends_at && scene?.stage !== "bell";
+  const telling = !!surprise || !!scene?.suspense;
+  const brisk = !telling && !order && !waiting?.length && !scene?.ends_at && scene?.stage !== "bell";
   return (
     <div class="cue-next" data-prompt={NEXT} data-kind="confirm" data-round={prompt.round} aria-busy={sending}>
       <Yellow brisk={brisk} onClick={() => link.answer(prompt, true)}>

@@ -7,6 +7,7 @@ import asyncio
 
 from attrs import frozen
 
+from spacequest.engine import Game
 from spacequest.engine.entries import Entry, Revised
 from spacequest.engine.events import apply_all
 from spacequest.engine.seats import MAP
@@ -37,6 +38,11 @@ def _seconds(room: Room) -> float:
     return min(seconds, WITHOUT_PROJECTOR) if seats else 0
 
 
+def _told(game: Game) -> tuple[int, float]:
+    """Which step the projector is telling, and how long that takes."""
+    return game[CurrentStep].count, suspense_of(game, game[CurrentStep].step)
+
+
 def _has(entry: Entry, kind: type) -> bool:
     return any(isinstance(happened, kind) for happened in entry.events)
 
@@ -59,8 +65,8 @@ class HeldResult:
         if not stepped and audience.held is None:
             return
         if any(_has(entry, Revised) for entry in entries):
-            # An undo of something else, such as a sale, waits for the result too.
-            if room.game[CurrentStep] != before[CurrentStep] or any(entry.is_step for entry in entries):
+            # The projector plays on through a fixed die, or an undo of something else, such as a sale.
+            if _told(room.game) != _told(before):
                 self._end()
             return
         if stepped:
