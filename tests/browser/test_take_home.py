@@ -20,11 +20,12 @@ async def saved_by(console, name):
 async def test_only_ticked_photos_go_to_parents_and_every_child_gets_a_certificate(hall, server):
     room = await server.open(server.library.create(crowded_game(), "hall", {}))
     headers = {"Authorization": f"Bearer {room.token('overseer')}"}
-    console = await hall.open(room, "overseer", LAPTOP)
+    console = await hall.open(room, "overseer", PHONE)
     for sale in [*room.state(Album).sales][:3]:
         await console.request.put(f"{server.address}/sales/{sale}/photo", data=shrink(phone_photo()), headers=headers)
 
     await button(console, "A page for parents").click()
+    await expect(button(console, "Save the page")).to_be_in_viewport()
     await console.locator(".take-home-photos input").nth(1).check()
     page = await saved_by(console, "Save the page")
     assert len(ZipFile(await saved_by(console, "Save all the photos")).namelist()) == 3
@@ -34,6 +35,8 @@ async def test_only_ticked_photos_go_to_parents_and_every_child_gets_a_certifica
     await parent.goto(f"http://{HOST}/home.html")
     await expect(parent.locator(".saga-photos img")).to_have_js_property("naturalWidth", 300)
     await expect(parent.locator(".saga-awards li")).to_have_count(8)
+    await expect(parent.locator(".saga-lapse li")).to_have_count(8)
+    await expect(parent.get_by_label("Planets held")).to_have_count(0)
     assert await serious_violations(parent) == []
 
     for sheet, rows, count in (("certificates", ".certificate", 40), ("timings", "tbody tr", 11)):

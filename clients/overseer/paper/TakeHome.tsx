@@ -5,6 +5,9 @@ import { Photo } from "../../shared/pieces/Photo";
 import { tr } from "../../shared/words";
 import { print, save } from "./files";
 
+/** On a phone the photos open beneath the other buttons, off the screen. */
+const bringIntoSight = (panel: HTMLElement | null) => panel?.scrollIntoView({ block: "nearest" });
+
 export function TakeHome() {
   const link = useLink();
   const teamOf = useTeams();
@@ -40,7 +43,7 @@ export function TakeHome() {
         </Button>
       </div>
       {choosing && (
-        <div class="panel stack">
+        <div class="panel stack" ref={bringIntoSight}>
           <p>{tr("Tick the photos that may go home.")}</p>
           <div class="take-home-photos">
             {photos.map(({ id, team, what }) => (

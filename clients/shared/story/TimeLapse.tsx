@@ -20,9 +20,15 @@ interface Props {
   moment: number;
   /** Without them the scrubber is only a picture, as on the projector. */
   controls?: Controls;
+  /** The teams are only a key to the map, so that none is seen to come last. */
+  uncounted?: boolean;
 }
 
-function Scrubber({ story: { moments }, moment, controls: { onScrub, autoplay = false } }: Required<Props>) {
+function Scrubber({
+  story: { moments },
+  moment,
+  controls: { onScrub, autoplay = false },
+}: Props & { controls: Controls }) {
   const [playing, setPlaying] = useState(false);
   const last = moments.length - 1;
   useLayoutEffect(() => setPlaying(autoplay && moment === 0), [autoplay]);
@@ -59,7 +65,7 @@ function Scrubber({ story: { moments }, moment, controls: { onScrub, autoplay = 
   );
 }
 
-export function TimeLapse({ story, moment, controls }: Props) {
+export function TimeLapse({ story, moment, controls, uncounted }: Props) {
   const { setting, moments } = story;
   const now = (moments[moment] ?? moments[0]) as Moment;
   const before = moments[moment - 1] ?? now;
@@ -84,12 +90,12 @@ export function TimeLapse({ story, moment, controls }: Props) {
         <p class="saga-caption" key={moment}>
           <Sentence story={story} text={now.caption} />
         </p>
-        <ul class="saga-holdings" aria-label={tr("Planets held")}>
+        <ul class={uncounted ? "saga-key" : "saga-holdings"} aria-label={uncounted ? undefined : tr("Planets held")}>
           {setting.teams.map((team) => (
             <li key={team.id} style={teamStyle(team)}>
               <TeamTag team={team} />
-              <Bar share={held(now, team.id) / most} />
-              <b class="title">{held(now, team.id)}</b>
+              {!uncounted && <Bar share={held(now, team.id) / most} />}
+              {!uncounted && <b class="title">{held(now, team.id)}</b>}
             </li>
           ))}
         </ul>

@@ -9,6 +9,7 @@ import { tr } from "../words";
 import { Awards, Questions } from "./Chapters";
 import { teamIn } from "./pieces";
 import { pagesOf } from "./Slides";
+import { TimeLapse } from "./TimeLapse";
 
 interface Props {
   story: WarStory;
@@ -31,7 +32,7 @@ function Photos({ story, photos }: Props) {
 
 function WholeStory({ story, photos }: Props) {
   const [moment, setMoment] = useState(0);
-  const [lapse, ...told] = pagesOf({ ...story, awards: [], questions: [] }, moment, { onScrub: setMoment });
+  const [lapse, ...told] = pagesOf({ ...story, awards: [], questions: [] }, moment);
   const awards = { title: tr("Awards"), body: <Awards story={story} /> };
   const sections = photos
     ? [
@@ -53,7 +54,7 @@ function WholeStory({ story, photos }: Props) {
         </p>
         <h1>{lapse?.title}</h1>
       </header>
-      {lapse?.body}
+      <TimeLapse story={story} moment={moment} controls={{ onScrub: setMoment }} uncounted={!!photos} />
       {sections.map(({ title, body }, at) => (
         <section key={at}>
           <h2>{title}</h2>
