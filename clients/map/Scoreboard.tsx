@@ -3,14 +3,18 @@ import { teamStyle } from "../shared/art/colour";
 import { Ship } from "../shared/art/Flight";
 import { Icon } from "../shared/art/Icon";
 import { tune } from "../shared/art/sound";
-import { Confetti, Globe, Put, Rays, Tableau } from "../shared/art/stagecraft";
 import { TeamTag } from "../shared/art/TeamTag";
+import { NearPlanet, Vista } from "../shared/battle/Vista";
 import { useEmpires, useSection, useTeams } from "../shared/connection/seat";
 import { StageFrame } from "../shared/theatre/StageFrame";
-import { useDrumRoll, useSound } from "../shared/theatre/timing";
+import { useDrumRoll, useLive, useMarks, useScene, useSound } from "../shared/theatre/timing";
 import type { ResultView, Standing } from "../shared/wire";
 import { tr } from "../shared/words";
+import { Champions } from "./Champions";
 import "./scoreboard.css";
+
+/** Seconds for which the winners have the screen to themselves. */
+const CHEERING = 8;
 
 function Row({
   standing: { team, place, score, lines, tie_break },
@@ -74,18 +78,14 @@ export function Scoreboard() {
       0.14,
     ),
   );
+  const { count, suspense = 0 } = useScene();
+  const cheered = useMarks(count, [suspense + CHEERING], useLive());
+  if (glory && !cheered) return <Champions teams={winners} score={best} />;
   return (
     <StageFrame teaser={tr("The final count")} sky={glory ? [glory, glory] : undefined}>
-      <Tableau depth={1}>
-        <Put key={glory} y={1000} move={glory && "scoreboard-dawn"}>
-          <Globe name="Far future" colour={glory ?? "#2440c8"} r={900} />
-        </Put>
-        {glory && (
-          <Put y={-260}>
-            <Rays />
-          </Put>
-        )}
-      </Tableau>
+      <Vista>
+        <NearPlanet x={0} y={48} r={42} name="Far future" colour={glory ?? "#2440c8"} />
+      </Vista>
       <ol class={teams.length > 5 ? "stack scoreboard crowded" : "stack scoreboard"}>
         {teams.slice(standings.length).map((_, at) => (
           <li key={at} class="score unknown">
@@ -105,7 +105,6 @@ export function Scoreboard() {
           />
         ))}
       </ol>
-      {winners.length > 0 && <Confetti colours={[...winners.map(({ colour }) => colour), "#ffd866", "#fff"]} />}
     </StageFrame>
   );
 }

@@ -1,12 +1,10 @@
 // The aliens on the map and on the scanner, from the sighting to the wreck.
 
-import { along, arc, between, pathOf, TURN } from "../../shared/art/geometry";
+import { along, between, TURN } from "../../shared/art/geometry";
 import { useGeometry } from "../../shared/art/StarMap";
 import { Station } from "../../shared/art/Station";
-import { explosion } from "../../shared/art/sound";
-import { Blast, Put } from "../../shared/art/stagecraft";
+import { Put } from "../../shared/art/stagecraft";
 import { useSection } from "../../shared/connection/seat";
-import { useScene, useSound } from "../../shared/theatre/timing";
 import { tr } from "../../shared/words";
 import { Mothership } from "./Mothership";
 import { Squadron } from "./Squadron";
@@ -14,50 +12,18 @@ import { Squadron } from "./Squadron";
 const CENTRE = { x: 0, y: 0 };
 /** The aliens come from the lower right. */
 const BEARING = TURN * 0.33;
-/** Seconds from the cue to the crash. */
-const IMPACT = 1.4;
-
-function Wreck() {
-  const { accelerator } = useGeometry();
-  const { stage, step } = useScene();
-  const crashing = stage === "alien-fleet" && step === "destroyed";
-  useSound(crashing, () => [0, 0.5, 1, 1.5].flatMap(explosion), IMPACT);
-  return (
-    <>
-      {crashing &&
-        Array.from({ length: 12 }, (_, piece) => {
-          const angle = BEARING + (piece * TURN) / 12;
-          const delay = IMPACT + Math.min(piece, 12 - piece) * 0.3;
-          return (
-            <g key={piece}>
-              <Put move="vanish" delay={delay}>
-                <path class="alien-doomed-ring" d={pathOf(arc(accelerator, angle - TURN / 24, angle + TURN / 24))} />
-              </Put>
-              <Put {...along(accelerator, angle)} scale={piece ? 0.8 : 2.4}>
-                <Blast delay={delay} />
-              </Put>
-            </g>
-          );
-        })}
-      <Put {...along(accelerator, BEARING)} turn={40} scale={0.36}>
-        <g class={crashing ? "alien-wreck crashing" : "alien-wreck"}>
-          <Mothership dead />
-        </g>
-      </Put>
-      {crashing && (
-        <Put {...along(accelerator, BEARING)} turn={40} scale={0.6} move="alien-ram">
-          <Mothership />
-        </Put>
-      )}
-    </>
-  );
-}
 
 export function MapLayer() {
   const aliens = useSection("alien_fleet");
   const { width, height, accelerator, ring } = useGeometry();
   if (!aliens) return null;
-  if (aliens.phase === "wrecked") return <Wreck />;
+  if (aliens.phase === "wrecked") {
+    return (
+      <Put {...along(accelerator, BEARING)} turn={40} scale={0.36} move="alien-wreck">
+        <Mothership dead />
+      </Put>
+    );
+  }
   const edge = { x: width / 2 - 78, y: height / 2 - 62 };
   const inside = between(along(accelerator, BEARING), along(ring, BEARING), 0.1);
   const [them, size] = aliens.turns_away ? [edge, aliens.turns_away > 1 ? 0.3 : 0.4] : [inside, 0.42];

@@ -11,6 +11,7 @@ import type { AlienView, Duel } from "../../shared/wire";
 import { MapLayer, Scanner } from "./Approach";
 import "./alien-fleet.css";
 import { ALIEN_GREEN, Mothership } from "./Mothership";
+import { Ramming } from "./Ramming";
 import { Squadron } from "./Squadron";
 
 const OURS = "#7fb2ff";
@@ -90,6 +91,7 @@ function Interception({ duel, total }: { duel: Duel; total: number }) {
 function Stage() {
   const { step } = useScene();
   const { duel, total = 0 } = useSection("alien_fleet") as AlienView;
+  if (step === "destroyed") return <Ramming />;
   if (duel) return <Interception duel={duel} total={total} />;
   return step === "sighted" ? <Sighting /> : <Launch total={total} />;
 }
@@ -99,5 +101,5 @@ export default {
   Status: Scanner,
   Tablet: Scanner,
   Stage,
-  stageSteps: ["sighted", "launched", "battle", "choose", "defeat"],
+  stageSteps: ["sighted", "launched", "battle", "choose", "defeat", "destroyed"],
 } satisfies Twist;

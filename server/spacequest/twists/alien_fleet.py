@@ -32,7 +32,7 @@ from spacequest.rules.telling.debrief import CHAPTERS, Award, Chapter, Deed
 from spacequest.rules.telling.news import announce
 from spacequest.settings import Rules, Scenario, Strengths
 from spacequest.stages import flow
-from spacequest.stages.flow import RunningOrder, Turn, Twist, step_of
+from spacequest.stages.flow import DRUM_ROLL, RunningOrder, Turn, Twist, step_of
 from spacequest.stages.teams import all_teams, team_name, teams
 
 NAME = "alien-fleet"
@@ -318,7 +318,7 @@ class AlienFleet(Twist):
     )
     self_advancing = ("last-orders",)
     placeholders = ("total", *DUEL_PLACEHOLDERS)
-    suspense = {"choose": TUMBLE, "defeat": CLASH}
+    suspense = {"choose": TUMBLE, "defeat": CLASH, "destroyed": DRUM_ROLL}
     serves = (TEAM, OVERSEER)
     choices = (GIFT,)
     sections = (alien_view,)
