@@ -7,7 +7,8 @@ import polib
 
 from spacequest.engine.language import speaking
 from spacequest.extract_words import template
-from spacequest.languages.catalogue import read
+from spacequest.languages.catalogue import BUNDLED, read
+from spacequest.languages.choice import Languages
 from spacequest.settings import LONGEST_NAME
 
 PSEUDO = "qps"
@@ -50,6 +51,10 @@ def in_pseudo(server=None):
         return speaking(pseudo())
     server.library.languages.add("", pseudo_catalogue().encode())
     return speaking(server.library.languages.named(PSEUDO))
+
+
+def in_language(code, server=None):
+    return in_pseudo(server) if code == PSEUDO else speaking(Languages(BUNDLED).chosen(code))
 
 
 def english_words(text):

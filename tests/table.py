@@ -7,6 +7,7 @@ from spacequest.engine.answers import Answer
 from spacequest.engine.dice import Dice
 from spacequest.engine.entries import Entry
 from spacequest.engine.history import History
+from spacequest.engine.language import spoken
 from spacequest.engine.seats import CLOCK, OVERSEER
 from spacequest.engine.views import next_expiry, prompts
 from spacequest.rules.cards.planets import Card
@@ -19,11 +20,15 @@ from spacequest.stages.flow import CurrentStep, Turn
 from spacequest.wiring import load_parts
 
 load_parts()
-unchanged_scenario = cache(load_scenario)
+
+
+@cache
+def unchanged_scenario(name, language):
+    return load_scenario(name)
 
 
 def scenario_with(name="classic", **changes):
-    return load_scenario(name, changes) if changes else unchanged_scenario(name)
+    return load_scenario(name, changes) if changes else unchanged_scenario(name, spoken())
 
 
 def is_at(game, stage, step=None, turn=None):

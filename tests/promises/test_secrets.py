@@ -11,17 +11,20 @@ from functools import cache
 from secrets import token_hex
 from types import SimpleNamespace
 
+import aiohttp
 import msgpack
 import pytest
 from attrs import frozen
 
 from spacequest.bots.autoplay import play_out
+from spacequest.engine import tr
 from spacequest.engine.answers import Answer, decide, offered
 from spacequest.engine.codec import plain
 from spacequest.engine.decision import Decision
 from spacequest.engine.dice import Dice
 from spacequest.engine.entries import Entry
 from spacequest.engine.history import History
+from spacequest.engine.language import spoken
 from spacequest.engine.parts import PARTS
 from spacequest.engine.refusal import Refusal
 from spacequest.engine.seats import MAP, OVERSEER, STATION, kind_of
@@ -41,6 +44,7 @@ from spacequest.stages.flow import Turn
 from spacequest.stages.teams import Teams
 from spacequest.store import library
 from spacequest.web.room import RoomSection
+from tests.languages import in_language
 from tests.promises.wires import eventually, wire
 from tests.table import scenario_with
 
@@ -123,7 +127,7 @@ def no_team(game):
 
 
 @cache
-def played(name, seed):
+def played(name, seed, language):
     return play_out(scenario_with(name), seed)
 
 
@@ -191,7 +195,7 @@ def vary_reading(history, seq, horizon):
 
 
 def pairs_in(name, seed, each, horizon):
-    history, dice = played(name, seed), Dice(seed)
+    history, dice = played(name, seed, spoken()), Dice(seed)
     by_kind = defaultdict(list)
     for seq, entry in enumerate(history.entries[1:], 1):
         by_kind[entry.prompt.split("/")[0], frozenset(event.tag for event in entry.events)].append(seq)
@@ -244,6 +248,14 @@ def check_secrets(server, monkeypatch):
 async def test_a_secret_changes_no_byte_for_anyone_else_until_it_is_shown(check_secrets, name):
     # A paper game has no cards or trades to vary, so it needs more of the rest.
     await check_secrets(name, "quick", each=4 if name == "paper-cards" else 1, horizon=30, served=2)
+
+
+@pytest.mark.parametrize(
+    "name", [pytest.param(n, marks=() if n == "short" else pytest.mark.long) for n in HALL_SCENARIOS]
+)
+async def test_secrets_are_kept_in_hebrew_too(check_secrets, name):
+    with in_language("he"):
+        await check_secrets(name, "quick", each=4 if name == "paper-cards" else 1, horizon=30, served=2)
 
 
 @pytest.mark.long
@@ -311,7 +323,7 @@ def test_nothing_tells_a_player_the_stations_strength_before_the_strike():
 
 
 def everything_loaded_by(page):
-    texts, names = [(PAGES / f"{page}.html").read_text("utf-8")], set()
+    texts, names = [page], set()
     for text in texts:
         for name in set(re.findall(r"[A-Z0-9]{8}\.(?:js|css)", text)) - names:
             names.add(name)
@@ -319,14 +331,19 @@ def everything_loaded_by(page):
     return "\n".join(texts)
 
 
+@pytest.mark.parametrize("language", ["en", "he"])
 @pytest.mark.parametrize("page", ["team", "map", "station", "coordinator", "join", "play"])
-def test_no_page_but_the_overseers_holds_a_twists_name_lines_or_script(page):
-    loaded = everything_loaded_by(page).lower()
+async def test_no_page_but_the_overseers_holds_a_twists_name_lines_or_script(server, page, language):
+    async with aiohttp.request("GET", f"{server.address}/{page}?language={language}") as response:
+        loaded = everything_loaded_by(await response.text()).lower()
     scripts = json.loads((PAGES / "twists.json").read_text())
     giveaways = {source["script"].removeprefix("/assets/") for source in scripts.values()}
-    for twist in TWISTS:
-        beats = scenario_with(twist if twist in bundled() else "classic").script[twist].values()
-        giveaways |= {twist, twist.replace("-", "_"), PARTS[twist].title}
-        giveaways |= {line for beat in beats for line in (beat.say, beat.caption, *beat.points) if len(line) > 20}
+    with in_language(language):
+        for twist in TWISTS:
+            beats = scenario_with(twist if twist in bundled() else "classic").script[twist].values()
+            giveaways |= {twist, twist.replace("-", "_"), PARTS[twist].title, tr(PARTS[twist].title)}
+            lines = (line for beat in beats for line in (beat.say, beat.caption, *beat.points))
+            giveaways |= {line for line in lines if len(line) > 20}
 
+    assert f'lang="{language}"' in loaded
     assert [giveaway for giveaway in giveaways if giveaway.lower() in loaded] == []
