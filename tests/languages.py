@@ -65,6 +65,6 @@ def english_in(value, path=""):
     """The sentences and labels in plain data that are not translated, with where each is. Ids are in lower case."""
     if isinstance(value, dict | list | tuple):
         for key, item in value.items() if isinstance(value, dict) else enumerate(value):
-            yield from english_in(item, path if isinstance(key, int) else f"{path}.{key}")
+            yield from english_in(item, path if isinstance(key, int) else f"{path}.{key}") if key != "id" else ()
     elif isinstance(value, str) and english_words(value) and re.search("[ A-Záéíóú]", value):
         yield path, value

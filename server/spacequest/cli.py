@@ -12,9 +12,10 @@ from typing import Any
 import click
 from platformdirs import user_data_path
 
-from spacequest.engine import Refusal, counted
+from spacequest.engine import Refusal
 from spacequest.engine.codec import plain
 from spacequest.engine.language import speak
+from spacequest.engine.words import fill
 from spacequest.languages.choice import Languages
 from spacequest.rules.setup import new_game
 from spacequest.scenario.load import load_scenario
@@ -149,8 +150,9 @@ def check(scenario: str) -> None:
     """Report every mistake in a scenario."""
     chosen = load_scenario(scenario)
     minutes = round(sum(turn.minutes for turn in chosen.turns))
-    size = f"{counted(len(chosen.playing), 'team')}, {counted(len(chosen.turns), 'turn')}"
-    click.echo(f"{scenario} is ready to play. {chosen.title}: {size}, {counted(minutes, 'minute')} of turns.")
+    sizes = {"teams": len(chosen.playing), "turns": len(chosen.turns), "minutes": minutes}
+    size = fill("{teams} teams, {turns|# turn|# turns}, {minutes|# minute|# minutes} of turns", sizes)
+    click.echo(f"{scenario} is ready to play. {chosen.title}: {size}.")
 
 
 @main.command()

@@ -11,4 +11,4 @@ from spacequest.engine.parts import Part
 from spacequest.engine.prompts import Prompt
 from spacequest.engine.refusal import Refusal
 from spacequest.engine.sections import BotView, private, public
-from spacequest.engine.words import Phrase, counted, listed, marked, tr
+from spacequest.engine.words import Phrase, listed, marked, tr

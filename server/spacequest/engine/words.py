@@ -122,7 +122,3 @@ class Phrase:
         words = Words(fill(translated(self.text, self.plural, facts.get("count")), facts))
         words.phrase, words.facts = self.name, facts
         return words
-
-
-def counted(count: int, noun: str) -> str:
-    return f"{count} {noun}{'' if count == 1 else 's'}"
