@@ -1,3 +1,5 @@
+import re
+
 import aiohttp
 import pytest
 
@@ -41,7 +43,7 @@ async def test_a_rehearsal_stamps_all_its_paper_and_prints_no_seat_cards(server,
     assert offered == set(SHEETS) - {"seat-cards", "secret-dealing"}
     assert (await fetch(rehearsal, "/paper/seat-cards", "overseer"))[0] == 400
     for path in ("/export/html", *(f"/paper/{name}" for name in offered)):
-        assert ">Rehearsal" in (await fetch(rehearsal, path, "overseer"))[1], path
+        assert re.search(r"(>|: )Rehearsal", (await fetch(rehearsal, path, "overseer"))[1]), path
     assert "Rehearsal" not in (await fetch(room, "/paper/planet-cards", "overseer"))[1]
 
 
