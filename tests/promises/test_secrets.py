@@ -127,8 +127,12 @@ def no_team(game):
 
 
 @cache
-def played(name, seed, language):
+def _played(name, seed, language):
     return play_out(scenario_with(name), seed)
+
+
+def played(name, seed):
+    return _played(name, seed, spoken())
 
 
 def fork(history, seq):
@@ -195,7 +199,7 @@ def vary_reading(history, seq, horizon):
 
 
 def pairs_in(name, seed, each, horizon):
-    history, dice = played(name, seed, spoken()), Dice(seed)
+    history, dice = played(name, seed), Dice(seed)
     by_kind = defaultdict(list)
     for seq, entry in enumerate(history.entries[1:], 1):
         by_kind[entry.prompt.split("/")[0], frozenset(event.tag for event in entry.events)].append(seq)

@@ -99,7 +99,7 @@ def test_the_printed_script_settles_what_the_running_order_can_and_shows_both_wa
 
     assert printed["fidler"].steps[0].headline == "A warning from Earth"
     assert "".join(piece.text for piece in bell.pieces(bell.steps[1].say)) == (
-        "Keep building[if station open:  and keep trading] until the bell!"
+        "Keep building[if Station open:  and keep trading] until the bell!"
     )
 
 

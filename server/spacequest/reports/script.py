@@ -62,7 +62,7 @@ class ScriptSection:
             return ScriptPiece(str(self.facts[name]), filled=True)
         # Only the game can decide these conditionals, so both branches are printed.
         if name.startswith("if "):
-            return ScriptPiece(f"[{label_of(name.removeprefix('if '))}: ")
+            return ScriptPiece(f"[{tr('if {condition}:', condition=label_of(name.removeprefix('if ')))} ")
         if name in ("else", "end"):
             return ScriptPiece("]" if name == "end" else f" | {tr('otherwise:')} ")
         return ScriptPiece(label_of(name), blank=True)
