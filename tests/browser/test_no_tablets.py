@@ -20,7 +20,8 @@ MOST_TAPS = 22
 BY_HAND = {TARGET, "invasions.face", "invasions.pick", "opening.face", "alien-fleet.face", "alien-fleet.pick"}
 
 
-@pytest.mark.parametrize("desk_seat", [OVERSEER, pytest.param(COORDINATOR, marks=pytest.mark.long)])
+@pytest.mark.long
+@pytest.mark.parametrize("desk_seat", [OVERSEER, COORDINATOR])
 async def test_six_teams_play_to_both_endings_in_few_taps(hall, server, desk_seat):
     room = await new_room(server, equipped=False, team_count=6)
     console, projector = await hall.open(room, OVERSEER, LAPTOP), await hall.open(room, "map", PHONE[::-1])

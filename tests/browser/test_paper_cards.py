@@ -60,7 +60,8 @@ class PaperCards(NoTablets):
         return f'[data-option="{number}"]'
 
 
-@pytest.mark.parametrize("desk_seat", [OVERSEER, pytest.param(COORDINATOR, marks=pytest.mark.long)])
+@pytest.mark.long
+@pytest.mark.parametrize("desk_seat", [OVERSEER, COORDINATOR])
 async def test_six_teams_play_classic_on_paper_to_both_endings_in_few_taps(hall, server, desk_seat):
     room = await new_room(server, equipped=False, team_count=6, rules=PAPER)
     console, projector = await hall.open(room, OVERSEER, LAPTOP), await hall.open(room, "map", PHONE[::-1])

@@ -141,6 +141,7 @@ async def test_a_whole_solo_galaxy_is_flown_by_clicking(hall, server):
     await warp_home(room, page)
 
 
+@pytest.mark.long
 async def test_two_children_scan_one_code_fly_at_once_and_the_room_strikes_with_its_pieces(hall, server):
     room = await new_room(server, "salvage", modules=GALAXY)
     await skip_to(room, "salvage", "rules")
