@@ -27,7 +27,7 @@ export function HandoverStrip({ children }: { children: ComponentChildren }) {
       </div>
       <div ref={strip} class="handover-strip" role="status">
         {shown && (
-          <p class="handover rise">
+          <p class="row handover rise">
             <Icon name="coin" /> <bdi>{lines.slice(-MOST_HANDOVERS).join(". ")}</bdi>
           </p>
         )}

@@ -30,7 +30,7 @@ export function Bell({ children }: { children: ComponentChildren }) {
     <>
       {ringing && (
         <div key={ringing.words} class="cover bell">
-          <p class="title">
+          <p class="row title">
             <Icon name="bell" /> {ringing.words}
           </p>
         </div>
@@ -53,12 +53,12 @@ export function Interruptions() {
       <JoinCode over />
       <div class="stack banners" role="status">
         {announcement && (
-          <p key={announcement.count} class="banner announcement rise">
+          <p key={announcement.count} class="row banner announcement rise">
             <Icon name="speech" /> <bdi>{announcement.text}</bdi>
           </p>
         )}
         {(eyesUp || paused) && (
-          <p class="banner title pop">
+          <p class="row banner title pop">
             <Icon name={eyesUp ? "eye" : "pause"} /> {eyesUp ? tr("Eyes up!") : tr("Paused")}
           </p>
         )}

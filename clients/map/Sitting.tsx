@@ -40,12 +40,12 @@ export function Sitting(sitting: BetweenSittings) {
   const join = useSection("join");
   const ended = sitting.phase === "ended";
   return (
-    <div class="sitting" key={sitting.phase}>
+    <div class="row sitting" key={sitting.phase}>
       <FarWorld />
-      <div class="sitting-map">
+      <div class="grow sitting-map">
         <GameMap traffic route={null} names={ended} />
       </div>
-      <div class="sitting-words fit">
+      <div class="stack sitting-words fit">
         <h1 class="pop">{ended ? tr("To be continued") : tr("Previously…")}</h1>
         {ended && <p class="label">{tr("Planets held in turn {turn}", { turn: sitting.turn })}</p>}
         {ended && <Standings {...sitting} />}

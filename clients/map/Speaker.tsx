@@ -1,20 +1,6 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Button } from "../shared/art/Button";
-import {
-  alarm,
-  battle,
-  bell,
-  chime,
-  countdown,
-  dice,
-  enableSound,
-  explosion,
-  fanfare,
-  launch,
-  type Note,
-  setMuted,
-  soundOutput,
-} from "../shared/art/sound";
+import { enableSound, SOUNDS, setMuted, soundOutput } from "../shared/art/sound";
 import { useLink, useSection, useWatch } from "../shared/connection/seat";
 import { useScene, useSound } from "../shared/theatre/timing";
 import { tr } from "../shared/words";
@@ -22,19 +8,6 @@ import { Music } from "./music/Music";
 
 /** Seconds that a turn's first sound waits. */
 const AFTER_THE_BELL = 1.8;
-
-/** What a step's `sound` may name. */
-const SOUNDS: Record<string, () => Note[]> = {
-  alarm,
-  battle,
-  bell,
-  chime,
-  countdown,
-  dice,
-  explosion,
-  fanfare,
-  launch,
-};
 
 /** Before 16.4, Safari has full screen only under these names. */
 const safari = document as unknown as {

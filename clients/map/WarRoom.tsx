@@ -57,7 +57,7 @@ export function WarRoom({ Panel = Bulletin }: { Panel?: ComponentType }) {
         </GameMap>
         {!!turn?.number && <p class="war-turn title">{tr("Turn {turn}", { turn: turn.number })}</p>}
         <Countdown endsAt={turn?.ends_at} />
-        <div class="war-centre">
+        <div class="cover war-centre">
           {spotlight !== undefined ? <Spotlit planet={spotlight} /> : fight && <FightVerdict {...fight} />}
         </div>
       </div>

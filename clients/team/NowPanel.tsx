@@ -145,7 +145,7 @@ export function NowPanel({ items, item, phase, roomy, showCards, showStation, on
   const held = useSection("suspense");
   const Homeland = useHomeland();
   return (
-    <div class="team-now">
+    <div class="stack team-now">
       <Pane key={item.id} name={tr("What to do now")} look={due ? "panel now" : "panel"}>
         {prompt?.deadline === undefined &&
           Object.entries(twists).map(([name, { Notice }]) => Notice && <Notice key={name} />)}

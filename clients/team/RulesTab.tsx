@@ -14,7 +14,7 @@ export function RulesTab() {
           {faces && (
             <ol class="team-faces">
               {faces.map((meaning, at) => (
-                <li key={at}>
+                <li key={at} class="row">
                   <Die value={at + 1} still />
                   <bdi>{meaning}</bdi>
                 </li>

@@ -72,7 +72,7 @@ function Body({ roomy }: { roomy: boolean }) {
     />
   );
   const page = (
-    <div class="team-page">
+    <div class="stack team-page">
       {!roomy && <Reminder item={first} onOpen={() => choose("")} />}
       <Pane key={tab.id} name={tab.label} look={tab.id === "station" ? "panel" : ""}>
         {tab.id === "planets" && <PlanetsTab prompt={roomy ? item.prompt : undefined} />}

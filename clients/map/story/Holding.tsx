@@ -25,7 +25,7 @@ export function Holding() {
       <Daylight />
       <FarWorld />
       <div class="row holding">
-        <div class="stack holding-title">
+        <div class="stack grow holding-title">
           <h1 class="pop">{headline}</h1>
           <Caption text={caption} />
           <svg viewBox="-520 -310 1040 620" aria-hidden="true">

@@ -50,7 +50,7 @@ function Stickers({ value, change }: { value: number; change: number }) {
 function StrengthRows({ strengths, card, compact, lit, pending, onTap, canTap }: RowsProps) {
   const rows = card.map((value, strength) => {
     const change = pending?.[strength] ?? 0;
-    const look = strength === lit ? "strength lit" : "strength";
+    const look = strength === lit ? "row strength lit" : "row strength";
     const cells = (
       <>
         <StrengthIcon strength={strength} />

@@ -137,3 +137,16 @@ export const fanfare = () => [
   ...tune([7, 7, 7, 12, 7, 12, 16, 19], 0.16, "sawtooth"),
   ...tune([0, 0, 0, 4, 4, 7, 7, 12], 0.16),
 ];
+
+/** What a step's `sound` may name. */
+export const SOUNDS: Record<string, () => Note[]> = {
+  alarm,
+  battle,
+  bell,
+  chime,
+  countdown,
+  dice,
+  explosion,
+  fanfare,
+  launch,
+};

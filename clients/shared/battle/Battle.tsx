@@ -64,7 +64,7 @@ export function Battle({ duel, phase, armies, title, faceDown, children }: Props
         <>
           <header class="battle-top">
             {armies.map(({ team, colour }, side) => (
-              <div key={side} class="battle-name" style={teamStyle({ colour })}>
+              <div key={side} class="stack battle-name" style={teamStyle({ colour })}>
                 <p dir="auto">
                   {side
                     ? tr("Defending", { meaning: "over a planet's name" })

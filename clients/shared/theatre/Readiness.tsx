@@ -9,7 +9,7 @@ import { tr } from "../words";
 
 export function TeamRow({ team, look = "", children }: { team: TeamInfo; look?: string; children: ComponentChildren }) {
   return (
-    <li class={`team-row ${look}`} style={teamStyle(team)}>
+    <li class={`row team-row ${look}`} style={teamStyle(team)}>
       <TeamTag team={team} />
       <span class="team-row-state">{children}</span>
     </li>

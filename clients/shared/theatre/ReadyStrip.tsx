@@ -10,7 +10,7 @@ export function ReadyStrip({ hidden }: { hidden?: boolean }) {
   return (
     <ul class="ready-strip" style={{ visibility: hidden ? "hidden" : undefined }}>
       {usePlaying().map((team) => (
-        <li key={team.id} style={teamStyle(team)}>
+        <li key={team.id} class="row" style={teamStyle(team)}>
           <TeamTag team={team} solid={!waiting.includes(team.id)} />
           <span class={waiting.includes(team.id) ? "muted" : "good"}>
             <Icon name={waiting.includes(team.id) ? "clock" : "tick"} />

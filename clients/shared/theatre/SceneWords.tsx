@@ -52,9 +52,9 @@ export function Points() {
   const { points = [] } = useScene();
   if (!points.length) return null;
   return (
-    <ol class="points">
+    <ol class="stack points">
       {points.map((point, at) => (
-        <li key={point} class="rise" style={after(0.3 + at * 0.35)}>
+        <li key={point} class="row rise" style={after(0.3 + at * 0.35)}>
           <bdi>{point}</bdi>
         </li>
       ))}

@@ -21,7 +21,7 @@ export function StageFrame({ words, teaser = tr("Wait for it…"), sky, children
     <div class="stage-frame">
       {sky && <Nebula colours={sky} />}
       <Daylight />
-      <header>
+      <header class="row">
         <Headline text={headline} />
         <Countdown endsAt={scene.ends_at} />
       </header>

@@ -56,7 +56,7 @@ export function HeadToHead({ duel, phase, colours, faceDown }: Told & { faceDown
     const [value, bonus] = [shown(side, row), sides[side].bonus?.[row]];
     const ahead = (value ?? 0) > (shown(side ? 0 : 1, row) ?? Infinity);
     return (
-      <b class={ahead ? "ahead" : undefined} style={teamStyle({ colour: colours[side] })}>
+      <b class={ahead ? "row ahead" : "row"} style={teamStyle({ colour: colours[side] })}>
         {value ?? "?"}
         {!!bonus && <small>{tr("({count} extra)", "({count} extra)", { count: bonus })}</small>}
       </b>

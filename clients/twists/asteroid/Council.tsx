@@ -61,7 +61,7 @@ function Envoy({ team, council }: Seat) {
   const rich = step === "reward";
   const mood: Mood = out ? "despair" : rich ? "cheer" : council.tied?.includes(team.id) ? "fright" : "calm";
   return (
-    <li class={out ? "council-place out" : "council-place"}>
+    <li class={out ? "stack council-place out" : "stack council-place"}>
       <span class="council-sign">
         <Sign team={team} council={council} />
       </span>

@@ -52,7 +52,7 @@ export function Votes({ table, votes, next }: Props) {
             class={vote ? "ballot shown" : "ballot"}
             style={{ ...teamStyle(team), ...span(rows.indexOf(voter)) }}
           >
-            <p class={voter === next ? "vote-card fit shiver" : "vote-card fit"}>
+            <p class={voter === next ? "row vote-card fit shiver" : "row vote-card fit"}>
               <Name team={team} />
             </p>
             {vote?.against ? (
@@ -71,7 +71,7 @@ export function Votes({ table, votes, next }: Props) {
             class="vote-target"
             style={{ ...teamStyle(team), ...span(rows.indexOf(voters[0] as string), voters.length) }}
           >
-            <p class={latest?.against === target && !next ? "vote-card fit quake" : "vote-card fit"}>
+            <p class={latest?.against === target && !next ? "row vote-card fit quake" : "row vote-card fit"}>
               <Name team={team} />
             </p>
             <b key={voters.length} class="stamp" style={{ fontSize: `${Math.min(3, 0.7 + voters.length * 0.8)}em` }}>

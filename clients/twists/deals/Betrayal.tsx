@@ -85,9 +85,9 @@ export function Stage() {
     return <Globe name={name} colour={(teamOf(home) as TeamInfo).colour} r={r} />;
   };
   return (
-    <div class={torn ? "betrayal torn" : "betrayal"}>
+    <div class={torn ? "cover betrayal torn" : "cover betrayal"}>
       <StageFrame teaser={tr("They promised peace…")}>
-        <div class={torn ? "betrayal-art quake" : "betrayal-art"}>
+        <div class={torn ? "cover quake" : "cover"}>
           <Tableau>
             <radialGradient id="betrayal-fire">
               <stop stop-color="#fff6d0" />

@@ -121,7 +121,7 @@ export function Status() {
   useSound(useFreshDeal(), () => tune([0, 4, 7, 12], 0.11));
   if (!treaties.length) return null;
   return (
-    <p class="treaty-status">
+    <p class="row wrap treaty-status">
       <span class="label">{tr("At peace")}</span>
       {treaties.map((treaty) => (
         <span key={treatyKey(treaty)} class="treaty-pair pop">

@@ -32,10 +32,10 @@ function Slot({ team, pledge, next }: { team: TeamInfo; pledge?: Pledge; next: b
     </svg>
   );
   return (
-    <li class="pledge" style={teamStyle(team)}>
+    <li class="stack pledge" style={teamStyle(team)}>
       <TeamTag team={team} solid />
       {pledge && planet && home ? (
-        <div key="shown" class="pledge-card shown turn-over">
+        <div key="shown" class="stack pledge-card shown turn-over">
           <span class="row">
             {flagship || <Planet name={planet.name} colour={home.colour} />}
             <b class="title">{sum(pledge.strengths)}</b>
@@ -43,7 +43,7 @@ function Slot({ team, pledge, next }: { team: TeamInfo; pledge?: Pledge; next: b
           <bdi class="clip">{planet.name}</bdi>
         </div>
       ) : (
-        <div key="secret" class={next ? "pledge-card shiver" : "pledge-card"}>
+        <div key="secret" class={next ? "stack pledge-card shiver" : "stack pledge-card"}>
           {flagship || <Icon name="lock" />}
           {step !== "reveal" && !paper && (waiting.includes(team.id) ? tr("Thinking…") : <Ready />)}
         </div>

@@ -44,7 +44,7 @@ export function Odds({ total, strength }: { total: number; strength?: number }) 
     </b>
   );
   return (
-    <p class="fidler-odds title" dir="ltr">
+    <p class="row fidler-odds title" dir="ltr">
       {rich("{total} against {strength}", {
         total: figure("highlight", total),
         strength: figure("danger", strength ?? "?"),

@@ -9,7 +9,7 @@ export function WarMachines({ most, delay = 0 }: { most: number; delay?: number 
   const count = Math.min(most, gallery.length);
   const machines = Array.from({ length: count }, (_, at) => gallery[Math.floor((at * gallery.length) / count)]);
   return (
-    <div class={count > 6 ? "war-machines many" : "war-machines"}>
+    <div class={count > 6 ? "cover war-machines many" : "cover war-machines"}>
       {machines.map((build, at) => {
         // Half go on each flank.
         const rank = (Math.floor(at / 2) + 0.5) / Math.ceil((count - (at % 2)) / 2) - 0.5;

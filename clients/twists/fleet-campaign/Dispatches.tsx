@@ -37,7 +37,7 @@ export function Dispatches({ about }: { about?: string }) {
   return (
     <ul class="navy-dispatches" style={{ fontSize: `${size}em` }}>
       {attacks.map(({ planet, attackers }, at) => (
-        <li key={planet} class="panel rise" style={after(arrival + at * 0.25)}>
+        <li key={planet} class="panel row wrap rise" style={after(arrival + at * 0.25)}>
           {attackers.map((team) => (
             <TeamTag key={team} team={teamOf(team)} />
           ))}
@@ -46,7 +46,7 @@ export function Dispatches({ about }: { about?: string }) {
         </li>
       ))}
       {sieges.map(({ planet, verdict, winner }, at) => (
-        <li key={planet} class={verdict === "taken" ? "panel selected rise" : "panel rise"} style={after(at * 0.5)}>
+        <li key={planet} class={`panel row wrap rise ${verdict === "taken" ? "selected" : ""}`} style={after(at * 0.5)}>
           {VERDICTS[verdict](<bdi class="clip">{planets[planet]?.name}</bdi>, <TeamTag team={teamOf(winner)} />)}
         </li>
       ))}

@@ -65,7 +65,7 @@ export function Targets({ prompt, melee, designs, placeName }: Props & { prompt:
   const armed = melee.ships.filter(({ id }) => id in orders.picks);
   const shipOf = (id: string | undefined) => melee.ships.find((ship) => String(ship.id) === id) as Warship;
   const aimed = (target: Warship, ships: Warship[]) => (
-    <span class="fleet-aim">
+    <span class="grow fleet-aim">
       <Target melee={melee} target={target} name={nameOf(target)} />
       {groupBy(ships, ({ kind }) => kind).map(([kind, [ship]]) => (
         <Odds key={kind} {...{ melee, ship, target }} />
@@ -109,7 +109,7 @@ export function Targets({ prompt, melee, designs, placeName }: Props & { prompt:
             </div>
             {groupBy(firing, ({ id, kind }) => `${kind} ${orders.picks[id]}`).map(([key, ships]) => (
               <Button key={key} look="fleet-line" data-ships onClick={() => setOpen(ships)}>
-                <span class="fleet-aim">
+                <span class="grow fleet-aim">
                   <span class="fleet-shooters">
                     {tr("{ships} will fire at", "{ships} will fire at", {
                       meaning: "the target is shown below",

@@ -99,6 +99,7 @@ export function Racers({ at }: { at: number }) {
         return (
           <span
             key={id}
+            class="row wrap"
             style={teamStyle(team)}
             role="img"
             aria-label={tr("{name}: {reached} of {needed}", { name: team.name, reached: count, needed: need })}

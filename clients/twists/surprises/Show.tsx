@@ -143,7 +143,7 @@ export function Show() {
             {known.title}
           </p>
         )}
-        <div class="surprise-prop">
+        <div class="row surprise-prop">
           {!!target && <Figure label={tr("In the pot")} value={given} />}
           <Tableau>
             <Put y={-10} scale={1.3} move={revealed ? "zoom-in" : "shiver"} key={kind}>
