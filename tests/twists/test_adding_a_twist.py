@@ -1,4 +1,4 @@
-"""The example in docs/adding-a-twist.md, run in a copy of the project so that it does not stay registered here."""
+"""The example in docs/contributing/adding-a-twist.md, run in a copy of the project so that it leaves no trace."""
 
 import json
 import os

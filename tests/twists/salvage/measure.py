@@ -1,4 +1,4 @@
-"""The figures in docs/salvage.md: python -m tests.twists.salvage.measure"""
+"""The figures in docs/contributing/balance.md: python -m tests.twists.salvage.measure"""
 
 import gc
 from statistics import mean
