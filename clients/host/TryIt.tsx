@@ -1,4 +1,4 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { useLink } from "../shared/connection/seat";
 import type { Choices, TrialProgress } from "../shared/wire";
 import { tr } from "../shared/words";
@@ -18,6 +18,9 @@ export function TryIt({ choices, disabled }: { choices: Choices; disabled: boole
       link.notify(refusal);
     });
   }, [progress]);
+  // In a low window the panel scrolls, and this is at its foot.
+  const report = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => void report.current?.scrollIntoView({ block: "nearest" }), [playing]);
   if (!progress) {
     return (
       <Action look="quiet" disabled={disabled} run={() => link.request("try_scenario", choices).then(setProgress)}>
@@ -27,7 +30,7 @@ export function TryIt({ choices, disabled }: { choices: Choices; disabled: boole
   }
   const { played, games, verdict = [], spoilers: secrets = [] } = progress;
   return (
-    <div class="stack trial" role="status">
+    <div class="stack trial" role="status" ref={report}>
       {playing && <progress value={played} max={games} aria-label={tr("Games played")} />}
       <p class="label">
         {playing

@@ -2,6 +2,7 @@
 // an ellipsis, wraps and shrinks instead. A `.fit` shrinks until its words are inside its box.
 import type { RefObject } from "preact";
 import { useLayoutEffect } from "preact/hooks";
+import { emOf } from "../shared/browser/shrinking";
 
 const STEP = 0.92;
 const SMALLEST = 0.4;
@@ -21,8 +22,6 @@ interface Fit {
 }
 
 const fitted = new WeakMap<HTMLElement, Fit>();
-
-const emOf = (box: Element | null) => Number.parseFloat(getComputedStyle(box as Element).fontSize);
 
 const fitOf = (box: HTMLElement): Fit =>
   fitted.get(box) ?? {

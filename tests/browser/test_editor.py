@@ -125,8 +125,10 @@ async def test_bots_try_the_game_and_the_kit_prints_from_set_up(hall, server, mo
     monkeypatch.setattr(trials, "GAMES", 3)
     host = await set_up(hall, server)
 
+    await host.set_viewport_size({"width": 1366, "height": 700})
     await button(host, "Try it with bots").click()
     await expect(host.get_by_text("Every game reached its end.")).to_be_visible()
+    await expect(host.locator(".trial")).to_be_in_viewport(ratio=0.95)
     await expect(host.get_by_text("beats the finale")).to_have_count(0)
     await host.get_by_text("More adventures").click()
     await host.get_by_role("button", name="spoilers").first.click()

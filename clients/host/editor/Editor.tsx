@@ -23,7 +23,7 @@ function Strip({ pages, shown, onPick }: { pages: EditorPage[]; shown: string; o
         <Fragment key={id}>
           {(!at || heading !== pages[at - 1]?.heading) && <h2 class="label">{heading || tr("Settings")}</h2>}
           <Button look="quiet" data-page={id} data-brisk aria-pressed={id === shown} onClick={() => onPick(id)}>
-            <bdi class="clip">{title}</bdi>
+            <bdi>{title}</bdi>
             {!!mistakes && <b class="danger">{mistakes}</b>}
           </Button>
         </Fragment>

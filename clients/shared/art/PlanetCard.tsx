@@ -96,7 +96,7 @@ export function PlanetCard({ name, colour, owner, note, picture, selected, child
         {picture ?? <Planet name={name} colour={colour} />}
         <div class="grow">
           <bdi class="planet-card-name title clip">{name}</bdi>
-          <div class="planet-card-note clip">{note}</div>
+          <div class="planet-card-note">{note}</div>
         </div>
         {!rows.compact && <b class="planet-card-total title">{sum(rows.card) + sum(rows.pending ?? [])}</b>}
       </div>

@@ -3,6 +3,7 @@ import "./connected.css";
 import { type ComponentChildren, type ComponentType, render } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
 import { stayAwake } from "../browser/awake";
+import { shrinkClips } from "../browser/shrinking";
 import { guardTaps } from "../browser/taps";
 import { Flash } from "../notices/Flash";
 import { RevisionNotices } from "../notices/RevisionNotices";
@@ -97,6 +98,7 @@ export function show(page: ComponentChildren): void {
   const root = document.getElementById("app") as HTMLElement;
   root.replaceChildren();
   guardTaps();
+  shrinkClips(root);
   render(page, root);
 }
 
