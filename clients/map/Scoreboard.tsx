@@ -54,9 +54,9 @@ function Row({
         ))}
         {tie_break && <b class="highlight">{tie_break}</b>}
       </span>
-      <b class="score-total title stamp" dir="ltr">
+      <b class="score-total title stamp">
         {honoured ? <Icon name="heart" /> : lines.length > 1 && <small>= </small>}
-        {score}
+        <bdi dir="ltr">{score}</bdi>
       </b>
     </li>
   );

@@ -11,7 +11,7 @@ import { useDuelPhase } from "../../shared/theatre/duel";
 import { Beam, type Cast } from "../../shared/theatre/opening";
 import { useMarks } from "../../shared/theatre/timing";
 import type { Duel, TeamInfo } from "../../shared/wire";
-import { tr } from "../../shared/words";
+import { backwards, tr } from "../../shared/words";
 
 const EXAMPLE = [5, 3, 2, 2];
 const EXAMPLE_COLOUR = "#5fc9f2";
@@ -90,6 +90,8 @@ function Stickers({ count, delay }: { count: number; delay: number }) {
 
 export function BuildingLesson({ teams }: Cast) {
   const ink = { stroke: "#10142e", "stroke-width": 6, "stroke-linejoin": "round" } as const;
+  // The three pictures run the same way as the three steps under them.
+  const way = backwards ? -1 : 1;
   return (
     <>
       <Tableau depth={0}>
@@ -99,7 +101,7 @@ export function BuildingLesson({ teams }: Cast) {
       </Tableau>
       <Tableau depth={2}>
         <Deck y={250} />
-        <Put x={-530} y={300} move="pop">
+        <Put x={-530 * way} y={300} move="pop">
           <Put scale={1.3}>
             <Beam colour="#5ff2f0" />
           </Put>
@@ -133,7 +135,7 @@ export function BuildingLesson({ teams }: Cast) {
             <Cadet team={teams[0] as TeamInfo} who="builder" mood="cheer" />
           </Put>
         </Put>
-        <Put x={560} y={300} move="pop" delay={2}>
+        <Put x={560 * way} y={300} move="pop" delay={2}>
           <Put scale={1.3}>
             <Beam colour="#ffd866" />
           </Put>
@@ -143,7 +145,7 @@ export function BuildingLesson({ teams }: Cast) {
           </Put>
         </Put>
         {[-270, 270].map((x, at) => (
-          <Put key={x} x={x} y={60} move="fade-in" delay={0.7 + at}>
+          <Put key={x} x={x * way} y={60} turn={backwards ? 180 : 0} move="fade-in" delay={0.7 + at}>
             <path
               d="M-40 0h80M6-34 40 0 6 34"
               fill="none"

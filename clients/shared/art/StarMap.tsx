@@ -57,7 +57,8 @@ const GeometryContext = createContext<Geometry>(undefined as never);
 
 export const useGeometry = (): Geometry => useContext(GeometryContext);
 
-function useFrame() {
+/** `letters` are those that will be measured, since each alphabet's font is fetched by itself. */
+function useFrame(letters: string) {
   const frame = useRef<HTMLDivElement>(null);
   const [[across, down], setPixels] = useState([0, 0] as [number, number]);
   const [fontLoaded, setFontLoaded] = useState(false);
@@ -67,7 +68,7 @@ function useFrame() {
     const observer = new ResizeObserver(measure);
     observer.observe(element);
     measure();
-    document.fonts.load(LETTERING_FONT, "A0").then(
+    document.fonts.load(LETTERING_FONT, letters).then(
       () => setFontLoaded(true),
       () => {},
     );
@@ -189,9 +190,9 @@ function Convoy({ orbit: { rx, ry }, unit }: { orbit: Ellipse; unit: number }) {
 /** Fills its parent, or is square where the parent has no height. */
 export function StarMap(props: StarMapProps) {
   const { teams, planets, owners, accelerator = true, stationOpen = true, route, names = true, corner, onTap } = props;
-  const { frame, across, down, fontLoaded } = useFrame();
-  const unit = Math.min(across, down) / 1000;
   const planetNames = planets.map(({ name }) => name);
+  const { frame, across, down, fontLoaded } = useFrame(planetNames.join(""));
+  const unit = Math.min(across, down) / 1000;
   const layout = useMemo(() => {
     if (!unit) return null;
     const smallest = names ? SMALLEST_LEGIBLE_PIXELS / unit : 1000;
