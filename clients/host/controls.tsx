@@ -121,9 +121,9 @@ export function Stepper({ fewer, more, value, shown, step = 1, least, most, onCh
     />
   );
   return (
-    <span class="host-stepper">
+    <span class="host-stepper" dir="ltr">
       {button("minus", fewer, Math.ceil(value) - step, least)}
-      <b>{shown ?? value}</b>
+      <b dir="auto">{shown ?? value}</b>
       {button("plus", more, Math.floor(value) + step, most)}
     </span>
   );
