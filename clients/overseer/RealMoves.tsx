@@ -42,7 +42,7 @@ export function Sentences({ title, lines, warn }: { title: string; lines: string
   return (
     <section class="sentences" aria-label={title}>
       <h3 class={warn ? "label warn" : "label"}>{title}</h3>
-      <ul>
+      <ul class="bullets">
         {lines.map((line, at) => (
           <li key={at}>
             <Coloured text={line} />

@@ -79,7 +79,7 @@ function Points() {
   const { points } = useScene();
   if (!points) return null;
   return (
-    <ol class="team-points">
+    <ol class="bullets team-points">
       {points.map((point) => (
         <li key={point}>{point}</li>
       ))}

@@ -1,6 +1,7 @@
 import { Die } from "../shared/art/Die";
 import { Icon, type IconName } from "../shared/art/Icon";
 import { useSection } from "../shared/connection/seat";
+import { Bullets } from "../shared/pieces/Bullets";
 import { Briefing } from "./Briefing";
 
 export function RulesTab() {
@@ -21,11 +22,7 @@ export function RulesTab() {
               ))}
             </ol>
           )}
-          <ul>
-            {lines.map((line) => (
-              <li key={line}>{line}</li>
-            ))}
-          </ul>
+          <Bullets lines={lines} />
         </article>
       ))}
       <Briefing />

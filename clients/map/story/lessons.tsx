@@ -8,7 +8,7 @@ import { Battle } from "../../shared/battle/Battle";
 import { useSection, useSetting } from "../../shared/connection/seat";
 import { GameMap } from "../../shared/pieces/GameMap";
 import { useDuelPhase } from "../../shared/theatre/duel";
-import { Beam, type Cast } from "../../shared/theatre/opening";
+import { Beam, type Cast, RustyWorld } from "../../shared/theatre/opening";
 import { useMarks } from "../../shared/theatre/timing";
 import type { Duel, TeamInfo } from "../../shared/wire";
 import { backwards, tr } from "../../shared/words";
@@ -59,7 +59,7 @@ export function InvasionLesson() {
       </div>
       <ul class="lesson-faces">
         {[...strengths, tr("Attacker picks"), tr("Defender picks")].map((meaning, at) => (
-          <li key={at} class="panel turn-over" style={after(at * 0.25)}>
+          <li key={at} class="panel row turn-over" style={after(at * 0.25)}>
             <Die value={at + 1} still />
             {at < strengths.length ? (
               <StrengthIcon strength={at} />
@@ -94,11 +94,7 @@ export function BuildingLesson({ teams }: Cast) {
   const way = backwards ? -1 : 1;
   return (
     <>
-      <Tableau depth={0}>
-        <Put x={690} y={20}>
-          <Globe name="Far future" colour="#c2603a" r={500} />
-        </Put>
-      </Tableau>
+      <RustyWorld />
       <Tableau depth={2}>
         <Deck y={250} />
         <Put x={-530 * way} y={300} move="pop">

@@ -1,4 +1,4 @@
-export const Bullets = ({ lines, look }: { lines: readonly string[]; look?: string }) => (
+export const Bullets = ({ lines, look = "bullets" }: { lines: readonly string[]; look?: string }) => (
   <ul class={look}>
     {lines.map((line, at) => (
       <li key={at}>{line}</li>

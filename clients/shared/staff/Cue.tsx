@@ -51,7 +51,7 @@ export function Cue({ children }: { children?: ComponentChildren }) {
           <Coloured text={line.say ? tr("“{words}”", { words: line.say }) : (scene.headline ?? "")} />
         </p>
       </div>
-      {!!scene.points?.length && <Bullets look="cue-points" lines={scene.points} />}
+      {!!scene.points?.length && <Bullets look="bullets muted" lines={scene.points} />}
       {line.note && (
         <p class="cue-note">
           <Icon name="next" />

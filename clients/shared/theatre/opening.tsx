@@ -1,5 +1,5 @@
 // The pictures of the opening story, each in layers from far to near.
-import type { ComponentType } from "preact";
+import type { ComponentChildren, ComponentType } from "preact";
 import { useId } from "preact/hooks";
 import { Cadet, Engineer, Inventor } from "../art/cast";
 import { Earth } from "../art/Earth";
@@ -89,6 +89,18 @@ export function Beam({ colour }: { colour: string }) {
       <path d="M-150 0-70-620H70L150 0a150 28 0 0 1-300 0Z" fill={`url(#${id})`} />
       <ellipse rx="150" ry="28" fill={colour} fill-opacity="0.3" stroke={colour} stroke-width="4" />
     </>
+  );
+}
+
+/** The far layer of every picture that is set at the Station. */
+export function RustyWorld({ children }: { children?: ComponentChildren }) {
+  return (
+    <Tableau depth={0}>
+      <Put x={690} y={20}>
+        <Globe name="Far future" colour="#c2603a" r={500} />
+      </Put>
+      {children}
+    </Tableau>
   );
 }
 
@@ -184,12 +196,9 @@ function Derelict() {
   const met = useBeats(3.5) > 0;
   return (
     <>
-      <Tableau depth={0}>
-        <Put x={690} y={20}>
-          <Globe name="Far future" colour="#c2603a" r={500} />
-        </Put>
+      <RustyWorld>
         <Rubble count={22} size={0.25} top={-330} bottom={220} />
-      </Tableau>
+      </RustyWorld>
       <Tableau depth={1.2}>
         <Put x={-20} y={-70} scale={3.1} turn={-8} move="zoom-in">
           <Station open={false} />
@@ -291,14 +300,11 @@ function Arrival({ teams }: Cast) {
   const places = teams.map((team, at) => ({ team, x: column(at, teams.length), y: 365, scale }));
   return (
     <>
-      <Tableau depth={0}>
-        <Put x={690} y={20}>
-          <Globe name="Far future" colour="#c2603a" r={500} />
-        </Put>
+      <RustyWorld>
         <Put x={-60} y={-140} scale={2.4}>
           <Station />
         </Put>
-      </Tableau>
+      </RustyWorld>
       <Tableau depth={3}>
         <Deck y={190} />
         {places.map(({ team, ...place }, at) => (
@@ -362,11 +368,7 @@ function Huddles({ teams }: Cast) {
     );
   return (
     <>
-      <Tableau depth={0}>
-        <Put x={690} y={20}>
-          <Globe name="Far future" colour="#c2603a" r={500} />
-        </Put>
-      </Tableau>
+      <RustyWorld />
       <Tableau depth={1.5}>
         <Deck y={70} />
         {row(0)}

@@ -120,7 +120,7 @@ function Build({ prompt, navy: { yards } }: Props) {
   return (
     <OrderSheet orders={orders}>
       {Object.keys(orders.picks).map((yard) => (
-        <section key={yard} class="fleet-orders">
+        <section key={yard} class="stack fleet-orders">
           <div class="row">
             <h3 class="grow clip">{planets[Number(yard)]?.name}</h3>
             <b class="highlight">

@@ -91,7 +91,7 @@ export function Targets({ prompt, melee, designs, placeName }: Props & { prompt:
         const leaving = orders.picks[exit] === "1";
         const firing = here.filter(({ kind }) => !leaving || kind === "planet");
         return (
-          <section key={place} class="fleet-orders">
+          <section key={place} class="stack fleet-orders">
             <div class="row">
               <h3 class="grow clip">{placeName(place)}</h3>
               {exit in orders.picks && (

@@ -96,7 +96,7 @@ export function NamedPiece({ name }: { name: string }) {
 }
 
 export const RulesCard = () => (
-  <ol class="sv-points">
+  <ol class="bullets sv-points">
     {useSection("salvage_rules")?.map((point) => (
       <li key={point}>{point}</li>
     ))}
