@@ -5,6 +5,7 @@ from playwright.async_api import expect
 
 from spacequest.reports.paper import SHEETS, print_sheet, sheets_for
 from tests.browser.hall import LAPTOP, serious_violations
+from tests.languages import in_language
 from tests.reports.games import awkward_teams
 from tests.table import Table
 
@@ -49,12 +50,20 @@ async def test_the_console_prints_and_saves_with_no_token_in_any_address(hall, r
     assert not any(room.token("overseer") in address for address in addresses)
 
 
-@pytest.mark.parametrize("paper", ["Letter", pytest.param("A4", marks=pytest.mark.long)])
-async def test_the_pack_fits_the_paper(hall, paper):
-    game = Table(**awkward_teams(8)).game
+@pytest.mark.parametrize(
+    ("paper", "language"),
+    [
+        ("Letter", "en"),
+        *(pytest.param(*case, marks=pytest.mark.long) for case in (("A4", "en"), ("Letter", "es"), ("Letter", "he"))),
+    ],
+)
+async def test_the_pack_fits_the_paper(hall, paper, language):
+    with in_language(language):
+        game = Table(**awkward_teams(8)).game
+        sheets = {name: print_sheet(SHEETS[name], game).decode() for name in PAGES_FOR_EIGHT_TEAMS}
     page = await hall.visit("data:text/html,")
 
     for name, pages in PAGES_FOR_EIGHT_TEAMS.items():
-        await page.set_content(print_sheet(SHEETS[name], game).decode())
+        await page.set_content(sheets[name])
         assert len(re.findall(rb"/Type /Page\b", await page.pdf(format=paper))) == pages, name
         assert await page.evaluate("document.body.scrollWidth <= document.body.clientWidth"), name

@@ -70,6 +70,20 @@ def test_a_file_as_windows_saves_it_reads_like_a_clean_one(languages):
     assert languages.nearest("pt-br,en;q=0.8").translations == {"Yes": ("Sim",)}
 
 
+def test_a_language_stands_in_for_its_other_regions(languages):
+    for code in ("fr_FR", "es_MX"):
+        languages.add("", catalogue({"msgid": "Yes", "msgstr": "Oui"}, code=code))
+
+    assert [languages.chosen(wish).code for wish in ("fr", "fr-CA", "es-MX", "es-AR")] == [
+        "fr-FR",
+        "fr-FR",
+        "es-MX",
+        "es",
+    ]
+    languages.remove("es-MX")
+    assert languages.named("es-MX").code == "es"
+
+
 @pytest.mark.parametrize(
     ("content", "cause"),
     [

@@ -25,8 +25,9 @@ class Languages:
         return list(dict.fromkeys([ENGLISH.code, *sorted(path.stem for path in BUNDLED.glob("*.po")), *self.own()]))
 
     def file(self, code: str) -> Path | None:
-        """The host's own comes first."""
-        paths = (folder / f"{code}.po" for folder in (self.folder, BUNDLED) if CODE.fullmatch(code))
+        """The host's own comes first. Without one for es-MX, es will do."""
+        codes = (code, code.partition("-")[0]) if CODE.fullmatch(code) else ()
+        paths = (folder / f"{each}.po" for each in codes for folder in (self.folder, BUNDLED))
         return next(filter(Path.is_file, paths), None)
 
     def named(self, code: str) -> Language:
@@ -38,7 +39,9 @@ class Languages:
 
     def nearest(self, wishes: str) -> Language | None:
         """To a code, or to a browser's Accept-Language, whose wishes come in order."""
-        known = {code.lower(): code for code in self.codes()}
+        codes = self.codes()
+        # Poedit often saves French as fr_FR, which will do for any French that has no file of its own.
+        known = {code.partition("-")[0]: code for code in codes} | {code.lower(): code for code in codes}
         for wish in wishes.lower().replace("_", "-").split(",")[:20]:
             code = wish.partition(";")[0].strip()
             if found := known.get(code) or known.get(code.partition("-")[0]):
