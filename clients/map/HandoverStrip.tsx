@@ -22,7 +22,7 @@ export function HandoverStrip({ children }: { children: ComponentChildren }) {
   }, []);
   return (
     <>
-      <div class="above-strip" style={{ transform: scale < 1 ? `scale(${scale})` : "" }}>
+      <div class="above-handovers" style={{ transform: scale < 1 ? `scale(${scale})` : "" }}>
         {children}
       </div>
       <div ref={strip} class="handover-strip" role="status">
