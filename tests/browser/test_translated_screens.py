@@ -29,6 +29,12 @@ WORDS = """() => {
   const words = [document.body.innerText, ...labels, ...drawn].join(" ").replace(/http\\S*|\\S*\\.toml/g, "");
   return [...document.querySelectorAll("#app [lang]")].reduce((rest, own) => rest.replace(own.innerText, ""), words);
 }"""
+# Words that are laid out from left to right have their full stop, or their number, at the wrong end.
+BACK_TO_FRONT = """() => [...document.querySelectorAll("#app *")]
+  .filter((box) => getComputedStyle(box).direction === "ltr" && getComputedStyle(box).unicodeBidi !== "plaintext")
+  .flatMap((box) => [...box.childNodes].map((node) => node.data?.trim() ?? ""))
+  .filter((words) => /[א-ת]/.test(words) && /^[\\d+−]|[.?!:…]$/.test(words))
+  .map((words) => `${words} is back to front`)"""
 # Replies come in order, so once the server has refused a request with no name, it has sent everything before it.
 # `roundTrip` says whether the page has asked for more since.
 ROUND_TRIP = """{
@@ -93,6 +99,8 @@ class Inspector:
                 faults += await self.page.evaluate(HANDHELD_FAULTS)
         if self.language == PSEUDO:
             faults += english_words(await self.page.evaluate(WORDS))
+        if self.language == "he":
+            faults += await self.page.evaluate(BACK_TO_FRONT)
         for fault in faults:
             self.found.setdefault(fault, place)
 
