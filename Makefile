@@ -33,6 +33,7 @@ lint: .venv/dev-ready wire pages
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+	$(BIN)/python -m spacequest.extract_words --check
 	cd clients && $(NPM) run --silent check
 
 format: .venv/dev-ready
