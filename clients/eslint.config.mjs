@@ -7,8 +7,14 @@ export default [
     settings: {
       targets: ["safari 15", "ios_saf 15", "chrome 90"],
       lintAllEsApis: true,
-      // The projector uses Safari's own names for these where `fullscreenEnabled` is missing.
-      polyfills: ["document.fullscreenEnabled", "document.fullscreenElement", "document.exitFullscreen"],
+      polyfills: [
+        // The projector uses Safari's own names for these where `fullscreenEnabled` is missing.
+        "document.fullscreenEnabled",
+        "document.fullscreenElement",
+        "document.exitFullscreen",
+        // no-sleep plays a video where this is missing.
+        "navigator.wakeLock",
+      ],
     },
   },
 ];
