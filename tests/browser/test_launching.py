@@ -4,12 +4,16 @@ import socket
 import sys
 from urllib.parse import urlsplit
 
+from filelock import FileLock
 from playwright.async_api import expect
 
+from spacequest.engine import Dice
 from spacequest.serve import PORT, RUNNING
 from spacequest.store.library import Library
 from tests.browser.evening import button
 from tests.browser.hall import PHONE
+from tests.browser.test_bad_network import forgive_lost_connections
+from tests.promises.wires import BadNetwork
 from tests.rooms import SPACEQUEST, server_process
 
 
@@ -54,3 +58,26 @@ async def test_a_launch_avoids_a_taken_port_is_found_by_the_next_and_comes_back_
     async with server_process(tmp_path, port=None) as again:
         assert again.links["overseer"] == link
         await expect(console.locator(".toolbar")).to_be_visible(timeout=15_000)
+
+
+async def test_a_launch_waits_for_the_one_that_is_stopping(tmp_path):
+    stopping = FileLock(tmp_path / "data" / "lock")
+    stopping.acquire()
+    asyncio.get_running_loop().call_later(1.5, stopping.release)
+
+    async with server_process(tmp_path, "--scenario", "short") as launched:
+        assert "overseer" in launched.links
+
+
+async def test_quit_cannot_be_left_waiting_for_the_next_launch(hall, server):
+    async with BadNetwork(server.address, Dice("1"), worst_delay=0) as network:
+        set_up = await hall.visit(network.link(f"{server.address}/host#{server.host_token}"))
+        await button(set_up, "Quit").click()
+        await expect(button(set_up, "Quit now")).to_be_enabled()
+
+        network.down = True
+        network.cut()
+
+        await expect(button(set_up, "Quit now")).to_be_disabled()
+        await hall.close()
+    forgive_lost_connections(hall)

@@ -114,29 +114,38 @@ function rowsOf({ surface, air, tilt }: World, size: number, sun: 1 | -1, top: n
 export const sheet = (width: number, height = width) =>
   Object.assign(document.createElement("canvas"), { width, height });
 
-export function paintAtOnce(world: World, size: number): string {
+function painted(world: World, size: number, sun: 1 | -1): HTMLCanvasElement {
   const canvas = sheet(size);
-  canvas.getContext("2d")?.putImageData(rowsOf(world, size, -1, 0, size), 0, 0);
-  return canvas.toDataURL();
+  canvas.getContext("2d")?.putImageData(rowsOf(world, size, sun, 0, size), 0, 0);
+  return canvas;
 }
 
-const CLOSE_UP = 768;
-const ROWS_AT_ONCE = 48;
+export const paintAtOnce = (world: World, size: number): string => painted(world, size, -1).toDataURL();
+
+const [CLOSE_UP, DRAFT] = [768, 96];
+const ROWS_AT_ONCE = 12;
+/** About a frame, so that each frame carries one strip of a planet. */
+const STRIP_MS = 14;
 
 /** Paints a strip at a time, so that nothing else on the screen stalls. Returns what stops it. */
 export function paintInStrips(canvas: HTMLCanvasElement, world: World, sun: 1 | -1, done?: () => void): () => void {
   const [context, size] = [canvas.getContext("2d"), canvas.width];
   const paintFrom = (top: number) => {
     context?.putImageData(rowsOf(world, size, sun, top, ROWS_AT_ONCE), 0, top);
-    if (top + ROWS_AT_ONCE < size) timer = setTimeout(() => paintFrom(top + ROWS_AT_ONCE));
+    if (top + ROWS_AT_ONCE < size) timer = setTimeout(() => paintFrom(top + ROWS_AT_ONCE), STRIP_MS);
     else done?.();
   };
   let timer = setTimeout(() => paintFrom(0));
   return () => clearTimeout(timer);
 }
 
-export const paintCloseUp = (canvas: HTMLCanvasElement, name: string, colour: string, sun: 1 | -1) =>
-  paintInStrips(Object.assign(canvas, { width: CLOSE_UP, height: CLOSE_UP }), worldOf(name, colour, CLOSE_UP), sun);
+/** A blurred draft shows at once, and sharpens from the top down. */
+export function paintCloseUp(canvas: HTMLCanvasElement, name: string, colour: string, sun: 1 | -1): () => void {
+  const world = worldOf(name, colour, CLOSE_UP);
+  Object.assign(canvas, { width: CLOSE_UP, height: CLOSE_UP });
+  canvas.getContext("2d")?.drawImage(painted(world, DRAFT, sun), 0, 0, CLOSE_UP, CLOSE_UP);
+  return paintInStrips(canvas, world, sun);
+}
 
 /** Clouds of gas in one colour on the left and another on the right. It is small, since clouds stretch well. */
 function nebulaOf(left: string, right: string): ImageData {

@@ -52,7 +52,7 @@ def chapter(game: Game) -> Chapter | None:
                 "Pledged {count} stickers. Nobody pledged more.",
                 count=most,
             )
-            awards.append(Award(pledge.team, tr("Defenders of Earth"), reason, 80))
+            awards.append(Award(pledge.team, tr("The Great-Hearted"), reason, 80))
     together = (
         marked(
             "The first pledges made {short}, and fell short. "
