@@ -5,7 +5,9 @@ async () => {
   const faults = [];
   const page = document.documentElement;
   if (page.scrollWidth > innerWidth || page.scrollHeight > innerHeight) faults.push("the page scrolls");
-  for (const element of document.querySelectorAll(".handheld *:not(svg *, .unseen, .die *, .confetti, .confetti *)")) {
+  // Pictures are meant to run off their frames.
+  const pictures = "svg *, .die *, .confetti, .confetti *, .team-window *";
+  for (const element of document.querySelectorAll(`.handheld *:not(.unseen, ${pictures})`)) {
     if (!element.checkVisibility()) continue;
     const { left, right, top, bottom, width, height } = element.getBoundingClientRect();
     const name = `${element.getAttribute("class") ?? element.tagName} "${element.textContent.slice(0, 30)}"`;

@@ -53,7 +53,8 @@ async def test_the_whole_scenario_is_played_by_clicking(hall, server, scenario):
 
     await play_by_clicking(hall, room)
 
-    assert set(room.game[Scenario].extras) <= room.game[Begun].stages
+    # Deals take the stage only if somebody breaks a treaty.
+    assert set(room.game[Scenario].extras) - {"deals"} <= room.game[Begun].stages
 
 
 @pytest.mark.long
