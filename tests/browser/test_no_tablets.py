@@ -9,7 +9,7 @@ from spacequest.rules.invasions.orders import OrderOfPlay
 from spacequest.rules.invasions.walking_up import TARGET
 from spacequest.stages.devices import has_device
 from spacequest.stages.flow import War
-from spacequest.twists.alien_fleet import Threat
+from spacequest.twists.alien_fleet.threat import Threat
 from tests.browser.clicks import answer
 from tests.browser.evening import button
 from tests.browser.hall import LAPTOP, PHONE, serious_violations

@@ -13,7 +13,7 @@ from spacequest.rules.invasions.walking_up import TARGET
 from spacequest.rules.map.board import Board
 from spacequest.rules.scoring import Scores
 from spacequest.stages.flow import CurrentStep, War
-from spacequest.twists.alien_fleet import Threat
+from spacequest.twists.alien_fleet.threat import Threat
 from tests.browser.clicks import answer, open_tab
 from tests.browser.evening import button
 from tests.browser.hall import LAPTOP, PHONE, serious_violations

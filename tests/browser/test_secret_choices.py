@@ -7,7 +7,7 @@ from playwright.async_api import expect
 from spacequest.engine.codec import plain
 from spacequest.engine.dice import Dice
 from spacequest.rules.invasions.orders import ORDERS, OrderOfPlay
-from spacequest.twists.alien_fleet import GIFT
+from spacequest.twists.alien_fleet.threat import GIFT
 from tests.browser.clicks import bring_up
 from tests.browser.hall import LAPTOP
 from tests.browser.scenes import caught_up, layout_faults, still_room

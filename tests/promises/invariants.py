@@ -15,7 +15,7 @@ from spacequest.settings import Rules
 from spacequest.stages.flow import CurrentStep
 from spacequest.stages.teams import Attendance, Teams
 from spacequest.store.records import from_record, to_record
-from spacequest.twists.alien_fleet import GIFT
+from spacequest.twists.alien_fleet.threat import GIFT
 
 
 def stickers_in(game):

@@ -24,8 +24,8 @@ from spacequest.stages.conditions import WORDED, decided
 from spacequest.stages.cues import scene, waiting
 from spacequest.stages.devices import IN_USE, PUT_AWAY, Devices, has_device, none_yet
 from spacequest.stages.flow import Begun
-from spacequest.twists.alien_fleet import GIFT
-from spacequest.twists.asteroid import VOTE
+from spacequest.twists.alien_fleet.threat import GIFT
+from spacequest.twists.asteroid.council import VOTE
 from tests.table import Table, scenario_with
 
 HALL_SCENARIOS = [name for name in bundled() if not scenario_with(name).solo]

@@ -21,7 +21,7 @@ from spacequest.rules.setup import new_game
 from spacequest.stages.cues import NEXT
 from spacequest.stages.flow import War
 from spacequest.stages.teams import team_name
-from spacequest.twists.alien_fleet import Threat
+from spacequest.twists.alien_fleet.threat import Threat
 from spacequest.twists.fidler.pledges import Assault
 from spacequest.twists.fidler.strength import Fortress
 from tests.reports.games import text_of

@@ -9,7 +9,7 @@ from spacequest.rules.station.counter import ORDER, doors
 from spacequest.rules.telling.debrief import CHAPTERS
 from spacequest.stages.cues import task, waiting
 from spacequest.stages.flow import Turn
-from spacequest.twists.alien_fleet import GIFT, GIVE, Threat, alien_view
+from spacequest.twists.alien_fleet.threat import GIFT, GIVE, Threat, alien_view
 from tests.table import Table
 
 TURNS = [{"minutes": 5, "twist": "alien-fleet"}, {"minutes": 5}, {"minutes": 5}, {"minutes": 5}]

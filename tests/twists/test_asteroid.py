@@ -6,7 +6,7 @@ from spacequest.rules.cards.purse import Purse
 from spacequest.rules.telling.debrief import CHAPTERS
 from spacequest.stages.cues import scene
 from spacequest.stages.teams import teams
-from spacequest.twists.asteroid import Vote, asteroid_view
+from spacequest.twists.asteroid.council import Vote, asteroid_view
 from tests.table import Table
 
 VOTE, FACE = "asteroid.vote", "asteroid.face"

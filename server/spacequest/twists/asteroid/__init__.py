@@ -1,0 +1,1 @@
+"""The asteroid: teams vote each other off it, and those left share its stickers."""
