@@ -8,6 +8,7 @@ import shutil
 import subprocess
 import sys
 from pathlib import Path
+from urllib.parse import urljoin
 
 import aiohttp
 import pytest
@@ -47,10 +48,13 @@ async def test_an_installed_copy_plays_a_whole_game(tmp_path, monkeypatch, sourc
         report = await asyncio.to_thread(run, "spacequest", "bots", "--json", *server.links.values(), cwd=tmp_path)
         async with aiohttp.ClientSession(server.links["map"].partition("/map")[0], raise_for_status=True) as http:
             page = await (await http.get("/map")).text()
-            script = await (await http.get(re.search(r'src="(.*?)"', page)[1])).text()
+            entry = re.search(r'src="(.*?)"', page)[1]
+            script = await (await http.get(entry)).text()
+            for chunk in re.findall(r'"(\./\w+\.js)"', script):
+                script += await (await http.get(urljoin(entry, chunk))).text()
 
     assert (json.loads(report)["finished"], json.loads(report)["turn"]) == (True, 9)
-    assert len(script) > 1000
+    assert "Click for sound" in script
     assert "Classic" in run("spacequest", "export", "--data", tmp_path / "data", "--format", "html")
     assert list(programs.parent.rglob("spacequest/pages/licences/preact.txt"))
 
