@@ -103,6 +103,13 @@ def test_the_printed_script_settles_what_the_running_order_can_and_shows_both_wa
     )
 
 
+@pytest.mark.parametrize(("modules", "offered"), [({}, True), ({"deals": False}, False)])
+def test_the_printed_script_offers_deals_only_in_a_game_that_has_them(modules, offered):
+    first_bell = sections(Table(modules=modules).game)["bell"].steps[0].say
+
+    assert ("make deals" in first_bell, "{if" in first_bell) == (offered, False)
+
+
 def test_an_authors_own_line_replaces_both_branches():
     table = Table(turns=[{"minutes": 5, "twist": "fidler"}], script={"fidler": {"wreck": {"say": "Look!"}}})
 

@@ -32,6 +32,8 @@ class Part:
     attachments: ClassVar[tuple[Attachment, ...]] = ()
     #: What a script's `{if NAME}` can ask of it. Each must be something that anyone in the room can see.
     conditions: ClassVar[dict[str, Callable[[Game], bool]]] = {}
+    #: Those of them that the scenario alone decides, so that the printed script gives only the branch that holds.
+    fixed_conditions: ClassVar[tuple[str, ...]] = ()
     #: Why it cannot be played on paper cards, as a sentence, or "".
     needs_cards: ClassVar[str] = ""
     upgrades: ClassVar[tuple[Upgrade, ...]] = ()

@@ -7,9 +7,9 @@ from functools import partial
 from attrs import evolve, frozen
 
 from spacequest.engine import Game, Part, marked, tr
-from spacequest.engine.parts import ActiveParts
+from spacequest.engine.parts import PARTS, ActiveParts
 from spacequest.engine.words import PLACEHOLDER, fill
-from spacequest.rules.cards.paper import PAPER_CARDS, on_paper
+from spacequest.rules.cards.paper import on_paper
 from spacequest.rules.cards.readings import reading_steps
 from spacequest.rules.opening import NAME as OPENING
 from spacequest.rules.telling.by_hand import BY_HAND, PaperRules
@@ -28,6 +28,8 @@ class ScriptPiece:
     text: str
     filled: bool = False
     blank: bool = False
+    #: It says when the words beside it apply, and is not read out.
+    condition: bool = False
 
 
 @frozen
@@ -62,9 +64,11 @@ class ScriptSection:
             return ScriptPiece(str(self.facts[name]), filled=True)
         # Only the game can decide these conditionals, so both branches are printed.
         if name.startswith("if "):
-            return ScriptPiece(f"[{tr('if {condition}:', condition=label_of(name.removeprefix('if ')))} ")
+            return ScriptPiece(
+                f"[{tr('if {condition}:', condition=label_of(name.removeprefix('if ')))} ", condition=True
+            )
         if name in ("else", "end"):
-            return ScriptPiece("]" if name == "end" else f" | {tr('otherwise:')} ")
+            return ScriptPiece("]" if name == "end" else f" | {tr('otherwise:')} ", condition=True)
         return ScriptPiece(label_of(name), blank=True)
 
     def spoken_to(self, team: Team) -> "ScriptSection":
@@ -88,12 +92,12 @@ def _steps(game: Game, member: Part) -> list[str]:
 
 
 def _always(game: Game, order: list[tuple[str, ...]], stage: str, condition: str) -> bool | None:
-    """Whether a condition holds each time that a stage plays, or None if the running order does not settle it."""
+    """Whether a condition holds each time that a stage plays, or None if only play can settle it."""
+    if any(condition in member.fixed_conditions for member in PARTS.values()):
+        return seen_conditions()[condition](game)
     played = [name for stages in order for name in (*stages, BELL)] + [SCORING]
     times = (at + 1 for at, name in enumerate(played) if name == stage)
     verdicts = {holds_between(game, condition, played[:at], played[at:]) for at in times}
-    if condition == PAPER_CARDS:
-        return on_paper(game)
     return verdicts.pop() if len(verdicts) == 1 and condition not in seen_conditions() else None
 
 

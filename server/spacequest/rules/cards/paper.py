@@ -9,8 +9,6 @@ from spacequest.settings import Rules
 from spacequest.stages.flow import Stepped
 from spacequest.stages.teams import team_name, teams
 
-PAPER_CARDS = "paper-cards"
-
 
 def on_paper(game: Game) -> bool:
     return game[Rules].cards == "paper"
@@ -159,6 +157,7 @@ def _move_on(decision: Decision, _: Stepped) -> None:
 
 class Paper(Part):
     name = "paper"
-    conditions = {PAPER_CARDS: on_paper}
+    conditions = {"paper-cards": on_paper}
+    fixed_conditions = ("paper-cards",)
     sections = (handovers, to_hand_over)
     attachments = (react_to(Stepped, _move_on),)

@@ -42,6 +42,7 @@ class Deals(Stage):
     serves = (TEAM, OVERSEER)
     sections = (views.diplomacy, views.betrayal, views.deal_book)
     conditions = {"deals-allowed": lambda game: NAME in game[Scenario].modules, "secret-treaty": _tells_of_a_secret}
+    fixed_conditions = ("deals-allowed",)
     attachments = (
         ATTACK_WARNINGS.by(treaties.warnings),
         fights.BEFORE_THE_FIGHT.by(treaties.stop_for_betrayal),
