@@ -38,6 +38,11 @@ async def test_only_ticked_photos_go_to_parents_and_every_child_gets_a_certifica
     await expect(parent.locator(".saga-lapse li")).to_have_count(8)
     await expect(parent.get_by_label("Planets held")).to_have_count(0)
     assert await serious_violations(parent) == []
+    assert await parent.locator(".clip").evaluate_all("all => all.every(name => name.scrollWidth <= name.clientWidth)")
+    await parent.evaluate("addEventListener('beforeprint', () => window.ink = getComputedStyle(document.body).color)")
+    await parent.pdf()
+    assert await parent.evaluate("ink") == "rgb(9, 13, 38)"
+    await expect(parent.locator("body")).to_have_css("color", "rgb(242, 244, 255)")
 
     for sheet, rows, count in (("certificates", ".certificate", 40), ("timings", "tbody tr", 11)):
         reply = await console.request.get(f"{server.address}/take-home/{sheet}", headers=headers)

@@ -65,6 +65,10 @@ function WholeStory({ story, photos }: Props) {
   );
 }
 
+// Printers leave out backgrounds, so pale words would be lost on white paper.
+addEventListener("beforeprint", () => document.documentElement.setAttribute("data-theme", "light"));
+addEventListener("afterprint", () => document.documentElement.removeAttribute("data-theme"));
+
 const root = document.getElementById("app") as HTMLElement;
 root.replaceChildren();
 render(<WholeStory {...JSON.parse(document.getElementById("story")?.textContent ?? "")} />, root);
