@@ -301,6 +301,20 @@ def test_one_made_in_a_fight_waits_unseen_until_the_fight_is_over_and_the_orders
     assert (table.step, table.game[OrderOfPlay].team) == ("attack", second)
 
 
+def test_one_made_while_a_fight_is_being_shown_waits_for_the_next_tap():
+    table = Table().skip_to("invasions")
+    seat = f"team:{table.game[OrderOfPlay].order[0]}"
+    table.answer(seat, ORDERS.key, table.prompt(seat, ORDERS.key).ask.options[1].id)
+    table.skip_to("invasions", "attack").answer(OVERSEER, "invasions.face", 1)
+    shown = at(table)
+
+    make(table, "vote")
+
+    assert at(table) == shown
+    table.next()
+    assert at(table) == ("surprises", "vote")
+
+
 def test_one_made_in_a_twist_plays_when_that_is_over_unless_it_is_called_off():
     table = Table(turns=[{"minutes": 5, "twist": "asteroid"}]).skip_to("asteroid", "vote")
     make(table, "pot")

@@ -24,6 +24,7 @@ from spacequest.stages.flow import (
     Twist,
     War,
     stage_named,
+    suspense_of,
 )
 from spacequest.stages.own_twists import Recipe
 from spacequest.stages.turns import ClockAdjusted
@@ -89,6 +90,10 @@ def _is_calm(game: Game) -> bool:
     return stage_named(current.stage).is_calm(game, current.step)
 
 
+def _may_be_mid_result(game: Game) -> bool:
+    return bool(suspense_of(game, game[CurrentStep].step)) and not game[Sitting].phase
+
+
 def _cut_in(decision: Decision, _: object = None) -> None:
     surprise, current = decision.game[Waiting].surprise, decision.game[CurrentStep]
     assert surprise
@@ -114,7 +119,7 @@ def _make(decision: Decision, table: dict[str, Any]) -> None:
         raise Refusal(words)
     decision.emit(tagged(Made, surprise)(surprise))
     decision.label = MADE()
-    if _is_calm(decision.game):
+    if _is_calm(decision.game) and not _may_be_mid_result(decision.game):
         _cut_in(decision)
 
 
