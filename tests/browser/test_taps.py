@@ -72,6 +72,23 @@ async def test_a_slow_double_tap_on_the_keypad_enters_one_number_and_a_tie_can_s
     assert answers(room, READ) == [{"n0": 8, "n1": 8}]
 
 
+async def test_a_slow_second_press_of_the_yellow_button_does_not_pick_a_strength_for_a_team(hall, server):
+    room = await still_room(server)
+    await rooms.play_to(room, "invasions", "attack")
+    console = await Finger.on(hall, room.link("overseer"), LAPTOP)
+
+    roll = await console.press(button(console.page, "Roll the die"))
+    await console.settle()
+    assert await console.page.evaluate("([x, y]) => !!document.elementFromPoint(x, y).closest('[data-option]')", roll)
+    await console.tap(roll, after=1.5)
+    await console.settle()
+    assert room.game[CurrentStep].step == "choose"
+
+    await console.tap(roll, after=0.8)
+    await console.settle()
+    assert len(answers(room, "invasions.pick")) == 1
+
+
 async def test_an_order_that_was_on_its_way_when_its_target_changed_hands_is_not_given(hall, server):
     room = await still_room(server)
     await rooms.skip_to(room, "invasions", "plan")

@@ -7,6 +7,8 @@ const UNREADY = "aria-disabled";
 const WAIT_MS = 1000;
 /** For a control marked `data-brisk`, which is made to be pressed again and again, or sends nothing. */
 const BRISK_WAIT_MS = 400;
+/** For an answer that lands under a `data-repeated` control, which a tired hand presses again without looking. */
+const ANSWER_WAIT_MS = 2000;
 /** How far a second tap strays from the first, in pixels. */
 const FINGER = 24;
 /** Controls that share less of their width or height than this are only neighbours. */
@@ -65,17 +67,25 @@ function covers({ control, box }: Spot, place: Box): boolean {
   );
 }
 
+const longestWait = ({ tapped, control }: Trace) =>
+  tapped && "repeated" in control.dataset ? ANSWER_WAIT_MS : WAIT_MS;
+
+function waitFor({ dataset }: HTMLElement, tap: Trace): number {
+  if ("brisk" in dataset) return BRISK_WAIT_MS;
+  return "option" in dataset ? longestWait(tap) : WAIT_MS;
+}
+
 function displaced(spot: Spot, trace: Trace): boolean {
   if (isSame(spot, trace)) return false;
   // A key presses a control wherever it has gone, so one whose meaning has changed waits too.
   const stayed = spot.control === trace.control;
   if (!trace.tapped) return spot.since >= trace.until && (stayed || covers(spot, trace.box));
-  const waited = "brisk" in spot.control.dataset && Date.now() - trace.until >= BRISK_WAIT_MS;
+  const waited = Date.now() - trace.until >= waitFor(spot.control, trace);
   return !waited && (spot.control === trace.heir || covers(spot, trace.box));
 }
 
 function mark(): void {
-  traces = traces.filter(({ until }) => Math.abs(Date.now() - until) < WAIT_MS);
+  traces = traces.filter((trace) => Math.abs(Date.now() - trace.until) < longestWait(trace));
   for (const spot of spots.values()) {
     if (traces.some((trace) => displaced(spot, trace))) spot.control.setAttribute(UNREADY, "true");
     else spot.control.removeAttribute(UNREADY);

@@ -21,7 +21,15 @@ function Yellow({ brisk, onClick, children }: { brisk?: boolean; onClick(): void
   const button = useRef<HTMLButtonElement>(null);
   useNextKey(() => button.current?.click());
   return (
-    <button type="button" class="button now" data-submit data-brisk={brisk || undefined} ref={button} onClick={onClick}>
+    <button
+      type="button"
+      class="button now"
+      data-submit
+      data-repeated
+      data-brisk={brisk || undefined}
+      ref={button}
+      onClick={onClick}
+    >
       <span>{children}</span>
       <small aria-hidden="true">{tr("space", { meaning: "the space bar" })}</small>
     </button>
