@@ -6,9 +6,10 @@ import { useTwists } from "../shared/connection/twists";
 import { useClickerRelay } from "../shared/staff/keys";
 import { ProjectedStory } from "../shared/story/ProjectedStory";
 import { useScene } from "../shared/theatre/timing";
+import { Bell } from "./Bell";
 import { useFitting } from "./fitting";
-import { HandoverStrip } from "./HandoverStrip";
-import { Bell, Interruptions } from "./Interruptions";
+import { JoinCode } from "./JoinCode";
+import { Notices } from "./Notices";
 import { StepMedia } from "./StepMedia";
 import "./projector.css";
 import { Scoreboard } from "./Scoreboard";
@@ -43,13 +44,13 @@ export function Projector() {
     <main ref={screen} class="projector" data-scene={`${stage} ${step}`} data-count={count} aria-busy={loading}>
       <Sky />
       <Bell>
-        <HandoverStrip>
+        <Notices>
           <StepMedia>
             <Scene />
           </StepMedia>
-        </HandoverStrip>
+        </Notices>
       </Bell>
-      <Interruptions />
+      <JoinCode over />
       <Speaker />
       {blackout && <div class="blackout" />}
     </main>

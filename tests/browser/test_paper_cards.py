@@ -18,13 +18,14 @@ from tests.browser.clicks import answer, open_tab
 from tests.browser.evening import button
 from tests.browser.hall import LAPTOP, PHONE, serious_violations
 from tests.browser.no_tablets import REAL_DICE, SCREEN_DICE, NoTablets
-from tests.rooms import new_room, skip_to
+from tests.reports.games import awkward_teams
+from tests.rooms import new_room, play_to, skip_to
 
 MOST_TAPS = 34
 PAPER = {"cards": "paper"}
 FORCE, SCORES = (3, 0, 11, 4), (61, 48, 55, 130, 39, 52)
 MAP_IS_CLEAR = """() => document.querySelector(".war-map").getBoundingClientRect().bottom
-  <= document.querySelector(".handover-strip").getBoundingClientRect().top + 1"""
+  <= document.querySelector(".notices").getBoundingClientRect().top + 1"""
 
 
 class PaperCards(NoTablets):
@@ -83,6 +84,21 @@ async def test_six_teams_play_classic_on_paper_to_both_endings_in_few_taps(hall,
 
     assert room.game[War].outcome == "lost"
     await expect(projector.get_by_text("Nobody wins").first).to_be_visible()
+
+
+async def test_the_keys_stay_in_sight_for_eight_long_names_and_the_numbers_outlast_a_reload(hall, server):
+    room = await new_room(server, equipped=False, rules=PAPER, **awkward_teams(8))
+    await play_to(room, "fidler", "sizes")
+    console = await hall.open(room, OVERSEER, LAPTOP)
+    keys, toolbar = [await console.locator(part).bounding_box() for part in (".reading-keys", ".toolbar")]
+    await console.locator('[data-field="n0"][data-option="11"]').click()
+
+    await console.reload()
+
+    await expect(console.locator('[data-figure="n1"]')).to_have_attribute("aria-pressed", "true")
+    await console.locator('[data-figure="n0"]').click()
+    await expect(console.locator('[data-figure="n0"] > b')).to_have_text("11")
+    assert keys["y"] + keys["height"] <= toolbar["y"]
 
 
 async def test_a_slip_is_fixed_in_two_taps_and_the_station_takes_a_photo_with_no_money(hall, server):

@@ -235,6 +235,8 @@ async def test_staff_direct_the_projector(hall, room):
     await answer(room, "overseer", "eyes.up")
     await answer(room, "overseer", "announce.send", {"to": "*", "text": "<b>Supper</b> is ready"})
     await expect(page.locator(".banner")).to_contain_text(["<b>Supper</b> is ready", "Eyes up!"])
+    await page.wait_for_function("""() => document.querySelector(".above-notices").getBoundingClientRect().bottom
+      <= document.querySelector(".banner").getBoundingClientRect().top""")
     await answer(room, "coordinator", "direction.blackout", "on")
     await expect(page.locator(".blackout")).to_be_visible()
 

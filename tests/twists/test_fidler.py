@@ -126,7 +126,7 @@ def test_a_tie_with_equal_pledges_goes_to_more_planets():
     result = standings(table)
 
     assert (result["white"], result["purple"]) == ((1, 60), (2, 60))
-    assert tie_breaks(table) == {"white": "Wins the tie: more planets, 6 to 5"}
+    assert tie_breaks(table) == {"white": "Wins the tie: more planets on the map, 6 to 5"}
 
 
 def test_a_team_that_pledges_its_only_planet_scores_nothing_and_earns_the_award_for_sacrifice():

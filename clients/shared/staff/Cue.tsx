@@ -37,7 +37,7 @@ export function Cue({ children }: { children?: ComponentChildren }) {
       ? tr("Say this")
       : tr("Now", { meaning: "over what to do at this step" });
   return (
-    <section class="panel now stack cue" aria-label={tr("The line to say")}>
+    <section class={`panel now stack cue${tooSoon ? " too-soon" : ""}`} aria-label={tr("The line to say")}>
       <div class="row">
         <h2 class="label grow">
           {lead}

@@ -2,6 +2,7 @@
 import "./reading.css";
 import { useState } from "preact/hooks";
 import { Icon } from "../art/Icon";
+import { tabStorage } from "../browser/storage";
 import { useLink, useSending } from "../connection/seat";
 import type { Field, Form, Prompt } from "../wire";
 import { tr } from "../words";
@@ -70,7 +71,9 @@ const inWords = ({ ask }: Field, value: Figure) =>
 /** The last number sends them all. Until then, a tap on an earlier one asks for it again. */
 export function Reading({ prompt }: { prompt: Prompt }) {
   const [link, sending] = [useLink(), useSending(prompt)];
-  const [values, setValues] = useState<Record<string, Figure>>({});
+  // Kept through a reload, or every leader would have to come up again.
+  const draft = `reading ${link.token} ${prompt.round}`;
+  const [values, setValues] = useState<Record<string, Figure>>(() => JSON.parse(tabStorage.get(draft) ?? "{}"));
   const [again, askAgain] = useState<Field>();
   const [latest, setLatest] = useState("");
   const { fields } = prompt.ask as Form;
@@ -82,6 +85,7 @@ export function Reading({ prompt }: { prompt: Prompt }) {
     setValues(known);
     setLatest(field.name);
     askAgain(undefined);
+    tabStorage.set(draft, JSON.stringify(missing(known) ? known : {}));
     if (!missing(known)) link.answer(prompt, known);
   };
   const entered = (one: Field) => {

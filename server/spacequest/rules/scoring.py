@@ -66,7 +66,7 @@ TIE_REASON: Hook[Phrase, None] = Hook()
 LOSES_WEAKEST: Hook[bool, str] = Hook()
 
 BY_TIE_BREAK = Phrase("scoring.by-tie-break", "Wins the tie, {ours} to {theirs}")
-BY_PLANETS = Phrase("scoring.by-planets", "Wins the tie: more planets, {ours} to {theirs}")
+BY_PLANETS = Phrase("scoring.by-planets", "Wins the tie: more planets on the map, {ours} to {theirs}")
 
 
 @frozen

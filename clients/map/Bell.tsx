@@ -1,13 +1,11 @@
-// What is laid over any scene: the bell, a pause, eyes up, announcements and the code for joining.
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { Icon } from "../shared/art/Icon";
-import { bell, chime, play } from "../shared/art/sound";
+import { bell, play } from "../shared/art/sound";
 import { useSection } from "../shared/connection/seat";
-import { useCue, useSound } from "../shared/theatre/timing";
+import { useCue } from "../shared/theatre/timing";
 import { tr } from "../shared/words";
-import "./interruptions.css";
-import { JoinCode } from "./JoinCode";
+import "./bell.css";
 
 const BELL_MS = 2600;
 
@@ -36,33 +34,6 @@ export function Bell({ children }: { children: ComponentChildren }) {
         </div>
       )}
       <div class="under-bell">{children}</div>
-    </>
-  );
-}
-
-export function Interruptions() {
-  const sitting = useSection("sitting");
-  const paused = useSection("turn")?.paused && !sitting;
-  const eyesUp = useSection("eyes_up");
-  const announcement = useSection("announcement");
-
-  useSound(eyesUp, chime);
-  useSound(announcement?.count, chime);
-  return (
-    <>
-      <JoinCode over />
-      <div class="stack banners" role="status">
-        {announcement && (
-          <p key={announcement.count} class="row banner announcement rise">
-            <Icon name="speech" /> <bdi>{announcement.text}</bdi>
-          </p>
-        )}
-        {(eyesUp || paused) && (
-          <p class="row banner title pop">
-            <Icon name={eyesUp ? "eye" : "pause"} /> {eyesUp ? tr("Eyes up!") : tr("Paused")}
-          </p>
-        )}
-      </div>
     </>
   );
 }
