@@ -35,7 +35,10 @@ async def test_the_overseer_tells_the_story_and_every_page_fits_the_projector(ha
     assert await serious_violations(console) == []
 
     await console.get_by_role("slider").blur()
-    chapters, reasons = (chapter.title for chapter in story.chapters), (award.reason for award in story.awards)
+    chapters, reasons = [chapter.title for chapter in story.chapters], (award.reason for award in story.awards)
+    # Eight teams' votes take several pages.
+    votes = chapters.index("Who voted for whom")
+    chapters[votes : votes + 1] = "Ballot 1", "Ballot 3", "Ballot 5", "Thrown off:"
     for page, words in enumerate((story.ending, *chapters, *reasons, *story.questions)):
         await console.keyboard.press("PageDown" if page % 2 else "Space")
         await expect(projector.get_by_text(words).locator("visible=true").first).to_be_visible()

@@ -28,7 +28,8 @@ async def test_only_ticked_photos_go_to_parents_and_every_child_gets_a_certifica
     await expect(button(console, "Save the page")).to_be_in_viewport()
     await console.locator(".take-home-photos input").nth(1).check()
     page = await saved_by(console, "Save the page")
-    assert len(ZipFile(await saved_by(console, "Save all the photos")).namelist()) == 3
+    names = ZipFile(await saved_by(console, "Save all the photos")).namelist()
+    assert names == ["הכחולים-001.jpg", "b-Go-script-002.jpg", "b-Go-script-003.jpg"]
 
     parent = await hall.visit("data:text/html,", PHONE)
     await parent.route("**/home.html", lambda route: route.fulfill(body=page.read_bytes()))

@@ -32,9 +32,11 @@ function DeedRow({ story, deed, most }: { story: WarStory; deed: Deed; most: num
   );
 }
 
-export function ChapterPage({ story, chapter: { deeds } }: { story: WarStory; chapter: Chapter }) {
+export const headingsOf = ({ deeds }: Chapter) => [...new Set(deeds.flatMap(({ heading }) => heading || []))];
+
+export function ChapterPage({ story, chapter }: { story: WarStory; chapter: Chapter }) {
+  const [{ deeds }, headings] = [chapter, headingsOf(chapter)];
   const most = Math.max(1, ...deeds.map(({ amount }) => amount ?? 0));
-  const headings = [...new Set(deeds.flatMap(({ heading }) => heading || []))];
   const list = (heading?: string) => {
     const rows = deeds.filter((deed) => deed.heading === heading);
     return (

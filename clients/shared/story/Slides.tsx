@@ -2,24 +2,41 @@
 import "./story.css";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { Telling, WarStory } from "../wire";
+import type { Chapter, Deed, Telling, WarStory } from "../wire";
 import { tr } from "../words";
-import { Awards, ChapterPage, Questions } from "./Chapters";
+import { Awards, ChapterPage, headingsOf, Questions } from "./Chapters";
 import { Fortunes } from "./Fortunes";
 import { type Controls, TimeLapse } from "./TimeLapse";
 
 const SMALLEST_SCALE = 0.4;
+/** Under headings, on one page. More would be too small to read from the back. */
+const MOST_DEEDS = 18;
 
 interface Page {
   title: string;
   body: ComponentChildren;
 }
 
+/** Deeds under one heading stay together, and those under none close the last page. */
+function inPages(chapter: Chapter): Chapter[] {
+  const under = (heading?: string) => chapter.deeds.filter((deed) => deed.heading === heading);
+  const pages: Deed[][] = [];
+  let page: Deed[] = [];
+  for (const heading of headingsOf(chapter)) {
+    if (page.length && page.length + under(heading).length > MOST_DEEDS) {
+      pages.push(page);
+      page = [];
+    }
+    page.push(...under(heading));
+  }
+  return [...pages, [...page, ...under()]].map((deeds) => ({ ...chapter, deeds }));
+}
+
 export function pagesOf(story: WarStory, moment: number, controls?: Controls): Page[] {
   return [
     { title: tr("The story of the war"), body: <TimeLapse story={story} moment={moment} controls={controls} /> },
     { title: tr("Fortunes", { meaning: "how each team's score rose and fell" }), body: <Fortunes story={story} /> },
-    ...story.chapters.map((chapter) => ({
+    ...story.chapters.flatMap(inPages).map((chapter) => ({
       title: chapter.title,
       body: <ChapterPage story={story} chapter={chapter} />,
     })),

@@ -57,7 +57,7 @@ function WholeStory({ story, photos }: Props) {
       <TimeLapse story={story} moment={moment} controls={{ onScrub: setMoment }} uncounted={!!photos} />
       {sections.map(({ title, body }, at) => (
         <section key={at}>
-          <h2>{title}</h2>
+          {title !== sections[at - 1]?.title && <h2>{title}</h2>}
           {body}
         </section>
       ))}

@@ -1,6 +1,7 @@
 """What the console makes after the game: the page for parents, certificates, the photos and the timings."""
 
 import asyncio
+import re
 from base64 import b64encode
 from collections.abc import AsyncIterator, Container
 from zipfile import ZipFile
@@ -16,6 +17,7 @@ from spacequest.reports.paper import Sheet, print_sheet
 from spacequest.services.children.names import crews_in
 from spacequest.services.children.photos import on_show, read_photo
 from spacequest.services.console.story import saved_log
+from spacequest.stages.teams import team_name
 from spacequest.store.faults import explained
 from spacequest.web.guards import seated
 from spacequest.web.room import Room
@@ -60,7 +62,9 @@ async def all_photos(request: web.Request) -> web.StreamResponse:
     ):
         with ZipFile(path, "w") as archive:
             async for team, jpeg in _photos(room, on_show(room)):
-                await asyncio.to_thread(archive.writestr, f"{team}-{len(archive.filelist) + 1:03}.jpg", jpeg)
+                # Without the signs that a file name cannot hold, or that would make it a path.
+                name = "-".join(re.findall(r"\w+", team_name(room.game, team))) or team
+                await asyncio.to_thread(archive.writestr, f"{name}-{len(archive.filelist) + 1:03}.jpg", jpeg)
         return await send(request, path, "application/zip")
 
 
