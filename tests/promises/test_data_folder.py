@@ -90,6 +90,16 @@ async def test_the_game_last_played_comes_back_whatever_the_clock_says(server, h
     assert resumed() == copy
 
 
+async def test_a_game_is_listed_with_the_time_of_its_last_move(host, room, monkeypatch):
+    later = time.time() + 120
+    monkeypatch.setattr(time, "time", lambda: later)
+
+    await answer(room, "overseer", NEXT)
+
+    (game,) = (await host.request("saved_games"))["games"]
+    assert (game["summary"]["turn"], game["summary"]["played_at"]) == (0, later)
+
+
 async def test_games_from_before_the_order_was_kept_go_by_their_dates_until_one_is_played(server):
     older, newer = await new_room(server), await new_room(server)
     (server.library.folder / "played").unlink()

@@ -1,6 +1,7 @@
 """One running game. Every change takes one path: decide, draw, save, then show."""
 
 import asyncio
+import time
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import partial
@@ -255,7 +256,9 @@ class Room:
             # A fault that is there already stops nothing, or it could never be undone.
             if not faults <= self.faults:
                 raise Refusal(tr(FAULT))
-            await self._write(entries, self._summary_note() | ({} if rounds is self.audience.rounds else rounds.note()))
+            await self._write(
+                entries, self._summary_note(entries) | ({} if rounds is self.audience.rounds else rounds.note())
+            )
             self._expiry, self.faults, self.audience.rounds = expiry, faults, rounds
             self._show(entries, None if now == began else now)
         return refusals
@@ -277,9 +280,11 @@ class Room:
             log.exception("could not find the timers", game=self.id)
             return None, faults | {CLOCK}
 
-    def _summary_note(self) -> dict[str, Any]:
+    def _summary_note(self, entries: list[Entry]) -> dict[str, Any]:
         game, known = self.history.game, self.summary
-        if (game[Turn].number, game[Scores].finished) == (known.turn, known.finished):
+        # The list of games gives the time of the last move, to the minute.
+        on_time = entries[-1].by == CLOCK or time.time() // 60 == known.played_at // 60
+        if on_time and (game[Turn].number, game[Scores].finished) == (known.turn, known.finished):
             return {}
         return {"summary": plain(known.of(game))}
 
