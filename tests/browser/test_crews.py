@@ -1,8 +1,11 @@
+import pytest
 from playwright.async_api import expect
 
+from spacequest.stages.devices import NONE_YET, has_device
 from tests.browser.evening import button
 from tests.browser.hall import LAPTOP, PHONE, PROJECTOR
-from tests.rooms import answer, skip_to
+from tests.promises.wires import eventually
+from tests.rooms import answer, new_room, skip_to
 from tests.services.test_photos import phone_photo
 
 
@@ -22,6 +25,26 @@ async def test_a_team_rests_then_merges_and_its_tablet_and_children_follow(hall,
 
     await room.submit("undo", lambda log, now: log.revise(log.undo(len(log.entries) - 1), "undo", now))
     await expect(tablet.get_by_role("heading", name="Green", exact=True)).to_be_visible()
+
+
+@pytest.mark.parametrize("gets_its_own", [False, True])
+async def test_a_team_that_was_joined_by_one_with_a_tablet_has_only_its_own_after_an_undo(hall, server, gets_its_own):
+    room = await new_room(server, equipped=False)
+    await skip_to(room, "invasions", "plan")
+    tablet = await hall.open(room, "team:green", PHONE)
+    await eventually(lambda: has_device(room.game, "green"))
+    merge = len(room.history.entries)
+    await answer(room, "overseer", "teams.merge", {"team": "green", "into": "white"})
+    await eventually(lambda: has_device(room.game, "white"))
+    if gets_its_own:
+        await hall.open(room, "team:white", PHONE)
+
+    await room.submit("undo", lambda log, now: log.revise(log.undo(merge), "undo", now))
+
+    await expect(tablet.get_by_role("heading", name="Green", exact=True)).to_be_visible()
+    await eventually(lambda: any(entry.prompt == NONE_YET for entry in room.history.entries[: room.saved]))
+    await eventually(lambda: has_device(room.game, "white") == gets_its_own)
+    assert has_device(room.game, "green")
 
 
 async def test_a_flagship_photographed_at_the_console_joins_the_attack(hall, room):

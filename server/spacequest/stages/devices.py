@@ -8,12 +8,12 @@ from attrs import frozen
 
 from spacequest.engine import Decision, Event, Game, Part, Prompt, event, public, tr
 from spacequest.engine.asks import Choice, Option
-from spacequest.engine.seats import OVERSEER, STATION, team_seat
+from spacequest.engine.seats import CLOCK, OVERSEER, STATION, team_seat
 from spacequest.settings import Rules, Scenario
 from spacequest.stages.flow import CurrentStep, stage_named
 from spacequest.stages.teams import Teams, team_name, teams
 
-IN_USE, PUT_AWAY = "devices.in-use", "devices.put-away"
+IN_USE, PUT_AWAY, NONE_YET = "devices.in-use", "devices.put-away", "devices.none-yet"
 
 #: "none-yet" ends when a device takes the seat. "put-away" is the overseer's word, which a mere reconnect leaves alone.
 DeviceState = Literal["in-use", "none-yet", "put-away"]
@@ -75,7 +75,7 @@ def _set(state: DeviceState, decision: Decision, seat: str) -> None:
 
 class Devices(Part):
     name = "devices"
-    serves = (OVERSEER,)
+    serves = (OVERSEER, CLOCK)
     sections = (no_device,)
     conditions = {
         "some-tablets": lambda game: any(has_device(game, team) for team in teams(game)),
@@ -89,6 +89,9 @@ class Devices(Part):
 
     def prompts(self, game: Game, seat: str) -> Iterator[Prompt]:
         which = Choice(tuple(Option(*named) for named in device_seats(game).items()), instant=True)
+        if seat == CLOCK:
+            yield Prompt(NONE_YET, 0, "", which, partial(_set, "none-yet"), place="custom", outside_undo=True)
+            return
         yield Prompt(IN_USE, 0, tr("Has a tablet"), which, partial(_set, "in-use"), place="custom", outside_undo=True)
         yield Prompt(
             PUT_AWAY, 0, tr("Has no tablet"), which, partial(_set, "put-away"), place="custom", outside_undo=True
