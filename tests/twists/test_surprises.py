@@ -465,9 +465,11 @@ def test_what_the_host_types_can_be_erased_and_is_in_no_export(kind, key):
 def play_with_surprises_at_random(name, seed):
     table, dice = Table(name, seed), Dice(seed)
     moves = autoplay(table.history, dice)
-    for entry in moves:
+    for number, entry in enumerate(moves):
         table.now, before = entry.at, table.game
-        if dice.chance(0.03) and (ready := table.prompt(OVERSEER, "surprises.ready")):
+        # A short game could otherwise go by with none.
+        is_due = number % 50 == 0 or dice.chance(0.02)
+        if is_due and (ready := table.prompt(OVERSEER, "surprises.ready")):
             check_stickers(before, table.answer(OVERSEER, ready.key, ready.ask.sample(dice)).events, table.game)
             if dice.chance(0.2):
                 table.revise(table.history.undo(len(table.history.entries) - 1))
