@@ -6,7 +6,7 @@ import { useLink, useRequest } from "../shared/connection/seat";
 import { language, tr } from "../shared/words";
 import { Action, Delete, OpenFile } from "./controls";
 
-type Opened = { code: string; translated: number; broken: number; entries: number };
+type Opened = { code: string; translated: number; broken: string[]; entries: number };
 
 /** A host's own file may give any code. */
 export function isLocale(code: string): boolean {
@@ -81,18 +81,25 @@ export function Languages() {
                   "{language}: {count} of {entries} entries is translated.",
                   "{language}: {count} of {entries} entries are translated.",
                   { language: nameOf(opened.code), count: opened.translated, entries: opened.entries },
-                )}{" "}
-                {opened.broken > 0 && (
-                  <b class="warn">
-                    {tr("{count} is broken, and stays in English.", "{count} are broken, and stay in English.", {
-                      meaning: "entries",
-                      count: opened.broken,
-                    })}
-                  </b>
                 )}
               </p>
               <Button onClick={() => reloadIn(opened.code)}>{tr("Use this language")}</Button>
             </div>
+          )}
+          {!!opened?.broken.length && (
+            <details>
+              <summary class="warn">
+                {tr("{count} is broken, and stays in English.", "{count} are broken, and stay in English.", {
+                  meaning: "entries",
+                  count: opened.broken.length,
+                })}
+              </summary>
+              <ul lang="en" dir="ltr">
+                {opened.broken.map((english, at) => (
+                  <li key={at}>{english}</li>
+                ))}
+              </ul>
+            </details>
           )}
           {offers
             .filter(({ own }) => own)

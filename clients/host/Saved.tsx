@@ -74,6 +74,9 @@ export function GameRow({ game, onChange, brief }: { game: SavedGame; brief?: bo
             </>
           )}
         </p>
+        {game.lacks_language && (
+          <p class="warn">{tr("This laptop lacks its language. Open the .po file first, under Add a language.")}</p>
+        )}
         <p class="muted">
           {mode !== "solo" &&
             teams.map((name, at) => (

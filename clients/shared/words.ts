@@ -14,6 +14,12 @@ const LEFT_TO_RIGHT = /[A-Za-z\u00c0-\u058f]|[-+−–×/=] ?\d/;
 export const language = document.documentElement.lang;
 export const backwards = document.documentElement.dir === "rtl";
 
+/** That of its first letter, or the page's if it has none. */
+export function directionOf(words: string): "rtl" | "ltr" {
+  const letter = /\p{L}/u.exec(words)?.[0];
+  return (letter ? RIGHT_TO_LEFT.test(letter) : backwards) ? "rtl" : "ltr";
+}
+
 export function addTranslations(more: Translations = {}): void {
   for (const [key, forms] of Object.entries(more)) translations.set(key, forms);
 }

@@ -1,13 +1,17 @@
 """A pirate night, made by clicking alone, passed on as one file, and played on another laptop."""
 
+import re
+
 from playwright.async_api import expect
 
+from spacequest.engine import tr
 from spacequest.serve import listening
 from spacequest.services.setup import trials
 from spacequest.settings import Scenario
 from tests.browser.evening import button
 from tests.browser.hall import LAPTOP
 from tests.browser.scenes import caught_up, drawing, layout_faults, tour
+from tests.languages import in_language
 
 STEPS = {"Land ho!": "{hero} sights an island.", "The map": "X marks the spot.", "Mutiny": "Trust nobody."}
 
@@ -119,6 +123,23 @@ async def test_a_pirate_night_is_built_by_clicking_passed_on_and_played_to_its_e
     assert (pictures, room.summary.finished, played.notes) == (4, True, "Buy more gold paper.")
     assert (played.teams[0].planets[0], played.station.materials[-1].name) == ("Tortuga", "Rope")
     assert (played.turns[1].twist, played.twists["our-challenge-1"]["title"]) == ("our-challenge-1", "Walk the plank")
+
+
+async def test_a_hebrew_line_that_begins_with_a_placeholder_or_a_latin_name_runs_right_to_left(hall, server):
+    host = await hall.visit(f"{server.address}/host?language=he#{server.host_token}", LAPTOP)
+    with in_language("he"):
+        edit, usual_button = tr("Make it your own"), tr("Next")
+    await button(host, edit).click()
+    await write(host, "names/hero", "Noa")
+
+    await open_page(host, "script/opening/accident")
+
+    caption = field(host, "script/opening/accident/caption").locator("textarea")
+    await expect(caption).to_have_value(re.compile(r"^\{hero\}"))
+    await expect(caption).to_have_css("direction", "rtl")
+    await expect(field(host, "script/opening/accident/button").locator("textarea")).to_have_value(usual_button)
+    shown = host.frame_locator("iframe").first.locator(".caption", has_text="Noa")
+    await expect(shown).to_have_css("direction", "rtl")
 
 
 async def test_bots_try_the_game_and_the_kit_prints_from_set_up(hall, server, monkeypatch):

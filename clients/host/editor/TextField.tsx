@@ -2,7 +2,7 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { useListener } from "../../shared/browser/hooks";
 
 import type { FormChoice } from "../../shared/wire";
-import { tr } from "../../shared/words";
+import { directionOf, tr } from "../../shared/words";
 
 const PAUSE_MS = 500;
 
@@ -57,7 +57,7 @@ export function TextField({ label, value, numeric, hint, placeholders = [], onCh
       <textarea
         ref={box}
         rows={1}
-        dir="auto"
+        dir={numeric ? "ltr" : directionOf((typed ?? value).replace(/\{[^{}|]*/g, ""))}
         class={numeric ? "number" : undefined}
         inputMode={numeric ? "decimal" : undefined}
         aria-label={label}

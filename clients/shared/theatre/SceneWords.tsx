@@ -1,6 +1,7 @@
 import { countdown } from "../art/sound";
 import { after } from "../art/stagecraft";
 import { clockText, useSecondsLeft, useSetting } from "../connection/seat";
+import { directionOf } from "../words";
 import "./theatre.css";
 import { useScene, useSound } from "./timing";
 
@@ -24,7 +25,7 @@ export function Countdown({ endsAt }: { endsAt: number | undefined }) {
 function useDirection(text = "") {
   const { teams, planets } = useSetting();
   const words = [...teams, ...planets].reduce((rest, { name }) => rest.split(name).join(""), text);
-  return /^\P{L}*[\p{sc=Hebrew}\p{sc=Arabic}]/u.test(words) ? "rtl" : "ltr";
+  return directionOf(words.replace(/\u2068.*?\u2069/g, ""));
 }
 
 /** Shrinks as it gets longer. */

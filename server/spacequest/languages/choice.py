@@ -30,6 +30,9 @@ class Languages:
         paths = (folder / f"{each}.po" for each in codes for folder in (self.folder, BUNDLED))
         return next(filter(Path.is_file, paths), None)
 
+    def lacking(self, codes: set[str]) -> set[str]:
+        return {code for code in codes if code != ENGLISH.code and not self.file(code)}
+
     def named(self, code: str) -> Language:
         """English if its file has gone or cannot be read, since that must not stop a game."""
         try:

@@ -14,6 +14,7 @@ from spacequest.engine.codec import SERVER_ONLY
 from spacequest.engine.words import translated
 from spacequest.scenario.mistakes import KeyPath, Mistake
 from spacequest.scenario.script import MEDIA, media_key
+from spacequest.settings import USUAL_BUTTON
 
 Control = Literal[
     "text", "number", "switch", "choice", "colour", "picture", "clip", "track", "group", "list", "row", "table"
@@ -111,6 +112,7 @@ class Forms:
                 and field.name in (only or [field.name])
             ):
                 default = None if field.default is NOTHING or isinstance(field.default, Factory) else field.default  # type: ignore[arg-type]
+                default = tr(USUAL_BUTTON) if default == USUAL_BUTTON else default
                 help = tr(comments.get(field.name, ""))
                 yield from self._field(
                     (*path, field.name), field.type, label_of(field.name), help, default, field.metadata

@@ -51,9 +51,9 @@ async def remove_language(call: Call, which: WhichLanguage) -> None:
 def _add(languages: Languages, name: str, upload: Path) -> dict[str, object]:
     content = upload.read_bytes()
     language, wanted = languages.add(name, content), set(map(key_of, parse(TEMPLATE.read_bytes())))
-    given = wanted.intersection(map(key_of, parse(content).translated_entries()))
-    broken = len(given - language.translations.keys())
-    return {"code": language.code, "translated": len(given) - broken, "broken": broken, "entries": len(wanted)}
+    given = {key_of(entry): entry.msgid for entry in parse(content).translated_entries() if key_of(entry) in wanted}
+    broken = [english for key, english in given.items() if key not in language.translations]
+    return {"code": language.code, "translated": len(given) - len(broken), "broken": broken, "entries": len(wanted)}
 
 
 @routes.post("/languages")

@@ -42,6 +42,7 @@ class SavedGame:
     screens: int
     #: A solo game stands for all of its player's games.
     career: CareerSummary | None = None
+    lacks_language: bool = False
 
 
 @frozen
@@ -116,8 +117,9 @@ async def saved_games(call: Call, _: Nothing) -> SavedGames:
     latest = {ids[-1] for ids in in_career.values()}
     screens = {game_id: len(list(room.audience)) for game_id, room in server.rooms.items()}
     secret = await asyncio.to_thread(_with_spoilers, server.library, summaries)
+    lacking = await asyncio.to_thread(server.library.languages.lacking, {s.language for s in summaries})
     games = [
-        SavedGame(s, s.id in secret, screens.get(s.id, 0), await _career_summary(server, s))
+        SavedGame(s, s.id in secret, screens.get(s.id, 0), await _career_summary(server, s), s.language in lacking)
         for s in summaries
         if s.id in latest
     ]
