@@ -50,3 +50,19 @@ async def test_only_ticked_photos_go_to_parents_and_every_child_gets_a_certifica
         paper = await hall.visit("data:text/html,", LAPTOP)
         await paper.set_content(await reply.text())
         await expect(paper.locator(rows)).to_have_count(count)
+
+
+async def test_erasing_closes_the_choice_of_photos(hall, server):
+    room = await server.open(server.library.create(crowded_game(), "hall", {}))
+    headers = {"Authorization": f"Bearer {room.token('overseer')}"}
+    console = await hall.open(room, "overseer", LAPTOP)
+    sale = next(iter(room.state(Album).sales))
+    await console.request.put(f"{server.address}/sales/{sale}/photo", data=shrink(phone_photo()), headers=headers)
+    await expect(button(console, "Save all the photos")).to_be_visible()
+    await button(console, "A page for parents").click()
+    await console.locator(".take-home-photos input").check()
+
+    await button(console, "Erase names and photos").click()
+
+    await expect(button(console, "Save the page")).to_have_count(0)
+    assert b"data:image/jpeg" not in (await saved_by(console, "A page for parents")).read_bytes()

@@ -42,7 +42,7 @@ export function TakeHome() {
           {tr("Planned and actual times")}
         </Button>
       </div>
-      {choosing && (
+      {choosing && photos.length > 0 && (
         <div class="panel stack" ref={bringIntoSight}>
           <p>{tr("Tick the photos that may go home.")}</p>
           <div class="take-home-photos">
