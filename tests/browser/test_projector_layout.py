@@ -120,11 +120,24 @@ async def test_no_word_of_any_scene_or_of_the_story_is_cut_with_the_longest_name
     await expect(page.locator(".saga-map")).to_be_visible()
     found["time-lapse"] = await faults_at(page, [SMALL, PROJECTOR])
     story = tell(room.history.in_force())
-    chapters, reasons = (chapter.title for chapter in story.chapters), (award.reason for award in story.awards)
-    for words in (story.ending, *chapters, *reasons, *story.questions):
+
+    def shown(words):
+        return page.get_by_text(words).locator("visible=true")
+
+    async def turn_to(words):
         await console.keyboard.press("PageDown")
-        await expect(page.get_by_text(words).locator("visible=true").first).to_be_visible()
+        await expect(shown(words).first).to_be_visible()
         found[words] = await faults_at(page, [SMALL, PROJECTOR])
+
+    await turn_to(story.ending)
+    for chapter in story.chapters:
+        await turn_to(chapter.title)
+        # A long chapter goes on over more pages.
+        for deed in chapter.deeds:
+            if deed.heading and not await shown(deed.heading).count():
+                await turn_to(deed.heading)
+    for words in (*(award.reason for award in story.awards), *story.questions):
+        await turn_to(words)
 
     assert {scene: faults for scene, faults in found.items() if faults} == {}
 
