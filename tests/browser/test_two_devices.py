@@ -286,8 +286,11 @@ async def test_a_whole_game_of_mishaps(team, scenario, seed):
     def mishaps(key):
         """Each kind of question gets its share, however often it is asked."""
         met[key] += 1
-        return [blue.dice.pick(kinds) for _ in range(3 if met[key] <= 4 else 0)]
+        if met[key] > 4:
+            return []
+        # A question that is asked only once might otherwise meet nothing but undos and restarts.
+        return [*(blue.dice.pick(kinds) for _ in range(3)), *[Team.double_tap] * (met[key] == 1)]
 
     await blue.play(mishaps)
 
-    assert len({entry.prompt for entry in blue.answers()}) > 2
+    assert len({entry.prompt for entry in blue.answers()}) > 2, met

@@ -139,8 +139,9 @@ def test_a_hebrew_strength_keeps_its_own_number_on_the_state_sheet():
 @pytest.mark.parametrize("name", bundled())
 def test_the_state_sheet_prints_at_any_point_of_any_scenario(name):
     entries = played(name).in_force()
+    heading = "Every planet" if name == "paper-cards" else "Every card"
     for length in range(len(entries), 0, -len(entries) // 60):
-        assert "Every card" in read("secret-state", History("1", entries[:length]).game)
+        assert heading in read("secret-state", History("1", entries[:length]).game)
 
 
 def test_the_rota_goes_once_round_each_crew_and_a_merged_team_is_off_the_sheets():
