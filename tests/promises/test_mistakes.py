@@ -99,13 +99,17 @@ def check_every_action_is_legal_where_it_stands(history):
     assert game == history.game
 
 
-def check_asides_write_only_their_own_slices(history):
-    """Undo keeps what was written outside undo without replaying it, which is right only if no action writes it too."""
-    game, writers = apply_all(empty_game(), history.entries[0].events), defaultdict(dict)
+def check_asides_keep_to_their_own_slices(history):
+    """Undo keeps what was written outside undo without replaying it, which is right only if no action bears on it."""
+    game = asides_alone = apply_all(empty_game(), history.entries[0].events)
+    writers = defaultdict(dict)
     for entry in history.in_force()[1:]:
         before, game = game, apply_all(game, entry.events)
         for key in game.put_since(before):
             writers[key[0] if isinstance(key, tuple) else key][entry.outside_undo] = entry.prompt
+        if entry.outside_undo:
+            asides_alone = apply_all(asides_alone, entry.events)
+            assert [key for key, piece in game.put_since(before).items() if asides_alone[key] != piece] == []
     assert {kind: keys for kind, keys in writers.items() if len(keys) > 1} == {}
 
 
@@ -134,7 +138,7 @@ def play_with_mistakes(name, seed, moves, kinds=MOVES):
     for _ in autoplay(table.history, dice):
         check_state(table.game)
     assert table.game[Scores].finished
-    check_asides_write_only_their_own_slices(table.history)
+    check_asides_keep_to_their_own_slices(table.history)
     return table.history
 
 
@@ -148,7 +152,7 @@ def test_what_stays_out_of_undo_touches_nothing_else(name):
         if dice.chance(0.3) and (asides := [p for p in prompts(table.game, seat).values() if p.outside_undo]):
             with suppress(Refusal):
                 table.answer(seat, (prompt := dice.pick(asides)).key, prompt.ask.sample(dice))
-    check_asides_write_only_their_own_slices(table.history)
+    check_asides_keep_to_their_own_slices(table.history)
 
 
 @pytest.mark.parametrize("name", bundled())

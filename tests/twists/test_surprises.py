@@ -360,6 +360,19 @@ def test_a_prize_between_sittings_is_given_at_once_in_a_twist_and_is_recalled_af
     assert table.prompt("team:blue", "asteroid.vote").given == "Vote against Green"
 
 
+def test_an_undo_while_the_last_sitting_is_recalled_shows_the_same_after_a_restart():
+    table = Table().skip_to("asteroid", "vote")
+    table.next()
+    pressed = len(table.history.entries) - 1
+    table.answer(OVERSEER, "sitting.end")
+    table.answer(OVERSEER, "sitting.begin")
+
+    table.revise(table.history.undo(pressed))
+
+    assert at(table) == ("asteroid", "vote")
+    assert restarted(table.history).game == table.game
+
+
 def test_a_fight_that_a_prize_cut_into_is_still_fought_if_the_clock_was_started_meanwhile():
     table = Table().play_to("invasions", "attack")
     fight = table.sees(fight_view)

@@ -64,11 +64,13 @@ class SittingEnded(Event):
 
 @event("sitting.recalled")
 class Recalled(Event):
-    """It shows wherever the game now stands, since a prize or an undo may have moved it."""
+    """With where the game now stands, since a prize or an undo may have moved it."""
+
+    stage: str
+    step: str
 
     def apply(self, game: Game) -> Game:
-        current = game[CurrentStep]
-        return game.put(evolve(game[Sitting], phase="previously", stopped_at=(current.stage, current.step)))
+        return game.put(evolve(game[Sitting], phase="previously", stopped_at=(self.stage, self.step)))
 
 
 @event("sitting.began")
@@ -141,7 +143,8 @@ def _not_today(game: Game, reason: str, answer: Answer) -> str:
 
 
 def _recall(decision: Decision, _: bool) -> None:
-    decision.emit(Recalled())
+    current = decision.game[CurrentStep]
+    decision.emit(Recalled(current.stage, current.step))
 
 
 class Sittings(Part):
