@@ -86,5 +86,7 @@ async def serious_violations(page):
 async def first_load(tablet):
     """The browser's own record of all that a team's tablet has fetched."""
     await expect(tablet.get_by_text("Your planets")).to_be_visible()
+    # The scenery comes after the page is usable.
+    await tablet.wait_for_load_state("networkidle")
     await tablet.evaluate("document.fonts.ready")
     return await tablet.evaluate("performance.getEntries().filter(e => e.transferSize).map(e => e.toJSON())")

@@ -139,7 +139,11 @@ async def test_a_tablets_first_load_is_small(hall, room):
 
     loaded = await first_load(page)
 
-    assert sum(entry["name"].endswith(".woff2") for entry in loaded) == 5
+    fonts = await page.evaluate("[...document.fonts].filter(f => f.status == 'loaded').map(f => f.family + f.weight)")
+    assert sum(entry["name"].endswith(".woff2") for entry in loaded) == len(fonts)
+    # No light digit is shown, but the browser sometimes fetches them all the same.
+    shown = [font for font in fonts if font != "Digits400"]
+    assert shown == ["Orbitron700", "Digits700", "Atkinson Hyperlegible400", "Atkinson Hyperlegible700"]
     assert sum(entry["transferSize"] for entry in loaded) < FIRST_LOAD_BYTES
 
 
