@@ -58,6 +58,8 @@ async def test_a_launch_avoids_a_taken_port_is_found_by_the_next_and_comes_back_
     async with server_process(tmp_path, port=None) as again:
         assert again.links["overseer"] == link
         await expect(console.locator(".toolbar")).to_be_visible(timeout=15_000)
+        await hall.close()
+    forgive_lost_connections(hall)
 
 
 async def test_a_launch_waits_for_the_one_that_is_stopping(tmp_path):
