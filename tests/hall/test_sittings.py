@@ -1,14 +1,26 @@
 import pytest
 
+from spacequest.bots.autoplay import autoplay
+from spacequest.engine import Dice
 from spacequest.engine.refusal import Refusal
+from spacequest.engine.seats import OVERSEER
+from spacequest.engine.views import seats, view
 from spacequest.hall.sittings import between_sittings
 from spacequest.reports.paper import SHEETS, print_sheet
+from spacequest.rules.invasions.orders import ORDERS
+from spacequest.rules.invasions.stage import fight_view
 from spacequest.rules.map.board import planet_name
+from spacequest.rules.scoring import Scores
 from spacequest.rules.telling.news import room_news
+from spacequest.stages.cues import scene
+from spacequest.stages.flow import TurnClock
 from spacequest.stages.schedule import FinishingTime
 from spacequest.stages.turns import RESUME, Pause
-from tests.promises.invariants import restarted
+from spacequest.twists.surprises.on_the_spot import desk
+from tests.promises.invariants import check_views, restarted
+from tests.promises.test_secrets import HALL_SCENARIOS
 from tests.table import Table
+from tests.twists.test_surprises import at, make, outcome, pick
 
 
 def recalled(table):
@@ -78,3 +90,87 @@ def test_neither_previously_nor_the_poster_depends_on_cards_or_on_what_is_to_com
         shown.append((table.sees(between_sittings), print_sheet(SHEETS["standings"], table.game)))
 
     assert shown[0] == shown[1]
+
+
+def test_a_prize_between_sittings_comes_back_to_where_play_stopped_with_its_orders_and_countdown():
+    table = Table().skip_to("invasions", "plan")
+    table.answer("team:blue", ORDERS.key, table.prompt("team:blue", ORDERS.key).ask.options[0].id)
+    table.answer(OVERSEER, "sitting.end")
+    before = table.sees(scene).ends_at, table.game[TurnClock], ORDERS.given(table.game, "blue")
+
+    make(table, "prize")
+    pick(table, "green")
+    assert outcome(table) == {"green": 3}
+    table.next()
+
+    assert table.sees(between_sittings)
+    assert (table.sees(scene).ends_at, table.game[TurnClock], ORDERS.given(table.game, "blue")) == before
+
+
+def test_a_prize_between_sittings_is_given_at_once_in_a_twist_and_is_recalled_after_a_restart():
+    table = Table().skip_to("asteroid", "vote")
+    table.answer("team:blue", "asteroid.vote", "green")
+    table.answer(OVERSEER, "sitting.end")
+
+    make(table, "prize")
+    pick(table, "green")
+    assert outcome(table) == {"green": 3}
+    table.next()
+    table.history = restarted(table.history)
+    table.answer(OVERSEER, "sitting.begin")
+
+    assert table.sees(between_sittings).previously == ("Tidy cabins: Green gained 3 stickers.",)
+    assert at(table) == ("asteroid", "vote")
+    assert table.prompt("team:blue", "asteroid.vote").given == "Vote against Green"
+
+
+def test_an_undo_while_the_last_sitting_is_recalled_shows_the_same_after_a_restart():
+    table = Table().skip_to("asteroid", "vote")
+    table.next()
+    pressed = len(table.history.entries) - 1
+    table.answer(OVERSEER, "sitting.end")
+    table.answer(OVERSEER, "sitting.begin")
+
+    table.revise(table.history.undo(pressed))
+
+    assert at(table) == ("asteroid", "vote")
+    assert restarted(table.history).game == table.game
+
+
+def test_a_fight_that_a_prize_cut_into_is_still_fought_if_the_clock_was_started_meanwhile():
+    table = Table().play_to("invasions", "attack")
+    fight = table.sees(fight_view)
+    table.answer(OVERSEER, "sitting.end")
+    make(table, "prize")
+
+    table.answer(OVERSEER, "clock.resume")
+    table.answer(OVERSEER, "surprises.skip")
+
+    assert (table.step, table.sees(fight_view)) == ("attack", fight)
+
+
+@pytest.mark.long
+@pytest.mark.parametrize("name", HALL_SCENARIOS)
+def test_a_sitting_can_end_at_any_step_and_a_prize_then_disturbs_nothing(name):
+    def shown():
+        moved_on = ("scene", "news", "on_show", "scripts", "handovers", "to_hand_over")
+        sections = ((seat, *section) for seat in seats(table.game) for section in view(table.game, seat).items())
+        return {(seat, key): value for seat, key, value in sections if key not in moved_on and key[0] != "?"}
+
+    table, seen = Table(name, "a"), set()
+    for entry in autoplay(table.history, Dice("a")):
+        table.now, place = entry.at, (*at(table), entry.seat[:4])
+        offered = table.prompt(OVERSEER, "sitting.end") and table.sees(desk, OVERSEER)
+        if not offered or place in seen or place[0] == "surprises":
+            continue
+        seen.add(place)
+        table.answer(OVERSEER, "sitting.end")
+        before = shown()
+        make(table, "prize")
+        check_views(table.game)
+        table.next()
+        table.next()
+        assert shown() == before, place
+        table.answer(OVERSEER, "sitting.begin")
+        table.answer(OVERSEER, "clock.resume")
+    assert table.game[Scores].finished and restarted(table.history).game == table.game
